@@ -1,0 +1,39 @@
+"""Liar's Dice: one rules engine for the Raven match, Chinese bar dice, Dudo and classic."""
+
+from dicecup.game.bidding import Bidding, Move
+from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
+from dicecup.game.dealing import roll
+from dicecup.game.errors import BadDeal, BadRules, IllegalCall, UnreadableCall
+from dicecup.game.game import Game, Player
+from dicecup.game.round import Outcome, Round
+from dicecup.game.rules import Rules
+from dicecup.game.score import Score, Standing
+from dicecup.game.view import View
+from dicecup.words import Refusal
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Accept",
+    "BadDeal",
+    "BadRules",
+    "Bid",
+    "Bidding",
+    "Call",
+    "Challenge",
+    "Double",
+    "Exact",
+    "Game",
+    "IllegalCall",
+    "Move",
+    "Outcome",
+    "Player",
+    "Refusal",
+    "Round",
+    "Rules",
+    "Score",
+    "Standing",
+    "UnreadableCall",
+    "View",
+    "roll",
+]

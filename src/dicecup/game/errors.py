@@ -1,0 +1,31 @@
+"""What the rules refuse."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from dicecup.words import Message, Refusal
+
+
+class UnreadableCall(Refusal):
+    """The text is no call."""
+
+
+class IllegalCall(Refusal):
+    """A call, but not one that is allowed now."""
+
+
+class BadRules(Refusal):
+    """An unknown preset or setting, a wrong value, or a senseless combination."""
+
+
+class BadDeal(Refusal):
+    """Players, cups or an opener that the rules do not allow."""
+
+
+def nearest(word: str, choices: Iterable[str]) -> Message:
+    """Advice after a misspelling: the closest choice, or else all of them."""
+    choices = list(choices)
+    close = get_close_matches(word[:40].lower(), choices, n=1, cutoff=0.6)
+    if close:
+        return Message("advice.nearest", nearest=close[0])
+    return Message("advice.choices", choices=", ".join(choices))

@@ -1,0 +1,128 @@
+"""Which bids may follow which. That depends on the standing bid alone, not on the path to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from dicecup.game.calls import FACES, Bid
+from dicecup.game.rules import Rules
+
+Kind: TypeAlias = tuple[int, bool, bool]  # a bid but for its count: face, zhai, fei
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ladder:
+    """The bids of one round. Get it from `ladder_for`, so that like rounds share its caches."""
+
+    rules: Rules
+    players: int
+    dice_in_play: int
+    palifico: bool
+
+    def least_counts(self, standing: Bid | None) -> Mapping[Kind, int]:
+        """The least count for each kind of bid that may follow. It can pass the dice in play."""
+        return _least_counts(self, standing)
+
+    def raises(self, standing: Bid | None) -> tuple[Bid, ...]:
+        """Every bid that may follow, lowest first."""
+        return _raises(self, standing)
+
+    def height(self, bid: Bid) -> tuple[int, int, bool]:
+        """A key that sorts bids from low to high."""
+        if self.rules.wilds == "dudo" and not self.palifico and bid.face == 1:
+            return 2 * bid.count, 7, False
+        return bid.count, self._rank(bid.face), bid.zhai
+
+    def opening_minimum(self, face: int, *, zhai: bool) -> int:
+        players = self.players
+        match self.rules.opening:
+            case "one_and_half":
+                least = players if zhai else players * 3 // 2
+            case "one_and_half_up":
+                least = players if zhai else _half_up(players * 3)
+            case "n_plus":
+                least = players if face == 1 else players + 1 if zhai else players + 2
+            case _:
+                least = 1
+        return min(least, self.dice_in_play)
+
+    def _rank(self, face: int) -> int:
+        return 7 if face == 1 and self.rules.ones_rank == "high" else face
+
+    def _climb(self, standing: Bid | None, face: int) -> int:
+        if standing is None:
+            return 1
+        return standing.count + (self._rank(face) <= self._rank(standing.face))
+
+    def _plain_counts(self, standing: Bid | None) -> dict[Kind, int]:
+        faces = (standing.face,) if self.palifico and standing else FACES
+        return {(face, False, False): self._climb(standing, face) for face in faces}
+
+    def _dudo_counts(self, standing: Bid | None) -> dict[Kind, int]:
+        if standing is None:
+            counts = dict.fromkeys(FACES[1:], 1)
+        elif standing.face == 1:
+            counts = {1: standing.count + 1} | dict.fromkeys(FACES[1:], 2 * standing.count + 1)
+        else:
+            counts = {face: self._climb(standing, face) for face in FACES[1:]}
+            counts[1] = _half_up(standing.count)
+        return {(face, False, False): count for face, count in counts.items()}
+
+    def _zhai_counts(self, standing: Bid | None) -> dict[Kind, int]:
+        counts: dict[Kind, int] = {}
+        for face in FACES:
+            climb = self._climb(standing, face)
+            turning = standing is not None and not standing.zhai
+            counts[face, True, False] = (
+                self._entry(standing.count) if standing and turning else climb
+            )
+            if face == 1:
+                continue
+            if standing is None or turning:
+                counts[face, False, False] = climb
+            elif self.rules.fei != "off":
+                doubled = 2 * standing.count if self.rules.fei == "double" else 0
+                counts[face, False, True] = max(doubled, standing.count + 2)
+        return {
+            (face, zhai, fei): max(count, self.opening_minimum(face, zhai=zhai))
+            for (face, zhai, fei), count in counts.items()
+        }
+
+    def _entry(self, count: int) -> int:
+        """The least count for turning zhai over a wild bid."""
+        match self.rules.zhai_entry:
+            case "minus_one":
+                return count - 1
+            case "half":
+                return min(_half_up(count) + 1, count)
+            case _:
+                return count
+
+
+ladder_for = lru_cache(maxsize=512)(Ladder)
+
+_shared_bid = cache(Bid)
+
+
+@lru_cache(maxsize=8192)
+def _least_counts(ladder: Ladder, standing: Bid | None) -> Mapping[Kind, int]:
+    if ladder.rules.wilds == "zhai":
+        return ladder._zhai_counts(standing)
+    if ladder.rules.wilds == "dudo" and not ladder.palifico:
+        return ladder._dudo_counts(standing)
+    return ladder._plain_counts(standing)
+
+
+@lru_cache(maxsize=4096)
+def _raises(ladder: Ladder, standing: Bid | None) -> tuple[Bid, ...]:
+    bids = (
+        _shared_bid(count, *kind)
+        for kind, least in ladder.least_counts(standing).items()
+        for count in range(least, ladder.dice_in_play + 1)
+    )
+    return tuple(sorted(bids, key=ladder.height))
+
+
+def _half_up(count: int) -> int:
+    return (count + 1) // 2

@@ -1,0 +1,31 @@
+"""Players' names: any script, but only ever one short line of text."""
+
+import unicodedata
+
+from dicecup.game.errors import BadDeal
+
+MAX_NAME = 24
+
+# Joiners and tag characters hold emoji and some scripts together. The other invisible
+# characters can reorder or hide the text around a name.
+_GLUE = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+
+
+def clean_name(name: str) -> str:
+    """`name` with its spacing tidied; a refusal if it is empty, too long or not plain text."""
+    if len(name) > 10 * MAX_NAME:
+        raise BadDeal("name_too_long", limit=MAX_NAME)
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _GLUE for c in name):
+        raise BadDeal("name_not_text")
+    if not name_key(name):
+        raise BadDeal("name_empty")
+    if len(name) > MAX_NAME:
+        raise BadDeal("name_too_long", limit=MAX_NAME)
+    return name
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are too alike to share a table."""
+    visible = "".join(char for char in name if char not in _GLUE)
+    return unicodedata.normalize("NFKC", visible).casefold().strip()

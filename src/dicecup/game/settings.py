@@ -1,0 +1,61 @@
+"""What a setting is: the values that it takes, and how a typed value is read."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from dicecup.game.errors import BadRules, nearest
+from dicecup.words import Message, excerpt
+
+Value: TypeAlias = str | int | bool | None
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One of `choices`, or else a whole number in `span` (or none, where that is the default).
+
+    `default` is the value in force where a preset lacks the setting. Any other value needs the
+    setting `needs[0]` to be `needs[1]`.
+    """
+
+    name: str
+    default: Value
+    choices: tuple[Value, ...] = ()
+    span: tuple[int, int] | None = None
+    needs: tuple[str, Value] | None = None
+
+    @property
+    def label(self) -> Message:
+        return Message(f"setting.{self.name}")
+
+    def explain(self, value: Value) -> Message:
+        """The rule that this value puts in force, as a sentence."""
+        if self.span and isinstance(value, int):
+            return Message(f"setting.{self.name}.number", count=value)
+        return Message(f"setting.{self.name}.{spell(value)}")
+
+    def read(self, given: object) -> Value:
+        """The value that `given` stands for, be it the value itself or its spelling."""
+        if isinstance(given, int) and abs(given) > 10**12:
+            given = "..."  # too long even to quote
+        word = unicodedata.normalize("NFKC", spell(given)[:40]).strip().lower().replace("-", "_")
+        if self.span:
+            low, high = self.span
+            if word == "none" and self.default is None:
+                return None
+            if word.isascii() and word.isdigit() and low <= int(word) <= high:
+                return int(word)
+            code = "bad_limit" if self.default is None else "bad_number"
+            raise BadRules(code, setting=self.name, value=excerpt(given), low=low, high=high)
+        for choice in self.choices:
+            if word == spell(choice) or _TRUTH.get(word, ...) is choice:
+                return choice
+        advice = nearest(word, map(spell, self.choices))
+        raise BadRules("bad_value", setting=self.name, value=excerpt(given), advice=advice)
+
+
+def spell(value: object) -> str:
+    """A value as `--set` takes it."""
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -1,0 +1,1 @@
+"""The game in writing: rules and reveals in words, house-rule files and records."""

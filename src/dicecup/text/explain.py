@@ -1,0 +1,35 @@
+"""The rules in force, in words."""
+
+from dataclasses import dataclass
+
+from dicecup.game.rules import SETTINGS, Rules
+from dicecup.game.settings import Setting
+from dicecup.words import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    text: Message
+    setting: str | None = None
+    changed: bool = False  # a house rule: it differs from the preset
+
+
+def applies(rules: Rules, setting: Setting) -> bool:
+    """Whether a setting that the preset takes has any bearing under these rules."""
+    if setting.name == "ones_rank":
+        return rules.wilds != "dudo"
+    return setting.needs is None or getattr(rules, setting.needs[0]) == setting.needs[1]
+
+
+def explain(rules: Rules) -> list[Rule]:
+    """How to play: what every game shares, then each setting that a player needs to know."""
+    basics = ["rule.bid", "rule.turn", "rule.reveal", f"rule.scoring.{rules.scoring}"]
+    if rules.ravens:
+        basics.append("rule.ravens")
+    lines = [Rule(Message(code)) for code in basics]
+    for name, value in rules.settings.items():
+        setting, changed = SETTINGS[name], name in rules.house_rules
+        absent = value is False or value in (None, "off", "count", "any")
+        if applies(rules, setting) and (changed or not absent):
+            lines.append(Rule(setting.explain(value), name, changed))
+    return lines
