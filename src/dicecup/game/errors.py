@@ -1,7 +1,6 @@
 """What the rules refuse."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from dicecup.words import Message, Refusal
 
@@ -24,8 +23,10 @@ class BadDeal(Refusal):
 
 def nearest(word: str, choices: Iterable[str]) -> Message:
     """Advice after a misspelling: the closest choice, or else all of them."""
+    from difflib import get_close_matches  # slow to import, and rarely needed
+
     choices = list(choices)
-    close = get_close_matches(word[:40].lower(), choices, n=1, cutoff=0.6)
-    if close:
-        return Message("advice.nearest", nearest=close[0])
+    by_lower = {choice.lower(): choice for choice in choices}
+    if close := get_close_matches(word[:40].lower(), by_lower, n=1, cutoff=0.6):
+        return Message("advice.nearest", nearest=by_lower[close[0]])
     return Message("advice.choices", choices=", ".join(choices))

@@ -1,0 +1,177 @@
+"""Reading a record, by playing it through the rules."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from dicecup.game.calls import Accept, Double
+from dicecup.game.dealing import Cup
+from dicecup.game.errors import BadDeal
+from dicecup.game.game import Game, Player, Resignation
+from dicecup.game.reading import read_call
+from dicecup.game.round import Round
+from dicecup.game.rules import Rules
+from dicecup.game.score import MAX_SEATS, Score
+from dicecup.text.cups import read_cup
+from dicecup.text.files import check_keys, expect, within
+from dicecup.text.record_writer import BOT_NAME, FORMAT
+from dicecup.text.speakers import Speakers
+from dicecup.words import Message, Refusal, excerpt
+
+_KEYS = (
+    *("format", "rules", "settings", "players", "opener", "round"),
+    *("tiebreak_agreed", "resignations", "stopped"),
+)
+
+
+def read_game(table: dict[str, Any]) -> Game:
+    if "format" in table and expect(table["format"], int, "format") != FORMAT:
+        raise Refusal("record_format", got=table["format"], known=FORMAT)
+    check_keys(table, _KEYS)
+    expect(table.get("format"), int, "format")
+    settings = expect(table.get("settings", {}), dict, "settings")
+    rules = Rules.preset(expect(table.get("rules"), str, "rules"), **settings)
+    written = expect(table.get("round", []), list, "[[round]]")
+    players, arrivals = _players(rules, table.get("players"), len(written))
+    speakers = Speakers([player.name for player in players])
+    resignations = _resignations(table.get("resignations", []), speakers, len(written))
+    agreed = table.get("tiebreak_agreed")
+
+    def between_rounds(score: Score) -> Score:
+        for _ in range(arrivals.count(score.rounds) if score.rounds else 0):
+            score = score.join()
+        if score.tiebreak_due and agreed is not None:
+            score = score.answer_tiebreak(expect(agreed, bool, "tiebreak_agreed"))
+        for seat in resignations[score.rounds]:
+            with within(Message("plain", text="resignations")):
+                score = score.resign(seat)
+        return score
+
+    opener = speakers.seat(expect(table.get("opener", players[0].name), str, "opener"))
+    score = between_rounds(_first_score(rules, arrivals.count(0), opener))
+    rounds = []  # not through `Game.add`, which copies all the rounds so far each time
+    for number, entry in enumerate(written, start=1):
+        rounds.append(_round(number, entry, score, speakers))
+        score = between_rounds(score.after(rounds[-1]))
+    if agreed is not None and score.tiebreak is None:
+        with within(Message("plain", text="tiebreak_agreed")):
+            raise BadDeal("no_tiebreak_due")
+    if expect(table.get("stopped", False), bool, "stopped"):
+        score = score.stop()
+    left = [
+        Resignation(seat, after) for after in sorted(resignations) for seat in resignations[after]
+    ]
+    return Game(players, score, tuple(rounds), tuple(left))
+
+
+def _first_score(rules: Rules, seats: int, opener: int) -> Score:
+    """An evening may start with more seats than a round has room for."""
+    at_once = min(seats, rules.max_players) if rules.scoring == "tally" else seats
+    score = Score.start(rules, at_once)
+    for _ in range(seats - at_once):
+        score = score.join()
+    if opener >= seats:
+        raise BadDeal("bad_opener")
+    return replace(score, opener=opener)
+
+
+def _players(rules: Rules, entries: object, rounds: int) -> tuple[tuple[Player, ...], list[int]]:
+    """The players, and how many rounds had been played when each sat down."""
+    entries = expect(entries, list, "players")
+    if len(entries) > MAX_SEATS:
+        raise BadDeal("too_many_seats", limit=MAX_SEATS)
+    players: list[Player] = []
+    arrivals: list[int] = []
+    for number, entry in enumerate(entries, start=1):
+        with within(Message("place.player", number=number)):
+            details = entry if isinstance(entry, dict) else {"name": entry}
+            check_keys(details, ("name", "bot", "joined_after"))
+            bot = details.get("bot")
+            if bot is not None and not BOT_NAME.fullmatch(expect(bot, str, "bot")):
+                raise Refusal("bot_not_a_name", name=excerpt(bot))
+            arrival = _moment(details.get("joined_after", 0), "joined_after", rounds)
+            if arrivals and arrival < arrivals[-1]:
+                raise Refusal("arrivals_out_of_order")
+            players.append(Player(expect(details.get("name"), str, "name"), bot))
+            arrivals.append(arrival)
+    game = Game.start(rules, players[: rules.max_players] if rules.scoring == "tally" else players)
+    for player in players[len(game.players) :]:
+        game = game.join(player)
+    return game.players, arrivals
+
+
+def _resignations(entries: object, speakers: Speakers, rounds: int) -> dict[int, list[int]]:
+    """The seats that resigned, by the number of rounds played until then."""
+    seats = defaultdict(list)
+    for entry in expect(entries, list, "resignations"):
+        with within(Message("plain", text="resignations")):
+            check_keys(expect(entry, dict, "resignations"), ("player", "after_round"))
+            seat = speakers.seat(expect(entry.get("player"), str, "player"))
+            seats[_moment(entry.get("after_round"), "after_round", rounds)].append(seat)
+    return seats
+
+
+def _moment(value: object, key: str, rounds: int) -> int:
+    moment = expect(value, int, key)
+    if not 0 <= moment <= rounds:
+        raise Refusal("bad_number", setting=key, value=moment, low=0, high=rounds)
+    return moment
+
+
+def _round(number: int, entry: Any, score: Score, speakers: Speakers) -> Round:
+    here = Message("place.round", round=number)
+    with within(here):
+        check_keys(expect(entry, dict, "[[round]]"), ("cups", "calls", "aloud", "wild"))
+        if score.tiebreak_due:
+            raise BadDeal("tiebreak_unrecorded")
+        round_ = score.deal(_cups(entry.get("cups"), len(score.points), speakers))
+        calls = [expect(call, str, "calls") for call in expect(entry.get("calls"), list, "calls")]
+        if expect(entry.get("aloud", False), bool, "aloud"):
+            return _shouted(round_, calls, expect(entry.get("wild", True), bool, "wild"), speakers)
+        if "wild" in entry:
+            raise Refusal("setting_needs", setting="wild", needs="aloud = true")
+    for index, text in enumerate(calls, start=1):
+        with within(Message("place.call", round=number, call=index, text=excerpt(text))):
+            seat, call = speakers.split(text)
+            round_ = round_.play(call, seat)
+    if round_.turn is not None:
+        with within(here):
+            raise BadDeal("round_unfinished")
+    return round_
+
+
+def _cups(written: object, seats: int, speakers: Speakers) -> list[Cup]:
+    """Cups come by name, or as a list in seat order."""
+    if isinstance(written, list):
+        return [_cup(cup) for cup in written]
+    cups: dict[int, Cup] = {}
+    for name, cup in expect(written, dict, "cups").items():
+        seat = speakers.seat(name)
+        if seat in cups:
+            raise Refusal("key_twice", key=f"cups.{excerpt(name)}")
+        if seat >= seats:
+            raise Refusal("not_yet_joined", name=excerpt(name))
+        cups[seat] = _cup(cup)
+    return [cups.get(seat, ()) for seat in range(seats)]
+
+
+def _cup(written: object) -> Cup:
+    if isinstance(written, list) and all(type(die) is int for die in written):
+        return tuple(written)
+    return read_cup(expect(written, str, "cups"))
+
+
+def _shouted(round_: Round, calls: list[str], wild: bool, speakers: Speakers) -> Round:
+    """A round bid out loud: its last bid, its challenge, and perhaps the answer to that."""
+    if len(calls) not in (2, 3):
+        raise Refusal("aloud_calls")
+    (bidder, bid), (caller, call), *answers = map(speakers.split, calls)
+    if bidder is None or caller is None:
+        raise Refusal("aloud_calls")
+    doubled = False
+    for seat, text in answers:
+        answer = read_call(text)
+        if seat not in (None, bidder) or answer not in (Accept(), Double()):
+            raise Refusal("aloud_calls")
+        doubled = answer == Double()
+    return round_.shout(bid, bidder, call, caller, wild=wild, doubled=doubled)

@@ -1,0 +1,30 @@
+"""Calls that name who made them: "Ann: challenge"."""
+
+import re
+from collections.abc import Sequence
+
+from dicecup.game.errors import nearest
+from dicecup.game.names import MAX_NAME, name_key
+from dicecup.words import Refusal, excerpt
+
+# A name may hold a colon and a call may not, so the last colon divides them.
+_SPOKEN = re.compile(r"(.+)[:：](.*)", re.DOTALL)
+
+
+class Speakers:
+    """Finds seats by name, in any case or width."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        self._seats = {name_key(name): seat for seat, name in enumerate(names)}
+
+    def seat(self, name: str) -> int:
+        seat = self._seats.get(name_key(" ".join(name[: 10 * MAX_NAME].split())))
+        if seat is None:
+            raise Refusal("unknown_player", name=excerpt(name), advice=nearest(name, self._names))
+        return seat
+
+    def split(self, text: str) -> tuple[int | None, str]:
+        """The seat that `text` names, if it names one, and the call."""
+        spoken = _SPOKEN.fullmatch(text)
+        return (self.seat(spoken[1]), spoken[2]) if spoken else (None, text)
