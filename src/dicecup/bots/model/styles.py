@@ -1,0 +1,94 @@
+"""How other players are taken to choose: each call is as likely as its appeal to them.
+
+Appeal depends on a cup only through what it adds to the bid in question. So it fits a small
+table, and one matrix product turns that into chances for every cup.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dicecup.bots.model.cups import EVERY_WAY, Cups, Floats, Ints
+
+REACH = 4  # how many counts of each way a player is taken to weigh, from the least that matters
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The weights are logarithms of appeal."""
+
+    share: float  # of all players
+    trust: float  # how far it believes what the bids say about the other cups
+    truth: float  # per chance that the call comes out right
+    odds: float  # the same, per log-odds, which tells near-certainties apart
+    proof: float  # per die of a bid that its own cup proves
+    jump: float  # per count above the least
+    doubt: float  # for challenging, at a table of two
+    crowd: float  # added to `doubt` at a bigger table, where a raise passes the danger on
+
+
+STYLES = (
+    # Makes the likeliest call, going by its own cup alone.
+    Style(0.3, trust=0, truth=0, odds=4, proof=2, jump=0, doubt=0, crowd=0),
+    # Reads the bids, bluffs and mixes.
+    Style(0.7, trust=0.8, truth=6, odds=0, proof=0, jump=0, doubt=1.5, crowd=-0.5),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    """A player of one style, in each of a batch of positions."""
+
+    style: Style
+    cups: Cups
+    tails: Floats  # [position, way, count]: the other cups as this player sees them
+
+    def raising(self, positions: Ints, ways: Ints, counts: Ints, jumps: Ints) -> Floats:
+        """[..., held]: the appeal of some raises. The arguments broadcast."""
+        style = self.style
+        appeal = self._appeal(self.tails)
+        appeal = appeal[positions[..., None], ways[..., None], self._missing(counts)]
+        if style.jump:
+            appeal *= np.exp(style.jump * jumps, dtype=np.float32)[..., None]
+        if style.proof:
+            bonus = np.exp(style.proof * np.minimum(counts, 10), dtype=np.float32)[..., None]
+            appeal *= np.where(counts[..., None] <= self.cups.held, bonus, np.float32(1))
+        return appeal
+
+    def usual_raises(self, lowest: Ints) -> Floats:
+        """[position, way, jump, held]: the appeal of the raises from `lowest[position, way]` up."""
+        jumps, top = np.arange(REACH), self.tails.shape[-1] - 2
+        counts = lowest[..., None] + jumps
+        positions = self._positions(len(lowest))[:, None, None]
+        appeal = self.raising(positions, EVERY_WAY[:, None], np.minimum(counts, top), jumps)
+        appeal[counts > top] = 0
+        return appeal
+
+    def challenging(self, ways: Ints, counts: Ints, players: int) -> Floats:
+        """[position, held]: the appeal of challenging each position's standing bid."""
+        missing = self._missing(counts)
+        true = self.tails[self._positions(len(ways))[:, None], ways[:, None], missing]
+        doubt = self.style.doubt + self.style.crowd * (players > 2)
+        # Not quite 0 for a bid that the cup proves: at the top of the ladder nothing else is left.
+        return np.where(missing, self._appeal(1 - true, doubt), np.float32(1e-20))
+
+    def _appeal(self, right: Floats, bias: float = 0) -> Floats:
+        score = self.style.truth * right + bias
+        if self.style.odds:
+            score += self.style.odds * np.log((right + 0.003) / (1.003 - right))
+        return np.exp(score)
+
+    def _missing(self, counts: Ints) -> Ints:
+        return np.maximum(counts[..., None] - self.cups.held, 0)
+
+    def _positions(self, batch: int) -> Ints:
+        """A player who ignores the bids sees the same tails in every position."""
+        return np.arange(batch) % len(self.tails)
+
+
+def minds(cups: Cups, unread: Floats, read: Floats) -> list[Mind]:
+    """One for each style, given the other cups' tails before and after reading the bids."""
+    return [
+        Mind(style, cups, unread + style.trust * (read - unread) if style.trust else unread[None])
+        for style in STYLES
+    ]

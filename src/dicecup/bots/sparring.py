@@ -1,0 +1,80 @@
+"""Three bots with a vice each, so that `expert` is not measured against `odds` alone."""
+
+from math import exp
+
+from dicecup.bots.base import Policy
+from dicecup.bots.chances import chance_true, held, proved
+from dicecup.game.calls import Accept, Bid, Call, Challenge
+from dicecup.game.view import View
+
+
+class _Sparring:
+    """Challenges a bid that looks false enough, and otherwise makes a raise that looks true."""
+
+    doubt = 0.4  # it challenges below this chance, unless a raise looks likelier than it is false
+    credit = 0.0  # extra dice of a face that it grants each other player who has bid it
+    bluffs = 0.1  # the share of its raises that are chosen without looking at its cup
+
+    def policy(self, view: View) -> Policy:
+        if view.turn != view.seat:
+            return {}
+        if view.bidding.challenged:
+            return {Accept(): 1.0}
+        ladder = view.bidding.ladder
+        raises = [
+            Bid(count, *kind)
+            for kind, least in ladder.least_counts(view.bid).items()
+            for count in range(least, min(least + 2, ladder.dice_in_play + 1))
+        ]
+        if not raises:
+            return {Challenge(): 1.0}
+        honest = {bid: self._belief(view, bid) for bid in raises}
+        if view.bid is not None and not proved(view):
+            true = self._belief(view, view.bid)
+            if true < self.doubt or max(honest.values()) < (1 - true) / 2:
+                return {Challenge(view.rules.max_stake if true < 0.15 else 1): 1.0}
+        blind = {bid: _chance_with(view, bid, _usual(view, bid)) for bid in raises}
+        policy: dict[Call, float] = dict.fromkeys(raises, 0.0)
+        for chances, share in ((honest, 1 - self.bluffs), (blind, self.bluffs)):
+            total = sum(exp(15 * chance) for chance in chances.values())
+            for bid, chance in chances.items():
+                policy[bid] += share * exp(15 * chance) / total
+        return policy
+
+    def _belief(self, view: View, bid: Bid) -> float:
+        backers = {
+            seat for seat, call in view.moves if isinstance(call, Bid) and call.face == bid.face
+        }
+        return _chance_with(view, bid, held(view, bid) + self.credit * len(backers - {view.seat}))
+
+
+class Credulous(_Sparring):
+    """Believes that whoever bids a face holds plenty of it."""
+
+    credit = 1.0
+
+
+class Bluffer(_Sparring):
+    """Makes half of its bids without looking, and so expects little of anyone else's."""
+
+    credit = 0.3
+    bluffs = 0.5
+
+
+class Doubter(_Sparring):
+    """Challenges any bid that is not clearly likelier true than false."""
+
+    doubt = 0.6
+
+
+def _usual(view: View, bid: Bid) -> float:
+    return len(view.hand) / (3 if view.bidding.wild_after(bid) and bid.face != 1 else 6)
+
+
+def _chance_with(view: View, bid: Bid, dice: float) -> float:
+    """The chance of `bid` if `dice` were sure to count, in place of the seat's own."""
+    whole, part = divmod(bid.count - dice + held(view, bid), 1)
+    low, high = (
+        float(chance_true(view, Bid(int(whole) + more, bid.face, bid.zhai))) for more in (0, 1)
+    )
+    return low + part * (high - low)
