@@ -1,5 +1,6 @@
 """The engine's ladder as arrays. A *rung* is a bid as the model holds it: a way and a count."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -44,7 +45,7 @@ def idle_counts(ladder: Ladder) -> Ints:
 
 @lru_cache(maxsize=4096)
 def _position(ladder: Ladder, standing: Rung | None) -> Bidding:
-    """A bidding with this standing bid and no past, which is all that the ladder depends on."""
+    """A stand-in with this standing bid and no past, for asking what a raise does to the ones."""
     rules = ladder.rules
     start = Bidding.start(rules, (1, 1), palifico=ladder.palifico)
     if standing is None:
@@ -52,4 +53,4 @@ def _position(ladder: Ladder, standing: Rung | None) -> Bidding:
     face, wild = WAYS[standing[0]]
     bid = Bid(standing[1], face, zhai=rules.wilds == "zhai" and not wild)
     wild = wild or (face == 1 and start.wild_after(bid))
-    return Bidding(rules, (), 0, ladder.palifico, (), None, bid, None, wild, ladder)
+    return replace(start, bid=bid, wild=wild)
