@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicecup.game import legality
@@ -17,7 +18,7 @@ class Move(NamedTuple):
     call: Call
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bidding:
     """Holds no die, so bots and solvers can look ahead with it. Make one with `Bidding.start`."""
 
@@ -31,23 +32,15 @@ class Bidding:
     bidder: int | None
     wild: bool  # whether ones are wild as things stand
     ladder: Ladder = field(compare=False, repr=False)
+    _choices: legality.Choices | None = field(compare=False, repr=False)  # while bids go on
 
     @classmethod
     def start(
         cls, rules: Rules, dice: Sequence[int], opener: int = 0, palifico: bool = False
     ) -> "Bidding":
-        dice = tuple(dice)
-        players = len(dice) - dice.count(0)
-        check_players(rules, players)
-        if min(dice) < 0 or max(dice) > rules.dice:
-            raise BadDeal("cup_too_full", count=rules.dice)
-        if type(opener) is not int or not 0 <= opener < len(dice) or not dice[opener]:
+        if type(opener) is not int:
             raise BadDeal("bad_opener")
-        if palifico and not rules.palifico:
-            raise BadDeal("palifico_off")
-        wild = rules.wilds != "never" and not palifico
-        ladder = ladder_for(rules, players, sum(dice), palifico)
-        return cls(rules, dice, opener, palifico, (), opener, None, None, wild, ladder)
+        return _start(rules, tuple(dice), opener, bool(palifico))
 
     @property
     def dice_in_play(self) -> int:
@@ -73,6 +66,8 @@ class Bidding:
 
     def legal_calls(self, seat: int | None = None) -> tuple[Call, ...]:
         """What `seat` (by default, the one on turn) may call: bids, lowest first, then the rest."""
+        if self._choices and (seat is None or seat == self.turn):
+            return self._choices.calls
         return legality.legal_calls(self, self.turn if seat is None else seat)
 
     def read(self, call: Call | str, seat: int | None = None) -> Call:
@@ -91,20 +86,23 @@ class Bidding:
         return call
 
     def play(self, call: Call | str, seat: int | None = None) -> "Bidding":
-        call = self.read(call, seat)
         seat = self.turn if seat is None else seat
-        assert seat is not None
-        bid, bidder, wild = self.bid, self.bidder, self.wild
-        turn = None
+        if not (seat == self.turn and self._choices and self._choices.offers(call)):
+            call = self.read(call, seat)
+        assert seat is not None and not isinstance(call, str)
+        # A frozen class's own __init__ would take longer than all the rest of the move.
+        state = self.__dict__.copy()
+        state["moves"] = (*self.moves, Move(seat, call))
         if type(call) is Bid:
-            bid, bidder, wild, turn = call, seat, self.wild_after(call), self.seat_after(seat)
-        elif type(call) is Challenge and self.rules.redouble:
-            turn = bidder
-        moves = (*self.moves, Move(seat, call))
-        return Bidding(
-            self.rules, self.dice, self.opener, self.palifico,
-            moves, turn, bid, bidder, wild, self.ladder,
-        )  # fmt: skip
+            state["bid"], state["bidder"] = call, seat
+            state["wild"], state["turn"] = self.wild_after(call), self.seat_after(seat)
+            state["_choices"] = legality.choices_over(self.ladder, call)
+        else:
+            state["turn"] = self.bidder if type(call) is Challenge and self.rules.redouble else None
+            state["_choices"] = None
+        after = object.__new__(Bidding)
+        object.__setattr__(after, "__dict__", state)
+        return after
 
     def shout(
         self,
@@ -131,7 +129,9 @@ class Bidding:
         legality.check_shouted(self, last, bidder, caller)
         wild = self.wild_after(last) and (wild or self.rules.wilds != "until_bid")
         moves = (Move(bidder, last),)
-        standing = replace(self, moves=moves, turn=caller, bid=last, bidder=bidder, wild=wild)
+        standing = replace(
+            self, moves=moves, turn=caller, bid=last, bidder=bidder, wild=wild, _choices=None
+        )
         ended = standing.play(call)
         if not isinstance(ended.moves[-1].call, Challenge | Exact):
             raise IllegalCall("not_a_challenge")
@@ -144,6 +144,22 @@ class Bidding:
         if not (bid.zhai or bid.fei) and (bid.face == 1 or not self.wild):
             return Bid(bid.count, bid.face, zhai=True)
         return bid
+
+
+@lru_cache(maxsize=1024)
+def _start(rules: Rules, dice: tuple[int, ...], opener: int, palifico: bool) -> Bidding:
+    players = len(dice) - dice.count(0)
+    check_players(rules, players)
+    if min(dice) < 0 or max(dice) > rules.dice:
+        raise BadDeal("cup_too_full", count=rules.dice)
+    if not 0 <= opener < len(dice) or not dice[opener]:
+        raise BadDeal("bad_opener")
+    if palifico and not rules.palifico:
+        raise BadDeal("palifico_off")
+    wild = rules.wilds != "never" and not palifico
+    ladder = ladder_for(rules, players, sum(dice), palifico)
+    choices = legality.choices_over(ladder, None)
+    return Bidding(rules, dice, opener, palifico, (), opener, None, None, wild, ladder, choices)
 
 
 def check_players(rules: Rules, players: int) -> None:

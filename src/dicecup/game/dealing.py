@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
-from dicecup.game.calls import FACES
 from dicecup.game.counting import all_different
 from dicecup.game.rules import Rules
 
@@ -17,11 +16,21 @@ def must_reroll(rules: Rules, cup: Cup) -> bool:
     return rules.all_different == "reroll" and all_different(cup)
 
 
+def _shake(size: int, rng: "Random") -> Cup:
+    """One draw covers the whole cup: its digits in base 6 are the dice."""
+    draw, dice = rng.randrange(6**size), []
+    for _ in range(size):
+        dice.append(draw % 6 + 1)
+        draw //= 6
+    dice.sort()
+    return tuple(dice)
+
+
 def roll(rules: Rules, dice: Iterable[int], rng: "Random") -> tuple[Cup, ...]:
     """One cup for each number in `dice`. Real games pass `random.SystemRandom()`."""
     cups = []
     for size in dice:
-        while must_reroll(rules, cup := tuple(sorted(rng.choices(FACES, k=size)))):
+        while must_reroll(rules, cup := _shake(size, rng)):
             pass
         cups.append(cup)
     return tuple(cups)

@@ -73,21 +73,19 @@ class Ladder:
         counts: dict[Kind, int] = {}
         for face in FACES:
             climb = self._climb(standing, face)
-            turning = standing is not None and not standing.zhai
-            counts[face, True, False] = (
-                self._entry(standing.count) if standing and turning else climb
-            )
-            if face == 1:
+            least_zhai = self.opening_minimum(face, zhai=True)
+            least_wild = self.opening_minimum(face, zhai=False)
+            if standing is None or not standing.zhai:
+                entry = self._entry(standing.count) if standing else 1
+                counts[face, True, False] = max(entry, least_zhai)
+                if face != 1:
+                    counts[face, False, False] = max(climb, least_wild)
                 continue
-            if standing is None or turning:
-                counts[face, False, False] = climb
-            elif self.rules.fei != "off":
+            counts[face, True, False] = climb
+            if face != 1 and self.rules.fei != "off":
                 doubled = 2 * standing.count if self.rules.fei == "double" else 0
-                counts[face, False, True] = max(doubled, standing.count + 2)
-        return {
-            (face, zhai, fei): max(count, self.opening_minimum(face, zhai=zhai))
-            for (face, zhai, fei), count in counts.items()
-        }
+                counts[face, False, True] = max(doubled, standing.count + 2, least_wild)
+        return counts
 
     def _entry(self, count: int) -> int:
         """The least count for turning zhai over a wild bid."""

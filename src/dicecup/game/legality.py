@@ -1,9 +1,11 @@
 """Which calls a seat may make, why another is refused, and what would be right instead."""
 
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NoReturn
 
 from dicecup.game.calls import FACES, Accept, Bid, Call, Challenge, Double, Exact, call_in_words
 from dicecup.game.errors import IllegalCall, UnreadableCall
+from dicecup.game.ladder import Ladder
 from dicecup.words import Message, excerpt
 
 if TYPE_CHECKING:
@@ -13,16 +15,44 @@ _CHALLENGES: tuple[Call, ...] = tuple(Challenge(stake) for stake in range(1, 11)
 _ANSWERS: tuple[Call, ...] = (Accept(), Double())
 
 
+class Choices:
+    """What the seat on turn may call over one standing bid. Like positions share one."""
+
+    def __init__(self, ladder: Ladder, standing: Bid | None) -> None:
+        self._ladder, self._standing = ladder, standing
+        self._least = ladder.least_counts(standing)
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        raises = self._ladder.raises(self._standing)
+        return raises + _endings(self._ladder) if self._standing else raises
+
+    def offers(self, call: object) -> bool:
+        """A quick yes for every legal bid, and for the plain challenge in `calls`."""
+        if type(call) is not Bid:
+            return call is _CHALLENGES[0] and self._standing is not None
+        if type(call.count) is not int or type(call.face) is not int:
+            return False
+        least = self._least.get((call.face, call.zhai, call.fei))
+        return least is not None and least <= call.count <= self._ladder.dice_in_play
+
+
+choices_over = lru_cache(maxsize=4096)(Choices)
+
+
 def legal_calls(bidding: "Bidding", seat: int | None) -> tuple[Call, ...]:
     if _why_silent(bidding, seat):
         return ()
     if bidding.challenged:
         return _ANSWERS
-    calls: tuple[Call, ...] = bidding.ladder.raises(bidding.bid) if seat == bidding.turn else ()
-    if bidding.bid is None:
-        return calls
-    calls += _CHALLENGES[: bidding.rules.max_stake]
-    return calls if _why_no_exact(bidding) else (*calls, Exact())
+    if seat == bidding.turn:
+        return choices_over(bidding.ladder, bidding.bid).calls
+    return _endings(bidding.ladder)
+
+
+def _endings(ladder: Ladder) -> tuple[Call, ...]:
+    challenges = _CHALLENGES[: ladder.rules.max_stake]
+    return challenges if _why_no_exact(ladder) else (*challenges, Exact())
 
 
 def check(bidding: "Bidding", seat: int | None, call: Call) -> None:
@@ -35,15 +65,16 @@ def check(bidding: "Bidding", seat: int | None, call: Call) -> None:
     elif type(call) is Bid:
         if seat != bidding.turn:
             raise IllegalCall("not_your_turn")
-        _check_raise(bidding, call)
-    elif call in _ANSWERS:
+        if not choices_over(bidding.ladder, bidding.bid).offers(call):
+            _refuse_bid(bidding, call)
+    elif isinstance(call, (Accept, Double)):
         raise IllegalCall("nothing_to_answer" if bidding.rules.redouble else "redouble_off")
-    elif not isinstance(call, Challenge | Exact):
+    elif not isinstance(call, (Challenge, Exact)):
         raise UnreadableCall("not_a_call", text=excerpt(call))
     elif bidding.bid is None:
         raise IllegalCall("no_bid_yet")
     elif isinstance(call, Exact):
-        if code := _why_no_exact(bidding):
+        if code := _why_no_exact(bidding.ladder):
             raise IllegalCall(code)
     elif type(call.stake) is not int or not 1 <= call.stake <= bidding.rules.max_stake:
         raise IllegalCall("bad_stake", count=bidding.rules.max_stake)
@@ -90,12 +121,12 @@ def _why_silent(bidding: "Bidding", seat: int | None) -> str | None:
     return "own_bid" if seat == bidding.bidder else None
 
 
-def _why_no_exact(bidding: "Bidding") -> str | None:
-    if not bidding.rules.exact:
+def _why_no_exact(ladder: Ladder) -> str | None:
+    if not ladder.rules.exact:
         return "exact_off"
-    if bidding.palifico:
+    if ladder.palifico:
         return "exact_in_palifico"
-    if bidding.rules.wilds == "dudo" and bidding.ladder.players == 2:
+    if ladder.rules.wilds == "dudo" and ladder.players == 2:
         return "exact_with_two"
     return None
 
@@ -110,14 +141,12 @@ def _check_bid(bidding: "Bidding", bid: Bid) -> None:
         raise IllegalCall("zhai_off")
 
 
-def _check_raise(bidding: "Bidding", bid: Bid) -> None:
+def _refuse_bid(bidding: "Bidding", bid: Bid) -> NoReturn:
     _check_bid(bidding, bid)
     standing = bidding.bid
     least = bidding.ladder.least_counts(standing).get((bid.face, bid.zhai, bid.fei))
     if least is None:
         raise IllegalCall(_why_no_such_bid(bidding, bid))
-    if bid.count >= least:
-        return
     said = _words(bidding, bid)
     if standing is None:
         raise IllegalCall("below_opening", bid=said, least=least)

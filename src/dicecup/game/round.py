@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dicecup.game.bidding import Bidding, Move
 from dicecup.game.calls import FACES, Bid, Call, Challenge, Double, Exact
@@ -11,7 +12,7 @@ from dicecup.game.errors import BadDeal
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
 
-_FACES = frozenset(FACES)
+_FACES = {face: face for face in FACES}  # also turns NumPy's integers into plain ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,11 @@ def settle(bidding: Bidding, count: int) -> Outcome:
     return Outcome(count, loser, call.stake * factor, bid, bidder, caller, False)
 
 
+@lru_cache(maxsize=4096)
+def _cup(*dice: int) -> Cup:
+    return tuple(sorted([_FACES[die] for die in dice]))
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     """A value: `play` returns a new round. Make one with `Round.start`."""
@@ -52,13 +58,11 @@ class Round:
     def start(
         cls, rules: Rules, hands: Iterable[Iterable[int]], opener: int = 0, palifico: bool = False
     ) -> "Round":
-        cups = []
-        for hand in hands:
-            cup = list(hand)
-            if not _FACES.issuperset(cup):
-                raise BadDeal("bad_face")
-            cups.append(tuple(sorted(map(int, cup))))
-        return cls(tuple(cups), Bidding.start(rules, [len(cup) for cup in cups], opener, palifico))
+        try:
+            cups = tuple([_cup(*hand) for hand in hands])
+        except (KeyError, TypeError):
+            raise BadDeal("bad_face") from None
+        return cls(cups, Bidding.start(rules, tuple(map(len, cups)), opener, palifico))
 
     @property
     def rules(self) -> Rules:

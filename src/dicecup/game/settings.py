@@ -50,7 +50,7 @@ class Setting:
             code = "bad_limit" if self.default is None else "bad_number"
             raise BadRules(code, setting=self.name, value=excerpt(given), low=low, high=high)
         for choice in self.choices:
-            if word == spell(choice) or _TRUTH.get(word, ...) is choice:
+            if _TRUTH.get(word, word) == _TRUTH.get(spell(choice), choice):
                 return choice
         advice = nearest(word, map(spell, self.choices))
         raise BadRules("bad_value", setting=self.name, value=excerpt(given), advice=advice)
