@@ -15,12 +15,17 @@ from dicecup.game.view import View
 
 def chance_true(view: View, bid: Bid) -> Fraction:
     """`bid` is the standing bid or a raise. The other players' bids are not taken as evidence."""
+    rolls = unseen_rolls(view, bid)
+    missing = max(bid.count - held(view, bid), 0)
+    return Fraction(rolls[missing] if missing < len(rolls) else 0, rolls[0])
+
+
+def unseen_rolls(view: View, bid: Bid) -> tuple[int, ...]:
+    """For each count from 0, how many rolls of the other cups add at least that many to `bid`."""
     others = list(view.bidding.dice)
     del others[view.seat]
     wild = view.bidding.wild_after(bid) and bid.face != 1
-    rolls = _rolls_reaching(counting_rules(view.rules), tuple(sorted(others)), wild)
-    missing = max(bid.count - held(view, bid), 0)
-    return Fraction(rolls[missing] if missing < len(rolls) else 0, rolls[0])
+    return _rolls_reaching(counting_rules(view.rules), tuple(sorted(others)), wild)
 
 
 def held(view: View, bid: Bid) -> int:
@@ -59,7 +64,6 @@ def _rolls_by_count(rules: Rules, dice: int, wild: bool) -> Counter[int]:
 
 @lru_cache(maxsize=4096)
 def _rolls_reaching(rules: Rules, cups: tuple[int, ...], wild: bool) -> tuple[int, ...]:
-    """For each count from 0, how many rolls of cups of these sizes show at least that many."""
     totals = Counter({0: 1})
     for dice in cups:
         before, totals = totals, Counter()

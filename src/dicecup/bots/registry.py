@@ -1,7 +1,9 @@
-"""The built-in bots, by name."""
+"""Bots by name: the built-in ones, and a user's own."""
 
+import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from dicecup.bots.base import Bot
 from dicecup.game.errors import nearest
@@ -14,6 +16,12 @@ _BUILT_IN = {
     "odds": "dicecup.bots.odds:Odds",
     "expert": "dicecup.bots.expert:Expert",
     "master": "dicecup.bots.master:Master",
+}
+
+_SPARRING = {
+    "credulous": "dicecup.bots.sparring:Credulous",
+    "bluffer": "dicecup.bots.sparring:Bluffer",
+    "doubter": "dicecup.bots.sparring:Doubter",
 }
 
 NAMES = tuple(_BUILT_IN)
@@ -30,3 +38,26 @@ def load(name: str) -> Bot:
     module, _, attribute = path.partition(":")
     bot: Bot = getattr(import_module(module), attribute)()
     return bot
+
+
+def load_any(name: str) -> Bot:
+    """A built-in bot, a sparring partner, or `module:Class` found from the current folder.
+
+    This runs the module's code, so the name must never come from a network or a file.
+    """
+    module, colon, attribute = _SPARRING.get(name, name).partition(":")
+    if not colon:
+        return load(name)
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        bot: Bot = getattr(import_module(module.removesuffix(".py")), attribute)()
+    except (Exception, SystemExit) as error:
+        raise Refusal("bot_unloadable", name=excerpt(name), cause=describe(error)) from error
+    if not callable(getattr(bot, "policy", None)):
+        raise Refusal("bot_without_policy", name=excerpt(name))
+    return bot
+
+
+def describe(error: BaseException) -> str:
+    return excerpt(f"{type(error).__name__}: {error}", 200)

@@ -3,7 +3,7 @@
 from math import exp
 
 from dicecup.bots.base import Policy
-from dicecup.bots.chances import chance_true, held, proved
+from dicecup.bots.chances import held, proved, unseen_rolls
 from dicecup.game.calls import Accept, Bid, Call, Challenge
 from dicecup.game.view import View
 
@@ -73,8 +73,7 @@ def _usual(view: View, bid: Bid) -> float:
 
 def _chance_with(view: View, bid: Bid, dice: float) -> float:
     """The chance of `bid` if `dice` were sure to count, in place of the seat's own."""
-    whole, part = divmod(bid.count - dice + held(view, bid), 1)
-    low, high = (
-        float(chance_true(view, Bid(int(whole) + more, bid.face, bid.zhai))) for more in (0, 1)
-    )
-    return low + part * (high - low)
+    rolls = (*unseen_rolls(view, bid), 0)
+    whole, part = divmod(max(bid.count - dice, 0), 1)
+    low, high = (rolls[min(int(whole) + more, len(rolls) - 1)] for more in (0, 1))
+    return (low + part * (high - low)) / rolls[0]

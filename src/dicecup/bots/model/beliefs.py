@@ -11,7 +11,7 @@ import numpy as np
 
 from dicecup.bots.model.cups import Cups, Floats, Ints, cups_of, no_cups, way_of, with_cup
 from dicecup.bots.model.rungs import Rung, idle_counts, least_raises, rung_after
-from dicecup.bots.model.styles import REACH, STYLES, Mind, minds
+from dicecup.bots.model.styles import REACH, Mind, minds, styles_at
 from dicecup.game.bidding import Bidding, Move
 from dicecup.game.calls import Bid, Challenge
 from dicecup.game.ladder import Ladder
@@ -80,7 +80,8 @@ class Beliefs:
         return weights
 
     def _minds(self, seat: int) -> list[Mind]:
-        return minds(self.guesses[seat].cups, self.unread_tails(seat), self.tails(seat)[None])
+        unread, read = self.unread_tails(seat), self.tails(seat)
+        return minds(self.ladder.players, self.guesses[seat].cups, unread, read[None])
 
     def _appeals(self, mind: Mind) -> tuple[Floats, Floats]:
         """[cup]: the appeal of all the usual raises together, and of a challenge."""
@@ -89,7 +90,7 @@ class Beliefs:
         if self.standing is None:
             return raising, np.zeros_like(raising)
         way, count = self.standing
-        challenging = mind.challenging(np.array([way]), np.array([count]), self.ladder.players)
+        challenging = mind.challenging(np.array([way]), np.array([count]))
         return raising, challenging[0, mind.cups.counts[way]]
 
 
@@ -105,7 +106,7 @@ def read_bids(bidding: Bidding) -> Beliefs:
 
 @lru_cache(maxsize=512)
 def _start(ladder: Ladder, dice: tuple[int, ...]) -> Beliefs:
-    shares = np.array([[style.share] for style in STYLES], np.float32)
+    shares = np.array([[style.share] for style in styles_at(ladder.players)], np.float32)
     seats = {seat: cups_of(ladder.rules, size) for seat, size in enumerate(dice) if size}
     return Beliefs(ladder, {seat: Guess.of(c, shares * c.prior) for seat, c in seats.items()})
 

@@ -64,9 +64,9 @@ def _replies(
     cups = guess.cups
     rungs = zip(ways.tolist(), counts.tolist(), strict=True)
     lowest = np.array([beliefs.lowest(rung) for rung in rungs])
-    styles = minds(cups, beliefs.unread_tails(follower), seen)
+    styles = minds(beliefs.ladder.players, cups, beliefs.unread_tails(follower), seen)
     appeals = np.array([mind.usual_raises(lowest) for mind in styles])
-    doubts = np.array([mind.challenging(ways, counts, beliefs.ladder.players) for mind in styles])
+    doubts = np.array([mind.challenging(ways, counts) for mind in styles])
     totals = appeals.sum(axis=3)
     totals[:, bids, ways] += doubts
     scales = guess.weights[:, None] / cups.collect(totals)

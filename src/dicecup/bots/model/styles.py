@@ -19,20 +19,30 @@ class Style:
 
     share: float  # of all players
     trust: float  # how far it believes what the bids say about the other cups
-    truth: float  # per chance that the call comes out right
-    odds: float  # the same, per log-odds, which tells near-certainties apart
-    proof: float  # per die of a bid that its own cup proves
-    jump: float  # per count above the least
-    doubt: float  # for challenging, at a table of two
-    crowd: float  # added to `doubt` at a bigger table, where a raise passes the danger on
+    truth: float = 0  # per chance that a raise is true
+    jump: float = 0  # per count above the least
+    doubt: float = 0  # for challenging
+    wary: float = 0  # per chance that a challenge wins
+    odds: float = 0  # per log-odds that either is right, which tells near-certainties apart
+    proof: float = 0  # per die of a raise that its own cup proves
 
 
-STYLES = (
-    # Makes the likeliest call, going by its own cup alone.
-    Style(0.3, trust=0, truth=0, odds=4, proof=2, jump=0, doubt=0, crowd=0),
-    # Reads the bids, bluffs and mixes.
-    Style(0.7, trust=0.8, truth=6, odds=0, proof=0, jump=0, doubt=1.5, crowd=-0.5),
+# Someone who makes the likeliest call going by one cup; someone looser, who half listens; and
+# someone who goes by the bids, as `expert` does. A raise passes the danger on at a bigger table.
+_DUEL = (
+    Style(0.15, trust=0, odds=4, proof=2),
+    Style(0.45, trust=0.3, truth=5, jump=-1.3, doubt=-1, wary=8),
+    Style(0.4, trust=1, truth=5.5, jump=-0.8, doubt=-4, wary=12),
 )
+_CROWD = (
+    Style(0.3, trust=0, odds=4, proof=2),
+    Style(0.35, trust=0.4, truth=6, jump=-1.6, doubt=1.5, wary=6),
+    Style(0.35, trust=1, truth=12, jump=0, doubt=-5, wary=20),
+)
+
+
+def styles_at(players: int) -> tuple[Style, ...]:
+    return _DUEL if players == 2 else _CROWD
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +56,7 @@ class Mind:
     def raising(self, positions: Ints, ways: Ints, counts: Ints, jumps: Ints) -> Floats:
         """[..., held]: the appeal of some raises. The arguments broadcast."""
         style = self.style
-        appeal = self._appeal(self.tails)
+        appeal = self._appeal(self.tails, style.truth)
         appeal = appeal[positions[..., None], ways[..., None], self._missing(counts)]
         if style.jump:
             appeal *= np.exp(style.jump * jumps, dtype=np.float32)[..., None]
@@ -64,16 +74,16 @@ class Mind:
         appeal[counts > top] = 0
         return appeal
 
-    def challenging(self, ways: Ints, counts: Ints, players: int) -> Floats:
+    def challenging(self, ways: Ints, counts: Ints) -> Floats:
         """[position, held]: the appeal of challenging each position's standing bid."""
         missing = self._missing(counts)
         true = self.tails[self._positions(len(ways))[:, None], ways[:, None], missing]
-        doubt = self.style.doubt + self.style.crowd * (players > 2)
+        appeal = self._appeal(1 - true, self.style.wary, self.style.doubt)
         # Not quite 0 for a bid that the cup proves: at the top of the ladder nothing else is left.
-        return np.where(missing, self._appeal(1 - true, doubt), np.float32(1e-20))
+        return np.where(missing, appeal, np.float32(1e-20))
 
-    def _appeal(self, right: Floats, bias: float = 0) -> Floats:
-        score = self.style.truth * right + bias
+    def _appeal(self, right: Floats, slope: float, bias: float = 0) -> Floats:
+        score = slope * right + bias
         if self.style.odds:
             score += self.style.odds * np.log((right + 0.003) / (1.003 - right))
         return np.exp(score)
@@ -86,9 +96,9 @@ class Mind:
         return np.arange(batch) % len(self.tails)
 
 
-def minds(cups: Cups, unread: Floats, read: Floats) -> list[Mind]:
+def minds(players: int, cups: Cups, unread: Floats, read: Floats) -> list[Mind]:
     """One for each style, given the other cups' tails before and after reading the bids."""
     return [
         Mind(style, cups, unread + style.trust * (read - unread) if style.trust else unread[None])
-        for style in STYLES
+        for style in styles_at(players)
     ]
