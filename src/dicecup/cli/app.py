@@ -1,15 +1,18 @@
 """The `dicecup` command: finds the subcommands, and turns refusals into usage errors."""
 
+import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from dicecup import __version__
 from dicecup.cli import commands
-from dicecup.cli.options import language
+from dicecup.cli.options import OPTION_ORDER, language
 from dicecup.words import Refusal
 
 app = typer.Typer(
@@ -19,6 +22,25 @@ app = typer.Typer(
     rich_markup_mode=None,  # Rich's help screen alone would double the start-up time
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+class _Command(TyperCommand):
+    # The context's class is Click's or Typer's own copy of it, depending on Typer's version.
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, order = self.make_parser(ctx).parse_args(list(args))
+        ctx.meta[OPTION_ORDER] = [option.name for option in order]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        spoken = language()
+        try:
+            spoken = language(ctx.params.get("lang"))
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            print(refusal.message.say(spoken), file=sys.stderr)
+            raise typer.Exit(2) from None
+        finally:
+            sys.stdout.flush()  # here, where Typer still takes a closed pipe calmly
 
 
 def _show_version(asked: bool) -> None:
@@ -34,16 +56,27 @@ def dicecup(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Liar's Dice: the Raven match, Chinese bar dice, Dudo and classic."""
+    """Liar's Dice: the Raven match, Chinese bar dice, Dudo and classic.
+
+    \b
+    Examples:
+      dicecup play             a Raven match against the computer
+      dicecup serve --lan      a table that friends join from their phones
+      dicecup review last      what the coach makes of your last game
+      dicecup play --help      more on any command
+    """
 
 
 for _module in pkgutil.iter_modules(commands.__path__):
-    app.command()(getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name))
+    _function = getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name)
+    app.command(cls=_Command)(_function)
 
 
 def main() -> None:
-    try:
-        app(prog_name="dicecup")
-    except Refusal as refusal:
-        print(refusal.message.say(language()), file=sys.stderr)
-        sys.exit(2)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name in any script, on any terminal
+    app(prog_name="dicecup")

@@ -1,16 +1,27 @@
 """Options that several commands share."""
 
 import json
+import locale
 import os
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from dicecup.game.errors import BadRules, nearest
+from dicecup.game.presets import ALIASES, PRESETS
 from dicecup.game.rules import Rules
-from dicecup.words import language_of
+from dicecup.words import LANGUAGES, Message, Refusal, excerpt, language_of
+
+# In a command's `ctx.meta`: the names of its parameters in the order typed, repeats included.
+OPTION_ORDER = "dicecup.option_order"
 
 RulesOption = Annotated[
-    str, typer.Option("--rules", metavar="PRESET", help="raven, dahua, dudo or classic.")
+    str,
+    typer.Option(
+        "--rules", metavar="PRESET", help="raven, dahua, dudo, classic, or a house-rule file."
+    ),
 ]
 SetOption = Annotated[
     list[str] | None,
@@ -18,16 +29,57 @@ SetOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 LangOption = Annotated[
-    str | None, typer.Option("--lang", metavar="LANG", help="en, zh-Hans or zh-Hant.")
+    str | None,
+    typer.Option("--lang", metavar="LANG", help="en, zh-Hans or zh-Hant. Default: your locale's."),
+]
+AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain ASCII only.")]
+RecordArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help='A record, or "last" for your latest saved game.')
 ]
 
 
 def rules_from(preset: str, settings: list[str] | None) -> Rules:
-    return Rules.preset(preset, **dict(item.partition("=")[::2] for item in settings or ()))
+    """The rules that `--rules` and `--set` name."""
+    changes = {}
+    for item in settings or ():
+        key, equals, value = item.partition("=")
+        if not equals:
+            raise BadRules("set_needs_value", text=excerpt(item))
+        changes[key.strip().lower().replace("-", "_")] = value
+    built_in = preset.strip().lower() in (*PRESETS, *ALIASES)
+    if built_in or not (os.path.isfile(preset) or {".", "/", os.sep} & set(preset)):  # noqa: PTH113
+        return Rules.preset(preset, **changes)
+    from dicecup.text import house_rules
+
+    return house_rules.load(Path(preset), changes)
 
 
 def language(asked: str | None = None) -> str:
-    return language_of(asked or os.environ.get("LANG", "")) or "en"
+    """The language asked for, or else the locale's; English where the output cannot show it."""
+    if asked is None:
+        spoken = next(filter(None, map(language_of, _locale_tags())), "en")
+    elif (found := language_of(asked)) is None:
+        raise Refusal("unknown_language", name=excerpt(asked), advice=nearest(asked, LANGUAGES))
+    else:
+        spoken = found
+    if spoken != "en":
+        try:
+            Message("preset.dahua").say(spoken).encode(sys.stdout.encoding or "utf-8")
+        except UnicodeEncodeError:
+            return "en"
+    return spoken
+
+
+def _locale_tags() -> list[str]:
+    """The user's languages, best first, by gettext's rules."""
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if chosen in ("C", "POSIX"):
+        return []
+    if chosen is None and sys.platform == "win32":
+        import ctypes
+
+        chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    return [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
 
 
 def print_json(report: object) -> None:

@@ -1,0 +1,58 @@
+from typing import Annotated
+
+import typer
+
+from dicecup.cli.options import (
+    AsciiOption,
+    JsonOption,
+    LangOption,
+    RulesOption,
+    SetOption,
+    language,
+    print_json,
+    rules_from,
+)
+
+
+def judge(
+    hand: Annotated[
+        list[str],
+        typer.Option("--hand", metavar="DICE", help='A cup, as "R 2 3 3 5 6". One per seat.'),
+    ],
+    calls: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CALL]...", help='In order. "C: challenge" cuts in for seat C.'),
+    ] = None,
+    rules: RulesOption = "raven",
+    settings: SetOption = None,
+    palifico: Annotated[bool, typer.Option("--palifico", help="It was a palifico round.")] = False,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+    ascii_only: AsciiOption = False,
+) -> None:
+    """Settle a round played with real dice.
+
+    The seats are A, B, C... in the order of --hand, and A opens unless the
+    first call names another. With no calls: each face's highest true count.
+
+    \b
+    Examples:
+      dicecup judge --hand "R 2 3 3 5 6" --hand "R 4 4 5 5 5" 3x4 "six 5s" liar
+      dicecup judge --hand R23356 --hand R44555
+      dicecup judge --rules dahua --hand 12344 --hand 44566 "B: 5x4z" "kill 2"
+    """
+    from dicecup.terminal import show
+    from dicecup.terminal.screen import Screen
+    from dicecup.text import judging
+
+    round_ = judging.play_out(rules_from(rules, settings), hand, calls or [], palifico)
+    names = judging.seat_letters(len(hand))
+    screen = Screen(language(lang), ascii_only=ascii_only)
+    if calls and as_json:
+        print_json(judging.round_report(round_))
+    elif calls:
+        show.whole_round(screen, round_, names)
+    elif as_json:
+        print_json(judging.true_counts(round_))
+    else:
+        show.true_counts(screen, round_, names)

@@ -1,0 +1,91 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicecup.cli.options import (
+    OPTION_ORDER,
+    AsciiOption,
+    LangOption,
+    RulesOption,
+    SetOption,
+    language,
+    rules_from,
+)
+from dicecup.words import Refusal
+
+
+def play(
+    ctx: typer.Context,
+    rules: RulesOption = "raven",
+    settings: SetOption = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="NAME", help="Seat a person. Repeatable."),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="NAME",
+            help="Seat the computer: easy, medium, hard or master, or a bot's name. Repeatable.",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help='Go on with a saved game, or "last".')
+    ] = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Allow hints though several people are playing.")
+    ] = False,
+    fast: Annotated[bool, typer.Option("--fast", help="No pauses for the bots to think.")] = False,
+    lang: LangOption = None,
+    ascii_only: AsciiOption = False,
+) -> None:
+    """Play in the terminal, against bots or friends.
+
+    Seats go in the order of --player and --bot. Name one seat or none, and you
+    face the hard bot, or the one that you named. Type "help" at the prompt.
+
+    \b
+    Examples:
+      dicecup play
+      dicecup play --bot easy
+      dicecup play --player Ann --player Bo
+      dicecup play --rules dahua --player Mei --bot hard --bot medium
+      dicecup play --rules dudo --set exact=true
+      dicecup play --resume last
+    """
+    from dicecup.terminal import seating
+    from dicecup.terminal.saving import Saver, find_record
+    from dicecup.terminal.screen import Screen
+    from dicecup.terminal.sitting import Sitting, random_source
+    from dicecup.text.record import load
+
+    screen = Screen(language(lang), ascii_only=ascii_only, pauses=not fast)
+    order = ctx.meta[OPTION_ORDER]
+    if resume is None:
+        people, machines = iter(player or ()), iter(bot or ())
+        seats = [
+            seating.Seat(next(people if kind == "player" else machines), is_bot=kind == "bot")
+            for kind in order
+            if kind in ("player", "bot")
+        ]
+        toss = random_source(seed, "toss")
+        game, bots = seating.new_game(rules_from(rules, settings), seats, toss, screen.language)
+        saver = Saver.for_new_game(screen, game, record)
+    else:
+        if {"rules", "settings", "player"}.intersection(order):
+            raise Refusal("resume_conflict")
+        resume = find_record(resume)
+        game = load(resume)
+        if game.finished:
+            raise Refusal("resume_finished")
+        bots = seating.recall_bots(game, bot or [])
+        saver = Saver.for_resumed_game(screen, game, resume, record)
+    Sitting(screen, game, bots, saver, seed=seed, hints=hints).run(resumed=resume is not None)

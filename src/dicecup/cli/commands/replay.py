@@ -1,0 +1,45 @@
+from dicecup.cli.options import (
+    AsciiOption,
+    JsonOption,
+    LangOption,
+    RecordArgument,
+    language,
+    print_json,
+)
+
+
+def replay(
+    file: RecordArgument,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+    ascii_only: AsciiOption = False,
+) -> None:
+    """Check a saved game, and show it.
+
+    \b
+    Examples:
+      dicecup replay last
+      dicecup replay friday.toml --json
+    """
+    from dicecup.terminal import show
+    from dicecup.terminal.saving import find_record
+    from dicecup.terminal.screen import Screen
+    from dicecup.text.judging import round_report
+    from dicecup.text.record import load
+
+    game = load(find_record(file))
+    if not as_json:
+        show.whole_game(Screen(language(lang), ascii_only=ascii_only), game)
+        return
+    print_json(
+        {
+            "rules": game.rules.name,
+            "settings": game.rules.settings,
+            "players": game.names,
+            "finished": game.finished,
+            "scores": game.score.points,
+            "played": game.score.played,
+            "winners": game.score.winners,
+            "rounds": [round_report(round_) for round_ in game.rounds],
+        }
+    )

@@ -1,0 +1,1 @@
+"""Prompts and drawing for the commands that people sit in front of."""

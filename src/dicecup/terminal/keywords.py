@@ -1,0 +1,35 @@
+"""What can be typed at a prompt besides a call, in any of the three languages."""
+
+import unicodedata
+
+_SPELLINGS = {
+    "help": "help h ? 帮助 幫助 说明 說明",
+    "rules": "rules 规则 規則",
+    "score": "score scores standings 比分 排名",
+    "cup": "cup look 看 看骰",
+    "hint": "hint 提示",
+    "quit": "quit q exit 退出",
+    "resign": "resign leave 认输 認輸 离开 離開",
+    "end": "end stop 结束 結束",
+    "join": "join 加入",
+    "bot": "bot 电脑 電腦",
+    "out": "out 休息",
+    "in": "in back 回来 回來",
+    "start": "start 开始 開始",
+    "rematch": "rematch 再来 再來",
+    "next": "next 继续 繼續",
+    "yes": "yes y yeah yep ok okay sure 是 好 要 同意",
+    "no": "no n nope 不 否 不要 不同意",
+}
+_KEYWORDS = {word: keyword for keyword, words in _SPELLINGS.items() for word in words.split()}
+_WITH_NAME = ("cup", "resign", "join", "bot", "out", "in")
+
+
+def keyword(line: str) -> tuple[str | None, str]:
+    """The keyword that `line` is, if any, and the name that follows it."""
+    first, rest = [*line.split(maxsplit=1), "", ""][:2]
+    word = unicodedata.normalize("NFKC", first).casefold()
+    found = _KEYWORDS.get(word) or _KEYWORDS.get(word.strip("/.!。"))
+    if rest and found not in _WITH_NAME:
+        return None, ""
+    return found, rest

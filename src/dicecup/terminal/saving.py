@@ -1,0 +1,106 @@
+"""Keeping a game on disk while it is played, without ever writing over another."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from dicecup.game.game import Game
+from dicecup.terminal.screen import Screen
+from dicecup.text import record
+from dicecup.text.files import read_bytes, within, write_atomically
+from dicecup.text.folders import data_folder
+from dicecup.words import Message, Refusal
+
+
+class Saver:
+    def __init__(self, screen: Screen, path: Path) -> None:
+        self._screen = screen
+        self.path = path
+        self.saved: Game | None = None
+        self._warned = False
+
+    @classmethod
+    def for_new_game(cls, screen: Screen, game: Game, path: Path | None) -> Self:
+        if path is None:
+            return cls(screen, fresh_path(game.rules.name))
+        with within(path):
+            if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
+                raise Refusal("record_exists")
+        record.save(game, path)  # a bad path is better known now than after the first round
+        return cls(screen, path)
+
+    @classmethod
+    def for_resumed_game(cls, screen: Screen, game: Game, source: Path, path: Path | None) -> Self:
+        if path is not None and os.path.realpath(path) != os.path.realpath(source):
+            return cls.for_new_game(screen, game, path)
+        with within(source):
+            written = read_bytes(source, record.MAX_RECORD_BYTES)
+            if written != record.dumps(game).encode("utf-8"):  # someone's comments or layout
+                backup = next(_unused(source.with_name(f"{source.name}.bak")))
+                write_atomically(backup, written)
+                screen.say(Message("save.backup", name=backup.name), "dim")
+        return cls(screen, source)
+
+    def save(self, game: Game) -> None:
+        """A full disk is no reason to stop the game: it is tried again after each round."""
+        if game is self.saved:
+            return
+        try:
+            record.save(game, self.path)
+            self.saved, self._warned = game, False
+        except Refusal as refusal:
+            if not self._warned:
+                self._screen.say(Message("save.failed", reason=refusal.message), "red")
+            self._warned = True
+
+    def close(self, game: Game) -> None:
+        """Save for the last time, elsewhere if need be, and say how to come back to the game."""
+        self.save(game)
+        if self.saved is not game:
+            with suppress(Refusal):
+                record.save(game, spare := fresh_path(game.rules.name))
+                self.path, self.saved = spare, game
+        if self.saved is not game:
+            self._screen.say(Message("save.lost"), "red")
+            self._screen.verbatim(record.dumps(game))
+        elif game.finished:
+            tell_command(self._screen, Message("save.review"), "review", str(self.path))
+        else:
+            tell_command(self._screen, Message("save.resume"), "play", "--resume", str(self.path))
+
+
+def tell_command(screen: Screen, lead_in: Message, *arguments: str) -> None:
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    screen.say()
+    screen.say(lead_in)
+    screen.verbatim("  " + quote(["dicecup", *arguments]), "bold")
+
+
+def fresh_path(preset: str) -> Path:
+    # The random part keeps apart two games that start in the same minute.
+    name = f"{datetime.now():%Y-%m-%d-%H%M}-{preset}-{os.urandom(2).hex()}.toml"
+    return next(_unused(data_folder() / "games" / name))
+
+
+def find_record(path: Path) -> Path:
+    """`path`, or for the word "last", the game most recently saved in the data folder."""
+    if str(path) != "last" or path.exists():
+        return path
+    games = list((data_folder() / "games").glob("*.toml"))
+    if not games:
+        raise Refusal("no_saved_games")
+    return max(games, key=lambda game: game.stat().st_mtime_ns)
+
+
+def _unused(path: Path) -> Iterator[Path]:
+    for number in count(1):
+        candidate = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+        if not os.path.lexists(candidate):
+            yield candidate

@@ -1,0 +1,125 @@
+"""The terminal, or the pipe that stands in for it: its language, its width, what it can draw."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from dicecup.terminal.wrapping import break_points
+from dicecup.words import Message, catalogue
+
+_WIDEST = 80  # longer lines are harder to read
+_LONGEST_LINE = 1000
+_ASCII = str.maketrans("╭╮╰╯│─●→·█░▁▂▃▄▅▆▇", "++++|-o>|#._.:-=+*")
+
+
+class Screen:
+    def __init__(self, language: str = "en", *, ascii_only: bool = False, pauses: bool = True):
+        self.language = language
+        self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_terminal = sys.stdout.isatty()
+        self._ascii = ascii_only or not _has_unicode()
+        self._pauses = pauses and self.interactive
+
+    @property
+    def width(self) -> int:
+        return max(20, min(self._console.width, _WIDEST))
+
+    @property
+    def can_hide(self) -> bool:
+        """Whether `private` really leaves nothing behind."""
+        console = self._console
+        return self.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
+
+    def words(self, message: Message) -> str:
+        """The sentence, in its "you" form if it is about the player who gave no name."""
+        you = f"you.{message.code}"
+        if message.params.get("name") == self.you and you in catalogue(self.language):
+            message = Message(you, **message.params)
+        return message.say(self.language)
+
+    @property
+    def you(self) -> str:
+        return Message("seat.you").say(self.language)
+
+    def glyphs(self, drawing: str) -> str:
+        """Lines and pips, as this terminal can draw them."""
+        return drawing.translate(_ASCII) if self._ascii else drawing
+
+    def say(self, what: Message | Text | str = "", style: str = "", *, hang: int = 0) -> None:
+        """Print, wrapped to the width. Later lines are indented by `hang`."""
+        if not isinstance(what, Text):
+            what = Text(self.words(what) if isinstance(what, Message) else what, style)
+        for number, line in enumerate(what.divide(break_points(what.plain, self.width, hang))):
+            line.rstrip()
+            self._console.print(Text(" " * hang) + line if number else line)
+
+    def verbatim(self, text: str, style: str = "") -> None:
+        """Print unwrapped, so that a path or a command can be copied."""
+        self._console.print(Text(text, style))
+
+    def heading(self, title: Message | str) -> None:
+        words = self.words(title) if isinstance(title, Message) else title
+        bar = self.glyphs("─")
+        rest = bar * (self.width - cell_len(words) - 4)
+        self.say()
+        self.say(Text.assemble((bar * 2, "dim"), (f" {words} ", "bold"), (rest, "dim")))
+
+    def pause(self, seconds: float) -> None:
+        if self._pauses:
+            time.sleep(seconds)
+
+    def ask(self, prompt: Message) -> str:
+        """A line of input; EOFError at its end."""
+        words = self.words(prompt)
+        if cell_len(words) > self.width - 8:
+            self.say(words)
+            words = ""
+        words = f"{words} > ".lstrip()
+        if self.interactive:
+            _enable_line_editing()
+            return input(words).strip()
+        print(words, end="", flush=True)
+        line = rest = sys.stdin.readline(_LONGEST_LINE)
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
+        if not line:
+            raise EOFError
+        print()  # nothing echoed the end of the line
+        return line.lstrip("\ufeff").strip()
+
+    @contextmanager
+    def private(self) -> Iterator[None]:
+        """What is printed inside is gone afterwards, from the scrollback too."""
+        if not self.can_hide:
+            yield
+            return
+        try:
+            self._console.set_alt_screen(True)
+            self._console.clear()
+            yield
+        finally:
+            self._console.clear()  # some terminals copy this screen to the scrollback on leaving
+            self._console.set_alt_screen(False)
+
+
+def _has_unicode() -> bool:
+    # Python writes UTF-8 in the C locale, but the terminal behind it may not read that.
+    chosen = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    utf = (sys.stdout.encoding or "").lower().startswith("utf")
+    return utf and chosen not in ("C", "POSIX") and os.environ.get("TERM") != "dumb"
+
+
+def _enable_line_editing() -> None:
+    """Without readline, backspace leaves half of a Chinese character behind."""
+    if sys.platform != "win32":
+        with suppress(ImportError):
+            import readline
+
+            readline.set_auto_history(False)  # what one player tried is not the next one's business

@@ -1,0 +1,26 @@
+"""Breaking lines by cells. Rich breaks only at spaces, of which Chinese has none."""
+
+import re
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+_CLOSING = "，。、；：！？）」”"
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+# What stays on one line: a word, or a Chinese character, with the punctuation that clings to it.
+_UNBROKEN = re.compile(
+    rf"[（「“]*(?:[0-9]+[个個][0-9]|[{_WIDE}]|[^ {_WIDE}“”]+|.)[{_CLOSING}]* *", re.DOTALL
+)
+
+
+def break_points(text: str, width: int, hang: int = 0) -> Iterator[int]:
+    """The offsets at which new lines start. Lines after the first are `hang` cells shorter."""
+    room, used = width, 0
+    for match in _UNBROKEN.finditer(text):
+        word = match[0]
+        fits_a_line = cell_len(word.rstrip()) <= width - hang
+        for offset, piece in [(0, word)] if fits_a_line else enumerate(word):
+            if used and used + cell_len(piece.rstrip()) > room and piece.strip():
+                yield match.start() + offset
+                room, used = width - hang, 0
+            used += cell_len(piece)

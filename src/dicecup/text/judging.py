@@ -1,0 +1,77 @@
+"""A round typed in from a game with real dice, and what there is to report about it."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from dicecup.game.bidding import Bidding, check_players
+from dicecup.game.calls import FACES
+from dicecup.game.counting import count_cups
+from dicecup.game.dealing import must_reroll
+from dicecup.game.errors import BadDeal
+from dicecup.game.round import Round
+from dicecup.game.rules import Rules
+from dicecup.text.cups import read_cup
+from dicecup.text.files import within
+from dicecup.text.speakers import Speakers
+from dicecup.words import Message, excerpt
+
+
+def seat_letters(seats: int) -> tuple[str, ...]:
+    """Names for nameless seats. Numbers would leave people wondering about 0 and 1."""
+    return tuple(ascii_uppercase[:seats])
+
+
+def bid_out(rules: Rules, dice: Sequence[int], calls: Sequence[str], palifico: bool) -> Bidding:
+    """The bidding after `calls`, any of which may name its seat by letter."""
+    if len(dice) > rules.max_players:
+        check_players(rules, len(dice))
+    speakers = Speakers(seat_letters(len(dice)))
+    opener = speakers.split(calls[0])[0] if calls else None
+    if opener is None:
+        opener = next((seat for seat, size in enumerate(dice) if size), 0)
+    bidding = Bidding.start(rules, dice, opener, palifico)
+    for number, text in enumerate(calls, start=1):
+        with within(Message("place.lone_call", call=number, text=excerpt(text))):
+            seat, call = speakers.split(text)
+            bidding = bidding.play(call, seat)
+    return bidding
+
+
+def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico: bool) -> Round:
+    """A round with no calls, or else a finished one."""
+    cups = tuple(map(read_cup, hands))
+    for number, cup in enumerate(cups, start=1):
+        if must_reroll(rules, cup):
+            raise BadDeal("must_reroll", cup=number)
+    bidding = bid_out(rules, [len(cup) for cup in cups], calls, palifico)
+    if calls and bidding.turn is not None:
+        refusal = BadDeal("round_unfinished")
+        refusal.advise(Message("advice.answer" if bidding.challenged else "advice.end_round"))
+        raise refusal
+    return Round(cups, bidding)
+
+
+def true_counts(round_: Round) -> dict[str, dict[int, int]]:
+    """Each face's highest true count with ones `wild` (if they can be) and `plain`."""
+    ways = {"wild": True, "plain": False} if round_.bidding.wild else {"plain": False}
+    return {
+        way: {face: count_cups(round_.rules, round_.hands, face, wild) for face in FACES}
+        for way, wild in ways.items()
+    }
+
+
+def round_report(round_: Round) -> dict[str, object]:
+    """A finished round as JSON."""
+    outcome = round_.outcome
+    assert outcome is not None
+    return {
+        "count": outcome.count,
+        "loser": outcome.loser,
+        "stake": outcome.stake,
+        "bid": str(outcome.bid),
+        "bidder": outcome.bidder,
+        "caller": outcome.caller,
+        "wild": round_.bidding.wild,
+        "hands": round_.hands,
+        "calls": [{"seat": seat, "call": str(call)} for seat, call in round_.moves],
+    }
