@@ -1,0 +1,1 @@
+"""The web table: HTTP and WebSocket routes, the store, the scheduler and the built page."""

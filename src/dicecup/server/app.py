@@ -1,0 +1,71 @@
+"""The server, put together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import FileResponse
+from starlette.staticfiles import StaticFiles
+
+from dicecup import __version__
+from dicecup.server.access import Services, services
+from dicecup.server.config import Config
+from dicecup.server.errors import Error, answer_errors
+from dicecup.server.hub import Hub
+from dicecup.server.limits import Guards
+from dicecup.server.routes import invites, rules, sockets, tables
+from dicecup.server.scheduler import Scheduler
+from dicecup.server.shield import Shield
+from dicecup.server.store import Store
+
+_STATIC = Path(__file__).with_name("static")
+_PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/review", "/lesson")
+
+
+def create_app(config: Config) -> FastAPI:
+    """The database is opened when the app starts, not here."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        hub = Hub(Store(config.database), config)
+        app.state.services = Services(config, hub, Guards(config.limits))
+        scheduler = asyncio.create_task(Scheduler(hub).run())
+        try:
+            yield
+        finally:
+            scheduler.cancel()
+            with suppress(asyncio.CancelledError):
+                await scheduler
+            hub.store.close()
+
+    app = FastAPI(
+        title="Dicecup",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,  # both stock pages load their scripts from a CDN
+        redoc_url=None,
+        responses={"4XX": {"model": Error}, 503: {"model": Error}},
+    )
+    answer_errors(app)
+    for routes in (tables, sockets, invites, rules):
+        app.include_router(routes.router)
+    app.get("/healthz")(healthz)
+    for path in _PAGES:
+        app.get(path, include_in_schema=False)(page)
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry can say otherwise
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=_STATIC, check_dir=False)))
+    app.add_middleware(Shield, max_bytes=config.limits.message_bytes, uploads={})
+    return app
+
+
+async def healthz(request: Request) -> dict[str, str]:
+    await services(request).hub.store.ping()
+    return {"status": "ok"}
+
+
+async def page() -> FileResponse:
+    return FileResponse(_STATIC / "index.html")

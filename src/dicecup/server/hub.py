@@ -1,0 +1,135 @@
+"""Every change to a table: load, apply, write if nobody else has, then tell the watchers."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeAlias
+
+from dicecup.game.rules import Rules
+from dicecup.server import tokens
+from dicecup.server.config import Config
+from dicecup.server.room import Room
+from dicecup.server.store import Store, Stored
+from dicecup.table import changes, presence, seating
+from dicecup.table.commands import Command
+from dicecup.table.state import Moment, Table
+from dicecup.words import Refusal
+
+Change: TypeAlias = Callable[[Table, Moment], Table]
+
+_ATTEMPTS = 50  # at a write that other processes keep getting in ahead of
+
+
+class Hub:
+    def __init__(self, store: Store, config: Config) -> None:
+        self.store = store
+        self.config = config
+        self.rooms: dict[str, Room] = {}
+
+    @asynccontextmanager
+    async def enter(self, code: str) -> AsyncIterator[Room]:
+        """A table's room, loaded. It is dropped from memory when its last user goes."""
+        room = self.rooms.get(code) or self.rooms.setdefault(code, Room(code))
+        room.users += 1
+        try:
+            if room.stored is None:
+                await self.refresh(room)
+            yield room
+        finally:
+            room.users -= 1
+            if not room.users:
+                del self.rooms[code]
+
+    async def create(self, name: str, rules: Rules) -> tuple[str, str]:
+        """A new table's code, and its host's token."""
+        token = tokens.new_token()
+        while True:
+            empty = Table(tokens.new_code(), tokens.new_token(), rules)
+            moment = self._moment()
+            table = _sit_down(empty, name, tokens.key_of(token), None, moment)
+            if await self.store.create(changes.settle(empty, table, moment)):
+                return table.code, token
+
+    async def join(self, room: Room, name: str, join_id: str | None, player: int | None) -> str:
+        secret = room.table.secret
+        token = tokens.new_token() if join_id is None else tokens.token_for(secret, join_id)
+        key = tokens.key_of(token)
+        await self.change(room, lambda table, moment: _sit_down(table, name, key, player, moment))
+        return token
+
+    async def visit(self, room: Room, key: str | None) -> None:
+        """Bring the room up to date for a request, which also shows that its sender is here."""
+        if key is None:
+            await self.refresh(room)
+        else:
+            await self.change(room, lambda table, moment: presence.asked(table, key, moment.now))
+        room.check(key)
+
+    async def command(self, room: Room, key: str, command: Command, *, request: bool) -> None:
+        """`request` is false for a command from a socket, whose sender is present anyway."""
+
+        def obey(table: Table, moment: Moment) -> Table:
+            if request:
+                table = presence.roll_call(presence.asked(table, key, moment.now), moment.now)
+            return changes.obey(table, key, command, moment)
+
+        try:
+            await self.change(room, obey)
+        except Refusal as refusal:
+            if request and refusal.code != "try_again":
+                await self.visit(room, key)
+            raise
+
+    async def change(self, room: Room, change: Change, *, always_write: bool = False) -> None:
+        """Returns once the result is committed. `change` may run more than once."""
+        async with room.lock:
+            for _ in range(_ATTEMPTS):
+                # A write fails if our copy was stale. A refusal or a change of nothing proves
+                # less, so those are only believed once the copy is seen to be current.
+                try:
+                    before, moment = room.table, self._moment()
+                    table = presence.connected(change(before, moment), room.connected, moment.now)
+                except Refusal:
+                    if await self._reload(room):
+                        continue
+                    raise
+                table = changes.settle(before, table, moment)
+                assert room.stored is not None
+                if table is before and not always_write:
+                    if not await self._reload(room):
+                        return
+                elif await self.store.save(room.stored, table):
+                    room.update(Stored(table, room.stored.revision + 1))
+                    return
+                else:
+                    await self._reload(room)
+        raise Refusal("try_again")
+
+    async def renew(self, room: Room) -> None:
+        """Write down that the room's open sockets are still open."""
+        await self.change(room, lambda table, _: table)
+
+    async def hang_up(self, room: Room, keys: frozenset[str]) -> None:
+        if gone := keys - room.connected:
+            with suppress(Refusal):  # the lease then just runs out
+                await self.change(
+                    room, lambda table, at: presence.disconnected(table, gone, at.now)
+                )
+
+    async def refresh(self, room: Room) -> None:
+        async with room.lock:
+            await self._reload(room)
+
+    async def _reload(self, room: Room) -> bool:
+        """Whether the database held something newer."""
+        stored = await self.store.load(room.code, room.stored.revision if room.stored else -1)
+        if stored is not None:
+            room.update(stored)
+        return stored is not None
+
+    def _moment(self) -> Moment:
+        return Moment(time.time(), self.config.rng, self.config.bot_pace)
+
+
+def _sit_down(table: Table, name: str, key: str, player: int | None, moment: Moment) -> Table:
+    return presence.asked(seating.join(table, name, key, player), key, moment.now)

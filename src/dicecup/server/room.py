@@ -1,0 +1,62 @@
+"""One table as one process knows it, for as long as someone there is using it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from dicecup.server.store import Stored
+from dicecup.table import presence, views
+from dicecup.table.shapes import TableView
+from dicecup.table.state import Table
+from dicecup.words import Refusal
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    """Holds no queue: whoever is slow to read just gets the newest view."""
+
+    keys: frozenset[str] = frozenset()  # the seats that this socket keeps present
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Room:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.stored: Stored | None = None
+        self.lock = asyncio.Lock()
+        self.users = 0
+        self.watchers: set[Watcher] = set()
+        self._public: TableView | None = None
+
+    @property
+    def table(self) -> Table:
+        if self.stored is None:
+            raise Refusal("no_such_table")
+        if presence.expired(self.stored.table, time.time()):
+            raise Refusal("table_expired")
+        return self.stored.table
+
+    @property
+    def connected(self) -> set[str]:
+        return {key for watcher in self.watchers for key in watcher.keys}
+
+    def update(self, stored: Stored) -> None:
+        visible = self.stored is None or self.stored.table.version != stored.table.version
+        self.stored = stored
+        if visible:
+            self._public = None
+            self.wake_watchers()
+
+    def wake_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.changed.set()
+
+    def check(self, key: str | None) -> None:
+        if key is not None and self.table.seat_with_key(key) is None:
+            raise Refusal("bad_token")
+
+    def view(self, key: str | None) -> TableView:
+        table = self.table
+        if self._public is None or table.due is not None:  # a running clock dates a view
+            self._public = views.public_view(table, time.time())
+        return views.view_for(table, key, self._public)

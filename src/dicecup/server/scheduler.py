@@ -1,0 +1,106 @@
+"""What happens with nobody asking: bots, clocks, presence and expiry.
+
+Deadlines are stored with the tables, so any process can act on them, and a restart loses none.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from dicecup.server.hub import Hub
+from dicecup.table import autoplay, changes, presence
+from dicecup.words import Refusal
+
+log = logging.getLogger(__name__)
+
+_WAKE_SECONDS = 0.1
+_CLAIM_SECONDS = 2.0  # a table whose tick failed, or whose process died, is tried again after this
+_UPKEEP_SECONDS = 1.0
+_FORGET_SECONDS = 3600.0
+
+
+class Scheduler:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._thinker = ThreadPoolExecutor(1, thread_name_prefix="bots")
+        self._busy: set[tuple[str, str]] = set()
+        self._tasks = asyncio.TaskGroup()
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        wake_seconds = max(0.01, _WAKE_SECONDS * min(1.0, self._hub.config.bot_pace))
+        try:
+            async with self._tasks:
+                self._tasks.create_task(_every(wake_seconds, self._wake))
+                self._tasks.create_task(_every(_UPKEEP_SECONDS, self._upkeep))
+                self._tasks.create_task(_every(_FORGET_SECONDS, self._forget))
+        finally:
+            self._thinker.shutdown(cancel_futures=True)
+
+    async def _wake(self) -> None:
+        now = time.time()
+        for code in await self._hub.store.claim_due(now, now + _CLAIM_SECONDS):
+            self._spawn(self._tick, code)
+
+    async def _tick(self, code: str) -> None:
+        async with self._hub.enter(code) as room:
+            await self._hub.refresh(room)
+            table, now, thought = room.table, time.time(), None
+            if autoplay.must_think(table, now):
+                thought = await asyncio.get_running_loop().run_in_executor(
+                    self._thinker, autoplay.think, table, now, self._hub.config.rng
+                )
+            # Written even if nothing comes of it, which replaces the claim with the true wake time.
+            await self._hub.change(
+                room, lambda table, moment: changes.tick(table, thought, moment), always_write=True
+            )
+
+    async def _upkeep(self) -> None:
+        now, revisions = time.time(), {}
+        for code, room in self._hub.rooms.items():
+            if room.stored is None or not room.watchers:
+                continue
+            revisions[code] = room.stored.revision
+            if presence.expired(room.stored.table, now):
+                room.wake_watchers()
+            elif presence.lease_is_short(room.stored.table, room.connected, now):
+                self._spawn(self._renew, code)
+        for code in await self._hub.store.changed(revisions):  # by another process
+            self._spawn(self._refresh, code)
+
+    async def _renew(self, code: str) -> None:
+        async with self._hub.enter(code) as room:
+            await self._hub.renew(room)
+
+    async def _refresh(self, code: str) -> None:
+        async with self._hub.enter(code) as room:
+            await self._hub.refresh(room)
+
+    async def _forget(self) -> None:
+        await self._hub.store.forget(time.time() - presence.RECORD_EXPIRY)
+
+    def _spawn(self, job: Callable[[str], Awaitable[None]], code: str) -> None:
+        """Run a table's job beside the others, unless it is still running from last time."""
+        name = (job.__name__, code)
+        if name not in self._busy:
+            self._busy.add(name)
+            task = self._tasks.create_task(_survive(lambda: job(code)))
+            task.add_done_callback(lambda _: self._busy.discard(name))
+
+
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await _survive(job)
+        await asyncio.sleep(seconds)
+
+
+async def _survive(job: Callable[[], Awaitable[None]]) -> None:
+    """One table's trouble must not stop the others."""
+    try:
+        await job()
+    except Refusal:
+        pass  # the database is away or the table is gone; whatever is still due comes up again
+    except Exception:
+        log.exception("a scheduled job failed")

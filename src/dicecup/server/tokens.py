@@ -1,0 +1,45 @@
+"""Table codes and seat tokens."""
+
+import hmac
+import re
+import secrets
+import unicodedata
+from hashlib import sha256
+
+from dicecup.table.changes import MAX_ID
+from dicecup.words import Refusal
+
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like a digit
+_CODE_LENGTH = 6
+_MIN_JOIN_ID = 8
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    code = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", typed[:64])).upper()
+    if len(code) != _CODE_LENGTH or not set(code) <= set(_LETTERS):
+        raise Refusal("no_such_table")
+    return code
+
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def token_for(secret: str, join_id: str) -> str:
+    """The same join gets the same token, though neither the token nor its id is ever stored."""
+    if not _MIN_JOIN_ID <= len(join_id) <= MAX_ID:
+        raise Refusal("bad_id", low=_MIN_JOIN_ID, high=MAX_ID)
+    return hmac.new(secret.encode(), _bytes(join_id), sha256).hexdigest()[:48]
+
+
+def key_of(token: str) -> str:
+    """What is stored in a token's place. A token is too random to need a slow hash."""
+    return sha256(_bytes(token)).hexdigest()
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")

@@ -1,0 +1,1 @@
+"""A web table as pure data. Time and the random source come in as arguments."""

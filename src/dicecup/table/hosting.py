@@ -1,0 +1,114 @@
+"""The host's commands."""
+
+from dataclasses import asdict, replace
+
+from dicecup.game.errors import BadDeal
+from dicecup.game.names import MAX_NAME, clean_name
+from dicecup.game.rules import Rules
+from dicecup.table import commands, play, seating, waiting
+from dicecup.table.state import Moment, Options, Table
+from dicecup.words import Refusal
+
+CLOCK_SECONDS = (5, 300)
+
+
+def obey(table: Table, command: commands.HostCommand, moment: Moment) -> Table:
+    match command:
+        case commands.RunGame():
+            return _run_game(table, command.type, moment)
+        case commands.AddBot():
+            return seating.add_bot(table, command.bot)
+        case commands.ForPlayer():
+            return _for_player(table, command.type, seating.find(table, command.player))
+        case commands.Order():
+            return _order(table, command.players)
+        case commands.SetRules():
+            return _set_rules(table, Rules.preset(command.rules, **command.settings))
+        case commands.SetOptions():
+            return _set_options(table, command)
+
+
+def _run_game(table: Table, what: str, moment: Moment) -> Table:
+    if what == "start":
+        return play.start(_in_lobby(table), moment)
+    if what in ("rematch", "lobby"):
+        if table.phase != "over":
+            raise Refusal("game_not_over")
+        table = play.back_to_lobby(table)
+        return play.start(table, moment) if what == "rematch" else table
+    if table.score is None or not table.in_play:
+        raise Refusal("no_game")
+    if what == "end":
+        return play.end(replace(table, score=table.score.stop()))
+    if table.deal is None:
+        return waiting.give_up(table, moment)
+    if not table.deal.aloud:
+        raise Refusal("nothing_to_move_on")
+    if not play.can_deal(table):
+        raise Refusal("short_of_players")
+    return play.deal(table.telling("redealt"), moment)
+
+
+def _for_player(table: Table, what: str, index: int) -> Table:
+    seat = table.seats[index]
+    if what == "remove":
+        if seat.id == table.owner:
+            raise Refusal("cannot_remove_host")
+        return seating.leave(table, index).telling("removed", name=seat.name)
+    if seat.bot or seat.present:
+        raise Refusal("not_away", name=seat.name)
+    if what == "bench":
+        return seating.sit(table, index, out=True)
+    if what == "stand_in":
+        return table.with_seat(index, stand_in=True).telling("stand_in", name=seat.name)
+    return table.with_seat(index, offered=True).telling("offered", name=seat.name)
+
+
+def _order(table: Table, players: list[int]) -> Table:
+    seats = {seat.id: seat for seat in _in_lobby(table).seats}
+    if sorted(players) != sorted(seats):
+        raise Refusal("bad_order")
+    return replace(table, seats=tuple(seats[player] for player in players))
+
+
+def _set_rules(table: Table, rules: Rules) -> Table:
+    seats = _in_lobby(table).seats
+    if len(seats) > rules.max_players:
+        raise Refusal("too_many_for_rules", limit=rules.max_players, seated=len(seats))
+    if rules.scoring != "tally":
+        seats = tuple(replace(seat, sitting_out=False) for seat in seats)
+    return replace(table, rules=rules, seats=seats)
+
+
+def _set_options(table: Table, command: commands.SetOptions) -> Table:
+    asked = {name: getattr(command, name) for name in asdict(table.options)}
+    options = replace(table.options, **{k: v for k, v in asked.items() if v is not None})
+    low, high = CLOCK_SECONDS
+    if options.clock and not low <= options.clock <= high:
+        raise Refusal("bad_clock", low=low, high=high)
+    if options.aloud and any(seat.bot and not seat.left for seat in table.seats):
+        raise Refusal("bots_cannot_hear")
+    options = replace(options, unit=_clean_unit(options.unit))
+    return replace(_announce(table, options), options=options)
+
+
+def _announce(table: Table, options: Options) -> Table:
+    for name in ("hints", "locked", "aloud"):
+        if (value := getattr(options, name)) != getattr(table.options, name):
+            table = table.telling(f"{name}_{'on' if value else 'off'}")
+    if options.clock != table.options.clock:
+        table = table.telling("clock_on" if options.clock else "clock_off", seconds=options.clock)
+    return table
+
+
+def _clean_unit(unit: str) -> str:
+    try:
+        return clean_name(unit) if unit.strip() else ""
+    except BadDeal:
+        raise Refusal("bad_unit", limit=MAX_NAME) from None
+
+
+def _in_lobby(table: Table) -> Table:
+    if table.phase != "lobby":
+        raise Refusal("game_started")
+    return table

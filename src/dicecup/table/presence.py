@@ -1,0 +1,68 @@
+"""Who is here. It is kept with the table, as times, so that it outlives any one process."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from dicecup.table.state import Seat, Table
+
+AFTER_REQUEST = 30.0
+SOCKET_LEASE = 60.0  # how long a socket whose process has died still counts as open
+_AFTER_CLOSE = 4.0  # long enough that a reload does not show as leaving
+_SLACK = 2.0  # saves a write for each request in a burst
+
+IDLE_EXPIRY = 24 * 3600.0
+RECORD_EXPIRY = 30 * 24 * 3600.0
+
+
+def asked(table: Table, key: str, now: float) -> Table:
+    """The holder of `key` has made a request."""
+    index = table.seat_with_key(key)
+    if index is None or table.seats[index].asked_until >= now + AFTER_REQUEST:
+        return table
+    return table.with_seat(index, asked_until=now + AFTER_REQUEST + _SLACK)
+
+
+def lease_is_short(table: Table, keys: Collection[str], now: float) -> bool:
+    return any(s.key in keys and s.socket_until < now + SOCKET_LEASE / 2 for s in table.seats)
+
+
+def connected(table: Table, keys: Collection[str], now: float) -> Table:
+    """The holders of `keys` have sockets open. Their leases are renewed together."""
+    if not lease_is_short(table, keys, now):
+        return table
+    return _lease(table, keys, now + SOCKET_LEASE)
+
+
+def disconnected(table: Table, keys: Collection[str], now: float) -> Table:
+    """If another process holds a socket for the same seat, it renews the short lease."""
+    return _lease(table, keys, now + _AFTER_CLOSE)
+
+
+def roll_call(table: Table, now: float) -> Table:
+    """Bring each seat's `present` up to date. Whoever is back has their own seat again."""
+    for index, seat in enumerate(table.seats):
+        present = _until(seat) > now
+        if present and not seat.present:
+            table = table.with_seat(index, present=True, stand_in=False, offered=False)
+            if seat.stand_in:
+                table = table.telling("back", name=seat.name)
+        elif seat.present and not present:
+            table = table.with_seat(index, present=False)
+    return table
+
+
+def next_departure(table: Table) -> float | None:
+    return min((_until(seat) for seat in table.seats if seat.present), default=None)
+
+
+def expired(table: Table, now: float) -> bool:
+    return now > table.active_at + IDLE_EXPIRY
+
+
+def _until(seat: Seat) -> float:
+    return max(seat.asked_until, seat.socket_until)
+
+
+def _lease(table: Table, keys: Collection[str], until: float) -> Table:
+    seats = tuple(replace(s, socket_until=until) if s.key in keys else s for s in table.seats)
+    return table if seats == table.seats else replace(table, seats=seats)

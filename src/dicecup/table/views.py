@@ -1,0 +1,235 @@
+"""What each viewer sees. It is built by listing what may be shown, never by removing secrets."""
+
+from typing import cast
+
+from dicecup.bots.chances import proved
+from dicecup.bots.master import has_book
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import Bid, Challenge, Double, Exact
+from dicecup.game.counting import count_cup, die_counts
+from dicecup.game.round import Round
+from dicecup.game.rules import Rules
+from dicecup.game.view import View
+from dicecup.table import aloud, play, seating, shapes, waiting
+from dicecup.table.seals import seal
+from dicecup.table.state import Reveal, Table
+from dicecup.text.reveal import cost_in_words, count_in_words, result_in_words, verdict_in_words
+from dicecup.words import Message
+
+_KNOWN_UNITS = ("sips", "points", "push-ups")
+
+
+def public_view(table: Table, now: float) -> shapes.TableView:
+    """A spectator's view, which is also what all the players' views have in common."""
+    deal = table.deal or (table.reveal.deal if table.reveal else None)
+    bidding = deal.round.bidding if deal else None
+    spoken = table.deal is not None and table.deal.aloud
+    options, score = table.options, table.score
+    positions = {seat.id: index for index, seat in enumerate(table.seats)}
+    return {
+        "code": table.code,
+        "version": table.version,
+        "step": table.step,
+        "phase": table.phase,
+        "game": table.game,
+        "round": score.rounds + (table.deal is not None) if score else 0,
+        "rules": rules_view(table.rules),
+        "options": {
+            "locked": options.locked,
+            "hints": options.hints,
+            "aloud": options.aloud,
+            "clock": options.clock,
+            "unit": options.unit,
+        },
+        "seats": _seats(table),
+        "host": table.host,
+        "joinable": seating.joinable(table),
+        "you": None,
+        "legal": [],
+        "turn": bidding.turn if bidding and not spoken else None,
+        "opener": bidding.opener if bidding else None,
+        "bids": [{"seat": s, "call": str(call)} for s, call in bidding.moves] if bidding else [],
+        "bid": _standing(bidding) if bidding else None,
+        "dice_in_play": bidding.dice_in_play if bidding else 0,
+        "wild": bidding.wild if bidding else table.rules.wilds != "never",
+        "ones_end_wilds": bool(bidding and bidding.wild and not bidding.wild_after(_ones(table))),
+        "palifico": bool(bidding and bidding.palifico),
+        "aloud": deal.aloud if deal else options.aloud,
+        "claim": _ending(table.claim) if table.claim else None,
+        "waiting_for": sorted(waiting.waiting_for(table)),
+        "short_of_players": _short_of_players(table),
+        "seconds_left": None if table.due is None else round(max(0.0, table.due - now), 1),
+        "reveal": _reveal(table, table.reveal) if table.reveal else None,
+        "tiebreak": _in_tiebreak(table),
+        "summary": _summary(table) if table.phase == "over" else None,
+        "news": [{"id": id_, "text": text(message)} for id_, message in table.news],
+        "reactions": [
+            {"id": reaction.id, "seat": positions[reaction.player], "emote": reaction.emote}
+            for reaction in table.reactions
+            if reaction.player in positions
+        ],
+    }
+
+
+def view_for(table: Table, key: str | None, public: shapes.TableView) -> shapes.TableView:
+    """The public view, and what is private to the holder of `key`."""
+    seat = None if key is None else table.seat_with_key(key)
+    if seat is None:
+        return public
+    own = own_view(table, seat)
+    may_call = table.deal is not None and not table.deal.aloud and not table.seats[seat].automatic
+    you: shapes.You = {
+        "seat": seat,
+        "dice": list(own.hand) if own else [],
+        "proves": own is not None and proved(own),
+        "hints": hints_allowed(table),
+        "may_confirm": aloud.may_confirm(table, seat),
+        "may_correct": aloud.may_correct(table, seat),
+    }
+    legal = [str(call) for call in own.legal_calls()] if own and may_call else []
+    return {**public, "you": you, "legal": legal}
+
+
+def own_view(table: Table, seat: int) -> View | None:
+    """A seat's view of the round on the table, if it holds a cup that it may look at."""
+    deal = table.deal or (table.reveal.deal if table.reveal and table.phase == "reveal" else None)
+    if deal is None or seat >= len(deal.round.hands) or (table.deal and table.seats[seat].blind):
+        return None
+    return deal.round.view(seat)
+
+
+def hints_allowed(table: Table) -> bool:
+    """Alone against bots you may always ask; against people, only if the host allows it."""
+    return table.options.hints or sum(not (s.bot or s.left) for s in table.seats) == 1
+
+
+def rules_view(rules: Rules) -> shapes.RulesView:
+    return {
+        "name": rules.name,
+        "settings": rules.settings,
+        "house_rules": list(rules.house_rules),
+        "scoring": rules.scoring,
+        "ravens": rules.ravens,
+        "max_players": rules.max_players,
+    }
+
+
+def text(message: Message) -> shapes.Text:
+    return cast(shapes.Text, message.to_json())
+
+
+def _standing(bidding: Bidding) -> shapes.MoveView | None:
+    return None if bidding.bidder is None else {"seat": bidding.bidder, "call": str(bidding.bid)}
+
+
+def _ones(table: Table) -> Bid:
+    return Bid(1, 1, zhai=table.rules.wilds == "zhai")
+
+
+def _short_of_players(table: Table) -> bool:
+    going_on = table.phase == "reveal" and table.score is not None and not table.score.finished
+    return going_on and not play.can_deal(table)
+
+
+def _in_tiebreak(table: Table) -> bool:
+    score, rules = table.score, table.rules
+    if score is None or rules.scoring != "match" or min(score.points) < rules.target - 1:
+        return False
+    return bool(score.tiebreak) or rules.tiebreak == "always"
+
+
+def _seats(table: Table) -> list[shapes.SeatView]:
+    deal = table.deal or (table.reveal.deal if table.reveal else None)
+    cups = dict(enumerate(zip(deal.round.hands, deal.salts, strict=True))) if deal else {}
+    score = play.seating_all(table.score, len(table.seats)) if table.score else None
+    standings = {standing.seat: standing for standing in score.standings()} if score else {}
+    seats: list[shapes.SeatView] = []
+    for index, seat in enumerate(table.seats):
+        cup, salt = cups.get(index, ((), None))
+        standing = standings.get(index)
+        seats.append(
+            {
+                "id": seat.id,
+                "name": seat.name,
+                "bot": seat.bot,
+                "plays_as": _plays_as(seat.bot, table.rules),
+                "present": seat.present or bool(seat.bot and not seat.left),
+                "stand_in": seat.automatic and not seat.bot and table.deal is not None,
+                "offered": seat.offered,
+                "sitting_out": seat.sitting_out,
+                "left": seat.left,
+                "resigned": seat.resigning or (score is not None and index in score.resigned),
+                "dice": len(cup),
+                "seal": seal(cup, salt) if salt else None,
+                "points": standing.points if standing else 0,
+                "played": standing.played if standing else 0,
+                "rank": standing.rank if standing else 1,
+            }
+        )
+    return seats
+
+
+def _plays_as(bot: str | None, rules: Rules) -> str | None:
+    return "expert" if bot == "master" and not has_book(rules) else bot
+
+
+def _ending(round_: Round) -> shapes.ShoutView:
+    """How a finished round was called. It holds no die, so it can be shown before the reveal."""
+    bidding = round_.bidding
+    assert bidding.bidder is not None
+    caller, call = next(m for m in bidding.moves if isinstance(m.call, Challenge | Exact))
+    return {
+        "bid": str(bidding.bid),
+        "bidder": bidding.bidder,
+        "call": str(call),
+        "caller": caller,
+        "wild": bidding.wild,
+        "doubled": bidding.moves[-1].call == Double(),
+    }
+
+
+def _reveal(table: Table, reveal: Reveal) -> shapes.RevealView:
+    round_ = reveal.deal.round
+    outcome, wild = round_.outcome, round_.bidding.wild
+    assert outcome is not None
+    face = outcome.bid.face
+    cups: list[shapes.CupView] = []
+    for cup, salt in zip(round_.hands, reveal.deal.salts, strict=True):
+        total = count_cup(table.rules, cup, face, wild)
+        counts = [total > 0 and die_counts(die, face, wild) for die in cup]
+        cups.append({"dice": list(cup), "counts": counts, "total": total, "salt": salt})
+    newcomers = len(table.seats) - len(cups)
+    cups += [{"dice": [], "counts": [], "total": 0, "salt": None}] * newcomers
+    cost = cost_in_words(round_, table.names, _penalty(table.options.unit, outcome.stake))
+    return {
+        **_ending(round_),
+        "round": reveal.score_before.rounds + 1,
+        "cups": cups,
+        "count": outcome.count,
+        "loser": outcome.loser,
+        "stake": outcome.stake,
+        "text": [text(count_in_words(round_)), text(verdict_in_words(round_)), text(cost)],
+        "corrected": reveal.corrected,
+    }
+
+
+def _penalty(unit: str, stake: int) -> Message | None:
+    if unit in _KNOWN_UNITS:
+        return Message(f"unit.{unit}", count=stake)
+    return Message("unit.own", count=stake, unit=unit) if unit else None
+
+
+def _summary(table: Table) -> shapes.Summary:
+    assert table.score is not None
+    return {
+        "winners": list(table.score.winners),
+        "text": text(result_in_words(table.score, table.names)),
+        "highlights": [
+            {
+                "kind": kind,
+                "seat": feat.seat,
+                "text": text(feat.in_words(kind, table.names, ravens=table.rules.ravens)),
+            }
+            for kind, feat in play.highlights(table).feats()
+        ],
+    }

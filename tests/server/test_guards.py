@@ -1,0 +1,167 @@
+"""Limits, bad input, and what must never be given away."""
+
+import json
+import socket as sockets
+from contextlib import ExitStack
+
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from dicecup.server.config import Limits
+from tests.server.harness import Person, hear, say
+
+
+def refusal(answer):
+    return answer.status_code, answer.json()["error"]
+
+
+def test_a_wrong_token_is_not_a_spectator(server):
+    ann = server.host()
+    stranger = Person(server, ann.code, server.host().token)
+    assert refusal(stranger.get()) == refusal(stranger.send("start")) == (401, "bad_token")
+    assert refusal(ann.spectator().send("start")) == (401, "bad_token")
+    assert ann.spectator().view()["you"] is None
+    with stranger.socket() as socket:
+        say(socket, token=stranger.token)
+        assert hear(socket)["error"] == "bad_token"
+
+
+def test_a_silent_socket_is_a_spectators(server):
+    with server.table("Ann", "Bo")[0].socket() as socket:
+        assert hear(socket)["you"] is None
+
+
+def test_only_the_host_runs_the_table(server):
+    bo = server.host().invite("Bo")
+    assert refusal(bo.send("start")) == (403, "host_only")
+
+
+def test_another_site_cannot_open_a_socket(serve):
+    server = serve(public_url="https://dice.test")
+    ann = server.host()
+    for origin in ["https://other.test", "null", f"{server.url}.other.test"]:
+        with pytest.raises(InvalidStatus, match="403"), ann.socket(origin=origin):
+            pass
+    for origin in [server.url, "https://dice.test"]:
+        with ann.socket(origin=origin) as socket:
+            say(socket, token=ann.token)
+            assert hear(socket)["you"]["seat"] == 0
+
+
+@pytest.mark.parametrize("path", ["/", "/api/presets", "/nowhere"])
+def test_every_answer_has_a_strict_policy(server, path):
+    policy = server.http.get(path).headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"\xff\xfe\x00",
+        b"[" * 10_000,
+        b'{"name": 5, "rules": "raven"}',
+        b'{"name": "", "rules": "raven"}',
+        b'{"name": "a\\u0000b", "rules": "raven"}',
+        b'{"name": "\\ud800", "rules": "raven"}',
+        b'{"name": "\\u001b[2J", "rules": "raven"}',
+        b'{"name": "%s", "rules": "raven"}' % (b"x" * 25),
+        b'{"name": "Ann", "rules": "pyproject.toml"}',
+        b'{"name": "Ann", "rules": "\\ud800"}',
+        b'{"name": "Ann", "rules": "raven", "settings": {"\\ud800": 1}}',
+        b'{"name": "Ann", "rules": "raven", "settings": {"dice": NaN}}',
+        b'{"name": "Ann", "rules": "raven", "settings": {"dice": %s}}' % (b"9" * 5000),
+        b'{"name": "Ann", "rules": "raven", "settings": {"fei": "double"}}',
+    ],
+    ids=lambda body: ascii(body[-40:]),
+)
+def test_a_malformed_table_is_refused_with_the_cause(server, body):
+    headers = {"content-type": "application/json"}
+    answer = server.http.post("/api/tables", content=body, headers=headers)
+    assert answer.status_code == 422
+    assert answer.json()["message"]
+
+
+def test_a_bot_is_a_built_in_name_only(server):
+    answer = server.host().send("add_bot", bot="dicecup.bots.odds:Odds")
+    assert refusal(answer) == (422, "unknown_bot")
+
+
+@pytest.mark.parametrize("name", ["<b>小美</b>", "👩‍👩‍👧 {name}", 'مريم "x" \\', "[red]%s"])
+def test_a_name_stays_text(server, name):
+    from dicecup.text import record
+
+    ann, _ = server.table(name, "Bo")
+    assert ann.view()["seats"][0]["name"] == name
+    assert record.loads(ann.get("/record").text).names[0] == name
+
+
+def test_an_oversized_message_is_refused_however_it_is_sent(server):
+    big = json.dumps({"name": "x" * 20_000}).encode()
+    for content in [big, iter([big[:10_000], big[10_000:]])]:
+        assert refusal(server.http.post("/api/tables", content=content)) == (413, "too_large")
+    with server.host().socket() as socket, pytest.raises(ConnectionClosed, match="1009"):
+        socket.send(big)
+        socket.recv(timeout=20)
+
+
+def test_tables_and_commands_are_rationed(serve):
+    server = serve(limits=Limits(tables_per_hour=1, commands_burst=2, commands_per_second=0.01))
+    ann = server.host()
+    answer = server.http.post("/api/tables", json={"name": "Ann", "rules": "raven"})
+    assert refusal(answer) == (429, "too_many_tables")
+    assert [ann.send("ready").status_code for _ in range(3)] == [200, 200, 429]
+    assert ann.invite("Bo").send("ready").status_code == 200
+
+
+def test_guessing_codes_stops_but_those_seated_play_on(serve):
+    server = serve(limits=Limits(wrong_codes_per_minute=2))
+    ann = server.host()
+    assert [Person(server, "BBBBBB").get().status_code for _ in range(3)] == [404, 404, 429]
+    assert refusal(ann.spectator().get()) == (429, "too_many_wrong_codes")
+    assert ann.get().status_code == 200
+
+
+def test_sockets_are_counted_and_given_back(serve):
+    ann = serve(limits=Limits(sockets=2)).host()
+    with ExitStack() as stack:
+        opened = []
+        for _ in range(2):
+            opened.append(socket := stack.enter_context(ann.socket()))
+            say(socket)
+            assert hear(socket)["code"] == ann.code
+        assert hear(stack.enter_context(ann.socket()))["error"] == "too_many_sockets"
+        assert refusal(ann.get(after=10**6)) == (429, "too_many_sockets")
+        opened[0].close()
+        ann.invite("Bo")
+        say(socket := stack.enter_context(ann.socket()))
+        assert hear(socket)["code"] == ann.code
+
+
+def test_a_stalled_socket_holds_up_nobody(serve):
+    server = serve(limits=Limits(commands_burst=10**6))
+    ann, bo, *_ = server.table(*(f"Guest {n}" for n in range(12)), rules="dahua", dice=10)
+    narrow = sockets.socket()
+    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", server.port))
+    with bo.socket(sock=narrow, max_queue=1, close_timeout=0) as stalled, ann.socket() as socket:
+        say(stalled, token=bo.token)
+        say(socket, token=ann.token)
+        for n in range(1, 900):  # megabytes of views: more than the system will buffer
+            say(socket, id=str(n), type="options", unit=str(n))
+            seen = hear(socket, lambda m, n=n: m.get("options", {}).get("unit") == str(n))
+        assert seen["options"]["unit"] == "899"
+        assert hear(stalled, lambda view: view["version"] == seen["version"])
+
+
+def test_tokens_and_join_ids_are_neither_stored_nor_logged(server, database, caplog, capfd):
+    caplog.set_level("INFO")
+    ann = server.host()
+    bo = ann.invite("Bo", id="a-secret-join-id")
+    ann.do("start")
+    stored = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
+    written = stored.decode("latin-1") + caplog.text + "".join(capfd.readouterr())
+    assert ann.code in written
+    assert not any(secret in written for secret in (ann.token, bo.token, "a-secret-join-id"))
