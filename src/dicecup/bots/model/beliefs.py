@@ -18,6 +18,7 @@ from dicecup.game.ladder import Ladder
 
 # Any call may be a whim, so none is ever taken as proof, however unlike the model it is.
 _WHIM = 0.003
+_LEANING = 1.6  # even a whim is this much likelier for each die that the cup adds to it
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,7 +69,9 @@ class Beliefs:
             appeal = np.take_along_axis(appeal, guess.cups.counts[ways], axis=1)
             raising, challenging = self._appeals(mind)
             chances.append(appeal / (raising + challenging + unusual * appeal))
-        weights = guess.weights * (np.stack(chances, axis=1) + _WHIM)
+        leaning = _LEANING ** guess.cups.counts[ways].astype(np.float32)
+        whims = _WHIM * leaning / (leaning @ guess.cups.prior)[:, None]
+        weights = guess.weights * (np.stack(chances, axis=1) + whims[:, None])
         normalised: Floats = weights / weights.sum(axis=(1, 2), keepdims=True)
         return normalised
 

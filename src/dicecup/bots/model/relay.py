@@ -16,10 +16,10 @@ from dicecup.game.ladder import Ladder
 _SLACKS = np.linspace(-3, 3, 61)
 _CHANCES = np.array([NormalDist().cdf(slack) for slack in _SLACKS])
 
-_EVEN_DOUBT = -0.2  # the slack at which half of all bids are challenged
-_SHARPNESS = 2.5
+_EVEN_DOUBT = -0.5  # the slack at which half of all bids are challenged
+_SHARPNESS = 2.0
 _INSIGHT = 0.3  # a challenger has seen a cup, so the bid has this much less slack than it seems
-_RAISE = 0.45  # the dice that a raise takes up, on average
+_RAISE = 0.5  # the dice that a raise takes up, on average
 _IDLE = 1.5  # slack beyond this is jumped over
 
 

@@ -35,8 +35,8 @@ _DUEL = (
     Style(0.4, trust=1, truth=5.5, jump=-0.8, doubt=-4, wary=12),
 )
 _CROWD = (
-    Style(0.3, trust=0, odds=4, proof=2),
-    Style(0.35, trust=0.4, truth=6, jump=-1.6, doubt=1.5, wary=6),
+    Style(0.33, trust=0, odds=4, proof=2),
+    Style(0.35, trust=0.3, truth=6.5, jump=-1.6, doubt=1.8, wary=8),
     Style(0.35, trust=1, truth=12, jump=0, doubt=-5, wary=20),
 )
 
