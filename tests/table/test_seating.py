@@ -1,0 +1,148 @@
+"""People come and go."""
+
+import pytest
+
+from dicecup import Refusal
+from dicecup.words import Message
+from tests.table.party import Party, started
+
+
+def test_a_newcomer_is_dealt_in_next_round_and_the_minimum_follows():
+    party = started("Ann", "Bo", "Cy")
+    party.join("Di")
+    assert party.view("Di")["you"]["dice"] == []
+    assert "4x2" in party.view(party.on_turn)["legal"]
+    party.play_round()
+    party.all_ready()
+    assert party.column("dice") == [5, 5, 5, 5]
+    legal = party.view(party.on_turn)["legal"]
+    assert "6x2" in legal
+    assert "5x6" not in legal
+
+
+def test_sitting_out_keeps_the_tally_and_passes_the_opening_on():
+    party = started("Ann", "Bo", "Cy")
+    loser = party.play_round()["reveal"]["loser"]
+    name, points = party.column("name")[loser], party.column("points")
+    party.do(name, "sit_out")
+    assert party.all_ready()["turn"] == (loser + 1) % 3
+    party.play_round()
+    party.do(name, "sit_in")
+    party.all_ready()
+    assert party.column("dice") == [5, 5, 5]
+    assert (party.column("points")[loser], party.column("played")[loser]) == (points[loser], 1)
+
+
+@pytest.mark.parametrize("who", ["turn", "bidder"])
+def test_a_bot_finishes_the_round_of_whoever_leaves(who):
+    party = started("Ann", "Bo", "Cy")
+    party.do(party.on_turn, "call", call="15x6")
+    view = party.view()
+    seat = view["turn"] if who == "turn" else view["bid"]["seat"]
+    party.do(view["seats"][seat]["name"], "leave")
+    party.wait(3) if who == "turn" else party.do(party.on_turn, "call", call="challenge")
+    assert party.view()["reveal"]["loser"] == view["bid"]["seat"]
+    after = party.all_ready()
+    assert after["seats"][seat]["dice"] == 0
+    assert after["turn"] == (view["bid"]["seat"] + (who == "bidder")) % 3
+
+
+def test_whoever_left_can_come_back_to_their_score_but_not_to_the_cup():
+    party = started("Ann", "Bo", "Cy")
+    party.do("Bo", "leave")
+    party.join("bo", key="new phone")
+    you = party.view("new phone")["you"]
+    assert (you["seat"], you["dice"]) == (1, [])
+
+
+def test_a_table_short_of_players_waits_for_one():
+    party = started("Ann", "Bo")
+    party.play_round()
+    party.do("Bo", "sit_out")
+    assert party.all_ready()["short_of_players"]
+    party.join("Cy")
+    assert party.column("dice") == [5, 0, 5]
+
+
+def test_a_new_device_sees_no_dice_until_the_next_deal():
+    party = started("Ann", "Bo", rules="raven")
+    party.drop("Bo")
+    party.do("Ann", "offer_seat", player=party.id_of("Bo"))
+    party.join("Bo", key="new phone", player=party.id_of("Bo"))
+    assert party.view()["news"][-1]["text"]["code"] == "news.taken_over"
+    while (view := party.view("new phone"))["phase"] == "bidding":
+        assert (view["you"]["dice"], view["legal"], view["you"]["proves"]) == ([], [], False)
+        party.wait(4) if view["turn"] == 1 else party.do("Ann", "call", call="12x6")
+    party.all_ready()
+    assert len(party.view("new phone")["you"]["dice"]) == 6
+
+
+@pytest.mark.parametrize("what", ["offer_seat", "stand_in", "bench"])
+def test_the_host_cannot_take_the_seat_of_someone_who_is_here(what):
+    party = started("Ann", "Bo")
+    with pytest.raises(Refusal, match="Bo is not away"):
+        party.do("Ann", what, player=party.id_of("Bo"))
+
+
+def test_resigning_from_dudo_waits_for_the_round_and_from_a_match_does_not():
+    party = started("Ann", "Bo", "Cy", rules="dudo")
+    party.do(party.on_turn, "call", call="15x6")
+    quitter = party.view()["turn"]
+    assert party.do(party.on_turn, "resign")["phase"] == "bidding"
+    party.wait(3)
+    assert party.column("points")[quitter] == 0
+    match = started("Ann", "Bo", rules="raven")
+    view = match.do("Ann", "resign")
+    assert (view["summary"]["winners"], view["reveal"]) == ([1], None)
+
+
+def test_the_host_orders_the_seats_and_hands_over_on_leaving():
+    party = Party("Ann", "Bo", "Cy")
+    party.do("Ann", "order", players=[party.id_of(name) for name in ("Cy", "Ann", "Bo")])
+    assert (party.column("name"), party.view()["host"]) == (["Cy", "Ann", "Bo"], 1)
+    party.do("Ann", "leave")
+    assert party.do("Cy", "start")["phase"] == "bidding"
+
+
+def test_hints_need_the_hosts_leave_unless_alone():
+    party = Party("Ann")
+    assert party.do("Ann", "add_bot", bot="odds")["you"]["hints"]
+    party.join("Bo")
+    assert not party.view("Ann")["you"]["hints"]
+    party.do("Ann", "options", hints=True)
+    assert party.view("Bo")["you"]["hints"]
+
+
+@pytest.mark.parametrize(
+    ("unit", "said"), [("", "1 penalty"), ("sips", "1 sip"), ("{name}", "1 {name}")]
+)
+def test_the_reveal_names_the_tables_own_penalty(unit, said):
+    party = started("Ann", "Bo")
+    party.do("Ann", "options", unit=unit)
+    cost = party.play_round("Bo")["reveal"]["text"][-1]
+    assert str(Message.from_json(cost)) == f"Bo takes {said}."
+
+
+def test_the_summary_names_the_boldest_bluff_and_the_sharpest_challenge():
+    party = started("Ann", "Bo")
+    bluffer = party.view()["turn"]
+    party.do(party.on_turn, "call", call="10x5")
+    party.play_round()
+    highlights = party.do("Ann", "end")["summary"]["highlights"]
+    assert [(h["kind"], h["seat"]) for h in highlights] == [
+        ("bluff", bluffer),
+        ("challenge", bluffer),
+    ]
+    assert "bid 10 fives, a 0% shot, and got away" in str(Message.from_json(highlights[0]["text"]))
+
+
+def test_reactions_are_rationed():
+    party = Party("Ann", "Bo")
+    party.do("Ann", "react", emote="laugh")
+    with pytest.raises(Refusal, match="Too fast"):
+        party.do("Ann", "react", emote="laugh")
+    party.wait(2)
+    assert [r["emote"] for r in party.do("Ann", "react", emote="clap")["reactions"]] == [
+        "laugh",
+        "clap",
+    ]
