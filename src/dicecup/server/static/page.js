@@ -1,0 +1,5809 @@
+var n$1, t$3, r$2, i$2, f$3, u$2, o$3, e$2, l$2, c$2, a$3, h$2 = /* @__PURE__ */ Symbol.for("pv"), p$2 = {}, y$2 = [], v$2 = /^m(i|n|o|s|text|space)$/, w$2 = Array.isArray, d$2 = y$2.slice, _$3 = Object.assign;
+function g$2(n2) {
+  n2 && n2.parentNode && n2.remove();
+}
+function k$2(n2, t2, r2) {
+  var i2, f2, u2, o2 = {}, e2 = arguments.length;
+  for (u2 in t2) "key" == u2 ? i2 = t2[u2] : "ref" == u2 && "function" != typeof n2 ? f2 = t2[u2] : o2[u2] = t2[u2];
+  return e2 > 2 && (o2.children = e2 > 3 ? d$2.call(arguments, 2) : r2), m$3(n2, o2, i2, f2, null);
+}
+function m$3(r2, i2, f2, u2, o2) {
+  var e2 = { type: r2, props: i2, key: f2, ref: u2, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h$2, __v: o2 || ++t$3, __i: -1, __u: 0 };
+  return !o2 && n$1.vnode && n$1.vnode(e2), e2;
+}
+function $(n2) {
+  return n2.children;
+}
+function x$2(n2, t2) {
+  this.props = n2, this.context = t2, this.__g = 0;
+}
+function S$2(n2, t2) {
+  if (null != t2) {
+    for (var r2; t2 < n2.__k.length; t2++) if ((r2 = n2.__k[t2]) && r2.__e) return r2.__e;
+    if ("function" != typeof n2.type || n2.props.__P) return null;
+  }
+  return n2.__ && S$2(n2.__, n2.__i + 1);
+}
+function C$2(t2) {
+  (8 & t2.__g || (t2.__g |= 8, i$2.push(t2), u$2++)) && f$3 == n$1.debounceRendering || ((f$3 = n$1.debounceRendering) || queueMicrotask)(j$2);
+}
+function j$2() {
+  try {
+    for (var t2, r2, e2, l2, c2, a2, s2, p2 = 1; i$2.length; ) if (n$1.__k && n$1.__k(), i$2.length > p2 && i$2.sort(o$3), t2 = i$2.shift(), p2 = i$2.length, t2 && 8 & t2.__g && (c2 = t2.__P) && (l2 = (r2 = t2.__v).__e, a2 = [], s2 = [], (e2 = _$3({ constructor: h$2 }, r2)).__v = r2.__v + 1, n$1.vnode && n$1.vnode(e2), N(c2, e2, r2, t2.__n, c2.namespaceURI, 32 & r2.__u ? [l2] : null, a2, l2 || S$2(r2), 32 & r2.__u, s2), e2.__v = r2.__v, e2.__.__k[e2.__i] = e2, B$1(a2, e2, s2), r2.__ = r2.__e = null, e2.__e != l2)) for (; (e2 = e2.__) && e2.__c && !e2.props.__P; ) e2.__e = null, e2.__k.some(function(n2) {
+      return n2 && (e2.__e = n2.__e);
+    });
+  } finally {
+    (u$2 = i$2.length) && (f$3 || queueMicrotask)(j$2);
+  }
+}
+function L(n2, t2, r2, i2, f2, u2, o2, e2, l2, c2, a2) {
+  var s2, h2, v2, d2, _2, g2, k2, b2 = i2.__k || y$2;
+  for (w$2(t2) || (t2 = [t2]), l2 = H(r2, t2, b2, l2, g2 = t2.length), s2 = 0; s2 < g2; s2++) null != (v2 = r2.__k[s2]) && (h2 = ~v2.__i && b2[v2.__i] || p$2, v2.__i = s2, k2 = N(n2, v2, h2, f2, u2, o2, e2, l2, c2, a2), d2 = v2.__e, (h2.ref != v2.ref || 8 & h2.__u) && (h2.ref && E(h2.ref, null, v2, h2), v2.ref && a2.push(v2.ref, v2.__c || d2, v2)), _2 = _2 || d2, !(4 & v2.__u) || v2.__v && l2 && l2 == h2.__e && "function" == typeof v2.type ? "function" == typeof v2.type && void 0 !== k2 ? l2 = k2 : d2 && (l2 = d2.nextSibling) : l2 = I(v2, l2, n2, !h2.__v), h2.__ && (h2.__ = h2.__e = null), v2.__u &= -21);
+  return r2.__e = _2, l2;
+}
+function H(n2, t2, r2, i2, f2) {
+  var u2, o2, e2, l2, c2, a2, s2, p2, y2, v2 = r2.length, d2 = v2, _2 = 0, g2 = 0, k2 = n2.__k = Array(f2);
+  for (u2 = 0; u2 < f2; u2++) null != (o2 = t2[u2]) && "boolean" != typeof o2 && "function" != typeof o2 ? ("object" != typeof o2 || o2.constructor === String ? o2 = k2[u2] = m$3(null, o2) : w$2(o2) ? o2 = k2[u2] = m$3($, { children: o2 }) : o2.constructor === h$2 && o2.__b ? o2 = k2[u2] = m$3(o2.type, o2.props, o2.key, o2.ref, o2.__v) : k2[u2] = o2, l2 = u2 + _2, o2.__ = n2, o2.__b = n2.__b + 1, e2 = null, ~(c2 = o2.__i = A$2(o2, r2, l2, d2)) && (d2--, (e2 = r2[c2]) && (e2.__u |= 2)), e2 && e2.__v ? (o2.__u |= 16, c2 == l2 - 1 ? _2-- : c2 == l2 + 1 ? _2++ : c2 != l2 && (c2 > l2 ? _2-- : _2++, g2 = 1)) : (~c2 || (f2 > v2 ? _2-- : f2 < v2 && _2++), "function" != typeof o2.type && (o2.__u |= 4))) : k2[u2] = null;
+  if (g2) {
+    for (a2 = [], s2 = [], u2 = 0; u2 < f2; u2++) if ((o2 = k2[u2]) && 16 & o2.__u) {
+      for (_2 = 0, p2 = a2.length; _2 < p2; ) a2[y2 = _2 + p2 >> 1] < o2.__i ? _2 = y2 + 1 : p2 = y2;
+      a2[_2] = o2.__i, s2[u2] = _2 + 1;
+    }
+    for (_2 = a2.length; u2--; ) s2[u2] && (s2[u2] == _2 ? _2-- : k2[u2].__u |= 4);
+  }
+  if (d2) for (u2 = 0; u2 < v2; u2++) !(e2 = r2[u2]) || 2 & e2.__u || (e2.__e == i2 && (i2 = S$2(e2)), F$1(e2, e2));
+  return i2;
+}
+function I(n2, t2, r2, i2) {
+  var f2, u2, o2, e2, l2;
+  if ("function" == typeof n2.type) {
+    if (n2.props.__P) return t2;
+    if (f2 = n2.__k) for (u2 = 0; u2 < f2.length; u2++) (o2 = f2[u2]) && (o2.__ = n2, t2 = I(o2, t2, r2, false));
+    return t2;
+  }
+  for (t2 && !t2.parentNode && (t2 = S$2(n2)) && !t2.parentNode && (t2 = null), e2 = n2.__e, l2 = t2; l2 && 8 == l2.nodeType; ) l2 = l2.nextSibling;
+  for (e2 != l2 && (!i2 && r2.moveBefore && e2.parentNode ? r2.moveBefore(e2, t2) : r2.insertBefore(e2, t2 || null)), t2 = e2; (t2 = t2 && t2.nextSibling) && 8 == t2.nodeType && !t2.data.startsWith("$s"); ) ;
+  return t2;
+}
+function A$2(n2, t2, r2, i2) {
+  var f2, u2 = n2.key, o2 = n2.type, e2 = t2[r2], l2 = e2 && !(2 & e2.__u);
+  if (null === e2 && null == u2 || l2 && u2 == e2.key && o2 == e2.type) return r2;
+  if (i2 > (l2 ? 1 : 0)) {
+    for (f2 = r2 - 1; f2 >= 0; f2--) if ((e2 = t2[f2]) && !(2 & e2.__u) && u2 == e2.key && o2 == e2.type) return f2;
+    for (f2 = r2 + 1; f2 < t2.length; f2++) if ((e2 = t2[f2]) && !(2 & e2.__u) && u2 == e2.key && o2 == e2.type) return f2;
+  }
+  return -1;
+}
+function O$2(n2, t2, r2) {
+  null == r2 && (r2 = ""), "-" == t2[0] ? n2.setProperty(t2, r2) : n2[t2] = r2;
+}
+function P$1(n2, t2, r2, i2, f2) {
+  var u2, o2;
+  if ("style" == t2) if ("string" == typeof r2) n2.style.cssText = r2;
+  else {
+    if ("string" == typeof i2 && (n2.style.cssText = i2 = ""), i2) for (t2 in i2) r2 && t2 in r2 || O$2(n2.style, t2);
+    if (r2) for (t2 in r2) i2 && r2[t2] === i2[t2] || O$2(n2.style, t2, r2[t2]);
+  }
+  else if ("o" == t2[0] && "n" == t2[1]) "function" != typeof r2 && (r2 = null), (n2.__e || (n2.__e = {}))[t2] = r2, r2 && "function" == typeof i2 || (o2 = a$3[t2] || (a$3[t2] = T(t2)), (n2.__a || (n2.__a = {}))[t2] = c$2, u2 = t2 != (t2 = t2.replace(l$2, "$1")), (t2 = t2.slice(2))[0] < "a" && (t2 = t2.toLowerCase()), r2 ? n2.addEventListener(t2, o2, u2) : n2.removeEventListener(t2, o2, u2));
+  else {
+    if ("http://www.w3.org/2000/svg" == f2) t2 = t2.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    else if ("width" != t2 && "height" != t2 && "href" != t2 && "list" != t2 && "form" != t2 && "tabIndex" != t2 && "download" != t2 && "rowSpan" != t2 && "colSpan" != t2 && "role" != t2 && "popover" != t2 && t2 in n2) try {
+      return void (n2[t2] = null == r2 ? "" : r2);
+    } catch (n3) {
+    }
+    if ("function" == typeof r2) return;
+    null == r2 || false === r2 && "-" != t2[4] ? n2.removeAttribute(t2) : n2.setAttribute(t2, "popover" == t2 && 1 == r2 ? "" : r2);
+  }
+}
+function T(t2) {
+  return function(r2) {
+    var i2 = this.__e;
+    if (i2) {
+      if (i2 = i2[t2], null == r2[e$2]) r2[e$2] = c$2++;
+      else if (r2[e$2] < this.__a[t2]) return;
+      return i2(n$1.event ? n$1.event(r2) : r2);
+    }
+  };
+}
+function N(t2, r2, i2, f2, u2, o2, e2, l2, c2, a2) {
+  var s2, p2, v2, w2, d2, k2, b2, m2, M, C2, j2, H2, I2, q2, A2, O2, P2, T2, N2 = r2.type;
+  if (r2.constructor !== h$2) return null;
+  128 & i2.__u && (c2 = 32 & i2.__u, s2 = i2.__c.__z) && (r2.__u |= c2, p2 = o2 = [], 8 == s2.nodeType ? l2 = V(s2, o2) : o2.push(s2), l2 = o2[0] || l2), (s2 = n$1.__b) && s2(r2);
+  n: if ("function" == typeof N2) {
+    v2 = e2.length;
+    try {
+      if (m2 = r2.props, M = (s2 = N2.prototype) && s2.render, C2 = (s2 = N2.contextType) && f2[s2.__c], j2 = s2 ? C2 ? C2.props.value : s2.__ : f2, (w2 = i2.__c) ? (r2.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r2.__c = w2 = new N2(m2, j2) : (r2.__c = w2 = new x$2(m2, j2), w2.constructor = N2, w2.render = G), C2 && C2.sub(w2), w2.state || (w2.state = {}), w2.__n = f2, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _$3({}, w2.__s)), _$3(w2.__s, N2.getDerivedStateFromProps(m2, w2.__s)))), d2 = w2.props, k2 = w2.state, w2.__v = r2, i2.__c) {
+        if (m2 !== d2 && M && !N2.getDerivedStateFromProps && w2.componentWillReceiveProps && w2.componentWillReceiveProps(m2, j2), r2.__v == i2.__v && !(8 & w2.__g) || !(4 & w2.__g) && w2.shouldComponentUpdate && false === w2.shouldComponentUpdate(m2, w2.__s, j2)) {
+          r2.__v != i2.__v && (w2.props = m2, w2.state = w2.__s, w2.__g &= -9), r2.__e = i2.__e, r2.__k = i2.__k, r2.__k.some(function(n2) {
+            n2 && (n2.__ = r2);
+          }), y$2.push.apply(w2.__h, w2.__k), w2.__k = [], w2.__h.length && e2.push(w2), l2 = S$2(i2);
+          break n;
+        }
+        w2.componentWillUpdate && w2.componentWillUpdate(m2, w2.__s, j2), M && w2.componentDidUpdate && w2.__h.push(function() {
+          w2.componentDidUpdate(d2, k2, b2);
+        });
+      } else M && !N2.getDerivedStateFromProps && w2.componentWillMount && w2.componentWillMount(), M && w2.componentDidMount && w2.__h.push(w2.componentDidMount);
+      w2.context = j2, w2.props = m2, w2.__P = t2, w2.__g &= -5, H2 = n$1.__r, I2 = M ? 1 : 25;
+      do {
+        w2.__g &= -9, H2 && H2(r2), s2 = w2.render(w2.props, w2.state = w2.__s, w2.context);
+      } while (8 & w2.__g && --I2);
+      M && (y$2.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f2 = _$3({}, f2, w2.getChildContext())), M && i2.__c && w2.getSnapshotBeforeUpdate && (b2 = w2.getSnapshotBeforeUpdate(d2, k2)), q2 = s2 && s2.type === $ && null == s2.key ? s2.props.children : s2, m2.__P && (s2 = l2, u2 = (t2 = m2.__P).namespaceURI, c2 = o2 = null, i2.props && i2.props.__P != t2 && (i2.__k.some(function(n2) {
+        n2 && F$1(n2, n2);
+      }), i2.__k = null), l2 = i2.__k && S$2(i2, 0)), l2 = L(t2, q2, r2, i2, f2, u2, o2, e2, l2, c2, a2), m2.__P && (r2.__e = null, l2 = s2), r2.__u &= -161, p2 && p2.some(g$2), w2.__h.length && e2.push(w2), 1 & w2.__g && (w2.__g &= -4);
+    } catch (t3) {
+      if (e2.length = v2, r2.__v = null, c2 || o2) if (t3 && t3.then) {
+        if (r2.__u |= 128 | c2, o2) {
+          for (~(P2 = o2.indexOf(l2 || void 0)) || (P2 = o2.length); (T2 = o2[P2 - 1]) && 8 == T2.nodeType; ) P2--;
+          for (; P2 < o2.length; P2++) if (T2 = o2[P2]) if (o2[P2] = null, A2) {
+            if (T2 == O2) break;
+          } else {
+            if (8 != T2.nodeType) break;
+            T2.data.startsWith("$s") && (O2 = V(A2 = T2));
+          }
+        }
+        if (!A2) {
+          for (; l2 && 8 == l2.nodeType && l2.nextSibling; ) l2 = l2.nextSibling;
+          A2 = l2;
+        }
+        (s2 = V(A2 = r2.__c.__z || (r2.__c.__z = A2))) ? (r2.__e = A2, l2 = s2) : r2.__e = l2, l2 = l2 && l2.nextSibling;
+      } else o2 && o2.some(g$2);
+      else r2.__e = i2.__e;
+      r2.__k || (r2.__k = i2.__k || []), r2.__k.some(function(n2) {
+        n2 && (n2.__ = r2);
+      }), t3 && t3.then || z$1(r2), (s2 = i2.__c) && s2.__v != r2 && ((r2.__c = s2).__v = r2), n$1.__e(t3, r2, i2);
+    }
+  } else l2 = r2.__e = D$1(i2.__e, r2, i2, f2, u2, o2, e2, c2, a2, t2);
+  return (s2 = n$1.diffed) && s2(r2), l2;
+}
+function V(n2, t2) {
+  if (n2 && 8 == n2.nodeType && n2.data.startsWith("$s")) for (var r2 = 1; n2 = n2.nextSibling; ) {
+    if (8 == n2.nodeType) {
+      if (n2.data.startsWith("$s")) r2++;
+      else if (n2.data.startsWith("/$s") && !--r2) return n2;
+    }
+    t2 && t2.push(n2);
+  }
+}
+function z$1(n2) {
+  n2 && (n2.__c && (n2.__c.__g |= 4), n2.__k && n2.__k.some(z$1));
+}
+function B$1(t2, r2, i2) {
+  for (var f2 = 0; f2 < i2.length; ) E(i2[f2++], i2[f2++], i2[f2++]);
+  n$1.__c && n$1.__c(r2, t2), t2.some(function(r3) {
+    try {
+      t2 = r3.__h, r3.__h = [], t2.some(function(n2) {
+        n2.call(r3);
+      });
+    } catch (t3) {
+      n$1.__e(t3, r3.__v);
+    }
+  });
+}
+function D$1(t2, r2, i2, f2, u2, o2, e2, l2, c2, a2) {
+  var s2, h2, y2, w2, _2, k2, b2, m2, M = i2.props || p$2, $2 = r2.props, x2 = r2.type;
+  if ("svg" == x2 ? u2 = "http://www.w3.org/2000/svg" : "math" == x2 ? u2 = "http://www.w3.org/1998/Math/MathML" : u2 || (u2 = "http://www.w3.org/1999/xhtml"), o2) {
+    for (s2 = 0; s2 < o2.length; s2++) if ((_2 = o2[s2]) && (x2 ? _2.localName == x2 : 3 == _2.nodeType)) {
+      t2 = _2, o2[s2] = null;
+      break;
+    }
+  }
+  if (!t2) {
+    if (m2 = a2.ownerDocument || document, !x2) return m2.createTextNode($2);
+    t2 = m2.createElementNS(u2, x2, $2.is ? $2 : a2), l2 && (n$1.__m && n$1.__m(r2, o2), l2 = false), o2 = null;
+  }
+  if (x2) {
+    if (a2 = "template" == x2 && t2.content || t2, o2 = "textarea" == x2 && null != $2.defaultValue ? null : o2 && d$2.call(a2.childNodes), !l2 && o2) for (M = {}, s2 = 0; s2 < t2.attributes.length; s2++) M[(_2 = t2.attributes[s2]).name] = _2.value;
+    for (s2 in M) _2 = M[s2], "dangerouslySetInnerHTML" == s2 ? y2 = _2 : "children" == s2 || s2 in $2 || "value" == s2 && "defaultValue" in $2 || "checked" == s2 && "defaultChecked" in $2 || P$1(t2, s2, null, _2, u2);
+    for (s2 in $2) _2 = $2[s2], "children" == s2 ? w2 = _2 : "dangerouslySetInnerHTML" == s2 ? h2 = _2 : "value" == s2 ? k2 = _2 : "checked" == s2 ? b2 = _2 : l2 && "function" != typeof _2 || M[s2] === _2 || P$1(t2, s2, _2, M[s2], u2);
+    h2 ? (l2 || y2 && (h2.__html == y2.__html || h2.__html == t2.innerHTML) || (t2.innerHTML = h2.__html), r2.__k = []) : (y2 && (t2.textContent = ""), ("foreignObject" == x2 || "http://www.w3.org/1998/Math/MathML" == u2 && v$2.test(x2)) && (u2 = "http://www.w3.org/1999/xhtml"), L(a2, w2, r2, i2, f2, u2, o2, e2, o2 ? o2[0] : i2.__k && S$2(i2, 0), l2, c2), o2 && o2.some(g$2)), l2 && "textarea" != x2 || (s2 = "value", "progress" == x2 && null == k2 ? t2.removeAttribute(s2) : null == k2 || k2 === t2[s2] && ("progress" != x2 || k2) || P$1(t2, s2, k2, M[s2], u2), s2 = "checked", null != b2 && b2 != t2[s2] && P$1(t2, s2, b2, M[s2], u2));
+  } else M === $2 || l2 && t2.data == $2 || (t2.data = $2);
+  return t2;
+}
+function E(t2, r2, i2, f2) {
+  try {
+    "function" == typeof t2 ? r2 ? r2.__x = t2(r2) || 1 : f2 && (f2 = f2.__c || f2.__e) && (r2 = f2.__x) && (f2.__x = null, "function" == typeof r2 ? r2() : t2(null)) : t2.current = r2;
+  } catch (t3) {
+    n$1.__e(t3, i2);
+  }
+}
+function F$1(t2, r2, i2) {
+  var f2, u2, o2, e2;
+  if (n$1.unmount && n$1.unmount(t2), !(f2 = t2.ref) || f2.current && f2.current != t2.__e || E(f2, null, r2, t2), f2 = t2.__c) {
+    if (f2.componentWillUnmount) try {
+      f2.componentWillUnmount();
+    } catch (t3) {
+      n$1.__e(t3, r2);
+    }
+    f2.__P = f2.__n = null;
+  }
+  if (f2 = t2.__k) for (e2 = 0; e2 < f2.length; e2++) f2[e2] && F$1(f2[e2], r2, "function" != typeof t2.type || i2 && !t2.props.__P);
+  i2 || ((f2 = t2.__c) && (f2 = f2.__z) && (u2 = V(f2, o2 = [])) && (f2 == t2.__e && o2.some(g$2), g$2(u2), g$2(f2)), g$2(t2.__e)), t2.__e = t2.__c = t2.__ = null;
+}
+function G(n2, t2, r2) {
+  return this.constructor(n2, r2);
+}
+function J(t2, r2) {
+  var i2, f2, u2, o2;
+  n$1.__ && n$1.__(t2, r2), 9 == r2.nodeType && (r2 = r2.documentElement), f2 = (i2 = t2 && 32 & t2.__u) ? null : r2.__k, r2.__k = m$3($, { children: [t2] }), u2 = [], o2 = [], N(r2, r2.__k, f2 || p$2, p$2, r2.namespaceURI, f2 ? null : r2.firstChild ? d$2.call(r2.childNodes) : null, u2, f2 ? f2.__e : r2.firstChild, i2, o2), B$1(u2, r2.__k, o2), r2.__k.props.children = null;
+}
+function R(n2) {
+  return n2.children;
+}
+function U(n2, t2) {
+  return m$3(R, { __P: t2, children: n2 });
+}
+n$1 = { __e: function(n2, t2, r2, i2) {
+  for (var f2, o2, e2; t2 = t2.__; ) if ((f2 = t2.__c) && (t2 = f2.__v) && !(1 & f2.__g)) {
+    f2.__g |= 4;
+    try {
+      if ((e2 = (o2 = f2.constructor) && o2.getDerivedStateFromError) && f2.setState(o2.getDerivedStateFromError(n2)), f2.componentDidCatch && (f2.componentDidCatch(n2, i2 || {}), e2 = 1), e2 && 8 & f2.__g) return void (f2.__g |= 2);
+    } catch (t3) {
+      n2 = t3;
+    }
+  }
+  throw u$2 = 0, n2;
+} }, t$3 = 0, r$2 = function(n2) {
+  return null != n2 && n2.constructor === h$2;
+}, x$2.prototype.setState = function(n2, t2) {
+  var r2 = this.__s;
+  r2 && r2 != this.state || (r2 = this.__s = _$3({}, this.state)), "function" == typeof n2 && (n2 = n2(_$3({}, r2), this.props)), n2 && (_$3(r2, n2), this.__v && (t2 && this.__k.push(t2), C$2(this)));
+}, x$2.prototype.forceUpdate = function(n2) {
+  this.__v && (this.__g |= 4, n2 && this.__h.push(n2), C$2(this));
+}, x$2.prototype.render = $, i$2 = [], u$2 = 0, o$3 = function(n2, t2) {
+  return n2.__v.__b - t2.__v.__b;
+}, e$2 = /* @__PURE__ */ Symbol(), l$2 = /(PointerCapture)$|Capture$/i, c$2 = 0, a$3 = {};
+var f$2 = /* @__PURE__ */ Symbol.for("pv"), o$2 = 0;
+function a$2(t2, e2, n2, u2, a2, i2) {
+  e2 || (e2 = {});
+  var c2, l2, p2 = e2;
+  if ("ref" in p2 && "function" != typeof t2) for (l2 in p2 = {}, e2) "ref" == l2 ? c2 = e2[l2] : p2[l2] = e2[l2];
+  var s2 = { type: t2, props: p2, key: n2, ref: c2, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f$2, __v: --o$2, __i: -1, __u: 0 };
+  return n$1.vnode && n$1.vnode(s2), s2;
+}
+var t$2, r$1, u$1, o$1 = Object.is, i$1 = 0, f$1 = [], c$1 = [], e$1 = n$1, a$1 = e$1.__r, v$1 = e$1.diffed, l$1 = e$1.__c, h$1 = e$1.unmount;
+function m$2(n2) {
+  var u2 = t$2++;
+  e$1.__h && e$1.__h(r$1, u2, i$1 || n2), i$1 = 0;
+  var o2 = r$1.__H || (r$1.__H = { __: [], __h: [] });
+  return o2.__[u2] || (o2.__[u2] = {});
+}
+function s$1(n2) {
+  return i$1 = 1, p$1(D, n2);
+}
+function p$1(n2, t2, u2) {
+  var i2, f2 = m$2(2);
+  return f2.t = n2, f2.__c || (f2.__ = [D(void 0, t2), function(n3) {
+    var t3 = (f2.__N || f2.__)[0], r2 = f2.t(t3, n3);
+    o$1(t3, r2) || (f2.__N = [r2, f2.__[1]], f2.__c.setState({}));
+  }], f2.__c = r$1, r$1.__f || (r$1.__f = true, r$1.shouldComponentUpdate = (i2 = r$1.shouldComponentUpdate, function(n3, t3, r2) {
+    var u3 = this.__H;
+    if (!u3) return true;
+    var f3 = false, c2 = this.props != n3;
+    if (u3.__.some(function(n4) {
+      n4.__N && (f3 = true, o$1(n4.__[0], n4.__N[0]) || (c2 = true));
+    }), i2) {
+      var e2 = i2.call(this, n3, t3, r2);
+      return f3 ? e2 || c2 : e2;
+    }
+    return !f3 || c2;
+  }))), f2.__;
+}
+function y$1(n2, t2) {
+  var u2 = m$2(3);
+  !e$1.__s && C$1(u2.__H, t2) && (u2.__P = true, u2.__ = n2, u2.u = t2, r$1.__H.__h.push(u2));
+}
+function d$1(n2, t2) {
+  var u2 = m$2(4);
+  !e$1.__s && C$1(u2.__H, t2) && (u2.__P = false, u2.__ = n2, u2.u = t2, r$1.__h.push(u2));
+}
+function _$2(n2) {
+  return i$1 = 5, A$1(function() {
+    return { current: n2 };
+  }, []);
+}
+function A$1(n2, t2) {
+  var r2 = m$2(7);
+  return C$1(r2.__H, t2) && (r2.__ = n2(), r2.__H = t2), r2.__;
+}
+function b$2(n2) {
+  var t2 = m$2(10), u2 = s$1();
+  return t2.__ = n2, r$1.componentDidCatch || (r$1.componentDidCatch = function(n3, r2) {
+    t2.__ && t2.__(n3, r2), u2[1](n3);
+  }), [u2[0], function() {
+    return u2[1]();
+  }];
+}
+function x$1(n2) {
+  for (var t2, r2 = [], u2 = function() {
+    try {
+      z(t2);
+    } catch (u3) {
+      n2 ? e$1.__e(u3, { __: (t2 = t2.__P) && t2.__v }) : (t2.__c = function() {
+        throw u3;
+      }, r2.push(t2));
+    }
+  }; t2 = c$1.shift(); ) u2();
+  c$1 = r2;
+}
+function O$1() {
+  var n2;
+  do {
+    for (x$1(1); n2 = f$1.shift(); ) {
+      var t2 = n2.__H;
+      if (n2.__P && t2) try {
+        t2.__h.some(z), t2.__h.some(B), t2.__h = [];
+      } catch (r2) {
+        t2.__h = [], e$1.__e(r2, n2.__v);
+      }
+    }
+  } while (c$1.length);
+}
+e$1.__k = x$1, e$1.__r = function(n2) {
+  a$1 && a$1(n2);
+  var u2 = n2.__c, o2 = u2.__H;
+  o2 && (r$1 == u2 ? u2.__h = [] : (o2.__h.some(z), o2.__h.some(B)), o2.__h = [], o2.__.some(function(n3) {
+    n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
+  })), r$1 = u2, t$2 = 0;
+}, e$1.diffed = function(n2) {
+  v$1 && v$1(n2);
+  var t2 = n2.__c;
+  t2 && t2.__H && (t2.__H.__h.length && k$1(f$1.push(t2)), t2.__H.__.some(function(n3) {
+    n3.u && (n3.__H = n3.u);
+  })), r$1 = null;
+}, e$1.__c = function(n2, t2) {
+  t2.some(function(n3) {
+    try {
+      n3.__h.some(z), n3.__h = n3.__h.filter(function(n4) {
+        return !n4.__ || B(n4);
+      });
+    } catch (t3) {
+      n3.__h = [function() {
+        throw t3;
+      }];
+    }
+  }), l$1 && l$1(n2, t2);
+}, e$1.unmount = function(n2) {
+  h$1 && h$1(n2);
+  var t2, r2, u2 = n2.__c;
+  u2 && u2.__H && (u2.__H.__.some(function(u3) {
+    try {
+      if (u3.__P && u3.__c) {
+        if (void 0 === r2) {
+          for (r2 = n2.__; r2 && (!r2.__c || !r2.__c.__P); ) r2 = r2.__;
+          r2 = r2 && r2.__c;
+        }
+        u3.__P = r2, k$1(c$1.push(u3));
+      } else z(u3);
+    } catch (n3) {
+      t2 = n3;
+    }
+  }), u2.__H = void 0, t2 && e$1.__e(t2, u2.__v));
+};
+var P = "function" == typeof requestAnimationFrame;
+function g$1(n2) {
+  var t2 = function() {
+    clearTimeout(r2), P && cancelAnimationFrame(u2), setTimeout(n2);
+  }, r2 = setTimeout(t2, 35), u2 = P && requestAnimationFrame(t2);
+}
+function k$1(n2) {
+  1 != n2 && u$1 == e$1.requestAnimationFrame || ((u$1 = e$1.requestAnimationFrame) || g$1)(O$1);
+}
+function z(n2) {
+  var t2 = n2.__c;
+  "function" == typeof t2 && (n2.__c = void 0, t2());
+}
+function B(n2) {
+  n2.__c = n2.__();
+}
+function C$1(n2, t2) {
+  return !n2 || n2.length != t2.length || t2.some(function(t3, r2) {
+    return !o$1(t3, n2[r2]);
+  });
+}
+function D(n2, t2) {
+  return "function" == typeof t2 ? t2(n2) : t2;
+}
+const LessonPage = () => null;
+const ReviewPage = () => null;
+const __vite_glob_0_0 = {
+  "error.unknown_bot": 'There is no bot "{name}". {advice}',
+  "error.bot_unloadable": 'The bot "{name}" could not be loaded from this folder. {cause}',
+  "error.bot_without_policy": '"{name}" is no bot: it has no method policy(view).',
+  "error.bot_raised": 'The bot "{name}" raised {cause} (at {place}).',
+  "error.bot_bad_policy": 'The bot "{name}" returned {policy}, but a policy is a dict from calls to chances between 0 and 1.',
+  "error.bot_bad_total": 'The chances that the bot "{name}" gave add up to {total}. On turn they must make 1, and off turn at most 1.',
+  "error.bot_illegal": 'The bot "{name}" made the illegal call "{call}". {reason}',
+  "error.bad_rounds": "The number of rounds must be between 1 and {limit}.",
+  "error.arena_died": "A process of the arena died without a word. A bot may have crashed it or used up the memory; try --jobs 1.",
+  "arena.position": "Its cup was {cup}, and the calls so far: {calls}.",
+  "arena.position.opening": "Its cup was {cup}, and it was to open.",
+  "arena.position.off_turn": "It was asked off turn, where an empty policy stays silent. Its cup was {cup}, and the calls so far: {calls}.",
+  "arena.playing": "Playing",
+  "arena.summary": "{preset}: {rounds} rounds. A fair share is {share}.",
+  "arena.bot": "Bot",
+  "arena.won": "Rounds won",
+  "arena.lost": "Rounds lost",
+  "arena.interval": "95% interval",
+  "arena.penalties": "Penalties a round"
+};
+const __vite_glob_0_1 = {
+  "error.no_such_move": "This round has no call number {move} to try again.",
+  "coach.source.book": "From the solved book",
+  "coach.source.expert": "From the expert's model",
+  "coach.silence": "staying silent",
+  "coach.verdict.forced": "Forced",
+  "coach.verdict.best": "Best",
+  "coach.verdict.good": "Good",
+  "coach.verdict.inaccuracy": "Inaccuracy",
+  "coach.verdict.mistake": "Mistake",
+  "coach.verdict.blunder": "Blunder",
+  "coach.comment.forced": "There was no other call; this one wins {win}% of the time.",
+  "coach.comment.best": "Nothing was better than {call}, which wins {win}% of the time.",
+  "coach.comment.good": "A close alternative: {call} wins {win}% of the time, against {other}% for {best}.",
+  "coach.comment.bluff": "A sound bluff, however it ended: {call} wins {win}% of the time.",
+  "coach.comment.fault": "Better was {best}, which wins {other}% of the time, against {win}% for {call}.",
+  "coach.reason.open": "Open with {call}: you hold {held}, the bid is {true}% likely to be true, and it wins the round {win}% of the time.",
+  "coach.reason.raise": "Bid {call}: you hold {held}, the bid is {true}% likely to be true, and it wins {win}% of the time against {other}% for a challenge.",
+  "coach.reason.bluff": "Bluff with {call}: you hold {held} and the bid is {true}% likely to be true, but given the likely replies it wins {win}% of the time, which no call beats.",
+  "coach.reason.challenge": "Challenge: {bid} is {true}% likely to be true, so you win {win}% of the time, against {other}% for the best raise, {call}.",
+  "coach.reason.challenge_only": "Challenge: you cannot raise, and {bid} is {true}% likely to be true, so you win {win}% of the time.",
+  "coach.reason.stake": "Challenge: {bid} is only {true}% likely to be true, so you win {win}% of the time, enough to gain on the table by staking {stake}.",
+  "coach.reason.exact": "Call exact: there is a {win}% chance of exactly {bid}, and no other call is worth more.",
+  "coach.reason.accept": "Accept: given the challenge, {bid} is {true}% likely to be true, too little for doubling the stake.",
+  "coach.reason.double": "Even after the challenge, {bid} is {true}% likely to be true, enough to gain on the table by doubling.",
+  "coach.reason.wait": "Stay silent: {bid} is {true}% likely to be true, and waiting wins {win}% of the time against {other}% for cutting in.",
+  "coach.reason.watch": "It is not your turn; {bid} is {true}% likely to be true.",
+  "coach.reason.no_bid": "It is not your turn, and nobody has bid yet.",
+  "coach.comment.rash": "It wins {win}% of the time, too seldom to be worth the higher stake."
+};
+const __vite_glob_0_2 = {
+  plain: "{text}",
+  "join.sentences": "{first} {second}",
+  "join.list": "{first}, {second}",
+  "join.or": "{first}, or {second}",
+  "dice.1": {
+    one: "{count} one",
+    other: "{count} ones"
+  },
+  "dice.2": {
+    one: "{count} two",
+    other: "{count} twos"
+  },
+  "dice.3": {
+    one: "{count} three",
+    other: "{count} threes"
+  },
+  "dice.4": {
+    one: "{count} four",
+    other: "{count} fours"
+  },
+  "dice.5": {
+    one: "{count} five",
+    other: "{count} fives"
+  },
+  "dice.6": {
+    one: "{count} six",
+    other: "{count} sixes"
+  },
+  "dice.raven": {
+    one: "{count} Raven",
+    other: "{count} Ravens"
+  },
+  penalties: {
+    one: "{count} penalty",
+    other: "{count} penalties"
+  },
+  "call.zhai": "{dice} zhai",
+  "call.fei": "{dice} fei",
+  "call.challenge": "challenge",
+  "call.challenge_for": "challenge for {stake}",
+  "call.exact": "exact",
+  "call.accept": "accept",
+  "call.double": "double",
+  "preset.raven": "Raven match",
+  "preset.dahua": "Chinese bar dice",
+  "preset.dudo": "Dudo",
+  "preset.classic": "Classic Liar's Dice",
+  "preset.raven.about": "Two players, six dice each. Ravens are wild until someone bids them.",
+  "preset.dahua.about": "2 to 12 players. Zhai, stakes and a running tally.",
+  "preset.dudo.about": "2 to 8 players. Ones are wild; lose a round, lose a die.",
+  "preset.classic.about": "2 to 8 players. Nothing is wild; the last with dice wins.",
+  "rule.bid": 'Everyone rolls a hidden cup. A bid such as "3 fours" claims that all the cups together show at least that many.',
+  "rule.turn": "On your turn, raise or challenge. A raise is a higher count of any face, or the same count of a higher face.",
+  "rule.reveal": "A challenge opens every cup. If the bid is reached, the challenger loses the round; if not, the bidder does.",
+  "rule.scoring.match": "The winner of a round scores one. Nobody loses dice.",
+  "rule.scoring.tally": "The loser takes the stake in penalties. The fewest penalties per round played ranks first.",
+  "rule.scoring.dice": "The loser gives up a die. The last player with dice wins.",
+  "rule.ravens": "The one-face shows a Raven: in these rules, ones are Ravens.",
+  "setting.dice": "Dice per cup",
+  "setting.dice.number": {
+    one: "Each player starts with {count} die.",
+    other: "Each player starts with {count} dice."
+  },
+  "setting.wilds": "Wild ones",
+  "setting.wilds.never": "Nothing is wild.",
+  "setting.wilds.always": "Ones are always wild: they count as any face.",
+  "setting.wilds.until_bid": "Ones are wild, counting as any face, until someone bids them. Then they are plain for the rest of the round.",
+  "setting.wilds.zhai": "Ones are wild, counting as any face, until a bid is zhai. Later bids are then zhai too. A bid on ones is always zhai.",
+  "setting.wilds.dudo": "Ones are wild and cannot open. Switching to ones takes half the count, rounded up; leaving them takes double plus one.",
+  "setting.ones_rank": "Rank of ones",
+  "setting.ones_rank.low": "Ones rank lowest, below twos.",
+  "setting.ones_rank.high": "Ones rank highest, above sixes.",
+  "setting.opening": "Opening minimum",
+  "setting.opening.any": "Any count may open.",
+  "setting.opening.one_and_half": "An opening bid needs 1.5 times the number of players, rounded down; a zhai one needs the number of players.",
+  "setting.opening.one_and_half_up": "An opening bid needs 1.5 times the number of players, rounded up; a zhai one needs the number of players.",
+  "setting.opening.n_plus": "An opening bid needs the number of players plus two; a zhai one, plus one; one on ones, just the number of players.",
+  "setting.next_opener": "Who opens next",
+  "setting.next_opener.loser": "The loser opens the next round.",
+  "setting.next_opener.rotate": "Players take turns to open, clockwise.",
+  "setting.target": "Rounds to win",
+  "setting.target.number": "The first to win {count} rounds takes the match.",
+  "setting.tiebreak": "Tie-breaker",
+  "setting.tiebreak.ask": "When both are one round from winning, the match is a draw, unless both agree to play on until one leads by two.",
+  "setting.tiebreak.always": "When both are one round from winning, play goes on until one leads by two.",
+  "setting.tiebreak.never": "When both are one round from winning, the match is a draw.",
+  "setting.max_stake": "Highest stake",
+  "setting.max_stake.number": {
+    one: "Every challenge is for a stake of {count}.",
+    other: "The challenger names the stake, from 1 to {count}."
+  },
+  "setting.round_limit": "Round limit",
+  "setting.round_limit.none": "There is no limit on rounds.",
+  "setting.round_limit.number": {
+    one: "The game ends after {count} round.",
+    other: "The game ends after {count} rounds."
+  },
+  "setting.penalty_limit": "Penalty limit",
+  "setting.penalty_limit.none": "There is no limit on penalties.",
+  "setting.penalty_limit.number": {
+    one: "The game ends when someone reaches {count} penalty.",
+    other: "The game ends when someone reaches {count} penalties."
+  },
+  "setting.zhai_entry": "Turning zhai",
+  "setting.zhai_entry.same": "To turn zhai, bid at least the same count, on any face.",
+  "setting.zhai_entry.minus_one": "To turn zhai, you may drop the count by one, on any face.",
+  "setting.zhai_entry.half": "To turn zhai, you may drop to half the count, rounded up, plus one, on any face.",
+  "setting.fei": "Leaving zhai (fei)",
+  "setting.fei.off": "Zhai holds to the end of the round.",
+  "setting.fei.double": "A fei bid makes ones wild again. It needs double the count, and at least two more.",
+  "setting.fei.plus_two": "A fei bid makes ones wild again. It needs a count at least two higher.",
+  "setting.cut_in": "Cutting in",
+  "setting.cut_in.false": "Only the player on turn may challenge.",
+  "setting.cut_in.true": "Anyone but the bidder may challenge out of turn.",
+  "setting.redouble": "Redouble",
+  "setting.redouble.false": "The stake stands as the challenger names it.",
+  "setting.redouble.true": "Before the reveal, the challenged bidder accepts the stake or doubles it.",
+  "setting.five_alike": "Five alike",
+  "setting.five_alike.false": "Five alike count as five.",
+  "setting.five_alike.true": "A cup whose five dice all count is worth 6, or 7 if they are identical.",
+  "setting.all_different": "All different",
+  "setting.all_different.count": "A cup of five different faces counts as usual.",
+  "setting.all_different.zero": "A cup of five different faces counts for nothing.",
+  "setting.all_different.reroll": "A cup of five different faces is rolled again, unseen.",
+  "setting.palifico": "Palifico",
+  "setting.palifico.false": "There are no palifico rounds.",
+  "setting.palifico.true": "The first time a player drops to one die, with three or more left in, they open a palifico round: nothing is wild, and only the count may rise.",
+  "setting.exact": "Exact calls",
+  "setting.exact.false": "There are no exact calls.",
+  "setting.exact.true": "Instead of challenging, you may call the bid exact. Right wins back a die; wrong loses one. Not in a palifico round, nor under Dudo's wilds with two players left.",
+  "reveal.only": "{dice} in all.",
+  "reveal.plus_wilds": {
+    one: "{terms} + {count} wild",
+    other: "{terms} + {count} wilds"
+  },
+  "reveal.plus_house": "{terms} + {count} by house rule",
+  "reveal.minus_house": "{terms} - {count} by house rule",
+  "reveal.sum": "{terms} = {total}.",
+  "reveal.stands": "The bid stands.",
+  "reveal.fails": "The bid falls short.",
+  "reveal.exact_right": "Exactly right.",
+  "reveal.exact_wrong": "Not exact.",
+  "reveal.keeps": "{name} already has a full cup, and nobody loses.",
+  "reveal.regains": "{name} wins back a die.",
+  "reveal.wins_round": "The round goes to {name}.",
+  "reveal.takes": "{name} takes {penalty}.",
+  "reveal.loses_die": "{name} loses a die.",
+  "reveal.is_out": "{name} loses a last die and is out.",
+  "result.unplayed": "The game ended before a round was finished.",
+  "result.tally": {
+    one: "{names} got off lightest.",
+    other: "{names} share first place."
+  },
+  "result.last_with_dice": "The game goes to {name}, the last with dice.",
+  "result.resigned": "{loser} resigned. The match goes to {name}.",
+  "result.draw": "The match is a draw, {high}-{low}.",
+  "result.match": "The match goes to {name}, {high}-{low}.",
+  "advice.nearest": "Did you mean {nearest}?",
+  "advice.choices": "Choose from: {choices}.",
+  "advice.answer": "Say accept or double.",
+  "advice.only_challenge": "You cannot raise, but you can challenge.",
+  "advice.lowest_raise": "The lowest raise is {bids}.",
+  "advice.lowest_opening": "The lowest opening bid is {bids}.",
+  "error.unknown_preset": 'There is no preset "{name}". {advice}',
+  "error.unknown_setting": 'There is no setting "{setting}". {advice}',
+  "error.foreign_setting": "{preset} has no use for {setting}, which is a setting of: {owners}.",
+  "error.bad_value": '{setting} cannot be "{value}". {advice}',
+  "error.bad_number": '{setting} must be a whole number from {low} to {high}, not "{value}".',
+  "error.bad_limit": '{setting} must be none, or a whole number from {low} to {high}, not "{value}".',
+  "error.setting_needs": "{setting} only makes sense with {needs}.",
+  "error.endless_bidding": "zhai_entry=half with fei=plus_two would let the bidding loop for ever. Change one of them.",
+  "error.players_exactly": "{preset} is for exactly {low} players, not {got}.",
+  "error.players_between": "{preset} is for {low} to {high} players, not {got}.",
+  "error.cup_too_full": {
+    one: "A cup holds at most {count} die under these rules.",
+    other: "A cup holds at most {count} dice under these rules."
+  },
+  "error.bad_opener": "The opener must be a seat that holds dice.",
+  "error.palifico_off": "These rules have no palifico rounds.",
+  "error.bad_face": "A die's face is a whole number from 1 to 6.",
+  "error.no_such_seat": "Seat {seat} is not in the game.",
+  "error.game_over": "The game is already over.",
+  "error.tiebreak_due": "The players must first say whether they want a tie-breaker.",
+  "error.no_tiebreak_due": "There is no tie-breaker to decide.",
+  "error.cups_per_player": "{players} players need {players} cups, not {got}.",
+  "error.cup_size": {
+    one: "Cup {cup} should hold {count} die, not {got}.",
+    other: "Cup {cup} should hold {count} dice, not {got}."
+  },
+  "error.must_reroll": "Cup {cup} has five different faces, which these rules roll again.",
+  "error.round_unfinished": "The round is not finished: the cups have not been opened.",
+  "error.foreign_round": "That round was not dealt from this game: its rules, opener or palifico differ.",
+  "error.no_late_join": "Nobody can join this game once it has started.",
+  "error.too_many_seats": "At most {limit} people can take part in one evening.",
+  "error.cannot_stop": "This game is played to its end. A player may resign instead.",
+  "error.name_empty": "A name cannot be empty.",
+  "error.name_too_long": "A name can have at most {limit} characters.",
+  "error.name_not_text": "A name cannot hold control or invisible characters.",
+  "error.name_taken": "Someone at this table is already called {name}.",
+  "error.not_a_call": '"{text}" is not a call.',
+  "error.round_over": "The round is over.",
+  "error.not_in_round": "That seat has no dice in this round.",
+  "error.not_your_turn": "It is not your turn.",
+  "error.own_bid": "Nobody can challenge or raise their own bid.",
+  "error.answer_first": "Your bid has been challenged.",
+  "error.nothing_to_answer": "Nobody has challenged you.",
+  "error.redouble_off": "This table does not play redoubles.",
+  "error.no_bid_yet": "Nobody has bid yet.",
+  "error.bad_stake": {
+    one: "The stake at this table is always {count}.",
+    other: "The stake must be from 1 to {count}."
+  },
+  "error.exact_off": "This table does not play exact calls.",
+  "error.exact_in_palifico": "Exact cannot be called in a palifico round.",
+  "error.exact_with_two": "Exact cannot be called with two players left.",
+  "error.bad_count": "The count must be from 1 to {dice}, the number of dice in play.",
+  "error.zhai_off": "This table does not play zhai.",
+  "error.below_opening": "{bid} is too low to open: that bid needs a count of {least}.",
+  "error.too_low": "{bid} does not beat {standing}: that bid needs a count of {least}.",
+  "error.palifico_face": "In a palifico round only the count may rise; the face stays.",
+  "error.opening_on_ones": "The round cannot open on ones.",
+  "error.fei_off": "This table does not play fei: zhai holds to the end of the round.",
+  "error.fei_without_zhai": "Fei leaves zhai, and there is no zhai bid to leave.",
+  "error.fei_on_ones": "A fei bid cannot be zhai or on ones.",
+  "error.already_bidding": "This round already has bids, so it cannot be entered as bid out loud.",
+  "error.not_a_challenge": "A round ends with a challenge or an exact call.",
+  "error.call_too_long": "A call has at most {limit} characters.",
+  "error.call_denied": '"{text}" sounds like a denial. Say the call that you do want.',
+  "error.signed_count": '"{text}" has a signed or fractional number, which is no count.',
+  "error.half_a_bid": '"{text}" is not a whole bid: give a count, then a face, as in "3 fours".',
+  "error.no_such_face": '"{text}" is not a bid: give a count, then a face from 1 to 6.',
+  "error.nothing_to_raise": '"{text}" needs a standing bid to build on.',
+  "error.call_ambiguous": '"{text}" could mean more than one thing. Make one call.'
+};
+const __vite_glob_0_3 = {
+  "page.tagline": "Liar's Dice with friends",
+  "page.home": "Home",
+  "page.close": "Close",
+  "page.copy": "Copy",
+  "page.copied": "Link copied.",
+  "page.less": "{what}: one less",
+  "page.more": "{what}: one more",
+  "page.off": "Off",
+  "page.seconds": "{seconds} s",
+  "page.language": "Language",
+  "page.sound": "Sound",
+  "page.name": "Your name",
+  "page.name.default": "Player",
+  "page.broken": "Something went wrong on this page. Your seat is safe.",
+  "page.reload": "Reload",
+  "page.connecting": "Finding the table…",
+  "page.reconnecting": "Reconnecting… your seat is kept",
+  "page.unreachable": "The server does not answer. Check that you are on the same Wi-Fi as the host.",
+  "page.seat_lost": "This device no longer holds that seat.",
+  "page.solo": "Play the computer",
+  "page.solo.level": "The computer's level",
+  "page.host_table": "Host a table",
+  "page.open_table": "Open the table",
+  "page.join_by_code": "Join by code",
+  "page.code": "Table code",
+  "page.find_table": "Find the table",
+  "page.lesson": "Learn to play",
+  "page.review": "Review",
+  "page.record": "Download",
+  "page.table": "The table",
+  "page.table.of": "{name}'s table",
+  "page.table.join": "Join {name}'s table",
+  "page.table.back": "Back to table {code}",
+  "page.seated": "{count} seated",
+  "page.sit_down": "Sit down",
+  "page.watch": "Just watch",
+  "page.take_over": "Take over {name}'s seat",
+  "page.closed.locked": "The host has locked this table. You can still watch.",
+  "page.closed.full": "This table is full. You can still watch.",
+  "page.closed.started": "This game has already started. You can still watch.",
+  "page.closed.over": "This game is over. You can see how it ended.",
+  "page.phase.lobby": "Taking seats",
+  "page.phase.over": "Game over",
+  "page.invite": "Invite friends",
+  "page.invite.scan": "Scan to join, or type the code",
+  "page.invite.qr": "QR code of the link to this table",
+  "page.invite.link": "Link to this table",
+  "page.invite.local": "Only this computer can reach the table. To play with friends on your Wi-Fi, start it with: dicecup serve --lan",
+  "page.big_screen": "Open the big screen",
+  "page.players": "Players",
+  "page.you": "You",
+  "page.host": "Host",
+  "page.on_this_phone": "On this phone",
+  "page.add_bot": "Add a bot",
+  "page.add_person": "Share this phone",
+  "page.add_person.about": "Seat someone who will play from this phone too. It hides each cup until its owner has the phone.",
+  "page.bot.level": "Bot, {level}",
+  "page.bot.plays_as": "plays as {level} under these rules",
+  "page.bot.rookie": "Easy",
+  "page.bot.odds": "Medium",
+  "page.bot.expert": "Hard",
+  "page.bot.master": "Master",
+  "page.bot.rookie.about": "Plays by feel, and makes mistakes.",
+  "page.bot.odds.about": "Knows the odds.",
+  "page.bot.expert.about": "Reads your bids, and bluffs.",
+  "page.bot.master.about": "Plays the solved Raven match; in other games, as Hard.",
+  "page.host.order": "Order the seats as you sit, clockwise.",
+  "page.host.move_up": "Move {name} up",
+  "page.host.remove": "Remove {name}",
+  "page.host.remove.sure": "{name} will lose the seat. A bot finishes any round that they are in.",
+  "page.host.remove.yes": "Remove",
+  "page.host.stand_in": "Let a bot stand in",
+  "page.host.bench": "Sit them out",
+  "page.host.offer_seat": "Offer seat to a new device",
+  "page.away": "{name} is away",
+  "page.state.away": "away",
+  "page.state.left": "left",
+  "page.state.resigned": "resigned",
+  "page.state.out": "out",
+  "page.state.sitting_out": "resting",
+  "page.state.stand_in": "bot plays",
+  "page.state.next_round": "in next",
+  "page.state.offered": "seat open to a new device",
+  "page.start": "Start the game",
+  "page.start.need": "Waiting for a second player",
+  "page.start.wait": "Waiting for {name} to start",
+  "page.house_rule": "House rule",
+  "page.house_rules": "House rules",
+  "page.house_rules.none": "None: the usual rules",
+  "page.house_rules.some": {
+    one: "{count} change",
+    other: "{count} changes"
+  },
+  "page.rules.change": "Change rules",
+  "page.rules.save": "Use these rules",
+  "page.rules.share": "Share rules",
+  "page.rules.share.about": "Whoever opens this link can host a table with the same game, house rules and options.",
+  "page.rules.link": "Link to these rules",
+  "page.options": "Table options",
+  "page.option.aloud": "Bid out loud",
+  "page.option.aloud.about": "Phones are only the cups. Shout your bids, and enter the challenge.",
+  "page.option.hints": "Hints allowed",
+  "page.option.hints.about": "Everyone may ask the coach.",
+  "page.option.locked": "Lock the table",
+  "page.option.locked.about": "Nobody new can sit down.",
+  "page.option.locked.on": "The table is locked",
+  "page.option.clock": "Turn clock",
+  "page.option.clock.on": "{seconds} seconds a turn",
+  "page.option.unit": "The loser takes",
+  "page.unit.neutral": "Penalties",
+  "page.unit.sips": "Sips",
+  "page.unit.points": "Points",
+  "page.unit.push-ups": "Push-ups",
+  "page.unit.own": "Your own word",
+  "page.unit.example": 'such as "squats"',
+  "page.menu": "Menu",
+  "page.menu.game": "Game",
+  "page.menu.players": "Players",
+  "page.menu.settings": "Settings",
+  "page.help": "How to play",
+  "page.example": "An example",
+  "page.example.bid": "Someone bids {bid} and is challenged. The cups open:",
+  "page.example.result": "{sum} The bid stands, so the challenger loses. A bid of {higher} would have fallen short, and the bidder would have lost.",
+  "page.keys": "Keys: 1–6 face, arrows count, Z zhai, B bid, C challenge, E exact.",
+  "page.round": "Round {round}",
+  "page.round.of": "Round {round} of {limit}",
+  "page.round.target": "Round {round} · first to {target}",
+  "page.round.tiebreak": "Tie-breaker · lead by 2",
+  "page.round.dealt": "Round {round} is dealt.",
+  "page.toss": "{name} wins the toss",
+  "page.opens": "{name} opens",
+  "page.turn": "{name}'s turn",
+  "page.turn.yours": "Your turn",
+  "page.waiting": "Waiting for {names}",
+  "page.dice_in_play": {
+    one: "{count} die",
+    other: "{count} dice"
+  },
+  "page.wild.ones": "Ones wild",
+  "page.wild.ravens": "Ravens wild",
+  "page.plain.ones": "Not wild",
+  "page.plain.ravens": "Ravens not wild",
+  "page.palifico": "Palifico: not wild",
+  "page.raven": "Raven",
+  "page.zhai": "Zhai",
+  "page.fei": "Fei",
+  "page.cup": "Your cup",
+  "page.cup.cover": "Cover your cup",
+  "page.cup.uncover": "Uncover your cup",
+  "page.cup.peek": "Hold to peek",
+  "page.die.counts": "{die} (counts)",
+  "page.die.wild": "{die} (wild)",
+  "page.bid": "Bid {bid}",
+  "page.bid.by": "{name} bids",
+  "page.bid.face": "Face",
+  "page.bid.count": "Count",
+  "page.bid.none": "No higher bid",
+  "page.bid.ends_wilds": "This ends the wilds",
+  "page.bid.restores_wilds": "Ones are wild again",
+  "page.history": "This round's bids",
+  "page.challenge": "Challenge",
+  "page.cut_in": "Cut in and challenge",
+  "page.exact": "Exact",
+  "page.challenge.bid": "Challenge {bid}?",
+  "page.challenge.proved": "Your own cup already reaches this bid. You would lose.",
+  "page.challenge.anyway": "Challenge anyway",
+  "page.challenge.stake": "For what stake? The loser takes that many.",
+  "page.stake": "Stake",
+  "page.stake.of": "Stake {stake}",
+  "page.accept": "Accept {stake}",
+  "page.double": "Double to {stake}",
+  "page.move.bid": "{name} bids {bid}.",
+  "page.move.challenge": "{name} challenges.",
+  "page.move.stake": "{name} challenges for {stake}.",
+  "page.move.exact": "{name} calls it exact.",
+  "page.move.accept": "{name} accepts.",
+  "page.move.double": "{name} doubles.",
+  "page.onlooker.watching": "You are watching.",
+  "page.onlooker.sitting_out": "You are sitting out. Your tally is kept.",
+  "page.onlooker.next_round": "You get your dice at the next deal.",
+  "page.onlooker.out": "You are out. Stay and see who wins.",
+  "page.pass": "Pass the phone",
+  "page.pass.to": "Pass the phone to {name}",
+  "page.pass.who": "Who has the phone?",
+  "page.pass.i_am": "I am {name}",
+  "page.aloud.shout": "Shout your bids",
+  "page.aloud.confirming": "Challenged!",
+  "page.aloud.how": "Bid out loud. When someone challenges, anyone can enter it.",
+  "page.aloud.open": "Someone challenged",
+  "page.aloud.last_bid": "What was the last bid?",
+  "page.aloud.bidder": "Who bid it",
+  "page.aloud.caller": "Who challenged",
+  "page.aloud.still_wild.ones": "Ones were still wild",
+  "page.aloud.still_wild.ravens": "Ravens were still wild",
+  "page.aloud.wild.ones": "Ones are wild.",
+  "page.aloud.wild.ravens": "Ravens are wild.",
+  "page.aloud.plain.ones": "Ones are not wild.",
+  "page.aloud.plain.ravens": "Ravens are not wild.",
+  "page.aloud.doubled": "The bidder doubled",
+  "page.aloud.exact": "It was an exact call",
+  "page.aloud.send": "Ask them to confirm",
+  "page.aloud.confirm": "Yes, open up",
+  "page.aloud.reject": "That's wrong",
+  "page.aloud.correct": "Correct a slip",
+  "page.aloud.correct.send": "Correct it for everyone",
+  "page.redeal": "Deal this round again",
+  "page.redeal.sure": "Everyone gets new dice, and this round does not count.",
+  "page.redeal.yes": "Deal again",
+  "page.reveal": "The cups are open",
+  "page.reveal.found": "On the table",
+  "page.reveal.loses": "loses",
+  "page.reveal.corrected": "Corrected.",
+  "page.seals.good": "Checked: no die changed since the deal",
+  "page.seals.unseen": "Not checked: this device missed the deal",
+  "page.seals.broken": "These dice are not the ones that were sealed at the deal. Do not trust this server.",
+  "page.seals.about": "Each cup is sealed at the deal, and this page checks the seals at the reveal. That proves that no die was changed in between. It does not prove that the roll was fair, or that whoever runs the server did not look.",
+  "page.next": "Continue",
+  "page.next.soon": "Dealing…",
+  "page.move_on": "Move on",
+  "page.short_of_players": "Waiting for a second player",
+  "page.last_round": "Last round",
+  "page.tiebreak.ask": "It is a draw, unless you both play on until one leads by two.",
+  "page.tiebreak.who": "{name}, what do you say?",
+  "page.tiebreak.yes": "Play on",
+  "page.tiebreak.no": "Take the draw",
+  "page.standings": "Standings",
+  "page.points.match": {
+    one: "{count} win",
+    other: "{count} wins"
+  },
+  "page.points.dice": {
+    one: "{count} die",
+    other: "{count} dice"
+  },
+  "page.played": {
+    one: "in {count} round",
+    other: "in {count} rounds"
+  },
+  "page.ranked_by": "Ranked by penalties per round played.",
+  "page.highlight.bluff": "Boldest bluff",
+  "page.highlight.challenge": "Sharpest challenge",
+  "page.rematch": "Rematch",
+  "page.rematch.wait": "{name} can start a rematch",
+  "page.to_lobby": "Change the table",
+  "page.sit_out": "Sit out",
+  "page.sit_in": "Deal me in",
+  "page.resign": "Resign",
+  "page.resign.sure": "You give up this game, and can stay to watch.",
+  "page.resign.yes": "Yes, resign",
+  "page.leave": "Leave the table",
+  "page.leave.sure": "You give up your seat. To step away and keep it, just close the page.",
+  "page.leave.yes": "Yes, leave",
+  "page.end": "End the evening",
+  "page.end.sure": "The game ends for everyone. A round in progress does not count.",
+  "page.end.yes": "Yes, end it",
+  "page.react": "React",
+  "page.emote.laugh": "Laugh",
+  "page.emote.shock": "Shock",
+  "page.emote.think": "Hmm",
+  "page.emote.cheers": "Cheers",
+  "page.emote.clap": "Applause",
+  "page.emote.fire": "On fire"
+};
+const __vite_glob_0_4 = {
+  "news.toss": "{name} wins the toss and opens.",
+  "news.joined": "{name} sat down.",
+  "news.left": "{name} left.",
+  "news.removed": "The host removed {name}.",
+  "news.resigned": "{name} resigned.",
+  "news.sat_out": "{name} is sitting out.",
+  "news.sat_in": "{name} is back in from the next round.",
+  "news.stand_in": "A bot stands in for {name}.",
+  "news.back": "{name} is back.",
+  "news.offered": "{name}'s seat is open to a new device.",
+  "news.taken_over": "A new device took {name}'s seat.",
+  "news.timed_out": "{name} ran out of time, so the table made the call.",
+  "news.tiebreak": "Tie-breaker: the first to lead by two wins.",
+  "news.redealt": "The host dealt the round afresh.",
+  "news.claim_rejected": "{name} says that is not what was called.",
+  "news.claim_lapsed": "The challenge was not confirmed, so the cups stay shut.",
+  "news.corrected": "{name} corrected the last round.",
+  "news.hints_on": "The host has allowed hints.",
+  "news.hints_off": "Hints are off.",
+  "news.locked_on": "The table is locked.",
+  "news.locked_off": "The table is open again.",
+  "news.aloud_on": "From the next deal, bids are shouted.",
+  "news.aloud_off": "From the next deal, bids are tapped.",
+  "news.clock_on": "Turns now last {seconds} seconds.",
+  "news.clock_off": "The turn clock is off.",
+  "unit.sips": {
+    one: "{count} sip",
+    other: "{count} sips"
+  },
+  "unit.points": {
+    one: "{count} point",
+    other: "{count} points"
+  },
+  "unit.push-ups": {
+    one: "{count} push-up",
+    other: "{count} push-ups"
+  },
+  "unit.own": "{count} {unit}",
+  "highlight.bluff": "{name} bid {bid}, a {chance}% shot, and got away with it: the cups held {real}.",
+  "highlight.bluff_caught": "{name} bid {bid}, a {chance}% shot: the cups held {real}.",
+  "highlight.challenge": "{name} challenged {bid}, which looked {chance}% likely, and found only {real}.",
+  "error.no_such_table": "There is no table with that code. Check it and try again.",
+  "error.table_expired": "That table has closed after a day with nobody at it.",
+  "error.table_locked": "The host has locked this table. You can still watch.",
+  "error.table_full": "This table is full: it seats {limit}. You can still watch.",
+  "error.game_started": "The game has already started.",
+  "error.game_ended": "This game is over. The host can open the table for another.",
+  "error.game_not_over": "The game is not over yet.",
+  "error.no_game": "No game is being played.",
+  "error.no_record": "This table has no such game yet.",
+  "error.bad_token": "This device does not hold a seat at this table.",
+  "error.bad_id": "An id must have {low} to {high} characters.",
+  "error.stale_step": "The game has moved on. Have another look.",
+  "error.host_only": "Only the host can do that.",
+  "error.no_such_player": "That player is not at this table.",
+  "error.not_away": "{name} is not away.",
+  "error.seat_not_offered": "The host has not opened that seat to a new device.",
+  "error.cannot_remove_host": "The table's host cannot be removed.",
+  "error.bad_order": "The new order must name every player once.",
+  "error.too_many_for_rules": "That game seats {limit}, and {seated} are at the table.",
+  "error.short_of_players": "A round needs at least two players sitting in.",
+  "error.bad_clock": "The turn clock must be {low} to {high} seconds, or 0 for none.",
+  "error.bad_unit": "A penalty's name must be plain text of at most {limit} characters.",
+  "error.bots_cannot_hear": "Bots cannot hear shouted bids, so a table has one or the other.",
+  "error.not_bidding": "No round is being bid just now.",
+  "error.bid_aloud": "This round is bid out loud.",
+  "error.not_aloud": "This round is not being bid out loud.",
+  "error.already_claimed": "Someone has already entered a challenge.",
+  "error.nothing_to_confirm": "There is nothing for you to confirm.",
+  "error.cannot_correct": "Only the last round can be corrected, if it was bid out loud, by its two players or the host.",
+  "error.nothing_to_move_on": "It is a player's turn. Set a turn clock, or let a bot stand in for someone who is away.",
+  "error.bot_has_this_round": "A bot is finishing this round for your seat.",
+  "error.cannot_resign": "There is nothing to resign. In an open-ended evening, sit out or leave instead.",
+  "error.cannot_sit_out": "Nobody can sit out of this game.",
+  "error.hints_off": "Hints are off at this table. The host can allow them.",
+  "error.too_fast": "Too fast. Wait a moment and try again.",
+  "error.too_many_tables": "Too many tables have been opened from this address. Try again later.",
+  "error.too_many_wrong_codes": "Too many wrong codes have come from this address. Wait a minute.",
+  "error.too_many_sockets": "This address already has {limit} connections open.",
+  "error.too_large": "That message is over the limit of {limit} bytes.",
+  "error.try_again": "The server could not store that just now. Try again.",
+  "error.malformed": "{field}: {reason}",
+  "error.not_json": "The message is not a JSON object.",
+  "error.no_such_route": "There is nothing at this address.",
+  "error.wrong_method": "This address does not take that HTTP method."
+};
+const __vite_glob_0_5 = {
+  "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}",
+  "error.bot_unloadable": "无法从当前目录加载电脑玩家“{name}”。{cause}",
+  "error.bot_without_policy": "“{name}”不是电脑玩家：它没有 policy(view) 方法。",
+  "error.bot_raised": "电脑玩家“{name}”抛出了异常 {cause}（位于 {place}）。",
+  "error.bot_bad_policy": "电脑玩家“{name}”返回了 {policy}，但 policy 应返回一个字典，把每种叫法对应到0到1之间的概率。",
+  "error.bot_bad_total": "电脑玩家“{name}”给出的概率加起来是{total}。轮到它时必须等于1，没轮到时不能超过1。",
+  "error.bot_illegal": "电脑玩家“{name}”叫了不合规则的“{call}”。{reason}",
+  "error.bad_rounds": "局数必须在1到{limit}之间。",
+  "error.arena_died": "竞技场的一个进程意外退出，可能是某个电脑玩家让它崩溃或耗尽了内存。可以试试 --jobs 1。",
+  "arena.position": "它的骰子是 {cup}，此前的叫骰：{calls}。",
+  "arena.position.opening": "它的骰子是 {cup}，由它先叫。",
+  "arena.position.off_turn": "当时没轮到它，返回空字典就是不出声。它的骰子是 {cup}，此前的叫骰：{calls}。",
+  "arena.playing": "对局中",
+  "arena.summary": "{preset}：共{rounds}局，水平相当时各占{share}。",
+  "arena.bot": "电脑玩家",
+  "arena.won": "胜率",
+  "arena.lost": "输的比例",
+  "arena.interval": "95%置信区间",
+  "arena.penalties": "每局罚数"
+};
+const __vite_glob_0_6 = {
+  "error.no_such_move": "这一局没有可以重来的第{move}步。",
+  "coach.source.book": "依据求解出的策略",
+  "coach.source.expert": "依据高手的推算",
+  "coach.silence": "不出声",
+  "coach.verdict.forced": "别无选择",
+  "coach.verdict.best": "最佳",
+  "coach.verdict.good": "不错",
+  "coach.verdict.inaccuracy": "欠佳",
+  "coach.verdict.mistake": "失误",
+  "coach.verdict.blunder": "严重失误",
+  "coach.comment.forced": "没有别的叫法，胜率{win}%。",
+  "coach.comment.best": "没有比“{call}”更好的了，胜率{win}%。",
+  "coach.comment.good": "相差不大：“{call}”胜率{win}%，“{best}”是{other}%。",
+  "coach.comment.bluff": "不论结果如何，这一把诈得有理：“{call}”胜率{win}%。",
+  "coach.comment.fault": "“{best}”更好，胜率{other}%；“{call}”只有{win}%。",
+  "coach.reason.open": "起叫{call}：你手里有{held}个，够数的可能是{true}%，本局胜率{win}%。",
+  "coach.reason.raise": "叫{call}：你手里有{held}个，够数的可能是{true}%，胜率{win}%，而开的胜率是{other}%。",
+  "coach.reason.bluff": "诈一把，叫{call}：你手里有{held}个，够数的可能是{true}%，但算上下家的应对，胜率{win}%，没有更好的叫法。",
+  "coach.reason.challenge": "开：{bid}够数的可能是{true}%，所以胜率{win}%；往上叫最好的是{call}，胜率{other}%。",
+  "coach.reason.challenge_only": "开：现在不能往上叫，{bid}够数的可能是{true}%，所以胜率{win}%。",
+  "coach.reason.stake": "开：{bid}够数的可能只有{true}%，胜率{win}%，想拉开差距，值得开{stake}码。",
+  "coach.reason.exact": "叫刚好：正好是{bid}的可能有{win}%，没有更划算的叫法。",
+  "coach.reason.accept": "接受：对方敢开，{bid}够数的可能是{true}%，不值得反劈。",
+  "coach.reason.double": "即使对方敢开，{bid}够数的可能仍有{true}%，想拉开差距，值得反劈。",
+  "coach.reason.wait": "先别出声：{bid}够数的可能是{true}%，等下去胜率{win}%，跳开是{other}%。",
+  "coach.reason.watch": "现在没轮到你；{bid}够数的可能是{true}%。",
+  "coach.reason.no_bid": "现在没轮到你，也还没有人叫。",
+  "coach.comment.rash": "胜率只有{win}%，不值得加码。"
+};
+const __vite_glob_0_7 = {
+  plain: "{text}",
+  "join.sentences": "{first}{second}",
+  "join.list": "{first}、{second}",
+  "join.or": "{first}，或{second}",
+  "dice.1": "{count}个1",
+  "dice.2": "{count}个2",
+  "dice.3": "{count}个3",
+  "dice.4": "{count}个4",
+  "dice.5": "{count}个5",
+  "dice.6": "{count}个6",
+  "dice.raven": "{count}个乌鸦",
+  penalties: "{count}码",
+  "call.zhai": "{dice}斋",
+  "call.fei": "{dice}飞",
+  "call.challenge": "开",
+  "call.challenge_for": "开{stake}码",
+  "call.exact": "刚好",
+  "call.accept": "接受",
+  "call.double": "反劈",
+  "preset.raven": "乌鸦对决",
+  "preset.dahua": "大话骰",
+  "preset.dudo": "Dudo",
+  "preset.classic": "经典吹牛骰",
+  "preset.raven.about": "两人对战，每人六颗骰子。乌鸦百搭，被叫过就失效。",
+  "preset.dahua.about": "2到12人。可叫斋，可加码，累计罚数。",
+  "preset.dudo.about": "2到8人。1点百搭，输一局少一颗骰子。",
+  "preset.classic.about": "2到8人。没有百搭，留到最后的人获胜。",
+  "rule.bid": "每人摇一盅骰子，只有自己能看。叫“3个4”，就是说所有人的骰子加起来至少有3个4。",
+  "rule.turn": "轮到你时，要么往上叫，要么开。往上叫是个数更多（点数随意），或个数相同而点数更大。",
+  "rule.reveal": "有人开，所有人就亮骰。够数，开的人输；不够，叫的人输。",
+  "rule.scoring.match": "赢一局得一分，骰子不会减少。",
+  "rule.scoring.tally": "输的人按码数受罚。平均每局受罚最少的人排第一。",
+  "rule.scoring.dice": "输的人少一颗骰子，最后还有骰子的人获胜。",
+  "rule.ravens": "1点那一面是乌鸦：规则里的1点就是乌鸦。",
+  "setting.dice": "每盅骰子数",
+  "setting.dice.number": "每人开始时有{count}颗骰子。",
+  "setting.wilds": "1点百搭",
+  "setting.wilds.never": "没有百搭。",
+  "setting.wilds.always": "1点始终百搭，可当任何点数。",
+  "setting.wilds.until_bid": "1点百搭，可当任何点数；一旦有人叫1点，本局就不再百搭。",
+  "setting.wilds.zhai": "1点百搭，可当任何点数；叫斋后不再百搭，之后的叫骰都算斋。叫1点一定是斋。",
+  "setting.wilds.dudo": "1点百搭，但不能起叫。改叫1点，个数至少一半（向上取整）；从1点改叫别的，个数至少两倍加一。",
+  "setting.ones_rank": "1点大小",
+  "setting.ones_rank.low": "1点最小，比2点小。",
+  "setting.ones_rank.high": "1点最大，比6点大。",
+  "setting.opening": "起叫个数",
+  "setting.opening.any": "起叫个数不限。",
+  "setting.opening.one_and_half": "起叫至少是人数的1.5倍（向下取整）；叫斋至少等于人数。",
+  "setting.opening.one_and_half_up": "起叫至少是人数的1.5倍（向上取整）；叫斋至少等于人数。",
+  "setting.opening.n_plus": "起叫至少是人数加二；叫斋至少人数加一；叫1点至少等于人数。",
+  "setting.next_opener": "下一局谁先叫",
+  "setting.next_opener.loser": "下一局由输的人先叫。",
+  "setting.next_opener.rotate": "按顺时针轮流先叫。",
+  "setting.target": "获胜局数",
+  "setting.target.number": "先赢{count}局的人获胜。",
+  "setting.tiebreak": "加赛",
+  "setting.tiebreak.ask": "双方都只差一局时算平局；若两人都同意加赛，则先领先两局的人获胜。",
+  "setting.tiebreak.always": "双方都只差一局时直接加赛，先领先两局的人获胜。",
+  "setting.tiebreak.never": "双方都只差一局时算平局。",
+  "setting.max_stake": "最高码数",
+  "setting.max_stake.number": "开的人定码数，最多{count}码。",
+  "setting.round_limit": "局数上限",
+  "setting.round_limit.none": "局数不限。",
+  "setting.round_limit.number": "玩满{count}局结束。",
+  "setting.penalty_limit": "罚数上限",
+  "setting.penalty_limit.none": "罚数不限。",
+  "setting.penalty_limit.number": "有人累计受罚{count}码时结束。",
+  "setting.zhai_entry": "转斋",
+  "setting.zhai_entry.same": "转斋时个数不能少于上家，点数随意。",
+  "setting.zhai_entry.minus_one": "转斋时个数可以比上家少一个，点数随意。",
+  "setting.zhai_entry.half": "转斋时个数可以降到上家的一半（向上取整）加一，点数随意。",
+  "setting.fei": "飞（破斋）",
+  "setting.fei.off": "叫斋之后，本局一直是斋。",
+  "setting.fei.double": "叫飞可让1点恢复百搭，个数至少翻倍，且至少多两个。",
+  "setting.fei.plus_two": "叫飞可让1点恢复百搭，个数至少多两个。",
+  "setting.cut_in": "跳开",
+  "setting.cut_in.false": "只有轮到的人可以开。",
+  "setting.cut_in.true": "除了叫的人，谁都可以抢先跳开。",
+  "setting.redouble": "反劈",
+  "setting.redouble.false": "码数由开的人说了算。",
+  "setting.redouble.true": "亮骰之前，被开的人可以接受，也可以反劈，让码数翻倍。",
+  "setting.five_alike": "围骰",
+  "setting.five_alike.false": "围骰照常算五个。",
+  "setting.five_alike.true": "一盅五颗都算数时按6个算；五颗完全相同按7个算。",
+  "setting.all_different": "顺子",
+  "setting.all_different.count": "顺子（五颗各不相同）照常计算。",
+  "setting.all_different.zero": "顺子（五颗各不相同）一个都不算。",
+  "setting.all_different.reroll": "摇出顺子（五颗各不相同）会自动重摇。",
+  "setting.palifico": "单骰局（palifico）",
+  "setting.palifico.false": "没有单骰局。",
+  "setting.palifico.true": "还有至少三人时，某人第一次只剩一颗骰子，就由其先叫一局单骰局：没有百搭，只能加个数，不能换点数。",
+  "setting.exact": "叫刚好",
+  "setting.exact.false": "不能叫刚好。",
+  "setting.exact.true": "可以不开而叫“刚好”：猜对拿回一颗骰子，猜错少一颗。单骰局，以及Dudo百搭规则下只剩两人时，不能叫。",
+  "reveal.only": "一共{dice}。",
+  "reveal.plus_wilds": "{terms} + {count}个百搭",
+  "reveal.plus_house": "{terms} + 本桌规则加{count}个",
+  "reveal.minus_house": "{terms} - 本桌规则减{count}个",
+  "reveal.sum": "{terms} = {total}。",
+  "reveal.stands": "够数。",
+  "reveal.fails": "不够数。",
+  "reveal.exact_right": "不多不少，刚好。",
+  "reveal.exact_wrong": "不是刚好。",
+  "reveal.keeps": "{name}的骰子已满，没有人输。",
+  "reveal.regains": "{name}拿回一颗骰子。",
+  "reveal.wins_round": "{name}赢下这一局。",
+  "reveal.takes": "{name}罚{penalty}。",
+  "reveal.loses_die": "{name}少一颗骰子。",
+  "reveal.is_out": "{name}输掉最后一颗骰子，出局。",
+  "result.unplayed": "一局都没打完，游戏就结束了。",
+  "result.tally": "{names}平均受罚最少。",
+  "result.last_with_dice": "{name}留到最后，获胜。",
+  "result.resigned": "{loser}认输，{name}获胜。",
+  "result.draw": "{high}比{low}，平局。",
+  "result.match": "{name}以{high}比{low}获胜。",
+  "advice.nearest": "是不是想写 {nearest}？",
+  "advice.choices": "可选：{choices}。",
+  "advice.answer": "请说“接受”或“反劈”。",
+  "advice.only_challenge": "现在不能往上叫，但可以开。",
+  "advice.lowest_raise": "最低可以叫{bids}。",
+  "advice.lowest_opening": "起叫最低是{bids}。",
+  "error.unknown_preset": "没有“{name}”这种玩法。{advice}",
+  "error.unknown_setting": "没有“{setting}”这项设置。{advice}",
+  "error.foreign_setting": "{preset} 用不到 {setting}，这项设置只属于：{owners}。",
+  "error.bad_value": "{setting} 不能是“{value}”。{advice}",
+  "error.bad_number": "{setting} 必须是{low}到{high}的整数，不能是“{value}”。",
+  "error.bad_limit": "{setting} 必须是 none 或{low}到{high}的整数，不能是“{value}”。",
+  "error.setting_needs": "{setting} 只能和 {needs} 一起用。",
+  "error.endless_bidding": "zhai_entry=half 加上 fei=plus_two 会让叫骰无限循环，请改掉其中一项。",
+  "error.players_exactly": "{preset} 只能{low}个人玩，现在是{got}人。",
+  "error.players_between": "{preset} 需要{low}到{high}人，现在是{got}人。",
+  "error.cup_too_full": "按这套规则，每盅最多{count}颗骰子。",
+  "error.bad_opener": "先叫的人必须是有骰子的座位。",
+  "error.palifico_off": "这套规则没有单骰局。",
+  "error.bad_face": "骰子的点数是1到6的整数。",
+  "error.no_such_seat": "座位{seat}不在游戏中。",
+  "error.game_over": "游戏已经结束。",
+  "error.tiebreak_due": "双方要先决定是否加赛。",
+  "error.no_tiebreak_due": "现在不需要决定加赛。",
+  "error.cups_per_player": "{players}个人需要{players}盅骰子，现在是{got}盅。",
+  "error.cup_size": "第{cup}盅应有{count}颗骰子，现在是{got}颗。",
+  "error.must_reroll": "第{cup}盅是顺子，按这套规则要重摇。",
+  "error.round_unfinished": "这一局还没结束：还没有亮骰。",
+  "error.foreign_round": "这一局不属于本场游戏：规则、先叫的人或单骰局对不上。",
+  "error.no_late_join": "这种玩法开始后不能再加入。",
+  "error.too_many_seats": "一场最多{limit}人参加。",
+  "error.cannot_stop": "这种玩法要打到分出胜负；不想玩可以认输。",
+  "error.name_empty": "名字不能为空。",
+  "error.name_too_long": "名字最多{limit}个字。",
+  "error.name_not_text": "名字不能包含控制字符或不可见字符。",
+  "error.name_taken": "这桌已经有人叫{name}了。",
+  "error.not_a_call": "看不懂“{text}”。",
+  "error.round_over": "这一局已经结束。",
+  "error.not_in_round": "这个座位这一局没有骰子。",
+  "error.not_your_turn": "还没轮到你。",
+  "error.own_bid": "不能开自己，也不能接着自己叫。",
+  "error.answer_first": "你已经被开了。",
+  "error.nothing_to_answer": "没有人开你。",
+  "error.redouble_off": "这桌不玩反劈。",
+  "error.no_bid_yet": "还没有人叫。",
+  "error.bad_stake": "码数最少1码，最多{count}码。",
+  "error.exact_off": "这桌不能叫刚好。",
+  "error.exact_in_palifico": "单骰局不能叫刚好。",
+  "error.exact_with_two": "只剩两人时不能叫刚好。",
+  "error.bad_count": "个数必须在1到{dice}之间，场上一共只有{dice}颗骰子。",
+  "error.zhai_off": "这桌不玩斋。",
+  "error.below_opening": "{bid}不够起叫，至少要{least}个。",
+  "error.too_low": "{bid}大不过{standing}，这样叫至少要{least}个。",
+  "error.palifico_face": "单骰局只能加个数，不能换点数。",
+  "error.opening_on_ones": "不能用1点起叫。",
+  "error.fei_off": "这桌不能飞：叫斋之后，本局一直是斋。",
+  "error.fei_without_zhai": "现在不是斋，不用飞。",
+  "error.fei_on_ones": "飞不能同时是斋，也不能叫1点。",
+  "error.already_bidding": "这一局已经有叫骰记录，不能按口头叫骰录入。",
+  "error.not_a_challenge": "一局要以开或叫刚好结束。",
+  "error.call_too_long": "一次叫骰最多{limit}个字。",
+  "error.call_denied": "“{text}”像是否定的说法，请直接说要叫什么。",
+  "error.signed_count": "“{text}”里有带正负号的数或小数，不能当个数。",
+  "error.half_a_bid": "“{text}”没叫完整：先说个数，再说点数，比如“3个4”。",
+  "error.no_such_face": "“{text}”不对：先说个数，再说点数，点数是1到6。",
+  "error.nothing_to_raise": "还没有人叫，不能说“{text}”。",
+  "error.call_ambiguous": "“{text}”不止一种意思，一次只能叫一样。"
+};
+const __vite_glob_0_8 = {
+  "page.tagline": "和朋友一起玩大话骰",
+  "page.home": "首页",
+  "page.close": "关闭",
+  "page.copy": "复制",
+  "page.copied": "链接已复制。",
+  "page.less": "{what}：减一",
+  "page.more": "{what}：加一",
+  "page.off": "关",
+  "page.seconds": "{seconds}秒",
+  "page.language": "语言",
+  "page.sound": "声音",
+  "page.name": "你的名字",
+  "page.name.default": "玩家",
+  "page.broken": "页面出错了，你的座位还在。",
+  "page.reload": "重新加载",
+  "page.connecting": "正在找桌…",
+  "page.reconnecting": "正在重新连接…座位会保留",
+  "page.unreachable": "连不上服务器，请确认和房主连的是同一个 Wi-Fi。",
+  "page.seat_lost": "这台设备已不再持有那个座位。",
+  "page.solo": "和电脑玩",
+  "page.solo.level": "电脑的水平",
+  "page.host_table": "开一桌",
+  "page.open_table": "开桌",
+  "page.join_by_code": "输入桌号",
+  "page.code": "桌号",
+  "page.find_table": "找桌",
+  "page.lesson": "新手教学",
+  "page.review": "复盘",
+  "page.record": "下载记录",
+  "page.table": "骰桌",
+  "page.table.of": "{name}的桌",
+  "page.table.join": "加入{name}的桌",
+  "page.table.back": "回到 {code} 桌",
+  "page.seated": "{count}人在座",
+  "page.sit_down": "入座",
+  "page.watch": "只观战",
+  "page.take_over": "接手{name}的座位",
+  "page.closed.locked": "房主已经锁桌，你仍然可以观战。",
+  "page.closed.full": "这桌已满，你仍然可以观战。",
+  "page.closed.started": "游戏已经开始，你仍然可以观战。",
+  "page.closed.over": "这场已经结束，你可以看看结果。",
+  "page.phase.lobby": "等人入座",
+  "page.phase.over": "本场结束",
+  "page.invite": "邀请朋友",
+  "page.invite.scan": "扫码入座，或输入桌号",
+  "page.invite.qr": "本桌链接的二维码",
+  "page.invite.link": "本桌链接",
+  "page.invite.local": "现在只有这台电脑能连上。想和同一个 Wi-Fi 下的朋友玩，请这样启动：dicecup serve --lan",
+  "page.big_screen": "打开大屏幕",
+  "page.players": "玩家",
+  "page.you": "你",
+  "page.host": "房主",
+  "page.on_this_phone": "在这部手机上",
+  "page.add_bot": "加电脑",
+  "page.add_person": "共用这部手机",
+  "page.add_person.about": "让另一个人也用这部手机入座。手机传到谁手上，才会显示谁的骰子。",
+  "page.bot.level": "电脑（{level}）",
+  "page.bot.plays_as": "在这套规则下按“{level}”水平玩",
+  "page.bot.rookie": "简单",
+  "page.bot.odds": "中等",
+  "page.bot.expert": "困难",
+  "page.bot.master": "大师",
+  "page.bot.rookie.about": "凭感觉叫，常会失误。",
+  "page.bot.odds.about": "会算概率。",
+  "page.bot.expert.about": "会揣摩你的叫法，也会诈。",
+  "page.bot.master.about": "乌鸦对决按求解出的策略玩；其他玩法同“困难”。",
+  "page.host.order": "按大家实际坐的顺序，顺时针排座。",
+  "page.host.move_up": "把{name}往前移",
+  "page.host.remove": "请{name}离桌",
+  "page.host.remove.sure": "{name}会失去座位，没打完的一局由电脑代打。",
+  "page.host.remove.yes": "请离",
+  "page.host.stand_in": "让电脑代打",
+  "page.host.bench": "让其先休息",
+  "page.host.offer_seat": "让新设备接手",
+  "page.away": "{name}离线了",
+  "page.state.away": "离线",
+  "page.state.left": "已离开",
+  "page.state.resigned": "已认输",
+  "page.state.out": "出局",
+  "page.state.sitting_out": "休息中",
+  "page.state.stand_in": "代打中",
+  "page.state.next_round": "等下局",
+  "page.state.offered": "座位可由新设备接手",
+  "page.start": "开始",
+  "page.start.need": "至少要两个人",
+  "page.start.wait": "等{name}开始",
+  "page.house_rule": "本桌规则",
+  "page.house_rules": "本桌规则",
+  "page.house_rules.none": "没有改动，按常规玩",
+  "page.house_rules.some": "改了{count}项",
+  "page.rules.change": "修改规则",
+  "page.rules.save": "就用这套规则",
+  "page.rules.share": "分享规则",
+  "page.rules.share.about": "打开这个链接，就能用同样的玩法、规则和选项开一桌。",
+  "page.rules.link": "这套规则的链接",
+  "page.options": "本桌选项",
+  "page.option.aloud": "口头叫骰",
+  "page.option.aloud.about": "手机只当骰盅，叫骰用嘴喊，有人开时再录入。",
+  "page.option.hints": "允许提示",
+  "page.option.hints.about": "所有人都可以问教练。",
+  "page.option.locked": "锁桌",
+  "page.option.locked.about": "其他人不能再入座。",
+  "page.option.locked.on": "已锁桌",
+  "page.option.clock": "限时",
+  "page.option.clock.on": "每次限时{seconds}秒",
+  "page.option.unit": "输了罚什么",
+  "page.unit.neutral": "只记码数",
+  "page.unit.sips": "喝几口",
+  "page.unit.points": "记分",
+  "page.unit.push-ups": "俯卧撑",
+  "page.unit.own": "自定义",
+  "page.unit.example": "例如“个深蹲”",
+  "page.menu": "菜单",
+  "page.menu.game": "战况",
+  "page.menu.players": "玩家",
+  "page.menu.settings": "设置",
+  "page.help": "怎么玩",
+  "page.example": "举个例子",
+  "page.example.bid": "有人叫{bid}，被开了。亮骰：",
+  "page.example.result": "{sum}够数，开的人输。如果叫的是{higher}，就不够数，叫的人输。",
+  "page.keys": "键盘：1–6 选点数，方向键选个数，Z 斋，B 叫，C 开，E 刚好。",
+  "page.round": "第{round}局",
+  "page.round.of": "第{round}局（共{limit}局）",
+  "page.round.target": "第{round}局 · 先赢{target}局",
+  "page.round.tiebreak": "加赛 · 领先两局获胜",
+  "page.round.dealt": "第{round}局开始。",
+  "page.toss": "抛硬币：{name}先叫",
+  "page.opens": "{name}先叫",
+  "page.turn": "轮到{name}",
+  "page.turn.yours": "轮到你了",
+  "page.waiting": "等待{names}",
+  "page.dice_in_play": "共{count}颗",
+  "page.wild.ones": "1点百搭",
+  "page.wild.ravens": "乌鸦百搭",
+  "page.plain.ones": "不百搭",
+  "page.plain.ravens": "乌鸦不百搭",
+  "page.palifico": "单骰局：不百搭",
+  "page.raven": "乌鸦",
+  "page.zhai": "斋",
+  "page.fei": "飞",
+  "page.cup": "你的骰盅",
+  "page.cup.cover": "盖上骰盅",
+  "page.cup.uncover": "打开骰盅",
+  "page.cup.peek": "按住偷看",
+  "page.die.counts": "{die}（算数）",
+  "page.die.wild": "{die}（百搭）",
+  "page.bid": "叫{bid}",
+  "page.bid.by": "{name}叫",
+  "page.bid.face": "点数",
+  "page.bid.count": "个数",
+  "page.bid.none": "不能再往上叫",
+  "page.bid.ends_wilds": "叫了就不再百搭",
+  "page.bid.restores_wilds": "1点恢复百搭",
+  "page.history": "本局叫骰",
+  "page.challenge": "开！",
+  "page.cut_in": "跳开！",
+  "page.exact": "刚好",
+  "page.challenge.bid": "开{bid}？",
+  "page.challenge.proved": "光你自己的骰子就够数了，开了必输。",
+  "page.challenge.anyway": "还是要开",
+  "page.challenge.stake": "开几码？输的人罚这么多。",
+  "page.stake": "码数",
+  "page.stake.of": "{stake}码",
+  "page.accept": "接受{stake}码",
+  "page.double": "反劈到{stake}码",
+  "page.move.bid": "{name}叫{bid}。",
+  "page.move.challenge": "{name}开。",
+  "page.move.stake": "{name}开{stake}码。",
+  "page.move.exact": "{name}叫刚好。",
+  "page.move.accept": "{name}接受。",
+  "page.move.double": "{name}反劈。",
+  "page.onlooker.watching": "你正在观战。",
+  "page.onlooker.sitting_out": "你正在休息，罚数会保留。",
+  "page.onlooker.next_round": "下一局就有你的骰子。",
+  "page.onlooker.out": "你出局了，看看谁能赢吧。",
+  "page.pass": "把手机传出去",
+  "page.pass.to": "把手机交给{name}",
+  "page.pass.who": "手机在谁手上？",
+  "page.pass.i_am": "我是{name}",
+  "page.aloud.shout": "大声叫骰吧",
+  "page.aloud.confirming": "有人开了！",
+  "page.aloud.how": "用嘴叫骰。有人开时，谁都可以来录入。",
+  "page.aloud.open": "有人开了",
+  "page.aloud.last_bid": "最后叫的是什么？",
+  "page.aloud.bidder": "谁叫的",
+  "page.aloud.caller": "谁开的",
+  "page.aloud.still_wild.ones": "1点仍然百搭（没叫斋）",
+  "page.aloud.still_wild.ravens": "乌鸦仍然百搭",
+  "page.aloud.wild.ones": "1点百搭。",
+  "page.aloud.wild.ravens": "乌鸦百搭。",
+  "page.aloud.plain.ones": "1点不百搭。",
+  "page.aloud.plain.ravens": "乌鸦不百搭。",
+  "page.aloud.doubled": "被开的人反劈了",
+  "page.aloud.exact": "叫的是“刚好”",
+  "page.aloud.send": "请双方确认",
+  "page.aloud.confirm": "没错，亮骰",
+  "page.aloud.reject": "不对",
+  "page.aloud.correct": "更正",
+  "page.aloud.correct.send": "更正并告知全桌",
+  "page.redeal": "重摇这一局",
+  "page.redeal.sure": "所有人重新摇骰，这一局不算。",
+  "page.redeal.yes": "重摇",
+  "page.reveal": "亮骰",
+  "page.reveal.found": "实际有",
+  "page.reveal.loses": "输",
+  "page.reveal.corrected": "已更正。",
+  "page.seals.good": "已验证：摇骰之后没有骰子被改过",
+  "page.seals.unseen": "未验证：这台设备没看到摇骰",
+  "page.seals.broken": "这些骰子和摇骰时封存的不一致，请不要信任这台服务器。",
+  "page.seals.about": "每盅骰子在摇好时就被封存，亮骰时由本页面验证。这能证明中途没有骰子被改过，但不能证明摇骰是公平的，也不能证明运行服务器的人没有偷看。",
+  "page.next": "继续",
+  "page.next.soon": "正在摇骰…",
+  "page.move_on": "不等了",
+  "page.short_of_players": "至少要两个人",
+  "page.last_round": "上一局",
+  "page.tiebreak.ask": "现在是平局。两人都同意就加赛，先领先两局的人获胜。",
+  "page.tiebreak.who": "{name}，你的意思呢？",
+  "page.tiebreak.yes": "加赛",
+  "page.tiebreak.no": "就算平局",
+  "page.standings": "排名",
+  "page.points.match": "赢{count}局",
+  "page.points.dice": "{count}颗骰子",
+  "page.played": "玩了{count}局",
+  "page.ranked_by": "按平均每局受罚多少排名。",
+  "page.highlight.bluff": "最大胆的诈",
+  "page.highlight.challenge": "最犀利的开",
+  "page.rematch": "再来一场",
+  "page.rematch.wait": "等{name}再开一场",
+  "page.to_lobby": "调整座位和规则",
+  "page.sit_out": "歇一会儿",
+  "page.sit_in": "我要归队",
+  "page.resign": "认输",
+  "page.resign.sure": "你将放弃这场游戏，之后仍可观战。",
+  "page.resign.yes": "确定认输",
+  "page.leave": "离桌",
+  "page.leave.sure": "你将放弃座位。如果只是暂时走开，直接关掉页面就好，座位会保留。",
+  "page.leave.yes": "确定离桌",
+  "page.end": "散场结算",
+  "page.end.sure": "整桌游戏就此结束，没打完的一局不算。",
+  "page.end.yes": "确定散场",
+  "page.react": "发表情",
+  "page.emote.laugh": "大笑",
+  "page.emote.shock": "震惊",
+  "page.emote.think": "思考",
+  "page.emote.cheers": "干杯",
+  "page.emote.clap": "鼓掌",
+  "page.emote.fire": "厉害"
+};
+const __vite_glob_0_9 = {
+  "news.toss": "抽签结果：{name}先叫。",
+  "news.joined": "{name}入座了。",
+  "news.left": "{name}离开了。",
+  "news.removed": "房主请{name}离桌了。",
+  "news.resigned": "{name}认输了。",
+  "news.sat_out": "{name}先歇一会儿。",
+  "news.sat_in": "{name}下一局归队。",
+  "news.stand_in": "电脑替{name}代打。",
+  "news.back": "{name}回来了。",
+  "news.offered": "{name}的座位可以换一台设备接手。",
+  "news.taken_over": "一台新设备接手了{name}的座位。",
+  "news.timed_out": "{name}超时，已自动代叫。",
+  "news.tiebreak": "加赛：先领先两局的人获胜。",
+  "news.redealt": "房主重新摇了这一局。",
+  "news.claim_rejected": "{name}说录入的不对。",
+  "news.claim_lapsed": "没有得到确认，暂不亮骰。",
+  "news.corrected": "{name}更正了上一局。",
+  "news.hints_on": "房主允许使用提示。",
+  "news.hints_off": "提示已关闭。",
+  "news.locked_on": "这桌已上锁。",
+  "news.locked_off": "这桌已解锁。",
+  "news.aloud_on": "从下一局起改为口头叫骰。",
+  "news.aloud_off": "从下一局起改为在手机上叫骰。",
+  "news.clock_on": "现在每次限时{seconds}秒。",
+  "news.clock_off": "已取消限时。",
+  "unit.sips": "{count}口",
+  "unit.points": "{count}分",
+  "unit.push-ups": "{count}个俯卧撑",
+  "unit.own": "{count}{unit}",
+  "highlight.bluff": "{name}只有{chance}%的把握就叫了{bid}，居然没被开：其实只有{real}。",
+  "highlight.bluff_caught": "{name}只有{chance}%的把握就叫了{bid}：其实只有{real}。",
+  "highlight.challenge": "{bid}看起来有{chance}%的可能，{name}照开不误：果然只有{real}。",
+  "error.no_such_table": "没有这个桌号，请核对后再试。",
+  "error.table_expired": "这桌一整天没有人，已经关闭。",
+  "error.table_locked": "房主已经锁桌，你仍然可以观战。",
+  "error.table_full": "这桌已满（最多{limit}人），你仍然可以观战。",
+  "error.game_started": "游戏已经开始。",
+  "error.game_ended": "这场已经结束，房主可以再开一场。",
+  "error.game_not_over": "游戏还没有结束。",
+  "error.no_game": "现在没有进行中的游戏。",
+  "error.no_record": "这桌还没有这场游戏的记录。",
+  "error.bad_token": "这台设备在这桌没有座位。",
+  "error.bad_id": "id 必须有{low}到{high}个字符。",
+  "error.stale_step": "局面已经变了，请再看一眼。",
+  "error.host_only": "只有房主可以这样做。",
+  "error.no_such_player": "这位玩家不在这桌。",
+  "error.not_away": "{name}没有离线。",
+  "error.seat_not_offered": "房主还没有开放这个座位。",
+  "error.cannot_remove_host": "不能把房主请离。",
+  "error.bad_order": "新的座次必须把每位玩家各列一次。",
+  "error.too_many_for_rules": "这种玩法最多{limit}人，现在桌上有{seated}人。",
+  "error.short_of_players": "至少要有两个人才能开局。",
+  "error.bad_clock": "限时必须是{low}到{high}秒，0表示不限时。",
+  "error.bad_unit": "惩罚的名称必须是普通文字，最多{limit}个字。",
+  "error.bots_cannot_hear": "电脑听不见口头叫骰，两者只能选一个。",
+  "error.not_bidding": "现在不是叫骰的时候。",
+  "error.bid_aloud": "这一局是口头叫骰。",
+  "error.not_aloud": "这一局不是口头叫骰。",
+  "error.already_claimed": "已经有人录入了。",
+  "error.nothing_to_confirm": "没有需要你确认的内容。",
+  "error.cannot_correct": "只有口头叫骰的上一局可以更正，而且要由当事的两人或房主来改。",
+  "error.nothing_to_move_on": "现在轮到玩家叫骰。可以设置限时，或让电脑替离线的人代打。",
+  "error.bot_has_this_round": "这一局由电脑替你的座位打完。",
+  "error.cannot_resign": "现在不能认输。累计罚数的玩法可以先歇一会儿，或直接离桌。",
+  "error.cannot_sit_out": "这种玩法不能中途休息。",
+  "error.hints_off": "这桌没有开放提示，房主可以开启。",
+  "error.too_fast": "太快了，请稍等再试。",
+  "error.too_many_tables": "这个地址开的桌太多了，请稍后再试。",
+  "error.too_many_wrong_codes": "这个地址输错桌号太多次了，请等一分钟。",
+  "error.too_many_sockets": "这个地址已经有{limit}个连接了。",
+  "error.too_large": "消息超过了{limit}字节的上限。",
+  "error.try_again": "服务器暂时无法保存，请再试一次。",
+  "error.malformed": "{field}：{reason}",
+  "error.not_json": "消息不是 JSON 对象。",
+  "error.no_such_route": "这个地址没有内容。",
+  "error.wrong_method": "这个地址不接受这种 HTTP 方法。"
+};
+const __vite_glob_0_10 = {
+  "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}",
+  "error.bot_unloadable": "無法從目前目錄載入電腦玩家「{name}」。{cause}",
+  "error.bot_without_policy": "「{name}」不是電腦玩家：它沒有 policy(view) 方法。",
+  "error.bot_raised": "電腦玩家「{name}」拋出了例外 {cause}（位於 {place}）。",
+  "error.bot_bad_policy": "電腦玩家「{name}」傳回了 {policy}，但 policy 應傳回一個字典，把每種叫法對應到0到1之間的機率。",
+  "error.bot_bad_total": "電腦玩家「{name}」給出的機率加起來是{total}。輪到它時必須等於1，沒輪到時不能超過1。",
+  "error.bot_illegal": "電腦玩家「{name}」叫了不合規則的「{call}」。{reason}",
+  "error.bad_rounds": "局數必須在1到{limit}之間。",
+  "error.arena_died": "競技場的一個行程意外退出，可能是某個電腦玩家讓它崩潰或耗盡了記憶體。可以試試 --jobs 1。",
+  "arena.position": "它的骰子是 {cup}，此前的叫骰：{calls}。",
+  "arena.position.opening": "它的骰子是 {cup}，由它先叫。",
+  "arena.position.off_turn": "當時沒輪到它，傳回空字典就是不出聲。它的骰子是 {cup}，此前的叫骰：{calls}。",
+  "arena.playing": "對局中",
+  "arena.summary": "{preset}：共{rounds}局，水平相當時各佔{share}。",
+  "arena.bot": "電腦玩家",
+  "arena.won": "勝率",
+  "arena.lost": "輸的比例",
+  "arena.interval": "95%信賴區間",
+  "arena.penalties": "每局罰數"
+};
+const __vite_glob_0_11 = {
+  "error.no_such_move": "這一局沒有可以重來的第{move}步。",
+  "coach.source.book": "依據求解出的策略",
+  "coach.source.expert": "依據高手的推算",
+  "coach.silence": "不出聲",
+  "coach.verdict.forced": "別無選擇",
+  "coach.verdict.best": "最佳",
+  "coach.verdict.good": "不錯",
+  "coach.verdict.inaccuracy": "欠佳",
+  "coach.verdict.mistake": "失誤",
+  "coach.verdict.blunder": "嚴重失誤",
+  "coach.comment.forced": "沒有別的叫法，勝率{win}%。",
+  "coach.comment.best": "沒有比「{call}」更好的了，勝率{win}%。",
+  "coach.comment.good": "相差不大：「{call}」勝率{win}%，「{best}」是{other}%。",
+  "coach.comment.bluff": "不論結果如何，這一把詐得有理：「{call}」勝率{win}%。",
+  "coach.comment.fault": "「{best}」更好，勝率{other}%；「{call}」只有{win}%。",
+  "coach.reason.open": "起叫{call}：你手裡有{held}個，夠數的可能是{true}%，本局勝率{win}%。",
+  "coach.reason.raise": "叫{call}：你手裡有{held}個，夠數的可能是{true}%，勝率{win}%，而開的勝率是{other}%。",
+  "coach.reason.bluff": "詐一把，叫{call}：你手裡有{held}個，夠數的可能是{true}%，但算上下家的應對，勝率{win}%，沒有更好的叫法。",
+  "coach.reason.challenge": "開：{bid}夠數的可能是{true}%，所以勝率{win}%；往上叫最好的是{call}，勝率{other}%。",
+  "coach.reason.challenge_only": "開：現在不能往上叫，{bid}夠數的可能是{true}%，所以勝率{win}%。",
+  "coach.reason.stake": "開：{bid}夠數的可能只有{true}%，勝率{win}%，想拉開差距，值得開{stake}碼。",
+  "coach.reason.exact": "叫剛好：正好是{bid}的可能有{win}%，沒有更划算的叫法。",
+  "coach.reason.accept": "接受：對方敢開，{bid}夠數的可能是{true}%，不值得反劈。",
+  "coach.reason.double": "即使對方敢開，{bid}夠數的可能仍有{true}%，想拉開差距，值得反劈。",
+  "coach.reason.wait": "先別出聲：{bid}夠數的可能是{true}%，等下去勝率{win}%，跳開是{other}%。",
+  "coach.reason.watch": "現在沒輪到你；{bid}夠數的可能是{true}%。",
+  "coach.reason.no_bid": "現在沒輪到你，也還沒有人叫。",
+  "coach.comment.rash": "勝率只有{win}%，不值得加碼。"
+};
+const __vite_glob_0_12 = {
+  plain: "{text}",
+  "join.sentences": "{first}{second}",
+  "join.list": "{first}、{second}",
+  "join.or": "{first}，或{second}",
+  "dice.1": "{count}個1",
+  "dice.2": "{count}個2",
+  "dice.3": "{count}個3",
+  "dice.4": "{count}個4",
+  "dice.5": "{count}個5",
+  "dice.6": "{count}個6",
+  "dice.raven": "{count}個烏鴉",
+  penalties: "{count}碼",
+  "call.zhai": "{dice}齋",
+  "call.fei": "{dice}飛",
+  "call.challenge": "開",
+  "call.challenge_for": "開{stake}碼",
+  "call.exact": "剛好",
+  "call.accept": "接受",
+  "call.double": "反劈",
+  "preset.raven": "烏鴉對決",
+  "preset.dahua": "大話骰",
+  "preset.dudo": "Dudo",
+  "preset.classic": "經典吹牛骰",
+  "preset.raven.about": "兩人對戰，每人六顆骰子。烏鴉百搭，被叫過就失效。",
+  "preset.dahua.about": "2到12人。可叫齋，可加碼，累計罰數。",
+  "preset.dudo.about": "2到8人。1點百搭，輸一局少一顆骰子。",
+  "preset.classic.about": "2到8人。沒有百搭，留到最後的人獲勝。",
+  "rule.bid": "每人搖一盅骰子，只有自己能看。叫「3個4」，就是說所有人的骰子加起來至少有3個4。",
+  "rule.turn": "輪到你時，要麼往上叫，要麼開。往上叫是個數更多（點數隨意），或個數相同而點數更大。",
+  "rule.reveal": "有人開，所有人就亮骰。夠數，開的人輸；不夠，叫的人輸。",
+  "rule.scoring.match": "贏一局得一分，骰子不會減少。",
+  "rule.scoring.tally": "輸的人按碼數受罰。平均每局受罰最少的人排第一。",
+  "rule.scoring.dice": "輸的人少一顆骰子，最後還有骰子的人獲勝。",
+  "rule.ravens": "1點那一面是烏鴉：規則裡的1點就是烏鴉。",
+  "setting.dice": "每盅骰子數",
+  "setting.dice.number": "每人開始時有{count}顆骰子。",
+  "setting.wilds": "1點百搭",
+  "setting.wilds.never": "沒有百搭。",
+  "setting.wilds.always": "1點始終百搭，可當任何點數。",
+  "setting.wilds.until_bid": "1點百搭，可當任何點數；一旦有人叫1點，本局就不再百搭。",
+  "setting.wilds.zhai": "1點百搭，可當任何點數；叫齋後不再百搭，之後的叫骰都算齋。叫1點一定是齋。",
+  "setting.wilds.dudo": "1點百搭，但不能起叫。改叫1點，個數至少一半（向上取整）；從1點改叫別的，個數至少兩倍加一。",
+  "setting.ones_rank": "1點大小",
+  "setting.ones_rank.low": "1點最小，比2點小。",
+  "setting.ones_rank.high": "1點最大，比6點大。",
+  "setting.opening": "起叫個數",
+  "setting.opening.any": "起叫個數不限。",
+  "setting.opening.one_and_half": "起叫至少是人數的1.5倍（向下取整）；叫齋至少等於人數。",
+  "setting.opening.one_and_half_up": "起叫至少是人數的1.5倍（向上取整）；叫齋至少等於人數。",
+  "setting.opening.n_plus": "起叫至少是人數加二；叫齋至少人數加一；叫1點至少等於人數。",
+  "setting.next_opener": "下一局誰先叫",
+  "setting.next_opener.loser": "下一局由輸的人先叫。",
+  "setting.next_opener.rotate": "按順時針輪流先叫。",
+  "setting.target": "獲勝局數",
+  "setting.target.number": "先贏{count}局的人獲勝。",
+  "setting.tiebreak": "加賽",
+  "setting.tiebreak.ask": "雙方都只差一局時算平局；若兩人都同意加賽，則先領先兩局的人獲勝。",
+  "setting.tiebreak.always": "雙方都只差一局時直接加賽，先領先兩局的人獲勝。",
+  "setting.tiebreak.never": "雙方都只差一局時算平局。",
+  "setting.max_stake": "最高碼數",
+  "setting.max_stake.number": "開的人定碼數，最多{count}碼。",
+  "setting.round_limit": "局數上限",
+  "setting.round_limit.none": "局數不限。",
+  "setting.round_limit.number": "玩滿{count}局結束。",
+  "setting.penalty_limit": "罰數上限",
+  "setting.penalty_limit.none": "罰數不限。",
+  "setting.penalty_limit.number": "有人累計受罰{count}碼時結束。",
+  "setting.zhai_entry": "轉齋",
+  "setting.zhai_entry.same": "轉齋時個數不能少於上家，點數隨意。",
+  "setting.zhai_entry.minus_one": "轉齋時個數可以比上家少一個，點數隨意。",
+  "setting.zhai_entry.half": "轉齋時個數可以降到上家的一半（向上取整）加一，點數隨意。",
+  "setting.fei": "飛（破齋）",
+  "setting.fei.off": "叫齋之後，本局一直是齋。",
+  "setting.fei.double": "叫飛可讓1點恢復百搭，個數至少翻倍，且至少多兩個。",
+  "setting.fei.plus_two": "叫飛可讓1點恢復百搭，個數至少多兩個。",
+  "setting.cut_in": "跳開",
+  "setting.cut_in.false": "只有輪到的人可以開。",
+  "setting.cut_in.true": "除了叫的人，誰都可以搶先跳開。",
+  "setting.redouble": "反劈",
+  "setting.redouble.false": "碼數由開的人說了算。",
+  "setting.redouble.true": "亮骰之前，被開的人可以接受，也可以反劈，讓碼數翻倍。",
+  "setting.five_alike": "圍骰",
+  "setting.five_alike.false": "圍骰照常算五個。",
+  "setting.five_alike.true": "一盅五顆都算數時按6個算；五顆完全相同按7個算。",
+  "setting.all_different": "順子",
+  "setting.all_different.count": "順子（五顆各不相同）照常計算。",
+  "setting.all_different.zero": "順子（五顆各不相同）一個都不算。",
+  "setting.all_different.reroll": "搖出順子（五顆各不相同）會自動重搖。",
+  "setting.palifico": "單骰局（palifico）",
+  "setting.palifico.false": "沒有單骰局。",
+  "setting.palifico.true": "還有至少三人時，某人第一次只剩一顆骰子，就由其先叫一局單骰局：沒有百搭，只能加個數，不能換點數。",
+  "setting.exact": "叫剛好",
+  "setting.exact.false": "不能叫剛好。",
+  "setting.exact.true": "可以不開而叫「剛好」：猜對拿回一顆骰子，猜錯少一顆。單骰局，以及Dudo百搭規則下只剩兩人時，不能叫。",
+  "reveal.only": "一共{dice}。",
+  "reveal.plus_wilds": "{terms} + {count}個百搭",
+  "reveal.plus_house": "{terms} + 本桌規則加{count}個",
+  "reveal.minus_house": "{terms} - 本桌規則減{count}個",
+  "reveal.sum": "{terms} = {total}。",
+  "reveal.stands": "夠數。",
+  "reveal.fails": "不夠數。",
+  "reveal.exact_right": "不多不少，剛好。",
+  "reveal.exact_wrong": "不是剛好。",
+  "reveal.keeps": "{name}的骰子已滿，沒有人輸。",
+  "reveal.regains": "{name}拿回一顆骰子。",
+  "reveal.wins_round": "{name}贏下這一局。",
+  "reveal.takes": "{name}罰{penalty}。",
+  "reveal.loses_die": "{name}少一顆骰子。",
+  "reveal.is_out": "{name}輸掉最後一顆骰子，出局。",
+  "result.unplayed": "一局都沒打完，遊戲就結束了。",
+  "result.tally": "{names}平均受罰最少。",
+  "result.last_with_dice": "{name}留到最後，獲勝。",
+  "result.resigned": "{loser}認輸，{name}獲勝。",
+  "result.draw": "{high}比{low}，平局。",
+  "result.match": "{name}以{high}比{low}獲勝。",
+  "advice.nearest": "是不是想寫 {nearest}？",
+  "advice.choices": "可選：{choices}。",
+  "advice.answer": "請說「接受」或「反劈」。",
+  "advice.only_challenge": "現在不能往上叫，但可以開。",
+  "advice.lowest_raise": "最低可以叫{bids}。",
+  "advice.lowest_opening": "起叫最低是{bids}。",
+  "error.unknown_preset": "沒有「{name}」這種玩法。{advice}",
+  "error.unknown_setting": "沒有「{setting}」這項設定。{advice}",
+  "error.foreign_setting": "{preset} 用不到 {setting}，這項設定只屬於：{owners}。",
+  "error.bad_value": "{setting} 不能是「{value}」。{advice}",
+  "error.bad_number": "{setting} 必須是{low}到{high}的整數，不能是「{value}」。",
+  "error.bad_limit": "{setting} 必須是 none 或{low}到{high}的整數，不能是「{value}」。",
+  "error.setting_needs": "{setting} 只能和 {needs} 一起用。",
+  "error.endless_bidding": "zhai_entry=half 加上 fei=plus_two 會讓叫骰無限迴圈，請改掉其中一項。",
+  "error.players_exactly": "{preset} 只能{low}個人玩，現在是{got}人。",
+  "error.players_between": "{preset} 需要{low}到{high}人，現在是{got}人。",
+  "error.cup_too_full": "按這套規則，每盅最多{count}顆骰子。",
+  "error.bad_opener": "先叫的人必須是有骰子的座位。",
+  "error.palifico_off": "這套規則沒有單骰局。",
+  "error.bad_face": "骰子的點數是1到6的整數。",
+  "error.no_such_seat": "座位{seat}不在遊戲中。",
+  "error.game_over": "遊戲已經結束。",
+  "error.tiebreak_due": "雙方要先決定是否加賽。",
+  "error.no_tiebreak_due": "現在不需要決定加賽。",
+  "error.cups_per_player": "{players}個人需要{players}盅骰子，現在是{got}盅。",
+  "error.cup_size": "第{cup}盅應有{count}顆骰子，現在是{got}顆。",
+  "error.must_reroll": "第{cup}盅是順子，按這套規則要重搖。",
+  "error.round_unfinished": "這一局還沒結束：還沒有亮骰。",
+  "error.foreign_round": "這一局不屬於本場遊戲：規則、先叫的人或單骰局對不上。",
+  "error.no_late_join": "這種玩法開始後不能再加入。",
+  "error.too_many_seats": "一場最多{limit}人參加。",
+  "error.cannot_stop": "這種玩法要打到分出勝負；不想玩可以認輸。",
+  "error.name_empty": "名字不能為空。",
+  "error.name_too_long": "名字最多{limit}個字。",
+  "error.name_not_text": "名字不能包含控制字元或不可見字元。",
+  "error.name_taken": "這桌已經有人叫{name}了。",
+  "error.not_a_call": "看不懂「{text}」。",
+  "error.round_over": "這一局已經結束。",
+  "error.not_in_round": "這個座位這一局沒有骰子。",
+  "error.not_your_turn": "還沒輪到你。",
+  "error.own_bid": "不能開自己，也不能接著自己叫。",
+  "error.answer_first": "你已經被開了。",
+  "error.nothing_to_answer": "沒有人開你。",
+  "error.redouble_off": "這桌不玩反劈。",
+  "error.no_bid_yet": "還沒有人叫。",
+  "error.bad_stake": "碼數最少1碼，最多{count}碼。",
+  "error.exact_off": "這桌不能叫剛好。",
+  "error.exact_in_palifico": "單骰局不能叫剛好。",
+  "error.exact_with_two": "只剩兩人時不能叫剛好。",
+  "error.bad_count": "個數必須在1到{dice}之間，場上一共只有{dice}顆骰子。",
+  "error.zhai_off": "這桌不玩齋。",
+  "error.below_opening": "{bid}不夠起叫，至少要{least}個。",
+  "error.too_low": "{bid}大不過{standing}，這樣叫至少要{least}個。",
+  "error.palifico_face": "單骰局只能加個數，不能換點數。",
+  "error.opening_on_ones": "不能用1點起叫。",
+  "error.fei_off": "這桌不能飛：叫齋之後，本局一直是齋。",
+  "error.fei_without_zhai": "現在不是齋，不用飛。",
+  "error.fei_on_ones": "飛不能同時是齋，也不能叫1點。",
+  "error.already_bidding": "這一局已經有叫骰記錄，不能按口頭叫骰錄入。",
+  "error.not_a_challenge": "一局要以開或叫剛好結束。",
+  "error.call_too_long": "一次叫骰最多{limit}個字。",
+  "error.call_denied": "「{text}」像是否定的說法，請直接說要叫什麼。",
+  "error.signed_count": "「{text}」裡有帶正負號的數或小數，不能當個數。",
+  "error.half_a_bid": "「{text}」沒叫完整：先說個數，再說點數，比如「3個4」。",
+  "error.no_such_face": "「{text}」不對：先說個數，再說點數，點數是1到6。",
+  "error.nothing_to_raise": "還沒有人叫，不能說「{text}」。",
+  "error.call_ambiguous": "「{text}」不止一種意思，一次只能叫一樣。"
+};
+const __vite_glob_0_13 = {
+  "page.tagline": "和朋友一起玩大話骰",
+  "page.home": "首頁",
+  "page.close": "關閉",
+  "page.copy": "複製",
+  "page.copied": "連結已複製。",
+  "page.less": "{what}：減一",
+  "page.more": "{what}：加一",
+  "page.off": "關",
+  "page.seconds": "{seconds}秒",
+  "page.language": "語言",
+  "page.sound": "聲音",
+  "page.name": "你的名字",
+  "page.name.default": "玩家",
+  "page.broken": "頁面出錯了，你的座位還在。",
+  "page.reload": "重新載入",
+  "page.connecting": "正在找桌…",
+  "page.reconnecting": "正在重新連線…座位會保留",
+  "page.unreachable": "連不上伺服器，請確認和房主連的是同一個 Wi-Fi。",
+  "page.seat_lost": "這台裝置已不再持有那個座位。",
+  "page.solo": "和電腦玩",
+  "page.solo.level": "電腦的程度",
+  "page.host_table": "開一桌",
+  "page.open_table": "開桌",
+  "page.join_by_code": "輸入桌號",
+  "page.code": "桌號",
+  "page.find_table": "找桌",
+  "page.lesson": "新手教學",
+  "page.review": "復盤",
+  "page.record": "下載記錄",
+  "page.table": "骰桌",
+  "page.table.of": "{name}的桌",
+  "page.table.join": "加入{name}的桌",
+  "page.table.back": "回到 {code} 桌",
+  "page.seated": "{count}人在座",
+  "page.sit_down": "入座",
+  "page.watch": "只觀戰",
+  "page.take_over": "接手{name}的座位",
+  "page.closed.locked": "房主已經鎖桌，你仍然可以觀戰。",
+  "page.closed.full": "這桌已滿，你仍然可以觀戰。",
+  "page.closed.started": "遊戲已經開始，你仍然可以觀戰。",
+  "page.closed.over": "這場已經結束，你可以看看結果。",
+  "page.phase.lobby": "等人入座",
+  "page.phase.over": "本場結束",
+  "page.invite": "邀請朋友",
+  "page.invite.scan": "掃描入座，或輸入桌號",
+  "page.invite.qr": "本桌連結的 QR 碼",
+  "page.invite.link": "本桌連結",
+  "page.invite.local": "現在只有這台電腦能連上。想和同一個 Wi-Fi 下的朋友玩，請這樣啟動：dicecup serve --lan",
+  "page.big_screen": "開啟大螢幕",
+  "page.players": "玩家",
+  "page.you": "你",
+  "page.host": "房主",
+  "page.on_this_phone": "在這部手機上",
+  "page.add_bot": "加電腦",
+  "page.add_person": "共用這部手機",
+  "page.add_person.about": "讓另一個人也用這部手機入座。手機傳到誰手上，才會顯示誰的骰子。",
+  "page.bot.level": "電腦（{level}）",
+  "page.bot.plays_as": "在這套規則下按「{level}」程度玩",
+  "page.bot.rookie": "簡單",
+  "page.bot.odds": "中等",
+  "page.bot.expert": "困難",
+  "page.bot.master": "大師",
+  "page.bot.rookie.about": "憑感覺叫，常會失誤。",
+  "page.bot.odds.about": "會算機率。",
+  "page.bot.expert.about": "會揣摩你的叫法，也會詐。",
+  "page.bot.master.about": "烏鴉對決按求解出的策略玩；其他玩法同「困難」。",
+  "page.host.order": "按大家實際坐的順序，順時針排座。",
+  "page.host.move_up": "把{name}往前移",
+  "page.host.remove": "請{name}離桌",
+  "page.host.remove.sure": "{name}會失去座位，沒打完的一局由電腦代打。",
+  "page.host.remove.yes": "請離",
+  "page.host.stand_in": "讓電腦代打",
+  "page.host.bench": "讓其先休息",
+  "page.host.offer_seat": "讓新裝置接手",
+  "page.away": "{name}離線了",
+  "page.state.away": "離線",
+  "page.state.left": "已離開",
+  "page.state.resigned": "已認輸",
+  "page.state.out": "出局",
+  "page.state.sitting_out": "休息中",
+  "page.state.stand_in": "代打中",
+  "page.state.next_round": "等下局",
+  "page.state.offered": "座位可由新裝置接手",
+  "page.start": "開始",
+  "page.start.need": "至少要兩個人",
+  "page.start.wait": "等{name}開始",
+  "page.house_rule": "本桌規則",
+  "page.house_rules": "本桌規則",
+  "page.house_rules.none": "沒有改動，按常規玩",
+  "page.house_rules.some": "改了{count}項",
+  "page.rules.change": "修改規則",
+  "page.rules.save": "就用這套規則",
+  "page.rules.share": "分享規則",
+  "page.rules.share.about": "開啟這個連結，就能用同樣的玩法、規則和選項開一桌。",
+  "page.rules.link": "這套規則的連結",
+  "page.options": "本桌選項",
+  "page.option.aloud": "口頭叫骰",
+  "page.option.aloud.about": "手機只當骰盅，叫骰用嘴喊，有人開時再錄入。",
+  "page.option.hints": "允許提示",
+  "page.option.hints.about": "所有人都可以問教練。",
+  "page.option.locked": "鎖桌",
+  "page.option.locked.about": "其他人不能再入座。",
+  "page.option.locked.on": "已鎖桌",
+  "page.option.clock": "限時",
+  "page.option.clock.on": "每次限時{seconds}秒",
+  "page.option.unit": "輸了罰什麼",
+  "page.unit.neutral": "只記碼數",
+  "page.unit.sips": "喝幾口",
+  "page.unit.points": "記分",
+  "page.unit.push-ups": "伏地挺身",
+  "page.unit.own": "自訂",
+  "page.unit.example": "例如「個深蹲」",
+  "page.menu": "選單",
+  "page.menu.game": "戰況",
+  "page.menu.players": "玩家",
+  "page.menu.settings": "設定",
+  "page.help": "怎麼玩",
+  "page.example": "舉個例子",
+  "page.example.bid": "有人叫{bid}，被開了。亮骰：",
+  "page.example.result": "{sum}夠數，開的人輸。如果叫的是{higher}，就不夠數，叫的人輸。",
+  "page.keys": "鍵盤：1–6 選點數，方向鍵選個數，Z 齋，B 叫，C 開，E 剛好。",
+  "page.round": "第{round}局",
+  "page.round.of": "第{round}局（共{limit}局）",
+  "page.round.target": "第{round}局 · 先贏{target}局",
+  "page.round.tiebreak": "加賽 · 領先兩局獲勝",
+  "page.round.dealt": "第{round}局開始。",
+  "page.toss": "拋硬幣：{name}先叫",
+  "page.opens": "{name}先叫",
+  "page.turn": "輪到{name}",
+  "page.turn.yours": "輪到你了",
+  "page.waiting": "等待{names}",
+  "page.dice_in_play": "共{count}顆",
+  "page.wild.ones": "1點百搭",
+  "page.wild.ravens": "烏鴉百搭",
+  "page.plain.ones": "不百搭",
+  "page.plain.ravens": "烏鴉不百搭",
+  "page.palifico": "單骰局：不百搭",
+  "page.raven": "烏鴉",
+  "page.zhai": "齋",
+  "page.fei": "飛",
+  "page.cup": "你的骰盅",
+  "page.cup.cover": "蓋上骰盅",
+  "page.cup.uncover": "開啟骰盅",
+  "page.cup.peek": "按住偷看",
+  "page.die.counts": "{die}（算數）",
+  "page.die.wild": "{die}（百搭）",
+  "page.bid": "叫{bid}",
+  "page.bid.by": "{name}叫",
+  "page.bid.face": "點數",
+  "page.bid.count": "個數",
+  "page.bid.none": "不能再往上叫",
+  "page.bid.ends_wilds": "叫了就不再百搭",
+  "page.bid.restores_wilds": "1點恢復百搭",
+  "page.history": "本局叫骰",
+  "page.challenge": "開！",
+  "page.cut_in": "跳開！",
+  "page.exact": "剛好",
+  "page.challenge.bid": "開{bid}？",
+  "page.challenge.proved": "光你自己的骰子就夠數了，開了必輸。",
+  "page.challenge.anyway": "還是要開",
+  "page.challenge.stake": "開幾碼？輸的人罰這麼多。",
+  "page.stake": "碼數",
+  "page.stake.of": "{stake}碼",
+  "page.accept": "接受{stake}碼",
+  "page.double": "反劈到{stake}碼",
+  "page.move.bid": "{name}叫{bid}。",
+  "page.move.challenge": "{name}開。",
+  "page.move.stake": "{name}開{stake}碼。",
+  "page.move.exact": "{name}叫剛好。",
+  "page.move.accept": "{name}接受。",
+  "page.move.double": "{name}反劈。",
+  "page.onlooker.watching": "你正在觀戰。",
+  "page.onlooker.sitting_out": "你正在休息，罰數會保留。",
+  "page.onlooker.next_round": "下一局就有你的骰子。",
+  "page.onlooker.out": "你出局了，看看誰能贏吧。",
+  "page.pass": "把手機傳出去",
+  "page.pass.to": "把手機交給{name}",
+  "page.pass.who": "手機在誰手上？",
+  "page.pass.i_am": "我是{name}",
+  "page.aloud.shout": "大聲叫骰吧",
+  "page.aloud.confirming": "有人開了！",
+  "page.aloud.how": "用嘴叫骰。有人開時，誰都可以來錄入。",
+  "page.aloud.open": "有人開了",
+  "page.aloud.last_bid": "最後叫的是什麼？",
+  "page.aloud.bidder": "誰叫的",
+  "page.aloud.caller": "誰開的",
+  "page.aloud.still_wild.ones": "1點仍然百搭（沒叫齋）",
+  "page.aloud.still_wild.ravens": "烏鴉仍然百搭",
+  "page.aloud.wild.ones": "1點百搭。",
+  "page.aloud.wild.ravens": "烏鴉百搭。",
+  "page.aloud.plain.ones": "1點不百搭。",
+  "page.aloud.plain.ravens": "烏鴉不百搭。",
+  "page.aloud.doubled": "被開的人反劈了",
+  "page.aloud.exact": "叫的是「剛好」",
+  "page.aloud.send": "請雙方確認",
+  "page.aloud.confirm": "沒錯，亮骰",
+  "page.aloud.reject": "不對",
+  "page.aloud.correct": "更正",
+  "page.aloud.correct.send": "更正並告知全桌",
+  "page.redeal": "重搖這一局",
+  "page.redeal.sure": "所有人重新搖骰，這一局不算。",
+  "page.redeal.yes": "重搖",
+  "page.reveal": "亮骰",
+  "page.reveal.found": "實際有",
+  "page.reveal.loses": "輸",
+  "page.reveal.corrected": "已更正。",
+  "page.seals.good": "已驗證：搖骰之後沒有骰子被改過",
+  "page.seals.unseen": "未驗證：這台裝置沒看到搖骰",
+  "page.seals.broken": "這些骰子和搖骰時封存的不一致，請不要信任這台伺服器。",
+  "page.seals.about": "每盅骰子在搖好時就被封存，亮骰時由本頁面驗證。這能證明中途沒有骰子被改過，但不能證明搖骰是公平的，也不能證明執行伺服器的人沒有偷看。",
+  "page.next": "繼續",
+  "page.next.soon": "正在搖骰…",
+  "page.move_on": "不等了",
+  "page.short_of_players": "至少要兩個人",
+  "page.last_round": "上一局",
+  "page.tiebreak.ask": "現在是平局。兩人都同意就加賽，先領先兩局的人獲勝。",
+  "page.tiebreak.who": "{name}，你的意思呢？",
+  "page.tiebreak.yes": "加賽",
+  "page.tiebreak.no": "就算平局",
+  "page.standings": "排名",
+  "page.points.match": "贏{count}局",
+  "page.points.dice": "{count}顆骰子",
+  "page.played": "玩了{count}局",
+  "page.ranked_by": "按平均每局受罰多少排名。",
+  "page.highlight.bluff": "最大膽的詐",
+  "page.highlight.challenge": "最犀利的開",
+  "page.rematch": "再來一場",
+  "page.rematch.wait": "等{name}再開一場",
+  "page.to_lobby": "調整座位和規則",
+  "page.sit_out": "歇一會兒",
+  "page.sit_in": "我要歸隊",
+  "page.resign": "認輸",
+  "page.resign.sure": "你將放棄這場遊戲，之後仍可觀戰。",
+  "page.resign.yes": "確定認輸",
+  "page.leave": "離桌",
+  "page.leave.sure": "你將放棄座位。如果只是暫時走開，直接關掉頁面就好，座位會保留。",
+  "page.leave.yes": "確定離桌",
+  "page.end": "散場結算",
+  "page.end.sure": "整桌遊戲就此結束，沒打完的一局不算。",
+  "page.end.yes": "確定散場",
+  "page.react": "發表情",
+  "page.emote.laugh": "大笑",
+  "page.emote.shock": "震驚",
+  "page.emote.think": "思考",
+  "page.emote.cheers": "乾杯",
+  "page.emote.clap": "鼓掌",
+  "page.emote.fire": "厲害"
+};
+const __vite_glob_0_14 = {
+  "news.toss": "抽籤結果：{name}先叫。",
+  "news.joined": "{name}入座了。",
+  "news.left": "{name}離開了。",
+  "news.removed": "房主請{name}離桌了。",
+  "news.resigned": "{name}認輸了。",
+  "news.sat_out": "{name}先歇一會兒。",
+  "news.sat_in": "{name}下一局歸隊。",
+  "news.stand_in": "電腦替{name}代打。",
+  "news.back": "{name}回來了。",
+  "news.offered": "{name}的座位可以換一台裝置接手。",
+  "news.taken_over": "一台新裝置接手了{name}的座位。",
+  "news.timed_out": "{name}超時，已自動代叫。",
+  "news.tiebreak": "加賽：先領先兩局的人獲勝。",
+  "news.redealt": "房主重新搖了這一局。",
+  "news.claim_rejected": "{name}說錄入的不對。",
+  "news.claim_lapsed": "沒有得到確認，暫不亮骰。",
+  "news.corrected": "{name}更正了上一局。",
+  "news.hints_on": "房主允許使用提示。",
+  "news.hints_off": "提示已關閉。",
+  "news.locked_on": "這桌已上鎖。",
+  "news.locked_off": "這桌已解鎖。",
+  "news.aloud_on": "從下一局起改為口頭叫骰。",
+  "news.aloud_off": "從下一局起改為在手機上叫骰。",
+  "news.clock_on": "現在每次限時{seconds}秒。",
+  "news.clock_off": "已取消限時。",
+  "unit.sips": "{count}口",
+  "unit.points": "{count}分",
+  "unit.push-ups": "{count}個伏地挺身",
+  "unit.own": "{count}{unit}",
+  "highlight.bluff": "{name}只有{chance}%的把握就叫了{bid}，居然沒被開：其實只有{real}。",
+  "highlight.bluff_caught": "{name}只有{chance}%的把握就叫了{bid}：其實只有{real}。",
+  "highlight.challenge": "{bid}看起來有{chance}%的可能，{name}照開不誤：果然只有{real}。",
+  "error.no_such_table": "沒有這個桌號，請核對後再試。",
+  "error.table_expired": "這桌一整天沒有人，已經關閉。",
+  "error.table_locked": "房主已經鎖桌，你仍然可以觀戰。",
+  "error.table_full": "這桌已滿（最多{limit}人），你仍然可以觀戰。",
+  "error.game_started": "遊戲已經開始。",
+  "error.game_ended": "這場已經結束，房主可以再開一場。",
+  "error.game_not_over": "遊戲還沒有結束。",
+  "error.no_game": "現在沒有進行中的遊戲。",
+  "error.no_record": "這桌還沒有這場遊戲的記錄。",
+  "error.bad_token": "這台裝置在這桌沒有座位。",
+  "error.bad_id": "id 必須有{low}到{high}個字元。",
+  "error.stale_step": "局面已經變了，請再看一眼。",
+  "error.host_only": "只有房主可以這樣做。",
+  "error.no_such_player": "這位玩家不在這桌。",
+  "error.not_away": "{name}沒有離線。",
+  "error.seat_not_offered": "房主還沒有開放這個座位。",
+  "error.cannot_remove_host": "不能把房主請離。",
+  "error.bad_order": "新的座次必須把每位玩家各列一次。",
+  "error.too_many_for_rules": "這種玩法最多{limit}人，現在桌上有{seated}人。",
+  "error.short_of_players": "至少要有兩個人才能開局。",
+  "error.bad_clock": "限時必須是{low}到{high}秒，0表示不限時。",
+  "error.bad_unit": "懲罰的名稱必須是普通文字，最多{limit}個字。",
+  "error.bots_cannot_hear": "電腦聽不見口頭叫骰，兩者只能選一個。",
+  "error.not_bidding": "現在不是叫骰的時候。",
+  "error.bid_aloud": "這一局是口頭叫骰。",
+  "error.not_aloud": "這一局不是口頭叫骰。",
+  "error.already_claimed": "已經有人錄入了。",
+  "error.nothing_to_confirm": "沒有需要你確認的內容。",
+  "error.cannot_correct": "只有口頭叫骰的上一局可以更正，而且要由當事的兩人或房主來改。",
+  "error.nothing_to_move_on": "現在輪到玩家叫骰。可以設定限時，或讓電腦替離線的人代打。",
+  "error.bot_has_this_round": "這一局由電腦替你的座位打完。",
+  "error.cannot_resign": "現在不能認輸。累計罰數的玩法可以先歇一會兒，或直接離桌。",
+  "error.cannot_sit_out": "這種玩法不能中途休息。",
+  "error.hints_off": "這桌沒有開放提示，房主可以開啟。",
+  "error.too_fast": "太快了，請稍等再試。",
+  "error.too_many_tables": "這個地址開的桌太多了，請稍後再試。",
+  "error.too_many_wrong_codes": "這個地址輸錯桌號太多次了，請等一分鐘。",
+  "error.too_many_sockets": "這個地址已經有{limit}個連線了。",
+  "error.too_large": "訊息超過了{limit}位元組的上限。",
+  "error.try_again": "伺服器暫時無法儲存，請再試一次。",
+  "error.malformed": "{field}：{reason}",
+  "error.not_json": "訊息不是 JSON 物件。",
+  "error.no_such_route": "這個地址沒有內容。",
+  "error.wrong_method": "這個地址不接受這種 HTTP 方法。"
+};
+var i = /* @__PURE__ */ Symbol.for("preact-signals");
+function t$1() {
+  if (!(e > 1)) {
+    var i2, t2 = false;
+    !(function() {
+      var i3 = c;
+      c = void 0;
+      while (void 0 !== i3) {
+        var t3 = i3.S;
+        if (t3.v === i3.v) {
+          for (var n3 = t3.t; void 0 !== n3; n3 = n3.x) if (n3.i === i3.i) n3.i = t3.i;
+        }
+        i3 = i3.o;
+      }
+    })();
+    while (void 0 !== v) {
+      var n2 = v;
+      v = void 0;
+      h++;
+      while (void 0 !== n2) {
+        var r2 = n2.u;
+        n2.u = void 0;
+        n2.f &= -3;
+        if (!(8 & n2.f) && w$1(n2)) try {
+          n2.c();
+        } catch (n3) {
+          if (!t2) {
+            i2 = n3;
+            t2 = true;
+          }
+        }
+        n2 = r2;
+      }
+    }
+    h = 0;
+    e--;
+    if (t2) throw i2;
+  } else e--;
+}
+function n(i2) {
+  if (e > 0) return i2();
+  u = ++s;
+  e++;
+  try {
+    return i2();
+  } finally {
+    t$1();
+  }
+}
+var r, o = void 0;
+function f(i2) {
+  var t2 = o, n2 = r;
+  o = void 0;
+  r = void 0;
+  try {
+    return i2();
+  } finally {
+    o = t2;
+    r = n2;
+  }
+}
+var v = void 0, e = 0, h = 0, s = 0, u = 0, c = void 0, a = 0;
+function d(i2) {
+  if (void 0 !== o) {
+    var t2 = i2.n;
+    if (void 0 === t2 || t2.t !== o) {
+      t2 = { i: 0, S: i2, p: o.s, n: void 0, t: o, e: void 0, x: void 0, r: t2 };
+      if (void 0 !== o.s) o.s.n = t2;
+      o.s = t2;
+      i2.n = t2;
+      if (32 & o.f) i2.S(t2);
+      return t2;
+    } else if (-1 === t2.i) {
+      t2.i = 0;
+      if (void 0 !== t2.n) {
+        t2.n.p = t2.p;
+        if (void 0 !== t2.p) t2.p.n = t2.n;
+        t2.p = o.s;
+        t2.n = void 0;
+        o.s.n = t2;
+        o.s = t2;
+      }
+      return t2;
+    }
+  }
+}
+function l(i2, t2) {
+  this.v = i2;
+  this.i = 0;
+  this.n = void 0;
+  this.t = void 0;
+  this.l = 0;
+  this.W = null == t2 ? void 0 : t2.watched;
+  this.Z = null == t2 ? void 0 : t2.unwatched;
+  this.name = null == t2 ? void 0 : t2.name;
+}
+l.prototype.brand = i;
+l.prototype.h = function() {
+  return true;
+};
+l.prototype.S = function(i2) {
+  var t2 = this, n2 = this.t;
+  if (n2 !== i2 && void 0 === i2.e) {
+    i2.x = n2;
+    this.t = i2;
+    if (void 0 !== n2) n2.e = i2;
+    else f(function() {
+      var i3;
+      null == (i3 = t2.W) || i3.call(t2);
+    });
+  }
+};
+l.prototype.U = function(i2) {
+  var t2 = this;
+  if (void 0 !== this.t) {
+    var n2 = i2.e, r2 = i2.x;
+    if (void 0 !== n2) {
+      n2.x = r2;
+      i2.e = void 0;
+    }
+    if (void 0 !== r2) {
+      r2.e = n2;
+      i2.x = void 0;
+    }
+    if (i2 === this.t) {
+      this.t = r2;
+      if (void 0 === r2) f(function() {
+        var i3;
+        null == (i3 = t2.Z) || i3.call(t2);
+      });
+    }
+  }
+};
+l.prototype.subscribe = function(i2) {
+  var t2 = this;
+  return x(function() {
+    var n2 = t2.value;
+    f(function() {
+      return i2(n2);
+    });
+  }, { name: "sub" });
+};
+l.prototype.valueOf = function() {
+  return this.value;
+};
+l.prototype.toString = function() {
+  return this.value + "";
+};
+l.prototype.toJSON = function() {
+  return this.value;
+};
+l.prototype.peek = function() {
+  var i2 = this;
+  return f(function() {
+    return i2.value;
+  });
+};
+Object.defineProperty(l.prototype, "value", { get: function() {
+  var i2 = d(this);
+  if (void 0 !== i2) i2.i = this.i;
+  return this.v;
+}, set: function(i2) {
+  if (i2 !== this.v) {
+    if (h > 100) throw new Error("Cycle detected");
+    !(function(i3) {
+      if (0 !== e && 0 === h) {
+        if (i3.l !== u) {
+          i3.l = u;
+          c = { S: i3, v: i3.v, i: i3.i, o: c };
+        }
+      }
+    })(this);
+    this.v = i2;
+    this.i++;
+    a++;
+    e++;
+    try {
+      for (var n2 = this.t; void 0 !== n2; n2 = n2.x) n2.t.N();
+    } finally {
+      t$1();
+    }
+  }
+} });
+function y(i2, t2) {
+  return new l(i2, t2);
+}
+function w$1(i2) {
+  for (var t2 = i2.s; void 0 !== t2; t2 = t2.n) if (t2.S.i !== t2.i || !t2.S.h() || t2.S.i !== t2.i) return true;
+  return false;
+}
+function b$1(i2) {
+  for (var t2 = i2.s; void 0 !== t2; t2 = t2.n) {
+    var n2 = t2.S.n;
+    if (void 0 !== n2) t2.r = n2;
+    t2.S.n = t2;
+    t2.i = -1;
+    if (void 0 === t2.n) {
+      i2.s = t2;
+      break;
+    }
+  }
+}
+function _$1(i2) {
+  var t2 = i2.s, n2 = void 0;
+  while (void 0 !== t2) {
+    var r2 = t2.p;
+    if (-1 === t2.i) {
+      t2.S.U(t2);
+      if (void 0 !== r2) r2.n = t2.n;
+      if (void 0 !== t2.n) t2.n.p = r2;
+    } else n2 = t2;
+    t2.S.n = t2.r;
+    if (void 0 !== t2.r) t2.r = void 0;
+    t2 = r2;
+  }
+  i2.s = n2;
+}
+function j$1(i2, t2) {
+  l.call(this, void 0, t2);
+  this.x = i2;
+  this.s = void 0;
+  this.g = a - 1;
+  this.f = 4;
+}
+j$1.prototype = new l();
+j$1.prototype.h = function() {
+  this.f &= -3;
+  if (1 & this.f) return false;
+  if (32 == (36 & this.f)) return true;
+  this.f &= -5;
+  if (this.g === a) return true;
+  this.g = a;
+  this.f |= 1;
+  if (this.i > 0 && !w$1(this)) {
+    this.f &= -2;
+    return true;
+  }
+  var i2 = o;
+  try {
+    b$1(this);
+    o = this;
+    var t2 = this.x();
+    if (16 & this.f || this.v !== t2 || 0 === this.i) {
+      this.v = t2;
+      this.f &= -17;
+      this.i++;
+    }
+  } catch (i3) {
+    this.v = i3;
+    this.f |= 16;
+    this.i++;
+  }
+  o = i2;
+  _$1(this);
+  this.f &= -2;
+  return true;
+};
+j$1.prototype.S = function(i2) {
+  if (void 0 === this.t) {
+    this.f |= 36;
+    for (var t2 = this.s; void 0 !== t2; t2 = t2.n) t2.S.S(t2);
+  }
+  l.prototype.S.call(this, i2);
+};
+j$1.prototype.U = function(i2) {
+  if (void 0 !== this.t) {
+    l.prototype.U.call(this, i2);
+    if (void 0 === this.t) {
+      this.f &= -33;
+      for (var t2 = this.s; void 0 !== t2; t2 = t2.n) t2.S.U(t2);
+    }
+  }
+};
+j$1.prototype.N = function() {
+  if (!(2 & this.f)) {
+    this.f |= 6;
+    for (var i2 = this.t; void 0 !== i2; i2 = i2.x) i2.t.N();
+  }
+};
+Object.defineProperty(j$1.prototype, "value", { get: function() {
+  if (1 & this.f) throw new Error("Cycle detected");
+  var i2 = d(this);
+  this.h();
+  if (void 0 !== i2) i2.i = this.i;
+  if (16 & this.f) throw this.v;
+  return this.v;
+} });
+function p(i2, t2) {
+  return new j$1(i2, t2);
+}
+function O(i2) {
+  var n2 = i2.j;
+  i2.j = void 0;
+  if ("function" == typeof n2) {
+    e++;
+    var r2 = o;
+    o = void 0;
+    try {
+      n2();
+    } catch (t2) {
+      i2.x = void 0;
+      i2.f &= -2;
+      i2.f |= 8;
+      m$1(i2);
+      throw t2;
+    } finally {
+      o = r2;
+      t$1();
+    }
+  }
+}
+function m$1(i2) {
+  for (var t2 = i2.s; void 0 !== t2; t2 = t2.n) t2.S.U(t2);
+  i2.s = void 0;
+  O(i2);
+}
+function g(i2) {
+  if (o !== this) throw new Error("Out-of-order effect");
+  _$1(this);
+  o = i2;
+  this.f &= -2;
+  try {
+    if (8 & this.f) m$1(this);
+  } finally {
+    t$1();
+  }
+}
+function S$1(i2, t2) {
+  this.x = i2;
+  this.j = void 0;
+  this.s = void 0;
+  this.u = void 0;
+  this.f = 32;
+  this.name = null == t2 ? void 0 : t2.name;
+  if (r) r.push(this);
+}
+S$1.prototype.c = function() {
+  var i2 = this.S();
+  try {
+    if (8 & this.f) return;
+    if (void 0 === this.x) return;
+    var t2 = this.x();
+    if ("function" == typeof t2) this.j = t2;
+  } finally {
+    i2();
+  }
+};
+S$1.prototype.S = function() {
+  if (1 & this.f) throw new Error("Cycle detected");
+  this.f |= 1;
+  this.f &= -9;
+  O(this);
+  b$1(this);
+  e++;
+  var i2 = o;
+  o = this;
+  return g.bind(this, i2);
+};
+S$1.prototype.N = function() {
+  if (!(2 & this.f)) {
+    this.f |= 2;
+    this.u = v;
+    v = this;
+  }
+};
+S$1.prototype.d = function() {
+  this.x = void 0;
+  this.f |= 8;
+  if (!(1 & this.f)) m$1(this);
+};
+S$1.prototype.dispose = function() {
+  this.d();
+};
+function x(i2, t2) {
+  var n2 = new S$1(i2, t2);
+  try {
+    n2.c();
+  } catch (i3) {
+    n2.d();
+    throw i3;
+  }
+  var r2 = n2.d.bind(n2);
+  r2[Symbol.dispose] = r2;
+  return r2;
+}
+var m, _, b = "undefined" != typeof window && !!window.__PREACT_SIGNALS_DEVTOOLS__, w = [];
+x(function() {
+  m = this.N;
+})();
+function k(n2, i2) {
+  n$1[n2] = i2.bind(null, n$1[n2] || function() {
+  });
+}
+function A(n2) {
+  if (_) {
+    var i2 = _;
+    _ = void 0;
+    i2();
+  }
+  _ = n2 && n2.S();
+}
+function q(n2) {
+  var i2 = this, r2 = n2.data, t2 = useSignal(r2);
+  t2.name = "ReactiveDom";
+  t2.value = r2;
+  var e2 = A$1(function() {
+    var n3 = i2, r3 = i2.__v;
+    while (r3 = r3.__) if (r3.__c) {
+      r3.__c.__$f |= 4;
+      break;
+    }
+    var f2 = p(function() {
+      var n4 = t2.value.value;
+      return 0 === n4 ? 0 : true === n4 ? "" : n4 || "";
+    }), e3 = p(function() {
+      return !Array.isArray(f2.value) && !r$2(f2.value);
+    }), u3 = x(function() {
+      this.N = C;
+      if (e3.value) {
+        var i3 = f2.value;
+        if (n3.__v && n3.__v.__e && 3 === n3.__v.__e.nodeType) n3.__v.__e.data = i3;
+      }
+    }), a3 = i2.__$u.d;
+    i2.__$u.d = function() {
+      u3();
+      a3.call(this);
+    };
+    return [e3, f2];
+  }, []), u2 = e2[0], a2 = e2[1];
+  return u2.value ? a2.peek() : a2.value;
+}
+q.displayName = "ReactiveTextNode";
+Object.defineProperties(l.prototype, { constructor: { configurable: true, value: k$2($, null).constructor }, type: { configurable: true, value: q }, props: { configurable: true, get: function() {
+  var n2 = this;
+  return { data: { get value() {
+    return n2.value;
+  } } };
+} }, __b: { configurable: true, value: 1 } });
+k("__b", function(n2, i2) {
+  A();
+  if ("string" == typeof i2.type) {
+    var r2, t2 = i2.props;
+    for (var o2 in t2) if ("children" !== o2) {
+      var f2 = t2[o2];
+      if (f2 instanceof l) {
+        if (!r2) i2.__np = r2 = {};
+        r2[o2] = f2;
+        t2[o2] = f2.peek();
+      }
+    }
+  }
+  n2(i2);
+});
+k("__r", function(n2, r2) {
+  n2(r2);
+  if (r2.type !== $) {
+    A();
+    var t2, o2 = r2.__c;
+    if (o2) {
+      o2.__$f &= -2;
+      if (void 0 === (t2 = o2.__$u)) o2.__$u = t2 = (function(n3, i2) {
+        var r3;
+        x(function() {
+          r3 = this;
+        }, { name: i2 });
+        r3.c = n3;
+        return r3;
+      })(/* @__PURE__ */ (function(n3) {
+        return function() {
+          var i2;
+          if (b) null == (i2 = this.y) || i2.call(this);
+          n3.__$f |= 1;
+          n3.setState({});
+        };
+      })(o2), "function" == typeof r2.type ? r2.type.displayName || r2.type.name : "");
+    }
+    A(t2);
+  }
+});
+k("__e", function(n2, i2, r2, t2) {
+  A();
+  n2(i2, r2, t2);
+});
+k("diffed", function(n2, i2) {
+  A();
+  var r2;
+  if ("string" == typeof i2.type && (r2 = i2.__e)) {
+    var t2 = i2.__np, o2 = i2.props, f2 = r2.U;
+    if (f2) for (var e2 in f2) {
+      var u2 = f2[e2];
+      if (!(void 0 === u2 || t2 && e2 in t2)) {
+        u2.d();
+        f2[e2] = void 0;
+      }
+    }
+    if (t2) {
+      if (!f2) {
+        f2 = {};
+        r2.U = f2;
+      }
+      for (var a2 in t2) {
+        var c2 = f2[a2], v2 = t2[a2];
+        if (void 0 === c2) {
+          c2 = S(r2, a2, v2, o2);
+          f2[a2] = c2;
+        } else c2.o(v2, o2);
+      }
+    }
+  }
+  n2(i2);
+});
+function S(n2, i2, r2, t2) {
+  var o2 = i2 in n2 && void 0 === n2.ownerSVGElement, f2 = y(r2);
+  return { o: function(n3, i3) {
+    f2.value = n3;
+    t2 = i3;
+  }, d: x(function() {
+    this.N = C;
+    var r3 = f2.value.value;
+    if (t2[i2] !== r3) {
+      t2[i2] = r3;
+      if (o2) n2[i2] = r3;
+      else if (null != r3 && (false !== r3 || "-" === i2[4])) n2.setAttribute(i2, r3);
+      else n2.removeAttribute(i2);
+    }
+  }) };
+}
+k("unmount", function(n2, i2) {
+  if ("string" == typeof i2.type) {
+    var r2 = i2.__e;
+    if (r2) {
+      var t2 = r2.U;
+      if (t2) {
+        r2.U = void 0;
+        for (var o2 in t2) {
+          var f2 = t2[o2];
+          if (f2) f2.d();
+        }
+      }
+    }
+    var e2 = i2.__np;
+    if (e2) {
+      var u2 = i2.props;
+      for (var a2 in e2) u2[a2] = e2[a2];
+    }
+    i2.__np = void 0;
+  } else {
+    var c2 = i2.__c;
+    if (c2) {
+      c2.__$f |= 8;
+      var v2 = c2.__$u;
+      if (v2) {
+        c2.__$u = void 0;
+        v2.d();
+      }
+      var s2 = c2.__$m;
+      if (s2) {
+        c2.__$m = void 0;
+        var l2;
+        while (l2 = s2.pop()) if (l2[Symbol.dispose]) l2[Symbol.dispose]();
+      }
+    }
+  }
+  n2(i2);
+});
+k("__k", function(n2) {
+  return f(n2);
+});
+k("__h", function(n2, i2, r2, t2) {
+  if (t2 < 3) i2.__$f |= 2;
+  n2(i2, r2, t2);
+});
+x$2.prototype.shouldComponentUpdate = function(n2, i2) {
+  if (this.__R) return true;
+  var r2 = this.__$u, t2 = r2 && void 0 !== r2.s;
+  for (var o2 in i2) return true;
+  if (this.__f || "boolean" == typeof this.u && true === this.u) {
+    var f2 = 2 & this.__$f;
+    if (!(t2 || f2 || 4 & this.__$f)) return true;
+    if (1 & this.__$f) return true;
+  } else {
+    if (!(t2 || 4 & this.__$f)) return true;
+    if (3 & this.__$f) return true;
+  }
+  for (var e2 in n2) if ("__source" !== e2 && n2[e2] !== this.props[e2]) return true;
+  for (var u2 in this.props) if (!(u2 in n2)) return true;
+  return false;
+};
+function useSignal(n2, i2) {
+  return A$1(function() {
+    return y(n2, i2);
+  }, []);
+}
+var F = function(n2) {
+  queueMicrotask(function() {
+    queueMicrotask(n2);
+  });
+};
+function j() {
+  n(function() {
+    var n2;
+    while (n2 = w.shift()) m.call(n2);
+  });
+}
+function C() {
+  if (1 === w.push(this)) (n$1.requestAnimationFrame || F)(j);
+}
+const unsaved = /* @__PURE__ */ new Map();
+function recall(key, otherwise) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? otherwise;
+  try {
+    return JSON.parse(localStorage.getItem(`dicecup.${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`dicecup.${key}`);
+    else localStorage.setItem(`dicecup.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+function preference(key, usual) {
+  const value = y(recall(key, usual));
+  value.subscribe((now) => remember(key, now === usual ? null : now));
+  return value;
+}
+const myName = preference("name", "");
+const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
+const files = /* @__PURE__ */ Object.assign({
+  "../../src/dicecup/words/en/bots.json": __vite_glob_0_0,
+  "../../src/dicecup/words/en/coach.json": __vite_glob_0_1,
+  "../../src/dicecup/words/en/game.json": __vite_glob_0_2,
+  "../../src/dicecup/words/en/page.json": __vite_glob_0_3,
+  "../../src/dicecup/words/en/table.json": __vite_glob_0_4,
+  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_5,
+  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_6,
+  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_7,
+  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_8,
+  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_9,
+  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_10,
+  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_11,
+  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_12,
+  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_13,
+  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_14
+});
+const catalogues = { en: {}, "zh-Hans": {}, "zh-Hant": {} };
+for (const [path, entries] of Object.entries(files)) {
+  Object.assign(catalogues[path.split("/").reverse()[1]], entries);
+}
+function languageOf(tag) {
+  if (/^en\b/i.test(tag)) return "en";
+  if (!/^(zh|yue)\b/i.test(tag)) return void 0;
+  return /\b(hant|tw|hk|mo|yue)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+}
+const language = preference(
+  "language",
+  navigator.languages.map(languageOf).find(Boolean) ?? "en"
+);
+x(() => {
+  document.documentElement.lang = language.value;
+});
+const knows = (code) => code in catalogues.en;
+function t(code, params = {}) {
+  const entry = catalogues[language.value][code] ?? catalogues.en[code] ?? code;
+  const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
+  return template.replace(/\{(\w+)\}/g, (_2, name) => {
+    const value = params[name];
+    return typeof value === "object" ? say(value) : String(value);
+  });
+}
+const say = (text) => t(text.code, text.params);
+const chain = (code) => (parts) => parts.length ? parts.reduce((first, second) => t(code, { first, second })) : "";
+const listing = chain("join.list");
+const sentences = chain("join.sentences");
+class Refusal extends Error {
+  constructor(status, text = { code: "page.unreachable", params: {} }, message = "") {
+    super(message);
+    this.status = status;
+    this.text = text;
+  }
+  get passing() {
+    return this.status === 0 || this.status >= 502;
+  }
+}
+function reason(error) {
+  if (!(error instanceof Refusal)) return t("page.broken");
+  return knows(error.text.code) ? say(error.text) : error.message;
+}
+async function request(path, options = {}) {
+  const { body, token, seconds = 8, signal } = options;
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, seconds * 1e3);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(`/api${path}`, {
+      method: body === void 0 ? "GET" : "POST",
+      body: body === void 0 ? null : JSON.stringify(body),
+      headers: {
+        "accept-language": language.peek(),
+        "content-type": "application/json",
+        ...token && { authorization: `Bearer ${token}` }
+      },
+      cache: "no-store",
+      signal: stop.signal
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Refusal(response.status, answer.text, answer.message);
+    return answer;
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(0);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+async function deliver(path, body, token) {
+  const once = { id: randomId(), ...body };
+  const deadline = Date.now() + 15e3;
+  for (let wait = 250; ; wait = Math.min(wait * 2, 2e3)) {
+    try {
+      return await request(path, { body: once, token, seconds: 5 });
+    } catch (error) {
+      if (!error.passing || Date.now() > deadline) throw error;
+      await sleep(wait);
+    }
+  }
+}
+function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function useAnswer(path, body, againAfter) {
+  const [state, setState] = s$1({});
+  y$1(() => {
+    let wanted = true;
+    const ask = () => request(path, { body }).then(
+      (answer) => wanted && setState({ answer }),
+      (error) => wanted && setState((last) => ({ ...last, error }))
+    );
+    ask();
+    const timer = againAfter && setInterval(() => document.hidden || ask(), againAfter);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [path, JSON.stringify(body)]);
+  return state;
+}
+const LEATHERS = [
+  "#b5473a",
+  "#3f7fbf",
+  "#d19a35",
+  "#8b5fbf",
+  "#2f9e94",
+  "#d06c9a",
+  "#8a9a3b",
+  "#d4733a",
+  "#5f6fd1",
+  "#a5795a",
+  "#58aed1",
+  "#9aa3ad"
+];
+function Cup({ player = 0 }) {
+  return /* @__PURE__ */ a$2("svg", { class: "cup", viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("ellipse", { cx: "52", cy: "88", rx: "47", ry: "11", opacity: ".35" }),
+    /* @__PURE__ */ a$2(
+      "path",
+      {
+        fill: LEATHERS[player % LEATHERS.length],
+        d: "M24 12c0-11 52-11 52 0l13 68c2 18-80 18-78 0z"
+      }
+    ),
+    /* @__PURE__ */ a$2("path", { fill: "#fff", opacity: ".16", d: "M30 17l9 2-6 72-13-4z" }),
+    /* @__PURE__ */ a$2("path", { opacity: ".24", d: "M64 19c7-1 12-4 12-7l13 68c1 6-7 10-18 12z" }),
+    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12", rx: "26", ry: "8", fill: "#fff", opacity: ".22" }),
+    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12.5", rx: "20", ry: "5", opacity: ".22" }),
+    /* @__PURE__ */ a$2("g", { fill: "none", stroke: "#f3d48b", children: [
+      /* @__PURE__ */ a$2("path", { "stroke-width": "5", d: "M13 73c6 14 68 14 74 0" }),
+      /* @__PURE__ */ a$2("path", { "stroke-width": "1.5", "stroke-dasharray": "4 3", opacity: ".8", d: "M23 26c8 9 46 9 54 0" })
+    ] })
+  ] });
+}
+const address = y(new URL(location.href));
+function arrive() {
+  address.value = new URL(location.href);
+}
+addEventListener("popstate", arrive);
+function go(path) {
+  history.pushState(null, "", path);
+  scrollTo(0, 0);
+  arrive();
+}
+function Link(props) {
+  const follow = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(props.href);
+  };
+  return /* @__PURE__ */ a$2("a", { ...props, href: props.href, onClick: follow });
+}
+const FACES = [1, 2, 3, 4, 5, 6];
+function lookOf(rules) {
+  if (rules.ravens) return "raven";
+  return rules.scoring === "tally" ? "chinese" : "plain";
+}
+function readBid(call) {
+  const [, count2, face, mark] = /^(\d+)x([1-6])([zf]?)$/.exec(call) ?? [];
+  if (!count2) return void 0;
+  return { call, count: Number(count2), face: Number(face), zhai: mark === "z", fei: mark === "f" };
+}
+function stakeOf(call) {
+  const [word, stake = 1] = call.split(" ");
+  return word === "challenge" ? Number(stake) : 0;
+}
+const challengeFor = (stake) => stake === 1 ? "challenge" : `challenge ${stake}`;
+function faceInWords(face, look) {
+  return look === "raven" && face === 1 ? t("page.raven") : String(face);
+}
+function callInWords(call, look) {
+  const bid = readBid(call);
+  if (!bid) {
+    const stake = stakeOf(call);
+    return stake > 1 ? t("call.challenge_for", { stake }) : t(`call.${call}`);
+  }
+  const face = look === "raven" && bid.face === 1 ? "raven" : bid.face;
+  const dice = t(`dice.${face}`, { count: bid.count });
+  return bid.zhai || bid.fei ? t(bid.zhai ? "call.zhai" : "call.fei", { dice }) : dice;
+}
+function moveInWords(name, call, look) {
+  if (readBid(call)) return t("page.move.bid", { name, bid: callInWords(call, look) });
+  const stake = stakeOf(call);
+  return stake > 1 ? t("page.move.stake", { name, stake }) : t(`page.move.${call}`, { name });
+}
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+function Raven() {
+  return /* @__PURE__ */ a$2("g", { class: "raven", children: [
+    /* @__PURE__ */ a$2("path", { d: "M9 31c4-6 11-9 19-9 4-7 16-8 21 0 3 5 4 10 10 14 10 7 18 17 23 27l10 15-7-1 1 6-18-13c-4 1-8 1-12 0-13-3-21-11-23-21l-4 2 1-7-4 1 3-8c-5-4-13-5-20-6z" }),
+    /* @__PURE__ */ a$2("path", { class: "legs", d: "M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10" }),
+    /* @__PURE__ */ a$2("path", { class: "gleam", d: "M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12" }),
+    /* @__PURE__ */ a$2("circle", { class: "eye", cx: "35.5", cy: "25.5", r: "2.2" })
+  ] });
+}
+function Die({ face, look }) {
+  const red = look === "chinese" && (face === 1 || face === 4);
+  const radius = face > 1 ? 9.5 : look === "chinese" ? 19 : 12;
+  return /* @__PURE__ */ a$2("svg", { class: `die die-${look}`, viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("rect", { class: "edge", width: "100", height: "100", rx: "21" }),
+    /* @__PURE__ */ a$2("rect", { class: "side", x: "1", width: "98", height: "94", rx: "20" }),
+    /* @__PURE__ */ a$2("rect", { class: "shine", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
+    look === "raven" && face === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face]?.map((pip) => /* @__PURE__ */ a$2(
+      "circle",
+      {
+        class: red ? "pip red" : "pip",
+        cx: 27 + pip % 3 * 23,
+        cy: 24 + Math.floor(pip / 3) * 23,
+        r: radius
+      },
+      pip
+    ))
+  ] });
+}
+function Dice({ dice, look, counts, face, rolled }) {
+  const marks = dice.map((die, i2) => {
+    if (!counts) return "";
+    return !counts[i2] ? "idle" : die === face ? "counts" : "wild";
+  });
+  const words = dice.map((die, i2) => {
+    const word = faceInWords(die, look);
+    return counts?.[i2] ? t(`page.die.${marks[i2]}`, { die: word }) : word;
+  });
+  return /* @__PURE__ */ a$2("span", { class: rolled ? "dice rolled" : "dice", role: "img", "aria-label": listing(words), children: dice.map((die, i2) => /* @__PURE__ */ a$2("span", { class: `slot ${marks[i2]}`, style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die, look }) }, i2)) });
+}
+function CallLabel({ call, look }) {
+  const bid = readBid(call);
+  if (!bid) return /* @__PURE__ */ a$2("span", { class: "call-word", children: callInWords(call, look) });
+  return /* @__PURE__ */ a$2("span", { class: "call", role: "img", "aria-label": callInWords(call, look), children: [
+    /* @__PURE__ */ a$2("b", { children: bid.count }),
+    /* @__PURE__ */ a$2("i", { children: "×" }),
+    /* @__PURE__ */ a$2(Die, { face: bid.face, look }),
+    (bid.zhai || bid.fei) && /* @__PURE__ */ a$2("small", { children: t(bid.zhai ? "page.zhai" : "page.fei") })
+  ] });
+}
+const SETTLING = 400;
+function useSettled(meaning) {
+  const [settledOn, settle] = s$1();
+  d$1(() => {
+    settle(void 0);
+    const timer = setTimeout(() => settle({ meaning }), SETTLING);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+  return settledOn !== void 0 && settledOn.meaning === meaning;
+}
+function useKeys(actions) {
+  const latest = _$2(actions);
+  latest.current = actions;
+  y$1(() => {
+    const press = (event) => {
+      const action = latest.current[event.key?.toLowerCase()];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector(".sheet, input:focus, select:focus")) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+function useTask() {
+  const [state, setState] = s$1({});
+  const run = async (task) => {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await task();
+      setState({});
+    } catch (error) {
+      setState({ error });
+    }
+  };
+  return { busy: !!state.busy, error: state.error, run };
+}
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
+  bot: "M5 9h14v10H5zm7 0V5M9 13v2m6-2v2M2 13v3m20-3v3",
+  bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  close: "M6 6l12 12M18 6L6 18",
+  die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zm2 5h.01M15 15h.01",
+  down: "M6 9l6 6 6-6",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
+  eye: EYE,
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3.5h.01`,
+  hide: `${EYE}M4 3l16 18`,
+  history: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M5 12h14",
+  next: "M9 5l7 7-7 7",
+  phone: "M7 3h10v18H7zm5 15h.01",
+  plus: "M12 5v14M5 12h14",
+  screen: "M3 5h18v12H3zm5 16h8m-4-4v4",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zm-3 9 2 2 4-4",
+  smile: `${RING}M9 10h.01M15 10h.01M8 14c2 3 6 3 8 0`,
+  star: "M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
+  swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
+  up: "M6 15l6-6 6 6",
+  warning: "M12 3l10 18H2zm0 7v4m0 3.5h.01"
+};
+function Icon({ name }) {
+  return /* @__PURE__ */ a$2("svg", { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true", children: /* @__PURE__ */ a$2("path", { d: PATHS[name] }) });
+}
+function Button({ kind = "", icon, off, held, main, ...props }) {
+  const button = _$2(null);
+  y$1(() => {
+    if (main && document.activeElement === document.body) {
+      button.current?.focus({ preventScroll: true });
+    }
+  }, []);
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      ref: button,
+      type: props.submit ? "submit" : "button",
+      class: `button ${kind}${off ? " off" : ""}`,
+      "aria-label": props.label,
+      "aria-pressed": props.pressed,
+      "aria-disabled": off || held || void 0,
+      tabIndex: props.tabIndex,
+      onClick: (event) => off || held ? event.preventDefault() : props.onClick?.(),
+      children: [
+        icon && /* @__PURE__ */ a$2(Icon, { name: icon }),
+        props.children
+      ]
+    }
+  );
+}
+function SteadyButton({ meaning, ...props }) {
+  return /* @__PURE__ */ a$2(Button, { ...props, held: !useSettled(meaning) || !!props.held });
+}
+function IconButton(props) {
+  return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
+}
+const soundOn = preference("sound", true);
+let audio;
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!soundOn.value) return;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {
+    });
+  });
+}
+const SOUNDS = {
+  roll: [0, 0.05, 0.12, 0.16, 0.25, 0.31, 0.42, 0.5].map(
+    (delay, i2) => [delay, 1300 + i2 * 370 % 900, 0.03, 0.12]
+  ),
+  bid: [[0, 420, 0.07, 0.2]],
+  turn: [
+    [0, 659, 0.16, 0.14],
+    [0.11, 880, 0.3, 0.14]
+  ],
+  reveal: [
+    [0, 110, 0.3, 0.5],
+    [0.14, 82, 0.5, 0.5]
+  ],
+  over: [523, 659, 784, 1047].map((pitch, i2) => [i2 * 0.12, pitch, 0.45, 0.13])
+};
+function play(sound) {
+  if (!soundOn.value || audio?.state !== "running") return;
+  if (sound === "turn") navigator.vibrate?.(60);
+  for (const [delay, frequency, length, volume] of SOUNDS[sound]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(volume, start);
+    fade.gain.exponentialRampToValueAtTime(1e-3, start + length);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+function Switch(props) {
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      type: "button",
+      class: "switch",
+      role: "switch",
+      "aria-checked": props.on,
+      "aria-disabled": props.off || void 0,
+      onClick: () => props.off || props.onChange(!props.on),
+      children: [
+        /* @__PURE__ */ a$2("span", { class: "wording", children: [
+          props.label,
+          props.about && /* @__PURE__ */ a$2("small", { children: props.about })
+        ] }),
+        /* @__PURE__ */ a$2("span", { class: "track" })
+      ]
+    }
+  );
+}
+function Segments({ label, value, choices, onChange }) {
+  return /* @__PURE__ */ a$2("fieldset", { class: "segments", "aria-label": label, children: choices.map(([choice, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice === value, onClick: () => onChange(choice), children: words }, words)) });
+}
+function Select({ label, value, choices, onChange }) {
+  return /* @__PURE__ */ a$2("label", { class: "row", children: [
+    /* @__PURE__ */ a$2("span", { class: "wording", children: label }),
+    /* @__PURE__ */ a$2(
+      "select",
+      {
+        value: choices.findIndex(([choice]) => choice === value),
+        onChange: ({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0]),
+        children: choices.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
+      }
+    )
+  ] });
+}
+function Stepper(props) {
+  const { label, value, onChange } = props;
+  return /* @__PURE__ */ a$2("div", { class: "row", children: [
+    /* @__PURE__ */ a$2("span", { class: "wording", children: [
+      label,
+      props.about && /* @__PURE__ */ a$2("small", { children: props.about })
+    ] }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        icon: "minus",
+        label: t("page.less", { what: label }),
+        off: value <= props.low,
+        onClick: () => onChange(value - 1)
+      }
+    ),
+    /* @__PURE__ */ a$2("output", { children: value }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        icon: "plus",
+        label: t("page.more", { what: label }),
+        off: value >= props.high,
+        onClick: () => onChange(value + 1)
+      }
+    )
+  ] });
+}
+function NameField(props) {
+  return /* @__PURE__ */ a$2("label", { class: "field", children: [
+    t("page.name"),
+    /* @__PURE__ */ a$2(
+      "input",
+      {
+        required: true,
+        "data-first": true,
+        autocomplete: "nickname",
+        enterkeyhint: "go",
+        value: props.value,
+        onInput: (event) => props.onInput(event.currentTarget.value)
+      }
+    )
+  ] });
+}
+function Form(props) {
+  const submit = (event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return /* @__PURE__ */ a$2("form", { class: props.class ?? "stack", onSubmit: submit, children: props.children });
+}
+function Warning({ children }) {
+  return /* @__PURE__ */ a$2("p", { class: "warning", role: "alert", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "warning" }),
+    /* @__PURE__ */ a$2("span", { children })
+  ] });
+}
+function Problem({ error }) {
+  return error ? /* @__PURE__ */ a$2(Warning, { children: reason(error) }) : null;
+}
+function LanguagePicker() {
+  return /* @__PURE__ */ a$2("label", { class: "language", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "globe" }),
+    /* @__PURE__ */ a$2(
+      "select",
+      {
+        "aria-label": t("page.language"),
+        value: language.value,
+        onChange: (event) => {
+          language.value = event.currentTarget.value;
+        },
+        children: Object.entries(LANGUAGES).map(([tag, name]) => /* @__PURE__ */ a$2("option", { value: tag, lang: tag, children: name }, tag))
+      }
+    )
+  ] });
+}
+function SoundSwitch() {
+  return /* @__PURE__ */ a$2(
+    Switch,
+    {
+      label: t("page.sound"),
+      on: soundOn.value,
+      onChange: (on) => {
+        soundOn.value = on;
+      }
+    }
+  );
+}
+const EMBLEMS = [
+  [5, 1],
+  [4, 1],
+  [6, 1],
+  [3, 5]
+];
+function Presets(props) {
+  const { answer, error } = useAnswer("/presets");
+  if (error) return /* @__PURE__ */ a$2(Problem, { error });
+  return /* @__PURE__ */ a$2("div", { class: "presets", children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "preset",
+      pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
+      onClick: () => props.onPick(rules),
+      children: [
+        /* @__PURE__ */ a$2("span", { class: "emblem", children: EMBLEMS[i2 % EMBLEMS.length]?.map((face) => /* @__PURE__ */ a$2(Die, { face, look: lookOf(rules) }, face)) }),
+        /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
+      ]
+    },
+    rules.name
+  )) });
+}
+const FIRST_LIMIT = 10;
+async function amended(game, name, value) {
+  const settings = { ...game.settings, [name]: value };
+  for (; ; ) {
+    try {
+      const { form } = await request("/rules", { body: { ...game, settings } });
+      const changed = form.filter((field) => field.name in settings && field.value !== field.usual);
+      return { ...game, settings: Object.fromEntries(changed.map((f2) => [f2.name, f2.value])) };
+    } catch (error) {
+      const lapsed = error instanceof Refusal && error.text.code === "error.setting_needs";
+      const setting = lapsed ? String(error.text.params.setting) : name;
+      if (setting === name || !(setting in settings)) throw error;
+      delete settings[setting];
+    }
+  }
+}
+function Setting({ field, onChange }) {
+  const { value, span } = field;
+  const wording = { label: say(field.label), about: say(field.text) };
+  if (typeof value === "boolean") return /* @__PURE__ */ a$2(Switch, { ...wording, on: value, onChange });
+  if (span) {
+    const [low, high] = span;
+    const number = typeof value === "number" && { value, low, high, onChange };
+    if (!field.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording, ...number }) : null;
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Switch, { ...wording, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
+      number && /* @__PURE__ */ a$2(Stepper, { label: wording.label, ...number })
+    ] });
+  }
+  return /* @__PURE__ */ a$2("details", { children: [
+    /* @__PURE__ */ a$2("summary", { class: "row", children: [
+      /* @__PURE__ */ a$2("span", { class: "wording", children: [
+        wording.label,
+        /* @__PURE__ */ a$2("small", { children: wording.about })
+      ] }),
+      /* @__PURE__ */ a$2(Icon, { name: "down" })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "stack tight", children: field.choices.map((choice) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "choice small",
+        pressed: choice.value === value,
+        onClick: () => onChange(choice.value),
+        children: say(choice.text)
+      },
+      choice.value
+    )) })
+  ] });
+}
+function RulesForm(props) {
+  const { game, onChange } = props;
+  const { answer, error } = useAnswer("/rules", game);
+  const [refused, setRefused] = s$1();
+  const queue = _$2(Promise.resolve());
+  const latest = _$2(game);
+  latest.current = game;
+  const change = (name) => (value) => {
+    queue.current = queue.current.then(async () => {
+      try {
+        latest.current = await amended(latest.current, name, value);
+        onChange(latest.current);
+        setRefused(void 0);
+      } catch (error2) {
+        setRefused({ name, error: error2 });
+      }
+    });
+  };
+  const count2 = Object.keys(game.settings).length;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Presets, { chosen: game.rules, onPick: ({ name }) => onChange({ rules: name, settings: {} }) }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    answer && /* @__PURE__ */ a$2("details", { class: "card house-rules", open: props.unfolded, children: [
+      /* @__PURE__ */ a$2("summary", { class: "row", children: [
+        /* @__PURE__ */ a$2("span", { class: "wording", children: [
+          t("page.house_rules"),
+          /* @__PURE__ */ a$2("small", { children: t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 }) })
+        ] }),
+        /* @__PURE__ */ a$2(Icon, { name: "down" })
+      ] }),
+      answer.form.map((field) => /* @__PURE__ */ a$2(
+        "div",
+        {
+          class: field.name in game.settings ? "setting changed" : "setting",
+          children: [
+            /* @__PURE__ */ a$2(Setting, { field, onChange: change(field.name) }),
+            refused?.name === field.name && /* @__PURE__ */ a$2(Problem, { error: refused.error })
+          ]
+        },
+        field.name
+      ))
+    ] })
+  ] });
+}
+const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"];
+function gameOf({ name, settings, house_rules }) {
+  const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
+  return { rules: name, settings: Object.fromEntries(changed) };
+}
+function setupOf({ rules, options }) {
+  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  return { ...gameOf(rules), options: Object.fromEntries(set) };
+}
+const keptSetup = () => recall("setup", { rules: "dahua", settings: {}, options: {} });
+const keepSetup = (setup) => remember("setup", setup);
+function linkTo({ rules, settings, options }) {
+  const pairs = Object.entries({ rules, ...settings, ...options });
+  return `${location.origin}/?${new URLSearchParams(pairs.map(([k2, v2]) => [k2, String(v2)]))}`;
+}
+function setupIn(query) {
+  const rules = query.get("rules");
+  if (!rules) return void 0;
+  const setup = { rules, settings: {}, options: {} };
+  for (const [name, text] of query) {
+    if (name === "rules") continue;
+    const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
+    const part = KEPT_OPTIONS.some((option) => option === name) ? setup.options : setup.settings;
+    Object.assign(part, { [name]: literal ? JSON.parse(text) : text });
+  }
+  return setup;
+}
+const UNITS = ["sips", "points", "push-ups"];
+const SCORE_ICONS = { match: "star", tally: "drop", dice: "die" };
+function pointsInWords({ rules, options: { unit } }, count2) {
+  if (rules.scoring !== "tally") return t(`page.points.${rules.scoring}`, { count: count2 });
+  if (!unit) return t("penalties", { count: count2 });
+  return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
+}
+function stateOf(view, seat) {
+  const out = view.rules.scoring === "dice" && view.phase !== "lobby" && !seat.points;
+  const late = view.rules.scoring === "tally" && view.phase === "bidding" && !seat.dice;
+  const states = {
+    left: seat.left,
+    resigned: seat.resigned,
+    out,
+    sitting_out: seat.sitting_out && (!seat.dice || view.phase !== "bidding"),
+    stand_in: seat.stand_in,
+    away: !seat.present,
+    next_round: late
+  };
+  const state = Object.entries(states).find(([, holds]) => holds);
+  return state && t(`page.state.${state[0]}`);
+}
+function Points({ view, seat }) {
+  return /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": pointsInWords(view, seat.points), children: [
+    /* @__PURE__ */ a$2(Icon, { name: SCORE_ICONS[view.rules.scoring] }),
+    seat.points
+  ] });
+}
+function Standings({ view }) {
+  const tally = view.rules.scoring === "tally";
+  return /* @__PURE__ */ a$2("ol", { class: view.seats.length > 8 ? "standings long" : "standings", children: [...view.seats].sort((a2, b2) => a2.rank - b2.rank).map((seat) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("span", { class: "rank", children: seat.rank }),
+    /* @__PURE__ */ a$2(Cup, { player: seat.id }),
+    /* @__PURE__ */ a$2("span", { class: "who", children: [
+      /* @__PURE__ */ a$2("bdi", { children: seat.name }),
+      /* @__PURE__ */ a$2("small", { children: stateOf(view, seat) })
+    ] }),
+    /* @__PURE__ */ a$2("span", { class: "score", children: [
+      /* @__PURE__ */ a$2("b", { children: pointsInWords(view, seat.points) }),
+      tally && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: seat.played }) })
+    ] })
+  ] }, seat.id)) });
+}
+const CLOCKS = [15, 30, 60, 120];
+const OWN_WORD = null;
+function optionsInWords({ aloud, hints, clock, locked }) {
+  return [
+    aloud && t("page.option.aloud"),
+    hints && t("page.option.hints"),
+    clock && t("page.option.clock.on", { seconds: clock }),
+    locked && t("page.option.locked.on")
+  ].flatMap((words) => words || []);
+}
+function Options({ table, view }) {
+  const { options } = view;
+  const [typing, setTyping] = s$1(false);
+  const change = async (changed) => {
+    if (!await table.asHost({ type: "options", ...changed })) return;
+    keepSetup(setupOf({ rules: view.rules, options: { ...options, ...changed } }));
+  };
+  const toggle = (name) => /* @__PURE__ */ a$2(
+    Switch,
+    {
+      label: t(`page.option.${name}`),
+      about: t(`page.option.${name}.about`),
+      on: options[name],
+      onChange: (on) => change({ [name]: on })
+    }
+  );
+  const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
+  const ownWord = typing || !["", ...UNITS].includes(options.unit);
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
+    toggle("aloud"),
+    toggle("hints"),
+    toggle("locked"),
+    /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.clock"),
+        value: options.clock,
+        choices: clocks.map((seconds) => [
+          seconds,
+          t(seconds ? "page.seconds" : "page.off", { seconds })
+        ]),
+        onChange: (clock) => change({ clock })
+      }
+    ),
+    view.rules.scoring === "tally" && /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.unit"),
+        value: ownWord ? OWN_WORD : options.unit,
+        choices: [
+          ["", t("page.unit.neutral")],
+          ...UNITS.map((unit) => [unit, t(`page.unit.${unit}`)]),
+          [OWN_WORD, t("page.unit.own")]
+        ],
+        onChange: (unit) => {
+          setTyping(unit === OWN_WORD);
+          if (unit !== OWN_WORD) change({ unit });
+        }
+      }
+    ),
+    view.rules.scoring === "tally" && ownWord && /* @__PURE__ */ a$2(
+      "input",
+      {
+        "aria-label": t("page.unit.own"),
+        placeholder: t("page.unit.example"),
+        defaultValue: UNITS.includes(options.unit) ? "" : options.unit,
+        onChange: (event) => change({ unit: event.currentTarget.value })
+      },
+      options.unit
+    )
+  ] });
+}
+const TABLES_KEPT = 20;
+const saved = () => recall("tables", []);
+const heldAt = (code) => saved().find((table) => table.code === code)?.held ?? [];
+function hold(code, held) {
+  const others = saved().filter((table) => table.code !== code);
+  const tables = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
+  remember("tables", tables.slice(0, TABLES_KEPT));
+}
+function lastTable() {
+  const [last] = saved();
+  return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
+}
+const tidyCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
+const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
+function Sheet({ title, tall, onClose, children }) {
+  const sheet = _$2(null);
+  const close = _$2(onClose);
+  close.current = onClose;
+  d$1(() => {
+    const opener = document.activeElement;
+    const panel = sheet.current;
+    (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
+    const press = (event) => {
+      if (panel !== [...document.querySelectorAll(".sheet")].pop()) return;
+      if (event.key === "Escape") close.current();
+      if (event.key !== "Tab") return;
+      const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
+      if (event.shiftKey) stops.reverse();
+      const focus = document.activeElement;
+      if (panel.contains(focus) && focus !== panel && focus !== stops[stops.length - 1]) return;
+      event.preventDefault();
+      stops[0]?.focus();
+    };
+    addEventListener("keydown", press);
+    return () => {
+      removeEventListener("keydown", press);
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return U(
+    /* @__PURE__ */ a$2("div", { class: "overlay", children: [
+      /* @__PURE__ */ a$2("div", { class: "backdrop", onClick: onClose, "aria-hidden": "true" }),
+      /* @__PURE__ */ a$2(
+        "div",
+        {
+          class: tall ? "sheet tall" : "sheet",
+          ref: sheet,
+          role: "dialog",
+          "aria-modal": true,
+          "aria-label": title,
+          tabIndex: -1,
+          children: [
+            /* @__PURE__ */ a$2("div", { class: "sheet-head", children: [
+              /* @__PURE__ */ a$2("h2", { children: title }),
+              /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
+            ] }),
+            /* @__PURE__ */ a$2("div", { class: "sheet-body", tabIndex: 0, children })
+          ]
+        }
+      )
+    ] }),
+    document.body
+  );
+}
+const BOTS = ["rookie", "odds", "expert", "master"];
+const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
+function JoinByCode() {
+  const [typed, setTyped] = s$1("");
+  const { busy, error, run } = useTask();
+  const find = () => run(async () => {
+    const code = encodeURIComponent(tidyCode(typed));
+    await request(`/tables/${code}`);
+    go(`/t/${code}`);
+  });
+  return /* @__PURE__ */ a$2(Form, { onSubmit: find, children: [
+    /* @__PURE__ */ a$2("label", { class: "field", children: [
+      t("page.code"),
+      /* @__PURE__ */ a$2(
+        "input",
+        {
+          class: "code",
+          required: true,
+          pattern: ".*[^\\s\\-].*",
+          "data-first": true,
+          autocomplete: "off",
+          autocapitalize: "characters",
+          spellcheck: false,
+          enterkeyhint: "go",
+          value: typed,
+          onInput: (event) => setTyped(event.currentTarget.value)
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.find_table") })
+  ] });
+}
+function Logo() {
+  return /* @__PURE__ */ a$2("div", { class: "logo", children: [
+    /* @__PURE__ */ a$2("span", { class: "still-life", children: [
+      /* @__PURE__ */ a$2(Cup, {}),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese" }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven" })
+    ] }),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
+      /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
+    ] })
+  ] });
+}
+const SOLO_SEATS = 4;
+const opponent = preference("opponent", "odds");
+async function openTable(name, game, commands) {
+  const { code, token } = await request("/tables", {
+    body: { name, ...game }
+  });
+  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
+  hold(code, [{ token }]);
+  go(`/t/${code}`);
+}
+function HostSheet({ setup, onClose }) {
+  const [name, setName] = s$1(myName.value);
+  const [game, setGame] = s$1({ rules: setup.rules, settings: setup.settings });
+  const { busy, error, run } = useTask();
+  const { options } = setup;
+  const host = () => run(async () => {
+    await openTable(name, game, [{ type: "options", ...options }]);
+    myName.value = name;
+    keepSetup({ ...game, options });
+  });
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.host_table"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
+    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    /* @__PURE__ */ a$2(RulesForm, { game, onChange: setGame }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(options).join(" · ") }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      /* @__PURE__ */ a$2(Problem, { error }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.open_table") })
+    ] })
+  ] }) });
+}
+function OpenTables() {
+  const tables = useAnswer("/tables", void 0, 3e3).answer ?? [];
+  const mine = lastTable();
+  return /* @__PURE__ */ a$2($, { children: [
+    tables.map(({ code, host, rules, players }, i2) => /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button gold open-table", children: [
+      /* @__PURE__ */ a$2(Cup, { player: i2 }),
+      /* @__PURE__ */ a$2("span", { class: "who", children: [
+        /* @__PURE__ */ a$2("b", { children: t("page.table.join", { name: host }) }),
+        /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}` })
+      ] }),
+      /* @__PURE__ */ a$2(Icon, { name: "next" })
+    ] }, code)),
+    mine && !tables.some(({ code }) => code === mine) && /* @__PURE__ */ a$2(Link, { href: `/t/${mine}`, class: "button", children: [
+      t("page.table.back", { code: mine }),
+      /* @__PURE__ */ a$2(Icon, { name: "next" })
+    ] })
+  ] });
+}
+function Solo() {
+  const { error, run } = useTask();
+  const play2 = (rules) => {
+    const bot = { type: "add_bot", bot: opponent.value };
+    const bots = Array(Math.min(rules.max_players, SOLO_SEATS) - 1).fill(bot);
+    const commands = [...bots, { type: "options", locked: true }, { type: "start" }];
+    const name = myName.value || t("page.name.default");
+    run(() => openTable(name, { rules: rules.name, settings: {} }, commands));
+  };
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", "aria-labelledby": "solo", children: [
+    /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(Presets, { onPick: play2 }),
+    /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("page.solo.level"),
+        value: opponent.value,
+        choices: botChoices(),
+        onChange: (bot) => {
+          opponent.value = bot;
+        }
+      }
+    )
+  ] });
+}
+function Home() {
+  const [hosting, setHosting] = s$1(() => setupIn(address.value.searchParams));
+  const [joining, setJoining] = s$1(false);
+  return /* @__PURE__ */ a$2("div", { class: "page home", children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, {}) }),
+    /* @__PURE__ */ a$2("main", { class: "stack", children: [
+      /* @__PURE__ */ a$2(OpenTables, {}),
+      /* @__PURE__ */ a$2("div", { class: "pair", children: [
+        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: () => setHosting(keptSetup()), children: t("page.host_table") }),
+        /* @__PURE__ */ a$2(Button, { icon: "link", onClick: () => setJoining(true), children: t("page.join_by_code") })
+      ] }),
+      /* @__PURE__ */ a$2(Solo, {})
+    ] }),
+    /* @__PURE__ */ a$2("footer", { children: [
+      /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button quiet small", children: [
+        /* @__PURE__ */ a$2(Icon, { name: "book" }),
+        t("page.lesson")
+      ] }),
+      /* @__PURE__ */ a$2(Link, { href: "/review", class: "button quiet small", children: [
+        /* @__PURE__ */ a$2(Icon, { name: "chart" }),
+        t("page.review")
+      ] }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    hosting && /* @__PURE__ */ a$2(HostSheet, { setup: hosting, onClose: () => setHosting(void 0) }),
+    joining && /* @__PURE__ */ a$2(Sheet, { title: t("page.join_by_code"), onClose: () => setJoining(false), children: /* @__PURE__ */ a$2(JoinByCode, {}) })
+  ] });
+}
+function Page(props) {
+  return /* @__PURE__ */ a$2("div", { class: `page ${props.class ?? ""}`, children: [
+    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+      /* @__PURE__ */ a$2(Link, { href: "/", class: "button round", "aria-label": t("page.home"), children: /* @__PURE__ */ a$2(Icon, { name: "back" }) }),
+      /* @__PURE__ */ a$2("h1", { children: props.title }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    /* @__PURE__ */ a$2("main", { class: "stack", children: props.children })
+  ] });
+}
+const EXAMPLE = [
+  [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
+  [5, 5, 2, 4, 6, 3, 3, 6, 2, 4]
+];
+function Example({ rules }) {
+  const look = lookOf(rules);
+  const wild = rules.settings.wilds !== "never";
+  const cups = EXAMPLE.map((cup) => cup.slice(0, Number(rules.settings.dice)));
+  const counts = (die) => die === 5 || wild && die === 1;
+  const total = cups.flat().filter(counts).length;
+  const wilds = cups.flat().filter((die) => wild && die === 1).length;
+  const fives = t("dice.5", { count: total - wilds });
+  const sum = wilds ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total }) : t("reveal.only", { dice: fives });
+  const bid = (count2) => callInWords(`${count2}x5`, look);
+  return /* @__PURE__ */ a$2("section", { class: "card example", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
+    /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid(total) }) }),
+    cups.map((cup, i2) => /* @__PURE__ */ a$2(Dice, { dice: cup, look, counts: cup.map(counts), face: 5 }, i2)),
+    /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid(total + 1) }) })
+  ] });
+}
+function Help({ rules }) {
+  const { answer, error } = useAnswer("/rules", gameOf(rules));
+  const lines = (own) => /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: answer?.lines.filter((line) => !!line.setting === own).map((line) => /* @__PURE__ */ a$2("li", { children: [
+    line.changed && /* @__PURE__ */ a$2("em", { class: "tag", children: t("page.house_rule") }),
+    say(line.text)
+  ] }, line.text.code)) });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Problem, { error }),
+    lines(false),
+    /* @__PURE__ */ a$2(Example, { rules }),
+    /* @__PURE__ */ a$2("h3", { children: t(`preset.${rules.name}`) }),
+    lines(true),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.seals.about") }),
+    /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") }),
+    /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button", children: [
+      /* @__PURE__ */ a$2(Icon, { name: "book" }),
+      t("page.lesson")
+    ] })
+  ] });
+}
+function HouseRules({ rules, also }) {
+  const { answer } = useAnswer("/rules", gameOf(rules));
+  const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
+  return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
+}
+const revealInWords = (reveal) => sentences(reveal.text.map(say));
+function Reveal({ reveal, names, look, players }) {
+  const face = readBid(reveal.bid)?.face;
+  const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
+  const crowd = cups.length > 6 ? "many" : cups.length > 3 ? "some" : "few";
+  const [sum, ...verdict] = reveal.text.map(say);
+  const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
+  if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
+  if (reveal.corrected) said.push(t("page.reveal.corrected"));
+  const style = {
+    "--cups": cups.length,
+    "--dice": Math.max(5, ...cups.map((cup) => cup.dice.length))
+  };
+  return /* @__PURE__ */ a$2("section", { class: `reveal ${crowd}`, style, "aria-label": t("page.reveal"), children: [
+    /* @__PURE__ */ a$2("div", { class: "showdown", children: [
+      /* @__PURE__ */ a$2("div", { children: [
+        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.bid.by", { name: names[reveal.bidder] ?? "" }) }),
+        /* @__PURE__ */ a$2(CallLabel, { call: reveal.bid, look })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: "found", children: [
+        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("b", { children: reveal.count })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: "said", children: sentences(said) }),
+    /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map((cup, i2) => /* @__PURE__ */ a$2("li", { class: cup.seat === reveal.loser ? "lost" : "", style: { "--n": i2 }, children: [
+      /* @__PURE__ */ a$2("span", { class: "owner", children: [
+        /* @__PURE__ */ a$2(Cup, { player: players?.[cup.seat] ?? cup.seat }),
+        /* @__PURE__ */ a$2("bdi", { children: names[cup.seat] }),
+        cup.seat === reveal.loser && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
+      ] }),
+      /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
+      /* @__PURE__ */ a$2("b", { class: "adds", children: cup.total })
+    ] }, cup.seat)) }),
+    /* @__PURE__ */ a$2("p", { class: "verdict", children: [
+      /* @__PURE__ */ a$2("span", { children: sum }),
+      " ",
+      /* @__PURE__ */ a$2("strong", { children: sentences(verdict) })
+    ] })
+  ] });
+}
+const shown = y([]);
+let count = 0;
+function toast(words, bad = false) {
+  const id = ++count;
+  const others = shown.value.filter((item) => item.words !== words);
+  shown.value = [...others.slice(-1), { id, words, bad }];
+  setTimeout(
+    () => {
+      shown.value = shown.value.filter((item) => item.id !== id);
+    },
+    bad ? 5e3 : 3e3
+  );
+}
+function Toasts() {
+  return /* @__PURE__ */ a$2("div", { class: "toasts", role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad }) => /* @__PURE__ */ a$2("p", { class: bad ? "toast bad" : "toast", children: words }, id)) });
+}
+const COUNTS_IN_VIEW = 6;
+function prefer(bids, test) {
+  const kept = bids.filter(test);
+  return kept.length ? kept : bids;
+}
+function grant(bids, wish, zhai) {
+  let near = prefer(bids, (bid) => bid.face === wish.face);
+  near = prefer(near, (bid) => bid.zhai === (wish.zhai ?? zhai));
+  near = prefer(near, (bid) => bid.face !== 1);
+  near = [...near].sort((a2, b2) => a2.count - b2.count);
+  const ladder = near.filter((bid) => bid.face === near[0]?.face);
+  return { ladder, chosen: ladder.find((bid) => bid.count === wish.count) ?? ladder[0] };
+}
+function FaceRow(props) {
+  return /* @__PURE__ */ a$2("fieldset", { class: "faces", "aria-label": t("page.bid.face"), children: FACES.map((face) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "face",
+      label: faceInWords(face, props.look),
+      pressed: face === props.chosen,
+      off: props.allows?.(face) === false,
+      onClick: () => props.onPick(face),
+      children: /* @__PURE__ */ a$2(Die, { face, look: props.look })
+    },
+    face
+  )) });
+}
+function BidPicker({ legal, look, wild = true, ...props }) {
+  const [wish, setWish] = s$1({});
+  const settled = useSettled(props.position);
+  const bids = legal.flatMap((call) => readBid(call) ?? []);
+  const { ladder, chosen } = grant(bids, wish, !wild);
+  const allows = (face) => bids.some((bid) => bid.face === face);
+  const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
+  const amend = (change) => chosen && setWish({ ...wish, face: chosen.face, ...change });
+  const pickFace = (face) => allows(face) && amend({ face });
+  const switchZhai = () => canSwitch && amend({ zhai: !chosen?.zhai });
+  const nudge = (by) => {
+    const next = chosen && ladder[ladder.indexOf(chosen) + by];
+    if (next) amend({ count: next.count });
+  };
+  const confirm = () => {
+    if (chosen && settled) props.onBid(chosen.call);
+  };
+  useKeys({
+    ...Object.fromEntries(FACES.map((face) => [face, () => pickFace(face)])),
+    arrowright: () => nudge(1),
+    arrowup: () => nudge(1),
+    arrowleft: () => nudge(-1),
+    arrowdown: () => nudge(-1),
+    z: switchZhai,
+    b: confirm
+  });
+  y$1(() => {
+    if (!chosen) setWish({});
+  }, [!chosen]);
+  const counts = _$2(null);
+  y$1(() => {
+    const row = counts.current;
+    const chip = row?.querySelector("[aria-pressed=true]");
+    if (!row || !chip) return;
+    const least = chip.offsetLeft + chip.offsetWidth - row.clientWidth;
+    row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
+  }, [chosen?.call]);
+  const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
+  return /* @__PURE__ */ a$2("div", { class: "picker", children: [
+    /* @__PURE__ */ a$2(FaceRow, { look, chosen: chosen?.face, allows, onPick: pickFace }),
+    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2("div", { class: "counts", ref: counts, children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
+      const bid = ladder[i2];
+      return /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "count",
+          label: bid ? callInWords(bid.call, look) : t("page.bid.none"),
+          pressed: !!bid && bid === chosen,
+          off: !bid,
+          tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
+          onClick: () => bid && amend({ count: bid.count }),
+          children: bid?.count
+        },
+        i2
+      );
+    }) }) }),
+    /* @__PURE__ */ a$2("div", { class: "confirm-row", children: [
+      props.zhai && /* @__PURE__ */ a$2(
+        Switch,
+        {
+          label: t("page.zhai"),
+          on: chosen?.zhai ?? !wild,
+          off: !canSwitch,
+          onChange: switchZhai
+        }
+      ),
+      /* @__PURE__ */ a$2(Button, { kind: "gold confirm", off: !chosen, held: !settled, main: true, onClick: confirm, children: [
+        /* @__PURE__ */ a$2("span", { children: chosen ? t("page.bid", { bid: callInWords(chosen.call, look) }) : props.resting }),
+        endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
+        chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") })
+      ] })
+    ] })
+  ] });
+}
+const BEAT = 3e3;
+const WAKERS = ["online", "pageshow", "visibilitychange"];
+class Feed {
+  constructor(path, listener) {
+    this.path = path;
+    this.listener = listener;
+    this.heartbeat = 0;
+    this.beats = 0;
+    this.silentBeats = 0;
+    this.failures = 0;
+    this.nextTry = 0;
+    this.wake = () => {
+      if (!document.hidden) this.restart();
+    };
+  }
+  start() {
+    for (const event of WAKERS) addEventListener(event, this.wake);
+    this.heartbeat = setInterval(() => this.beat(), BEAT);
+    this.restart();
+  }
+  stop() {
+    for (const event of WAKERS) removeEventListener(event, this.wake);
+    clearInterval(this.heartbeat);
+    this.heartbeat = 0;
+    this.hangUp();
+    this.stopPolling();
+  }
+  /** Trust nothing that is open: iOS kills sockets without saying so. */
+  restart() {
+    if (!this.heartbeat) return;
+    this.hangUp();
+    this.stopPolling();
+    this.failures = this.nextTry = 0;
+    this.poll();
+  }
+  /** Follow the listener's tokens, which have changed. */
+  retune() {
+    if (this.polling) this.restart();
+    else this.greet();
+  }
+  async poll() {
+    if (this.polling) return;
+    this.polling = new AbortController();
+    const { signal } = this.polling;
+    let after = "";
+    while (!signal.aborted) {
+      const [token] = this.listener.tokens();
+      try {
+        const seconds = after ? 30 : 5;
+        const view = await request(this.path + after, { token, signal, seconds });
+        if (signal.aborted) return;
+        after = `?after=${view.version}`;
+        this.listener.onReachable(true);
+        this.listener.onView(view);
+        this.dial();
+      } catch (error) {
+        if (signal.aborted) return;
+        after = "";
+        if (error.passing) this.listener.onReachable(false);
+        else this.listener.onRefusal(error, token);
+        await sleep(800);
+      }
+    }
+  }
+  stopPolling() {
+    this.polling?.abort();
+    this.polling = void 0;
+  }
+  dial() {
+    if (this.socket || !this.heartbeat || Date.now() < this.nextTry) return;
+    this.silentBeats = 0;
+    try {
+      this.socket = new WebSocket(
+        `${location.origin.replace("http", "ws")}/api${this.path}/socket`
+      );
+    } catch {
+      this.lost();
+      return;
+    }
+    this.socket.onopen = () => this.greet();
+    this.socket.onclose = () => this.lost();
+    this.socket.onmessage = ({ data }) => {
+      this.silentBeats = 0;
+      const message = JSON.parse(data);
+      if (!("version" in message)) return;
+      this.failures = 0;
+      this.stopPolling();
+      this.listener.onReachable(true);
+      this.listener.onView(message);
+    };
+  }
+  greet() {
+    const [token, ...also] = this.listener.tokens();
+    this.tell(token ? { token, also } : {});
+  }
+  tell(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+  hangUp() {
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = void 0;
+  }
+  lost() {
+    this.hangUp();
+    this.nextTry = Date.now() + Math.min(500 * 2 ** this.failures++, 6e4);
+    this.poll();
+  }
+  beat() {
+    if (this.socket && ++this.silentBeats > 1) this.lost();
+    this.tell({ type: "ping" });
+    if (!this.polling) return;
+    this.dial();
+    if (this.beats++ % 5) return;
+    for (const token of this.listener.tokens().slice(1)) {
+      request(this.path, { token }).catch((refusal) => {
+        if (!refusal.passing) this.listener.onRefusal(refusal, token);
+      });
+    }
+  }
+}
+const fromNumH = (n2) => n2 / 2 ** 32 | 0;
+const fromNumL = (n2) => n2 >>> 0;
+function setU64FromNum(view, byteOffset, n2, isLE) {
+  const h2 = fromNumH(n2);
+  const l2 = fromNumL(n2);
+  view.setUint32(byteOffset, isLE ? l2 : h2, isLE);
+  view.setUint32(byteOffset + 4, isLE ? h2 : l2, isLE);
+}
+function isBytes(a2) {
+  return a2 instanceof Uint8Array || ArrayBuffer.isView(a2) && a2.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a2 && a2.BYTES_PER_ELEMENT === 1;
+}
+const atitle = (title) => title ? `"${title}" ` : "";
+function anumber(n2, title = "") {
+  if (typeof n2 !== "number")
+    throw new TypeError(atitle(title) + "expected number, got " + typeof n2);
+  if (!Number.isSafeInteger(n2) || n2 < 0)
+    throw new RangeError(atitle(title) + "expected integer >= 0, got " + n2);
+  return n2;
+}
+function abool(value, title = "") {
+  if (typeof value !== "boolean")
+    throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+  return value;
+}
+function abytes(value, length, title = "") {
+  if (isBytes(value) && length === void 0)
+    return value;
+  const bytes = isBytes(value);
+  const ofLen = "";
+  const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+  const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+  if (!bytes)
+    throw new TypeError(message);
+  throw new RangeError(message);
+}
+function aexists(instance, checkFinished = true) {
+  if (checkFinished !== true && checkFinished !== false)
+    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+  if (instance.destroyed)
+    throw new Error("hash was destroyed");
+  if (checkFinished && instance.finished)
+    throw new Error("digest() was already called");
+}
+function aoutput(out, instance) {
+  abytes(out, void 0, "output");
+  const min = instance.outputLen;
+  if (!(out.length >= min)) {
+    throw new RangeError('"output" expected length >= ' + min);
+  }
+}
+function clean(...arrays) {
+  for (let i2 = 0; i2 < arrays.length; i2++) {
+    arrays[i2].fill(0);
+  }
+}
+function createView(arr) {
+  return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+const hasHexBuiltin = /* @__PURE__ */ (() => (
+  // @ts-ignore
+  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
+))();
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_2, i2) => i2.toString(16).padStart(2, "0"));
+function bytesToHex(bytes) {
+  abytes(bytes);
+  if (hasHexBuiltin)
+    return bytes.toHex();
+  const batch = [];
+  let hex = "";
+  for (const byte of bytes) {
+    batch.push(hexes[byte]);
+    if (batch.length === 4096) {
+      hex += batch.join("");
+      batch.length = 0;
+    }
+  }
+  return hex + batch.join("");
+}
+function utf8ToBytes(str) {
+  if (typeof str !== "string")
+    throw new TypeError("string expected");
+  const encoded = new TextEncoder().encode(str);
+  try {
+    return new Uint8Array(encoded);
+  } finally {
+    clean(encoded);
+  }
+}
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+  const U8_PROTOTYPE = Uint8Array.prototype;
+  const GET_PROTOTYPE = Object.getPrototypeOf;
+  const IS_VIEW = ArrayBuffer.isView;
+  const HAS_OWN = Object.prototype.hasOwnProperty;
+  const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+  const oneShot = (msg, opts) => (
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length)
+  );
+  return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+  const tmp = hashCons(void 0);
+  hashC.outputLen = tmp.outputLen;
+  hashC.blockLen = tmp.blockLen;
+  hashC.canXOF = tmp.canXOF;
+  hashC.create = (opts) => hashCons(opts);
+  if (info)
+    Object.assign(hashC, info);
+  return Object.freeze(hashC);
+}
+function _createHasher(hashCons, info) {
+  const hashC = (msg, opts) => {
+    const h2 = hashCons(opts);
+    try {
+      return h2.update(msg).digest();
+    } catch (error) {
+      h2.destroy();
+      throw error;
+    }
+  };
+  return _initHasher(hashC, hashCons, info);
+}
+const oidNist = (suffix) => ({
+  // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+  // Larger suffix values would need base-128 OID encoding and a different length byte.
+  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
+});
+class HashMD {
+  blockLen;
+  outputLen;
+  canXOF = false;
+  padOffset;
+  isLE;
+  // For partial updates less than block size
+  buffer;
+  view;
+  finished = false;
+  length = 0;
+  pos = 0;
+  destroyed = false;
+  constructor(blockLen, outputLen, padOffset, isLE) {
+    anumber(blockLen, "blockLen");
+    anumber(outputLen, "outputLen");
+    anumber(padOffset, "padOffset");
+    abool(isLE, "isLE");
+    this.blockLen = blockLen;
+    this.outputLen = outputLen;
+    this.padOffset = padOffset;
+    this.isLE = isLE;
+    this.buffer = new Uint8Array(blockLen);
+    this.view = createView(this.buffer);
+  }
+  update(data) {
+    aexists(this);
+    abytes(data);
+    const { view, buffer, blockLen } = this;
+    const len = data.length;
+    let processed = false;
+    for (let pos = 0; pos < len; ) {
+      const take = Math.min(blockLen - this.pos, len - pos);
+      if (take === blockLen) {
+        if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+          buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+          this.process(view, 0);
+          buffer.fill(0);
+          pos += blockLen;
+          processed = true;
+          continue;
+        }
+        const dataView = createView(data);
+        for (; blockLen <= len - pos; pos += blockLen)
+          this.process(dataView, pos);
+        processed = true;
+        continue;
+      }
+      buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+      this.pos += take;
+      pos += take;
+      if (this.pos === blockLen) {
+        this.process(view, 0);
+        this.pos = 0;
+        processed = true;
+      }
+    }
+    this.length += data.length;
+    if (processed)
+      this.roundClean();
+    return this;
+  }
+  digestInto(out) {
+    aexists(this);
+    aoutput(out, this);
+    this.finished = true;
+    const { buffer, view, blockLen, isLE } = this;
+    let { pos } = this;
+    buffer[pos++] = 128;
+    buffer.fill(0, pos);
+    if (this.padOffset > blockLen - pos) {
+      this.process(view, 0);
+      buffer.fill(0);
+    }
+    setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+    this.process(view, 0);
+    this.roundClean();
+    const len = this.outputLen;
+    const outLen = len / 4;
+    const state = this.get();
+    if (len % 4 || outLen > state.length)
+      throw new Error("invalid outputLen");
+    for (let i2 = 0, p2 = 0; i2 < outLen; i2++, p2 += 4) {
+      const w2 = state[i2];
+      if (isLE) {
+        out[p2] = w2;
+        out[p2 + 1] = w2 >>> 8;
+        out[p2 + 2] = w2 >>> 16;
+        out[p2 + 3] = w2 >>> 24;
+      } else {
+        out[p2] = w2 >>> 24;
+        out[p2 + 1] = w2 >>> 16;
+        out[p2 + 2] = w2 >>> 8;
+        out[p2 + 3] = w2;
+      }
+    }
+  }
+  digest() {
+    const { buffer, outputLen } = this;
+    this.digestInto(buffer);
+    const res = buffer.slice(0, outputLen);
+    this.destroy();
+    return res;
+  }
+  _cloneIntoMeta(to) {
+    const { buffer, length, finished, destroyed, pos } = this;
+    to.destroyed = destroyed;
+    to.finished = finished;
+    to.length = length;
+    to.pos = pos;
+    if (pos)
+      to.buffer.set(buffer);
+    return to;
+  }
+  clone() {
+    return this._cloneInto();
+  }
+}
+function _primeRoots(out, fn, check) {
+  let h2 = 0;
+  for (let p2 = 2, i2 = 0; i2 < out.length; p2++) {
+    let d2 = 2;
+    while (p2 % d2)
+      d2++;
+    if (d2 === p2) {
+      const w2 = fn(p2) % 1 * 2 ** 32 | 0;
+      out[i2++] = w2;
+      h2 = (h2 << 5) - h2 + w2 | 0;
+    }
+  }
+  if (h2 !== check)
+    throw new Error("invalid SHA2 constants");
+  return out;
+}
+const SHA256_IV = /* @__PURE__ */ _primeRoots(
+  /* @__PURE__ */ new Uint32Array(8),
+  Math.sqrt,
+  -1516613119
+);
+const SHA256_K = /* @__PURE__ */ _primeRoots(
+  /* @__PURE__ */ new Int32Array(64),
+  Math.cbrt,
+  -366505483
+);
+const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+let sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+  out[pos] = word >>> 24;
+  out[pos + 1] = word >>> 16;
+  out[pos + 2] = word >>> 8;
+  out[pos + 3] = word;
+}
+const SHA256_S = /* @__PURE__ */ new Int32Array(8);
+function sha256Compress(S2, W) {
+  let A2 = S2[0], B2 = S2[1], C2 = S2[2], D2 = S2[3], E2 = S2[4], F2 = S2[5], G2 = S2[6], H2 = S2[7];
+  let T1 = 0, T2 = 0;
+  for (let i2 = 0; i2 < 64; i2 += 2) {
+    const j2 = i2 & 15;
+    let w0 = W[j2];
+    if (i2 >= 16) {
+      const W15 = W[j2 + 1 & 15], W2 = W[j2 + 14 & 15];
+      w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j2 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j2] = w0;
+    }
+    T1 = ((H2 + SHA256_K[i2] | 0) + w0 | 0) + (G2 ^ E2 & (F2 ^ G2)) | 0;
+    T1 = T1 + ((E2 >>> 6 | E2 << 26) ^ (E2 >>> 11 | E2 << 21) ^ (E2 >>> 25 | E2 << 7)) | 0;
+    T2 = ((A2 >>> 2 | A2 << 30) ^ (A2 >>> 13 | A2 << 19) ^ (A2 >>> 22 | A2 << 10)) + (A2 & B2 ^ C2 & (A2 ^ B2)) | 0;
+    H2 = G2;
+    G2 = F2;
+    F2 = E2;
+    E2 = D2 + T1 | 0;
+    D2 = C2;
+    C2 = B2;
+    B2 = A2;
+    A2 = T1 + T2 | 0;
+    const j1 = i2 + 1 & 15;
+    let w1 = W[j1];
+    if (i2 >= 16) {
+      const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
+      w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j1] = w1;
+    }
+    T1 = ((H2 + SHA256_K[i2 + 1] | 0) + w1 | 0) + (G2 ^ E2 & (F2 ^ G2)) | 0;
+    T1 = T1 + ((E2 >>> 6 | E2 << 26) ^ (E2 >>> 11 | E2 << 21) ^ (E2 >>> 25 | E2 << 7)) | 0;
+    T2 = ((A2 >>> 2 | A2 << 30) ^ (A2 >>> 13 | A2 << 19) ^ (A2 >>> 22 | A2 << 10)) + (A2 & B2 ^ C2 & (A2 ^ B2)) | 0;
+    H2 = G2;
+    G2 = F2;
+    F2 = E2;
+    E2 = D2 + T1 | 0;
+    D2 = C2;
+    C2 = B2;
+    B2 = A2;
+    A2 = T1 + T2 | 0;
+  }
+  S2[0] = A2 + S2[0] | 0;
+  S2[1] = B2 + S2[1] | 0;
+  S2[2] = C2 + S2[2] | 0;
+  S2[3] = D2 + S2[3] | 0;
+  S2[4] = E2 + S2[4] | 0;
+  S2[5] = F2 + S2[5] | 0;
+  S2[6] = G2 + S2[6] | 0;
+  S2[7] = H2 + S2[7] | 0;
+}
+function sha256OneShotCore(input, len, IV, outputLen, W, S2) {
+  S2.set(IV);
+  for (let start = 0; ; start += 64) {
+    const blockLen = Math.min(64, Math.max(0, len - start));
+    let pos = 0;
+    for (; pos + 4 <= blockLen; pos += 4) {
+      const offset = start + pos;
+      W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
+    }
+    for (let i2 = pos >>> 2; i2 < 16; i2++)
+      W[i2] = 0;
+    let word = 0;
+    let shift = 24;
+    for (; pos < blockLen; pos++, shift -= 8)
+      word |= input[start + pos] << shift;
+    if (len >= start && blockLen < 64)
+      W[pos >>> 2] = word | 128 << shift;
+    const last = len - start < 56;
+    if (last)
+      W[15] = len * 8;
+    sha256Compress(S2, W);
+    if (last)
+      break;
+  }
+  const out = new Uint8Array(outputLen);
+  for (let pos = 0; pos < outputLen; pos += 4)
+    setBig32(out, pos, S2[pos >>> 2]);
+  return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+  const shared = !sha256OneShotBusy;
+  const W = shared ? SHA256_W : new Int32Array(16);
+  const S2 = shared ? SHA256_S : new Int32Array(8);
+  if (shared)
+    sha256OneShotBusy = true;
+  try {
+    return sha256OneShotCore(input, len, IV, outputLen, W, S2);
+  } finally {
+    for (let i2 = 0; i2 < 16; i2++)
+      W[i2] = 0;
+    for (let i2 = 0; i2 < 8; i2++)
+      S2[i2] = 0;
+    if (shared)
+      sha256OneShotBusy = false;
+  }
+}
+function sha256Wrap(stateful, IV) {
+  const outputLen = stateful.outputLen;
+  return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+class SHA2_32B extends HashMD {
+  // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
+  S;
+  constructor(outputLen, IV) {
+    super(64, outputLen, 8, false);
+    const S2 = new Int32Array(8);
+    S2.set(IV);
+    this.S = S2;
+  }
+  get() {
+    return this.S;
+  }
+  _cloneInto(to) {
+    (to ||= new this.constructor()).S.set(this.S);
+    return this._cloneIntoMeta(to);
+  }
+  process(view, offset) {
+    for (let i2 = 0; i2 < 16; i2++, offset += 4)
+      SHA256_W[i2] = view.getInt32(offset, false);
+    sha256Compress(this.S, SHA256_W);
+  }
+  roundClean() {
+    for (let i2 = 0; i2 < 16; i2++)
+      SHA256_W[i2] = 0;
+  }
+  destroy() {
+    this.destroyed = true;
+    this.buffer.fill(0);
+    for (let i2 = 0; i2 < 8; i2++)
+      this.S[i2] = 0;
+  }
+}
+class _SHA256 extends SHA2_32B {
+  constructor() {
+    super(32, SHA256_IV);
+  }
+}
+const sha256 = /* @__PURE__ */ sha256Wrap(
+  /* @__PURE__ */ _createHasher(() => new _SHA256(), /* @__PURE__ */ oidNist(1)),
+  SHA256_IV
+);
+const DEALS_KEPT = 6;
+const roundOf = (view, round) => `${view.code}/${view.game}/${round}`;
+function noteSeals(view) {
+  if (view.phase !== "bidding") return;
+  const round = roundOf(view, view.round);
+  const deals = recall("seals", []);
+  const others = deals.filter((deal) => deal.round !== round);
+  const mayBeFresh = !view.bids.length && !view.claim;
+  if (others.length < deals.length && !mayBeFresh) return;
+  const seals = view.seats.map((seat) => seat.seal);
+  remember("seals", [{ round, seals }, ...others].slice(0, DEALS_KEPT));
+}
+function checkSeals(view, reveal) {
+  const round = roundOf(view, reveal.round);
+  const seals = recall("seals", []).find((deal) => deal.round === round)?.seals;
+  if (!seals) return "unseen";
+  const opened = reveal.cups.map(
+    ({ dice, salt }) => dice.length ? bytesToHex(sha256(utf8ToBytes(`${salt}:${[...dice].sort().join("")}`))) : null
+  );
+  const seats = Array.from({ length: Math.max(seals.length, opened.length) }, (_2, seat) => seat);
+  return seats.every((seat) => (seals[seat] ?? null) === (opened[seat] ?? null)) ? "good" : "broken";
+}
+const namesOf = (view) => view.seats.map((seat) => seat.name);
+const nameOf = (view, seat) => view.seats[seat ?? -1]?.name ?? "";
+const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
+class Table {
+  constructor(code, spectator) {
+    this.code = code;
+    this.spectator = spectator;
+    this.view = y(void 0);
+    this.reachable = y(true);
+    this.refusal = y(void 0);
+    this.held = y([]);
+    this.moving = y(false);
+    this.path = `/tables/${encodeURIComponent(code)}`;
+    if (!spectator) this.held.value = heldAt(code);
+    this.feed = new Feed(this.path, {
+      tokens: () => this.held.value.map((held) => held.token),
+      onView: (view) => this.show(view),
+      onReachable: (reachable) => {
+        this.reachable.value = reachable;
+      },
+      onRefusal: (refusal, token) => this.refused(refusal, token)
+    });
+  }
+  get token() {
+    return this.held.value[0]?.token;
+  }
+  /** The token for a seat, if this device holds it. */
+  tokenOf(seat) {
+    const player = this.view.value?.seats[seat ?? -1]?.id;
+    return player === void 0 ? void 0 : this.held.value.find((held) => held.player === player)?.token;
+  }
+  /** Those of `seats` that this device holds. */
+  mine(seats = this.view.value?.seats.map((_2, seat) => seat) ?? []) {
+    return seats.filter((seat) => this.tokenOf(seat));
+  }
+  get hosting() {
+    return !!this.tokenOf(this.view.value?.host ?? null);
+  }
+  /** Sends a command, and tells the player if it is refused. */
+  async send(command, token = this.token) {
+    try {
+      const view = await deliver(`${this.path}/commands`, command, token);
+      if (token === this.token) this.show(view);
+      return true;
+    } catch (error) {
+      toast(reason(error), true);
+      this.feed.restart();
+      return false;
+    }
+  }
+  asHost(command) {
+    return this.send(command, this.tokenOf(this.view.value?.host ?? null));
+  }
+  /** Makes a call in answer to the position that `view` shows, and to no later one. */
+  async call(call, view) {
+    if (this.moving.value) return;
+    this.moving.value = true;
+    await this.send({ type: "call", call, step: view.step });
+    this.moving.value = false;
+  }
+  /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
+  async join(name, player) {
+    const { token } = await deliver(`${this.path}/seats`, { name, player });
+    const first = !this.held.value.length;
+    this.keep([...this.held.value, { token }]);
+    if (!first) await this.identify(token);
+    this.feed.restart();
+  }
+  async leave(seat) {
+    const token = this.tokenOf(seat);
+    const before = this.held.value;
+    this.keep(before.filter((held) => held.token !== token));
+    this.feed.restart();
+    if (await this.send({ type: "leave" }, token)) return;
+    this.keep(before);
+    this.feed.restart();
+  }
+  /** Shows the view of another seat on this device. */
+  switchTo(seat) {
+    const token = this.tokenOf(seat);
+    if (!token || token === this.token) return;
+    const held = this.held.value;
+    this.keep([...held.filter((h2) => h2.token === token), ...held.filter((h2) => h2.token !== token)]);
+    this.feed.retune();
+  }
+  async identify(token) {
+    try {
+      this.label(token, viewerOf(await request(this.path, { token })));
+    } catch (error) {
+      if (error.status === 401) this.refused(error, token);
+    }
+  }
+  label(token, player) {
+    this.keep(this.held.value.map((held) => held.token === token ? { token, player } : held));
+  }
+  keep(held) {
+    this.held.value = held;
+    if (!this.spectator) hold(this.code, held);
+  }
+  show(view) {
+    const [first, ...others] = this.held.value;
+    if (first && first.player === void 0 && view.you) this.label(first.token, viewerOf(view));
+    if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
+    if (view.version < (this.view.value?.version ?? 0)) return;
+    noteSeals(view);
+    this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
+    this.view.value = view;
+    for (const { token, player } of others) {
+      if (!view.seats.some((seat) => seat.id === player && !seat.left)) this.identify(token);
+    }
+  }
+  refused(refusal, token) {
+    if (refusal.status === 401) {
+      if (!this.held.value.some((held) => held.token === token)) return;
+      toast(t("page.seat_lost"), true);
+      this.keep(this.held.value.filter((held) => held.token !== token));
+      this.feed.restart();
+    } else if (refusal.status === 429 && this.view.value) {
+      this.reachable.value = false;
+    } else {
+      if (refusal.status !== 429) this.keep([]);
+      this.refusal.value = refusal;
+      this.feed.stop();
+    }
+  }
+}
+function claimInWords(view, claim) {
+  const move = (seat, call) => moveInWords(nameOf(view, seat), call, lookOf(view.rules));
+  const said = [move(claim.bidder, claim.bid), move(claim.caller, claim.call)];
+  if (claim.doubled) said.push(move(claim.bidder, "double"));
+  const ones = view.rules.ravens ? "ravens" : "ones";
+  said.push(t(`page.aloud.${claim.wild ? "wild" : "plain"}.${ones}`));
+  return sentences(said);
+}
+const waitingInWords = (view) => t("page.waiting", { names: listing(view.waiting_for.map((seat) => nameOf(view, seat))) });
+function ShoutSheet(props) {
+  const { table, view, onClose } = props;
+  const { settings } = view.rules;
+  const before = props.correcting ? view.reveal : null;
+  const cups = before?.cups.map((cup) => cup.dice.length) ?? view.seats.map((seat) => seat.dice);
+  const players = cups.flatMap((dice2, seat) => dice2 ? [seat] : []);
+  const [entry, setEntry] = s$1(() => {
+    const mine = Math.max(0, players.indexOf(view.you?.seat ?? -1));
+    const bid = before && readBid(before.bid);
+    return {
+      count: bid?.count ?? players.length + 1,
+      face: bid?.face ?? 6,
+      bidder: before?.bidder ?? players[(mine || players.length) - 1] ?? 0,
+      caller: before?.caller ?? players[mine] ?? 0,
+      stake: stakeOf(before?.call ?? "") || 1,
+      exact: before?.call === "exact",
+      wild: before?.wild ?? true,
+      doubled: before?.doubled ?? false
+    };
+  });
+  const set = (key) => ({
+    value: entry[key],
+    onChange: (value) => setEntry({ ...entry, [key]: value })
+  });
+  const toggle = (key, label) => /* @__PURE__ */ a$2(Switch, { label, on: entry[key], onChange: set(key).onChange });
+  const { busy, run } = useTask();
+  const submit = () => run(async () => {
+    const { count: count2, face, stake, exact, ...rest } = entry;
+    const call = exact ? "exact" : challengeFor(stake);
+    const type = before ? "correct" : "shout";
+    const bid = `${count2}x${face}`;
+    if (await table.send({ type, bid, call, ...rest, step: view.step })) onClose();
+  });
+  const people = players.map((seat) => [seat, nameOf(view, seat)]);
+  const mostStake = Number(settings.max_stake ?? 1);
+  const dice = cups.reduce((sum, cup) => sum + cup);
+  return /* @__PURE__ */ a$2(Sheet, { title: t(before ? "page.aloud.correct" : "page.aloud.last_bid"), onClose, children: /* @__PURE__ */ a$2(Form, { class: "stack tight", onSubmit: submit, children: [
+    /* @__PURE__ */ a$2(Stepper, { label: t("page.bid.count"), low: 1, high: dice, ...set("count") }),
+    /* @__PURE__ */ a$2(FaceRow, { look: lookOf(view.rules), chosen: entry.face, onPick: set("face").onChange }),
+    (settings.wilds === "zhai" || settings.wilds === "until_bid") && entry.face !== 1 && toggle("wild", t(`page.aloud.still_wild.${view.rules.ravens ? "ravens" : "ones"}`)),
+    /* @__PURE__ */ a$2(Select, { label: t("page.aloud.bidder"), choices: people, ...set("bidder") }),
+    /* @__PURE__ */ a$2(Select, { label: t("page.aloud.caller"), choices: people, ...set("caller") }),
+    mostStake > 1 && /* @__PURE__ */ a$2(Stepper, { label: t("page.stake"), low: 1, high: mostStake, ...set("stake") }),
+    settings.redouble === true && toggle("doubled", t("page.aloud.doubled")),
+    settings.exact === true && toggle("exact", t("page.aloud.exact")),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t(before ? "page.aloud.correct.send" : "page.aloud.send") })
+  ] }) });
+}
+function AloudControls({ passing, ...at }) {
+  const { table, view } = at;
+  const [enteringAt, enterAt] = s$1();
+  const { claim, step, you } = view;
+  if (claim) {
+    const answer = (agree) => () => table.send({ type: "confirm", agree, step });
+    if (passing) return null;
+    return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
+      /* @__PURE__ */ a$2("p", { children: claimInWords(view, claim) }),
+      you?.may_confirm ? /* @__PURE__ */ a$2("div", { class: "pair", children: [
+        /* @__PURE__ */ a$2(SteadyButton, { onClick: answer(false), children: t("page.aloud.reject") }),
+        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: answer(true), children: t("page.aloud.confirm") })
+      ] }, step) : /* @__PURE__ */ a$2("p", { class: "note", children: waitingInWords(view) })
+    ] });
+  }
+  if (!table.token) return /* @__PURE__ */ a$2("p", { class: "prompt", children: t("page.onlooker.watching") });
+  return /* @__PURE__ */ a$2("div", { class: passing ? "stack" : "prompt", children: [
+    !passing && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.aloud.how") }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "red", main: true, onClick: () => enterAt(step), children: t("page.aloud.open") }),
+    enteringAt === step && /* @__PURE__ */ a$2(ShoutSheet, { ...at, onClose: () => enterAt(void 0) })
+  ] });
+}
+const dealOf = (view) => view.seats.map((seat) => seat.seal ?? "").join("");
+function statusInWords({ table, view }) {
+  if (view.aloud) return t(view.claim ? "page.aloud.confirming" : "page.aloud.shout");
+  const yours = table.held.value.length === 1 && view.turn === view.you?.seat;
+  return yours ? t("page.turn.yours") : t("page.turn", { name: nameOf(view, view.turn) });
+}
+function places(seats) {
+  const flank = seats >= 10 ? 1 : 0;
+  const side = seats >= 12 ? 3 : seats >= 7 ? 2 : seats >= 4 ? 1 : 0;
+  const top = seats - 1 - 2 * (side + flank);
+  const spread = (count2, gap) => Array.from({ length: count2 }, (_2, i2) => 0.5 + (i2 - (count2 - 1) / 2) * gap);
+  const heights = spread(side, side === 3 ? 0.255 : 0.35);
+  const widths = spread(top, top === 2 ? 0.56 : top === 3 ? 0.35 : 1 / Math.max(top - 1, 1));
+  return [
+    [0.5, 1],
+    ...spread(flank, 0).map(() => [0.15, 1]),
+    ...heights.map((y2) => [0, 1 - y2]),
+    ...widths.map((x2) => [x2, 0]),
+    ...heights.map((y2) => [1, y2]),
+    ...spread(flank, 0).map(() => [0.85, 1])
+  ];
+}
+function Seat(props) {
+  const { view, seat, index } = props;
+  const last = view.bids.filter((move) => move.seat === index).pop();
+  const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
+  const state = stateOf(view, seat);
+  const classes = ["seat", awaited && "awaited", !seat.dice && "cupless"].filter(Boolean);
+  return /* @__PURE__ */ a$2(
+    "li",
+    {
+      class: classes.join(" "),
+      style: { "--x": props.place[0], "--y": props.place[1] },
+      "aria-current": awaited || void 0,
+      children: [
+        /* @__PURE__ */ a$2("span", { class: "plate", children: [
+          /* @__PURE__ */ a$2("bdi", { children: seat.name }),
+          /* @__PURE__ */ a$2(Points, { view, seat })
+        ] }),
+        /* @__PURE__ */ a$2("span", { class: "piece", children: [
+          /* @__PURE__ */ a$2(Cup, { player: seat.id }, seat.seal),
+          state ? /* @__PURE__ */ a$2("span", { class: "bubble state", children: state }) : last && /* @__PURE__ */ a$2("span", { class: view.bid?.seat === index ? "bubble standing" : "bubble", children: /* @__PURE__ */ a$2(CallLabel, { call: last.call, look: lookOf(view.rules) }) }, last.call)
+        ] })
+      ]
+    }
+  );
+}
+function Countdown({ table }) {
+  const [, tick] = s$1(0);
+  const { deadline } = table;
+  y$1(() => {
+    const timer = deadline && setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  if (!deadline) return null;
+  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
+  return /* @__PURE__ */ a$2("span", { class: seconds <= 5 ? "countdown late" : "countdown", role: "timer", children: t("page.seconds", { seconds }) });
+}
+function Middle({ view }) {
+  const look = lookOf(view.rules);
+  const bid = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : view.bid;
+  if (bid) {
+    return /* @__PURE__ */ a$2("div", { class: "standing-bid", children: [
+      /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.bid.by", { name: nameOf(view, bid.seat) }) }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid.call, look })
+    ] }, bid.call);
+  }
+  const name = nameOf(view, view.opener);
+  return /* @__PURE__ */ a$2("div", { class: "no-bid", children: [
+    view.round === 1 && /* @__PURE__ */ a$2("span", { class: "coin", "aria-hidden": "true", children: [...name][0] }),
+    /* @__PURE__ */ a$2("span", { class: "caption", children: t(view.round === 1 ? "page.toss" : "page.opens", { name }) })
+  ] });
+}
+function Facts({ view }) {
+  const ones = view.rules.ravens ? "ravens" : "ones";
+  const known = !(view.aloud && view.ones_end_wilds);
+  return /* @__PURE__ */ a$2("p", { class: "facts", children: [
+    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: view.dice_in_play }) }),
+    known && /* @__PURE__ */ a$2("span", { class: view.wild ? "wilds" : "wilds ended", children: [
+      /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(view.rules) }),
+      t(view.palifico ? "page.palifico" : `page.${view.wild ? "wild" : "plain"}.${ones}`)
+    ] })
+  ] });
+}
+function Felt(at) {
+  const { table, view } = at;
+  const seats = view.seats.map((seat, index) => ({ seat, index })).filter(({ seat }) => seat.dice || !seat.left);
+  const [own] = table.mine();
+  const first = Math.max(
+    0,
+    seats.findIndex(({ index }) => index === own)
+  );
+  const rim = places(seats.length);
+  const crowd = seats.length > 6 ? "many" : seats.length > 3 ? "some" : "few";
+  const yours = table.mine([view.turn ?? -1]).length > 0;
+  return /* @__PURE__ */ a$2("section", { class: `felt ${crowd}`, "aria-label": t("page.table"), children: [
+    /* @__PURE__ */ a$2("div", { class: "middle", children: [
+      /* @__PURE__ */ a$2("p", { class: yours ? "status yours" : "status", children: [
+        /* @__PURE__ */ a$2("span", { children: statusInWords(at) }),
+        /* @__PURE__ */ a$2(Countdown, { ...at })
+      ] }),
+      /* @__PURE__ */ a$2(Middle, { view }),
+      /* @__PURE__ */ a$2(Facts, { view })
+    ] }),
+    /* @__PURE__ */ a$2("ol", { class: "seats", children: seats.map(({ seat, index }, i2) => /* @__PURE__ */ a$2(
+      Seat,
+      {
+        view,
+        seat,
+        index,
+        place: rim[(i2 - first + seats.length) % seats.length]
+      },
+      seat.id
+    )) })
+  ] });
+}
+const EMOTES = {
+  laugh: "😂",
+  shock: "😱",
+  think: "🤔",
+  cheers: "🍻",
+  clap: "👏",
+  fire: "🔥"
+};
+function useArrivals(items, react) {
+  const newest = Math.max(0, ...items.map((item) => item.id));
+  const seen = _$2(newest);
+  y$1(() => {
+    for (const item of items) if (item.id > seen.current) react(item);
+    seen.current = Math.max(seen.current, newest);
+  }, [newest]);
+}
+function announcement(at) {
+  const { view } = at;
+  if (view.summary) return say(view.summary.text);
+  if (view.phase === "tiebreak") return t("page.tiebreak.ask");
+  if (view.phase === "reveal" && view.reveal) return revealInWords(view.reveal);
+  if (view.phase !== "bidding") return "";
+  if (view.claim) return claimInWords(view, view.claim);
+  const last = view.bids[view.bids.length - 1];
+  const before = last ? moveInWords(nameOf(view, last.seat), last.call, lookOf(view.rules)) : t("page.round.dealt", { round: view.round });
+  return sentences([before, statusInWords(at)]);
+}
+function soundOf(view, myTurn) {
+  if (view.phase === "reveal" || view.phase === "over") return view.phase;
+  if (view.phase !== "bidding") return void 0;
+  if (myTurn && (view.bids.length || view.claim)) return "turn";
+  return view.bids.length || view.claim ? "bid" : "roll";
+}
+function Commentary(at) {
+  const { table, view } = at;
+  const myTurn = table.mine(view.claim ? view.waiting_for : [view.turn ?? -1]).length > 0;
+  y$1(() => {
+    const sound = soundOf(view, myTurn);
+    if (sound) play(sound);
+  }, [view.phase, dealOf(view), view.bids.length, !view.claim]);
+  const title = myTurn ? `${t("page.turn.yours")} · Dicecup` : "Dicecup";
+  y$1(() => {
+    document.title = title;
+    return () => {
+      document.title = "Dicecup";
+    };
+  }, [title]);
+  useArrivals(view.news, ({ text }) => {
+    const shown2 = /\.toss$/.test(text.code) || view.phase === "lobby";
+    if (!shown2) toast(say(text));
+  });
+  const [floating, setFloating] = s$1([]);
+  useArrivals(view.reactions, (reaction) => {
+    setFloating((others) => [...others, reaction]);
+    setTimeout(() => setFloating((all) => all.filter((one) => one !== reaction)), 2800);
+  });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "announcer", children: announcement(at) }),
+    /* @__PURE__ */ a$2("div", { class: "emotes", role: "log", children: floating.map(({ id, seat, emote }) => /* @__PURE__ */ a$2("p", { style: { "--lane": id * 2 % 5 }, children: [
+      /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t(`page.emote.${emote}`), children: EMOTES[emote] }),
+      /* @__PURE__ */ a$2("bdi", { children: nameOf(view, seat) })
+    ] }, id)) }),
+    !table.reachable.value && /* @__PURE__ */ a$2("p", { class: "offline", role: "alert", children: t("page.reconnecting") })
+  ] });
+}
+function CopyLink({ label, url }) {
+  const input = _$2(null);
+  const copy = () => {
+    input.current?.select();
+    if (document.execCommand("copy")) toast(t("page.copied"));
+  };
+  return /* @__PURE__ */ a$2("div", { class: "copy-link", children: [
+    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label, value: url }),
+    /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, children: t("page.copy") })
+  ] });
+}
+function Invite({ table, view, copy = true }) {
+  const { answer } = useAnswer(`${table.path}/invite`);
+  const local = answer?.reachable === false;
+  return /* @__PURE__ */ a$2("section", { class: "card invite", "aria-label": t("page.invite"), children: [
+    !local && /* @__PURE__ */ a$2("img", { src: `/api${table.path}/qr.svg`, alt: t("page.invite.qr") }),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("p", { class: "caption", children: t(local ? "page.code" : "page.invite.scan") }),
+      /* @__PURE__ */ a$2("p", { class: "code", children: view.code }),
+      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer?.url.replace(/^https?:\/\//, "") })
+    ] }),
+    local && /* @__PURE__ */ a$2("p", { class: "note wide", children: t("page.invite.local") }),
+    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" })
+  ] });
+}
+function about({ table, view }, seat, index) {
+  const level = (bot) => t(`page.bot.${bot}`);
+  const notes = [
+    table.tokenOf(index) && t(table.held.value.length > 1 ? "page.on_this_phone" : "page.you"),
+    view.host === index && t("page.host"),
+    seat.bot && t("page.bot.level", { level: BOTS.includes(seat.bot) ? level(seat.bot) : seat.bot }),
+    seat.plays_as && seat.plays_as !== seat.bot && t("page.bot.plays_as", { level: level(seat.plays_as) }),
+    stateOf(view, seat),
+    seat.offered && t("page.state.offered")
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+function awayActions(view, seat) {
+  if (seat.present || seat.left) return [];
+  const offered = {
+    stand_in: view.phase !== "lobby" && !view.aloud && !seat.stand_in,
+    bench: view.rules.scoring === "tally" && !seat.sitting_out,
+    offer_seat: !seat.offered
+  };
+  return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
+}
+function AwayTools({ table, view }) {
+  const seat = view.seats[view.turn ?? -1];
+  if (!seat || !table.hosting || !awayActions(view, seat).includes("stand_in")) return null;
+  return /* @__PURE__ */ a$2("div", { class: "away-tools", children: [
+    /* @__PURE__ */ a$2("span", { class: "clipped", children: t("page.away", { name: seat.name }) }),
+    /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: "small",
+        meaning: seat.id,
+        onClick: () => table.asHost({ type: "stand_in", player: seat.id }),
+        children: t("page.host.stand_in")
+      }
+    )
+  ] });
+}
+function AddPerson({ table, onClose }) {
+  const [name, setName] = s$1("");
+  const { busy, error, run } = useTask();
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name).then(onClose)), children: [
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.add_person.about") }),
+    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
+  ] }) });
+}
+function Players(at) {
+  const { table, view } = at;
+  const [open, setOpen] = s$1();
+  const [removing, setRemoving] = s$1();
+  const close = () => setOpen(void 0);
+  const lobby = view.phase === "lobby";
+  const seated = view.seats.filter((seat) => !seat.left).length;
+  const room = seated < view.rules.max_players;
+  const botsWelcome = (lobby || view.rules.scoring === "tally") && !view.options.aloud;
+  const moveUp = (index) => {
+    const players = view.seats.map((seat) => seat.id);
+    players.splice(index - 1, 0, ...players.splice(index, 1));
+    table.asHost({ type: "order", players });
+  };
+  const remove = (seat) => {
+    setRemoving(void 0);
+    table.asHost({ type: "remove", player: seat.id });
+  };
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h2", { children: [
+      t("page.players"),
+      /* @__PURE__ */ a$2("small", { children: `${seated} / ${view.rules.max_players}` })
+    ] }),
+    /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
+      (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Cup, { player: seat.id }),
+        /* @__PURE__ */ a$2("span", { class: "who", children: [
+          /* @__PURE__ */ a$2("bdi", { children: seat.name }),
+          /* @__PURE__ */ a$2("small", { children: about(at, seat, index) })
+        ] }),
+        table.hosting && lobby && seated > 2 && /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            icon: "up",
+            label: t("page.host.move_up", { name: seat.name }),
+            off: index === 0,
+            onClick: () => moveUp(index)
+          }
+        ),
+        table.hosting && /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            icon: "close",
+            label: t("page.host.remove", { name: seat.name }),
+            off: index === view.host,
+            onClick: () => lobby && seat.bot ? remove(seat) : setRemoving(seat)
+          }
+        ),
+        table.hosting && /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
+          Button,
+          {
+            kind: "small",
+            onClick: () => table.asHost({ type, player: seat.id }),
+            children: t(`page.host.${type}`)
+          },
+          type
+        )) })
+      ] }, seat.id)
+    ) }),
+    table.hosting && lobby && seated > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      table.hosting && room && botsWelcome && view.phase !== "over" && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
+      table.token && view.joinable && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "phone", onClick: () => setOpen("person"), children: t("page.add_person") })
+    ] }),
+    open === "person" && /* @__PURE__ */ a$2(AddPerson, { ...at, onClose: close }),
+    open === "bot" && /* @__PURE__ */ a$2(Sheet, { title: t("page.add_bot"), onClose: close, children: botChoices().map(([bot, level]) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "choice",
+        onClick: () => {
+          close();
+          table.asHost({ type: "add_bot", bot });
+        },
+        children: [
+          level,
+          /* @__PURE__ */ a$2("small", { children: t(`page.bot.${bot}.about`) })
+        ]
+      },
+      bot
+    )) }),
+    removing && /* @__PURE__ */ a$2(
+      Sheet,
+      {
+        title: t("page.host.remove", { name: removing.name }),
+        onClose: () => setRemoving(void 0),
+        children: [
+          /* @__PURE__ */ a$2("p", { children: t("page.host.remove.sure", { name: removing.name }) }),
+          /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => remove(removing), children: t("page.host.remove.yes") })
+        ]
+      }
+    )
+  ] });
+}
+function ScreenLink({ view }) {
+  return /* @__PURE__ */ a$2("a", { class: "button", href: `/t/${view.code}/screen`, target: "_blank", rel: "noopener", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "screen" }),
+    t("page.big_screen")
+  ] });
+}
+function ChangeRules({ table, view, onClose }) {
+  const setup = setupOf(view);
+  const [game, setGame] = s$1({ rules: setup.rules, settings: setup.settings });
+  const save = async () => {
+    if (!await table.asHost({ type: "rules", ...game })) return;
+    keepSetup({ ...setup, ...game });
+    onClose();
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
+    /* @__PURE__ */ a$2(RulesForm, { game, onChange: setGame, unfolded: true }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
+  ] });
+}
+function Lobby(at) {
+  const { table, view } = at;
+  const [open, setOpen] = s$1();
+  const close = () => setOpen(void 0);
+  const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
+  return /* @__PURE__ */ a$2("main", { class: "scrolling lobby", children: [
+    /* @__PURE__ */ a$2("div", { class: "columns", children: [
+      /* @__PURE__ */ a$2("div", { class: "stack", children: [
+        /* @__PURE__ */ a$2(Invite, { ...at }),
+        /* @__PURE__ */ a$2(Players, { ...at })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: "stack", children: [
+        /* @__PURE__ */ a$2("section", { class: "card", children: [
+          /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
+          /* @__PURE__ */ a$2("p", { class: "note", children: t(`preset.${view.rules.name}.about`) }),
+          /* @__PURE__ */ a$2(
+            HouseRules,
+            {
+              rules: view.rules,
+              also: table.hosting ? [] : optionsInWords(view.options)
+            }
+          ),
+          /* @__PURE__ */ a$2("div", { class: "pair", children: [
+            table.hosting && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
+            /* @__PURE__ */ a$2(Button, { kind: "small", icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
+          ] })
+        ] }),
+        table.hosting && /* @__PURE__ */ a$2(Options, { ...at }),
+        /* @__PURE__ */ a$2(ScreenLink, { ...at })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: table.hosting ? /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: "gold",
+        off: !enough,
+        main: true,
+        onClick: () => table.asHost({ type: "start" }),
+        children: t(enough ? "page.start" : "page.start.need")
+      }
+    ) : /* @__PURE__ */ a$2(Button, { off: true, children: t("page.start.wait", { name: nameOf(view, view.host) }) }) }),
+    open === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...at, onClose: close }),
+    open === "share" && /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.share"), onClose: close, children: [
+      /* @__PURE__ */ a$2("p", { children: t("page.rules.share.about") }),
+      /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url: linkTo(setupOf(view)) })
+    ] })
+  ] });
+}
+function Summary({ view }) {
+  if (!view.summary) return null;
+  const { winners, text, highlights } = view.summary;
+  return /* @__PURE__ */ a$2("div", { class: "summary", children: [
+    /* @__PURE__ */ a$2("div", { class: "podium", children: [
+      /* @__PURE__ */ a$2("div", { class: "winners", children: winners.slice(0, 4).map((seat) => /* @__PURE__ */ a$2("span", { children: [
+        /* @__PURE__ */ a$2(Icon, { name: "star" }),
+        /* @__PURE__ */ a$2(Cup, { player: view.seats[seat]?.id })
+      ] }, seat)) }),
+      /* @__PURE__ */ a$2("h2", { children: say(text) })
+    ] }),
+    highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: "card highlight", children: [
+      /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
+      /* @__PURE__ */ a$2("p", { children: say(text2) })
+    ] }, kind))
+  ] });
+}
+function RecordLink({ table, view }) {
+  return /* @__PURE__ */ a$2("a", { class: "button", href: `/api${table.path}/record?game=${view.game}`, download: true, children: [
+    /* @__PURE__ */ a$2(Icon, { name: "download" }),
+    t("page.record")
+  ] });
+}
+function Over(at) {
+  const { table, view } = at;
+  const seat = view.you ? `&seat=${view.you.seat}` : "";
+  return /* @__PURE__ */ a$2("main", { class: "scrolling over", children: [
+    /* @__PURE__ */ a$2("div", { class: "columns", children: [
+      /* @__PURE__ */ a$2(Summary, { view }),
+      /* @__PURE__ */ a$2("div", { class: "stack", children: [
+        /* @__PURE__ */ a$2("section", { class: "card", children: [
+          /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
+          /* @__PURE__ */ a$2(Standings, { view }),
+          view.rules.scoring === "tally" && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.ranked_by") })
+        ] }),
+        view.reveal && /* @__PURE__ */ a$2("div", { class: "pair", children: [
+          /* @__PURE__ */ a$2(Link, { class: "button", href: `/review?table=${view.code}&game=${view.game}${seat}`, children: [
+            /* @__PURE__ */ a$2(Icon, { name: "chart" }),
+            t("page.review")
+          ] }),
+          /* @__PURE__ */ a$2(RecordLink, { ...at })
+        ] })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: table.hosting ? /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
+    ] }) : view.host !== null && /* @__PURE__ */ a$2(Button, { off: true, children: t("page.rematch.wait", { name: nameOf(view, view.host) }) }) })
+  ] });
+}
+function CheckedReveal({ view }) {
+  if (!view.reveal) return null;
+  const check = checkSeals(view, view.reveal);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      Reveal,
+      {
+        reveal: view.reveal,
+        names: namesOf(view),
+        look: lookOf(view.rules),
+        players: view.seats.map((seat) => seat.id)
+      }
+    ),
+    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: `seals ${check}`, children: [
+      check === "good" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
+      t(`page.seals.${check}`)
+    ] })
+  ] });
+}
+function Correction(at) {
+  const [open, setOpen] = s$1(false);
+  if (!at.view.you?.may_correct) return null;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => setOpen(true), children: t("page.aloud.correct") }),
+    open && /* @__PURE__ */ a$2(ShoutSheet, { ...at, correcting: true, onClose: () => setOpen(false) })
+  ] });
+}
+function Vote({ table, view, seat }) {
+  const vote = (agree) => () => table.send({ type: "tiebreak", agree, step: view.step }, table.tokenOf(seat));
+  return /* @__PURE__ */ a$2($, { children: [
+    table.held.value.length > 1 && /* @__PURE__ */ a$2("p", { children: t("page.tiebreak.who", { name: nameOf(view, seat) }) }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(SteadyButton, { onClick: vote(false), children: t("page.tiebreak.no") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: vote(true), children: t("page.tiebreak.yes") })
+    ] })
+  ] });
+}
+function Onward(at) {
+  const { table, view } = at;
+  const { step } = view;
+  const awaited = table.mine(view.waiting_for);
+  const [first] = awaited;
+  if (first !== void 0 && view.phase === "tiebreak") {
+    return /* @__PURE__ */ a$2(Vote, { ...at, seat: first }, first);
+  }
+  const ready = async () => {
+    for (const seat of awaited) {
+      if (table.view.value?.step === step)
+        await table.send({ type: "ready", step }, table.tokenOf(seat));
+    }
+  };
+  const out = table.mine().filter((seat) => view.seats[seat]?.sitting_out);
+  const hurry = first === void 0 && table.hosting && view.waiting_for.length > 0;
+  let words = view.waiting_for.length ? waitingInWords(view) : t("page.next.soon");
+  if (view.short_of_players) words = t("page.short_of_players");
+  if (first !== void 0) words = t("page.next");
+  return /* @__PURE__ */ a$2($, { children: [
+    view.short_of_players && out[0] !== void 0 && /* @__PURE__ */ a$2(Button, { onClick: () => table.send({ type: "sit_in" }, table.tokenOf(out[0] ?? null)), children: t("page.sit_in") }),
+    /* @__PURE__ */ a$2("div", { class: "onward", children: [
+      /* @__PURE__ */ a$2(Correction, { ...at }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, off: first === void 0, meaning: step, onClick: ready, children: [
+        /* @__PURE__ */ a$2("span", { class: "clipped", children: words }),
+        /* @__PURE__ */ a$2(Countdown, { ...at })
+      ] }),
+      hurry && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "move_on", step }), children: t("page.move_on") })
+    ] })
+  ] });
+}
+function RoundEnd(at) {
+  const { view } = at;
+  const seats = view.seats.filter((seat) => !seat.left);
+  return /* @__PURE__ */ a$2("main", { class: "round-end", children: [
+    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      seats.length <= 6 && /* @__PURE__ */ a$2("ul", { class: "scoreline", "aria-label": t("page.standings"), children: seats.map((seat) => /* @__PURE__ */ a$2("li", { class: "plate", children: [
+        /* @__PURE__ */ a$2("bdi", { children: seat.name }),
+        /* @__PURE__ */ a$2(Points, { view, seat })
+      ] }, seat.id)) }),
+      view.phase === "tiebreak" && /* @__PURE__ */ a$2("p", { class: "question", children: t("page.tiebreak.ask") }),
+      /* @__PURE__ */ a$2(Onward, { ...at })
+    ] })
+  ] });
+}
+function Drastic({ what, onSure }) {
+  const [asking, ask] = s$1(false);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: t(`page.${what}`) }),
+    asking && /* @__PURE__ */ a$2(Sheet, { title: t(`page.${what}`), onClose: () => ask(false), children: [
+      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: onSure, children: t(`page.${what}.yes`) })
+    ] })
+  ] });
+}
+const inPlay = ({ view }) => view.phase !== "lobby" && view.phase !== "over";
+function SeatActions({ seat, ...props }) {
+  const { table, view, onClose } = props;
+  const me = view.seats[seat];
+  if (!me) return null;
+  const send = (type) => {
+    onClose();
+    table.send({ type }, table.tokenOf(seat));
+  };
+  const leave = async () => {
+    onClose();
+    await table.leave(seat);
+    if (!table.token) go("/");
+  };
+  const sit = me.sitting_out ? "sit_in" : "sit_out";
+  const { scoring } = view.rules;
+  const mayResign = !me.resigned && (scoring === "match" || scoring === "dice" && me.points > 0);
+  return /* @__PURE__ */ a$2("fieldset", { class: "stack tight", "aria-label": me.name, children: [
+    table.held.value.length > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      scoring === "tally" && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), children: t(`page.${sit}`) }),
+      inPlay(props) && mayResign && /* @__PURE__ */ a$2(Drastic, { what: "resign", onSure: () => send("resign") }),
+      /* @__PURE__ */ a$2(Drastic, { what: "leave", onSure: leave })
+    ] })
+  ] });
+}
+function GameTab(props) {
+  const { table, view, onClose } = props;
+  const [lookingBack, lookBack] = s$1(false);
+  const run = (type) => () => {
+    onClose();
+    table.asHost(type === "end" ? { type } : { type, step: view.step });
+  };
+  const hostingGame = table.hosting && inPlay(props);
+  return /* @__PURE__ */ a$2($, { children: [
+    view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
+    view.reveal && /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), children: t("page.last_round") }),
+      /* @__PURE__ */ a$2(RecordLink, { ...props })
+    ] }),
+    table.mine().map((seat) => /* @__PURE__ */ a$2(SeatActions, { ...props, seat }, seat)),
+    hostingGame && view.aloud && view.phase === "bidding" && !view.claim && /* @__PURE__ */ a$2(Drastic, { what: "redeal", onSure: run("move_on") }),
+    hostingGame && view.rules.scoring === "tally" && /* @__PURE__ */ a$2(Drastic, { what: "end", onSure: run("end") }),
+    /* @__PURE__ */ a$2(Link, { href: "/", class: "button quiet", children: t("page.home") }),
+    lookingBack && /* @__PURE__ */ a$2(Sheet, { title: t("page.last_round"), onClose: () => lookBack(false), children: [
+      /* @__PURE__ */ a$2(CheckedReveal, { view }),
+      /* @__PURE__ */ a$2(Correction, { ...props })
+    ] })
+  ] });
+}
+function SettingsTab(at) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("section", { class: "card", children: [
+      /* @__PURE__ */ a$2(SoundSwitch, {}),
+      /* @__PURE__ */ a$2("div", { class: "row", children: [
+        /* @__PURE__ */ a$2("span", { class: "wording", children: t("page.language") }),
+        /* @__PURE__ */ a$2(LanguagePicker, {})
+      ] })
+    ] }),
+    at.table.hosting ? /* @__PURE__ */ a$2(Options, { ...at }) : /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(at.view.options).join(" · ") })
+  ] });
+}
+const TABS = ["game", "players", "settings"];
+function Menu(props) {
+  const [tab, setTab] = s$1("game");
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.menu"), tall: true, onClose: props.onClose, children: [
+    /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("page.menu"),
+        value: tab,
+        choices: TABS.map((name) => [name, t(`page.menu.${name}`)]),
+        onChange: setTab
+      }
+    ),
+    tab === "game" && /* @__PURE__ */ a$2(GameTab, { ...props }),
+    tab === "players" && /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Players, { ...props }),
+      /* @__PURE__ */ a$2(Invite, { ...props }),
+      /* @__PURE__ */ a$2(ScreenLink, { ...props })
+    ] }),
+    tab === "settings" && /* @__PURE__ */ a$2(SettingsTab, { ...props })
+  ] });
+}
+function stageInWords({ phase, round, tiebreak, rules }) {
+  if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
+  if (tiebreak) return t("page.round.tiebreak", { round });
+  const { target, round_limit: limit } = rules.settings;
+  if (target) return t("page.round.target", { round, target: Number(target) });
+  return limit ? t("page.round.of", { round, limit: Number(limit) }) : t("page.round", { round });
+}
+function Bar({ onJoin, ...at }) {
+  const { table, view } = at;
+  const [open, setOpen] = s$1();
+  const close = () => setOpen(void 0);
+  return /* @__PURE__ */ a$2("header", { class: "bar", children: [
+    /* @__PURE__ */ a$2(IconButton, { icon: "menu", label: t("page.menu"), onClick: () => setOpen("menu") }),
+    /* @__PURE__ */ a$2("h1", { children: [
+      stageInWords(view),
+      /* @__PURE__ */ a$2("small", { children: [
+        t(`preset.${view.rules.name}`),
+        view.options.hints && /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t("page.option.hints"), children: /* @__PURE__ */ a$2(Icon, { name: "bulb" }) })
+      ] })
+    ] }),
+    table.token ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onJoin, children: t("page.sit_down") }),
+    /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setOpen("help") }),
+    open === "menu" && /* @__PURE__ */ a$2(Menu, { ...at, onClose: close }),
+    open === "help" && /* @__PURE__ */ a$2(Sheet, { title: t("page.help"), onClose: close, children: /* @__PURE__ */ a$2(Help, { rules: view.rules }) }),
+    open === "react" && /* @__PURE__ */ a$2(Sheet, { title: t("page.react"), onClose: close, children: /* @__PURE__ */ a$2("div", { class: "emote-row", children: Object.keys(EMOTES).map((emote) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        label: t(`page.emote.${emote}`),
+        onClick: () => {
+          close();
+          table.send({ type: "react", emote });
+        },
+        children: EMOTES[emote]
+      },
+      emote
+    )) }) })
+  ] });
+}
+function Gathering(at) {
+  const { view } = at;
+  return /* @__PURE__ */ a$2("main", { class: "gathering", children: [
+    /* @__PURE__ */ a$2(Invite, { ...at, copy: false }),
+    /* @__PURE__ */ a$2("div", { class: "stack", children: [
+      /* @__PURE__ */ a$2(Logo, {}),
+      /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
+      /* @__PURE__ */ a$2("ul", { class: "guests", children: view.seats.map((seat) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Cup, { player: seat.id }),
+        /* @__PURE__ */ a$2("bdi", { children: seat.name })
+      ] }, seat.id)) })
+    ] })
+  ] });
+}
+function footnote({ view }) {
+  if (view.claim) return claimInWords(view, view.claim);
+  if (view.phase === "tiebreak") return t("page.tiebreak.ask");
+  if (view.short_of_players) return t("page.short_of_players");
+  return view.waiting_for.length ? waitingInWords(view) : "";
+}
+function BigScreen(at) {
+  const { view } = at;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+      /* @__PURE__ */ a$2("h1", { children: [
+        stageInWords(view),
+        /* @__PURE__ */ a$2("small", { children: t(`preset.${view.rules.name}`) })
+      ] }),
+      /* @__PURE__ */ a$2(SoundSwitch, {}),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    view.phase === "lobby" ? /* @__PURE__ */ a$2(Gathering, { ...at }) : /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("main", { class: "show", children: [
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
+        /* @__PURE__ */ a$2("p", { class: "footnote clipped", children: footnote(at) })
+      ] }),
+      /* @__PURE__ */ a$2("aside", { class: "side", children: [
+        /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+        /* @__PURE__ */ a$2(Standings, { view }),
+        /* @__PURE__ */ a$2(Invite, { ...at, copy: false })
+      ] })
+    ] })
+  ] });
+}
+function whyClosed(view) {
+  if (view.options.locked) return "locked";
+  if (view.phase === "over") return "over";
+  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players ? "full" : "started";
+}
+function Join({ table, view, onWatch }) {
+  const [name, setName] = s$1(myName.value);
+  const { busy, error, run } = useTask();
+  const seats = view.seats.filter((seat) => !seat.left);
+  const join = () => run(async () => {
+    await table.join(name);
+    myName.value = name;
+  });
+  return /* @__PURE__ */ a$2(Page, { title: view.code, class: "join", children: [
+    /* @__PURE__ */ a$2("div", { class: "podium", children: [
+      /* @__PURE__ */ a$2("div", { class: "crowd", children: seats.slice(0, 6).map((seat) => /* @__PURE__ */ a$2(Cup, { player: seat.id }, seat.id)) }),
+      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
+      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
+      /* @__PURE__ */ a$2("p", { class: "note", children: listing(seats.map((seat) => seat.name)) })
+    ] }),
+    view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
+      /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+      /* @__PURE__ */ a$2(Problem, { error }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
+    ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
+    seats.filter((seat) => seat.offered).map((seat) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        held: busy,
+        onClick: () => run(() => table.join(seat.name, seat.id)),
+        children: t("page.take_over", { name: seat.name })
+      },
+      seat.id
+    )),
+    /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, children: t("page.watch") })
+  ] });
+}
+const Hint = (_2) => null;
+const covered = preference("covered", false);
+function MyCup({ dice, look, deal }) {
+  const [peeking, setPeeking] = s$1(false);
+  const peek = () => setPeeking(true);
+  const stop = () => setPeeking(false);
+  return /* @__PURE__ */ a$2("section", { class: "my-cup", "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: "tray", style: { "--dice": Math.max(dice.length, 5) }, children: [
+      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice, look, rolled: !covered.value }, deal),
+      covered.value && /* @__PURE__ */ a$2(
+        "button",
+        {
+          type: "button",
+          class: peeking ? "lid lifted" : "lid",
+          onPointerDown: peek,
+          onPointerUp: stop,
+          onPointerLeave: stop,
+          onPointerCancel: stop,
+          onKeyDown: ({ key }) => setPeeking(key === " " || key === "Enter"),
+          onKeyUp: stop,
+          onBlur: stop,
+          onContextMenu: (event) => event.preventDefault(),
+          children: t("page.cup.peek")
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        icon: covered.value ? "eye" : "hide",
+        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
+        onClick: () => {
+          covered.value = !covered.value;
+        }
+      }
+    )
+  ] });
+}
+function useHolder({ table, view }) {
+  const [taken, setTaken] = s$1();
+  const shared = table.held.value.length > 1;
+  const [due] = table.mine(view.claim ? view.waiting_for : [view.turn ?? -1]);
+  const deal = dealOf(view);
+  const kept = taken?.deal === deal && (taken.due === due || taken.seat === due);
+  if (taken && !kept) setTaken(void 0);
+  else if (taken && taken.due !== due) setTaken({ ...taken, due });
+  return {
+    shared,
+    /** The seat on this device that the table is waiting for. */
+    due,
+    inHand: !shared || kept && taken.seat === view.you?.seat,
+    take(seat) {
+      table.switchTo(seat);
+      setTaken({ seat, deal, due });
+    },
+    putDown: () => setTaken(void 0)
+  };
+}
+function HandOver({ table, view, holder }) {
+  const { due } = holder;
+  const button = (seat) => /* @__PURE__ */ a$2(
+    SteadyButton,
+    {
+      kind: seat === due ? "gold" : "small",
+      main: seat === due,
+      onClick: () => holder.take(seat),
+      children: t("page.pass.i_am", { name: nameOf(view, seat) })
+    },
+    seat
+  );
+  const others = table.mine().filter((seat) => seat !== due);
+  return /* @__PURE__ */ a$2("div", { class: "prompt hand-over", children: [
+    /* @__PURE__ */ a$2("h2", { children: [
+      due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: view.seats[due]?.id }),
+      due === void 0 ? t("page.pass.who") : t("page.pass.to", { name: nameOf(view, due) })
+    ] }),
+    due !== void 0 && button(due),
+    /* @__PURE__ */ a$2("div", { class: "chips", children: others.map(button) })
+  ] }, due);
+}
+function History({ view }) {
+  return /* @__PURE__ */ a$2("ol", { class: "history", children: [
+    view.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2(Cup, { player: view.seats[seat]?.id }),
+      /* @__PURE__ */ a$2("bdi", { children: nameOf(view, seat) }),
+      /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules) })
+    ] }, i2)).reverse(),
+    /* @__PURE__ */ a$2("li", { class: "note", children: t(view.round === 1 ? "page.toss" : "page.opens", { name: nameOf(view, view.opener) }) })
+  ] });
+}
+function Challenge({ table, view }) {
+  const [askedAt, askAt] = s$1();
+  const settled = useSettled(view.step);
+  const calls = view.legal.filter(stakeOf);
+  const bid = view.bid ? callInWords(view.bid.call, lookOf(view.rules)) : "";
+  const challenge = () => {
+    if (!calls[0] || !settled) return;
+    if (calls.length > 1 || view.you?.proves) askAt(view.step);
+    else table.call(calls[0], view);
+  };
+  const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
+  useKeys({ c: challenge, e: exact });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !calls.length, held: !settled, onClick: challenge, children: t(calls.length && view.turn !== view.you?.seat ? "page.cut_in" : "page.challenge") }),
+    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { off: !view.legal.includes("exact"), held: !settled, onClick: exact, children: t("page.exact") }),
+    askedAt === view.step && /* @__PURE__ */ a$2(Sheet, { title: t("page.challenge.bid", { bid }), onClose: () => askAt(void 0), children: [
+      view.you?.proves && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
+      calls.length > 1 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
+      /* @__PURE__ */ a$2("div", { class: calls.length > 1 ? "stakes" : "stack", children: calls.map((call) => /* @__PURE__ */ a$2(
+        SteadyButton,
+        {
+          kind: "red",
+          label: calls.length > 1 ? t("page.stake.of", { stake: stakeOf(call) }) : void 0,
+          onClick: () => table.call(call, view),
+          children: calls.length > 1 ? stakeOf(call) : t("page.challenge.anyway")
+        },
+        call
+      )) })
+    ] })
+  ] });
+}
+function Redouble({ table, view }) {
+  const challenge = view.bids[view.bids.length - 1];
+  if (!challenge) return null;
+  const stake = stakeOf(challenge.call);
+  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
+    /* @__PURE__ */ a$2("p", { children: moveInWords(nameOf(view, challenge.seat), challenge.call, lookOf(view.rules)) }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: () => table.call("accept", view), children: t("page.accept", { stake }) }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => table.call("double", view), children: t("page.double", { stake: stake * 2 }) })
+    ] })
+  ] });
+}
+function Onlooker({ table, view }) {
+  const me = view.seats[view.you?.seat ?? -1];
+  let why = "next_round";
+  if (!me) why = "watching";
+  else if (me.sitting_out) why = "sitting_out";
+  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
+  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
+    /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
+    me?.sitting_out && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => table.send({ type: "sit_in" }), children: t("page.sit_in") })
+  ] });
+}
+function Calls(at) {
+  const { table, view } = at;
+  if (view.legal.includes("accept")) return /* @__PURE__ */ a$2(Redouble, { ...at });
+  if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...at });
+  const yours = view.turn === view.you?.seat && view.legal.length > 0;
+  return /* @__PURE__ */ a$2(
+    BidPicker,
+    {
+      legal: view.legal,
+      look: lookOf(view.rules),
+      zhai: view.rules.settings.wilds === "zhai",
+      wild: view.wild,
+      onesEndWilds: view.ones_end_wilds,
+      position: view.step,
+      resting: yours ? t("page.bid.none") : t("page.waiting", { names: nameOf(view, view.turn) }),
+      onBid: (call) => table.call(call, view)
+    },
+    view.you?.seat
+  );
+}
+function Turn(at) {
+  const { table, view } = at;
+  const [historyOpen, openHistory] = s$1(false);
+  const holder = useHolder(at);
+  const you = holder.inHand && table.token ? view.you : null;
+  const passing = holder.shared && !holder.inHand;
+  return /* @__PURE__ */ a$2("main", { class: "turn", children: [
+    /* @__PURE__ */ a$2(Felt, { ...at }),
+    /* @__PURE__ */ a$2("div", { class: "hand", children: [
+      /* @__PURE__ */ a$2(AwayTools, { ...at }),
+      !view.aloud && /* @__PURE__ */ a$2("div", { class: "strip", children: [
+        /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            icon: "history",
+            label: t("page.history"),
+            onClick: () => openHistory(true)
+          }
+        ),
+        you && /* @__PURE__ */ a$2(Challenge, { ...at }),
+        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && table.token && /* @__PURE__ */ a$2(Hint, { view, token: table.token }) })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: view.aloud ? "controls aloud" : "controls", children: [
+        passing && /* @__PURE__ */ a$2(HandOver, { ...at, holder }),
+        !!you?.dice.length && /* @__PURE__ */ a$2("div", { class: "cup-row", children: [
+          /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: dealOf(view) }),
+          holder.shared && /* @__PURE__ */ a$2(IconButton, { icon: "swap", label: t("page.pass"), onClick: holder.putDown })
+        ] }),
+        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...at, passing }) : !passing && /* @__PURE__ */ a$2(Calls, { ...at })
+      ] })
+    ] }),
+    historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
+  ] });
+}
+function TablePage({ code, screen }) {
+  const table = A$1(() => new Table(code, screen), []);
+  const [watching, setWatching] = s$1(false);
+  y$1(() => {
+    table.feed.start();
+    return () => table.feed.stop();
+  }, []);
+  const view = table.view.value;
+  if (table.refusal.value) {
+    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
+      /* @__PURE__ */ a$2(Problem, { error: table.refusal.value }),
+      /* @__PURE__ */ a$2("div", { class: "card", children: /* @__PURE__ */ a$2(JoinByCode, {}) })
+    ] });
+  }
+  const seated = table.held.value.length > 0;
+  if (!view || seated && !view.you) {
+    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2("p", { class: "loading", role: "status", children: [
+      /* @__PURE__ */ a$2(Cup, {}),
+      t(table.reachable.value ? "page.connecting" : "page.unreachable")
+    ] }) });
+  }
+  const at = { table, view };
+  if (!screen && !seated && !watching) return /* @__PURE__ */ a$2(Join, { ...at, onWatch: () => setWatching(true) });
+  return /* @__PURE__ */ a$2("div", { class: `table-page phase-${view.phase} ${screen ? "big" : "own"}`, children: [
+    screen ? /* @__PURE__ */ a$2(BigScreen, { ...at }) : /* @__PURE__ */ a$2(OwnScreen, { ...at, onJoin: () => setWatching(false) }),
+    /* @__PURE__ */ a$2(Commentary, { ...at })
+  ] });
+}
+function OwnScreen({ onJoin, ...at }) {
+  const { view } = at;
+  const playing = view.phase !== "lobby" && view.phase !== "over";
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Bar, { ...at, onJoin }),
+    view.phase === "lobby" && /* @__PURE__ */ a$2(Lobby, { ...at }),
+    view.phase === "bidding" && /* @__PURE__ */ a$2(Turn, { ...at }),
+    (view.phase === "reveal" || view.phase === "tiebreak") && /* @__PURE__ */ a$2(RoundEnd, { ...at }),
+    view.phase === "over" && /* @__PURE__ */ a$2(Over, { ...at }),
+    playing && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
+    /* @__PURE__ */ a$2("aside", { class: "side", tabIndex: 0, children: [
+      /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+      /* @__PURE__ */ a$2(Standings, { view }),
+      /* @__PURE__ */ a$2("h2", { children: t("page.history") }),
+      /* @__PURE__ */ a$2(History, { view }),
+      /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") })
+    ] })
+  ] });
+}
+function Route() {
+  const [, first, code, last] = address.value.pathname.split("/");
+  if (first === "t" && code) {
+    return /* @__PURE__ */ a$2(TablePage, { code: tidyCode(code), screen: last === "screen" }, `${code}/${last}`);
+  }
+  if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
+  if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
+  return /* @__PURE__ */ a$2(Home, {});
+}
+function App() {
+  const [crashed] = b$2(console.error);
+  if (crashed) {
+    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
+      /* @__PURE__ */ a$2(Warning, { children: t("page.broken") }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => location.reload(), children: t("page.reload") })
+    ] });
+  }
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Route, {}),
+    /* @__PURE__ */ a$2(Toasts, {})
+  ] });
+}
+J(/* @__PURE__ */ a$2(App, {}), document.getElementById("app"));

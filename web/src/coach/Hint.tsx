@@ -1,0 +1,1 @@
+export const Hint = (_: { view: import("../api/types").TableView; token: string }) => null;

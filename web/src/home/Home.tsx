@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { deliver, request } from "../api/http";
+import type { Command, Hosting, OpenTable, RulesView } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Cup } from "../dice/Cup";
+import { address, go, Link } from "../router";
+import { Presets } from "../rules/Presets";
+import { RulesForm } from "../rules/RulesForm";
+import { type Game, keepSetup, keptSetup, type Setup, setupIn } from "../rules/setup";
+import { myName, preference } from "../storage";
+import { optionsInWords } from "../table/Options";
+import { hold, lastTable } from "../table/tokens";
+import { Button } from "../ui/Button";
+import { Form, LanguagePicker, NameField, Problem, Segments } from "../ui/fields";
+import { useTask } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { botChoices } from "./bots";
+import { JoinByCode } from "./JoinByCode";
+import { Logo } from "./Logo";
+
+const SOLO_SEATS = 4;
+
+const opponent = preference("opponent", "odds");
+
+async function openTable(name: string, game: Game, commands: Command[]): Promise<void> {
+  const { code, token } = await request<Hosting>("/tables", {
+    body: { name, ...game },
+  });
+  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
+  hold(code, [{ token }]);
+  go(`/t/${code}`);
+}
+
+function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
+  const [name, setName] = useState(myName.value);
+  const [game, setGame] = useState<Game>({ rules: setup.rules, settings: setup.settings });
+  const { busy, error, run } = useTask();
+  const { options } = setup;
+  const host = () =>
+    run(async () => {
+      await openTable(name, game, [{ type: "options", ...options }]);
+      myName.value = name;
+      keepSetup({ ...game, options });
+    });
+  return (
+    <Sheet title={t("page.host_table")} onClose={onClose}>
+      <Form onSubmit={host}>
+        <NameField value={name} onInput={setName} />
+        <RulesForm game={game} onChange={setGame} />
+        <p class="note">{optionsInWords(options).join(" · ")}</p>
+        <div class="foot">
+          <Problem error={error} />
+          <Button kind="gold" submit held={busy}>
+            {t("page.open_table")}
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
+
+function OpenTables() {
+  const tables = useAnswer<OpenTable[]>("/tables", undefined, 3000).answer ?? [];
+  const mine = lastTable();
+  return (
+    <>
+      {tables.map(({ code, host, rules, players }, i) => (
+        <Link key={code} href={`/t/${code}`} class="button gold open-table">
+          <Cup player={i} />
+          <span class="who">
+            <b>{t("page.table.join", { name: host })}</b>
+            <small>{`${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}`}</small>
+          </span>
+          <Icon name="next" />
+        </Link>
+      ))}
+      {mine && !tables.some(({ code }) => code === mine) && (
+        <Link href={`/t/${mine}`} class="button">
+          {t("page.table.back", { code: mine })}
+          <Icon name="next" />
+        </Link>
+      )}
+    </>
+  );
+}
+
+function Solo() {
+  const { error, run } = useTask();
+  const play = (rules: RulesView) => {
+    const bot: Command = { type: "add_bot", bot: opponent.value };
+    const bots = Array<Command>(Math.min(rules.max_players, SOLO_SEATS) - 1).fill(bot);
+    const commands: Command[] = [...bots, { type: "options", locked: true }, { type: "start" }];
+    const name = myName.value || t("page.name.default");
+    run(() => openTable(name, { rules: rules.name, settings: {} }, commands));
+  };
+  return (
+    <section class="stack tight" aria-labelledby="solo">
+      <h2 id="solo">{t("page.solo")}</h2>
+      <Problem error={error} />
+      <Presets onPick={play} />
+      <Segments
+        label={t("page.solo.level")}
+        value={opponent.value}
+        choices={botChoices()}
+        onChange={(bot) => {
+          opponent.value = bot;
+        }}
+      />
+    </section>
+  );
+}
+
+export function Home() {
+  const [hosting, setHosting] = useState(() => setupIn(address.value.searchParams));
+  const [joining, setJoining] = useState(false);
+  return (
+    <div class="page home">
+      <header>
+        <Logo />
+      </header>
+      <main class="stack">
+        <OpenTables />
+        <div class="pair">
+          <Button icon="plus" onClick={() => setHosting(keptSetup())}>
+            {t("page.host_table")}
+          </Button>
+          <Button icon="link" onClick={() => setJoining(true)}>
+            {t("page.join_by_code")}
+          </Button>
+        </div>
+        <Solo />
+      </main>
+      <footer>
+        <Link href="/lesson" class="button quiet small">
+          <Icon name="book" />
+          {t("page.lesson")}
+        </Link>
+        <Link href="/review" class="button quiet small">
+          <Icon name="chart" />
+          {t("page.review")}
+        </Link>
+        <LanguagePicker />
+      </footer>
+      {hosting && <HostSheet setup={hosting} onClose={() => setHosting(undefined)} />}
+      {joining && (
+        <Sheet title={t("page.join_by_code")} onClose={() => setJoining(false)}>
+          <JoinByCode />
+        </Sheet>
+      )}
+    </div>
+  );
+}

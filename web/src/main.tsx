@@ -1,0 +1,46 @@
+import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import "./styles/index.css";
+import { LessonPage } from "./coach/LessonPage";
+import { ReviewPage } from "./coach/ReviewPage";
+import { Home } from "./home/Home";
+import { address } from "./router";
+import { TablePage } from "./table/TablePage";
+import { tidyCode } from "./table/tokens";
+import { Button } from "./ui/Button";
+import { Warning } from "./ui/fields";
+import { Page } from "./ui/Page";
+import { Toasts } from "./ui/toasts";
+import { t } from "./words";
+
+function Route() {
+  const [, first, code, last] = address.value.pathname.split("/");
+  if (first === "t" && code) {
+    return <TablePage key={`${code}/${last}`} code={tidyCode(code)} screen={last === "screen"} />;
+  }
+  if (first === "review") return <ReviewPage />;
+  if (first === "lesson") return <LessonPage />;
+  return <Home />;
+}
+
+function App() {
+  const [crashed] = useErrorBoundary(console.error);
+  if (crashed) {
+    return (
+      <Page title="Dicecup">
+        <Warning>{t("page.broken")}</Warning>
+        <Button kind="gold" onClick={() => location.reload()}>
+          {t("page.reload")}
+        </Button>
+      </Page>
+    );
+  }
+  return (
+    <>
+      <Route />
+      <Toasts />
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,85 @@
+// How to play, from the table's own settings.
+
+import type { Rulebook, RulesView } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { callInWords, lookOf } from "../dice/calls";
+import { Dice } from "../dice/Die";
+import { Link } from "../router";
+import { Problem } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { say, t } from "../words";
+import { gameOf } from "./setup";
+
+// Two cups of any size, in which no house rule about a whole cup comes into play.
+const EXAMPLE = [
+  [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
+  [5, 5, 2, 4, 6, 3, 3, 6, 2, 4],
+];
+
+function Example({ rules }: { rules: RulesView }) {
+  const look = lookOf(rules);
+  const wild = rules.settings.wilds !== "never";
+  const cups = EXAMPLE.map((cup) => cup.slice(0, Number(rules.settings.dice)));
+  const counts = (die: number) => die === 5 || (wild && die === 1);
+  const total = cups.flat().filter(counts).length;
+  const wilds = cups.flat().filter((die) => wild && die === 1).length;
+  const fives = t("dice.5", { count: total - wilds });
+  const sum = wilds
+    ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total })
+    : t("reveal.only", { dice: fives });
+  const bid = (count: number) => callInWords(`${count}x5`, look);
+  return (
+    <section class="card example">
+      <h3>{t("page.example")}</h3>
+      <p>{t("page.example.bid", { bid: bid(total) })}</p>
+      {cups.map((cup, i) => (
+        <Dice key={i} dice={cup} look={look} counts={cup.map(counts)} face={5} />
+      ))}
+      <p>{t("page.example.result", { sum, higher: bid(total + 1) })}</p>
+    </section>
+  );
+}
+
+export function Help({ rules }: { rules: RulesView }) {
+  const { answer, error } = useAnswer<Rulebook>("/rules", gameOf(rules));
+  const lines = (own: boolean) => (
+    <ul class="rule-lines">
+      {answer?.lines
+        .filter((line) => !!line.setting === own)
+        .map((line) => (
+          <li key={line.text.code}>
+            {line.changed && <em class="tag">{t("page.house_rule")}</em>}
+            {say(line.text)}
+          </li>
+        ))}
+    </ul>
+  );
+  return (
+    <>
+      <Problem error={error} />
+      {lines(false)}
+      <Example rules={rules} />
+      <h3>{t(`preset.${rules.name}`)}</h3>
+      {lines(true)}
+      <p class="note">{t("page.seals.about")}</p>
+      <p class="note keys">{t("page.keys")}</p>
+      <Link href="/lesson" class="button">
+        <Icon name="book" />
+        {t("page.lesson")}
+      </Link>
+    </>
+  );
+}
+
+/** Only what differs from the preset, and anything else that a guest should know. */
+export function HouseRules({ rules, also }: { rules: RulesView; also: string[] }) {
+  const { answer } = useAnswer<Rulebook>("/rules", gameOf(rules));
+  const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
+  return (
+    <ul class="rule-lines">
+      {[...changed, ...also].map((words) => (
+        <li key={words}>{words}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { RulesView } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { lookOf } from "../dice/calls";
+import { Die } from "../dice/Die";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/fields";
+import { t } from "../words";
+
+const EMBLEMS = [
+  [5, 1],
+  [4, 1],
+  [6, 1],
+  [3, 5],
+];
+
+/** The games, as tiles. */
+export function Presets(props: { chosen?: string; onPick: (rules: RulesView) => void }) {
+  const { answer, error } = useAnswer<RulesView[]>("/presets");
+  if (error) return <Problem error={error} />;
+  return (
+    <div class="presets">
+      {answer?.map((rules, i) => (
+        <Button
+          key={rules.name}
+          kind="preset"
+          pressed={props.chosen === undefined ? undefined : props.chosen === rules.name}
+          onClick={() => props.onPick(rules)}
+        >
+          <span class="emblem">
+            {EMBLEMS[i % EMBLEMS.length]?.map((face) => (
+              <Die key={face} face={face} look={lookOf(rules)} />
+            ))}
+          </span>
+          <b>{t(`preset.${rules.name}`)}</b>
+          <small>{t(`preset.${rules.name}.about`)}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}

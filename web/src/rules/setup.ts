@@ -1,0 +1,49 @@
+// A host's choices: kept on this device, and shared as a link.
+
+import type { OptionsView, RulesView, Settings } from "../api/types";
+import { recall, remember } from "../storage";
+
+/** A preset, and only the settings that the host changed. */
+export interface Game {
+  rules: string;
+  settings: Settings;
+}
+
+export interface Setup extends Game {
+  options: Partial<OptionsView>;
+}
+
+const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"] as const;
+
+export function gameOf({ name, settings, house_rules }: RulesView): Game {
+  const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
+  return { rules: name, settings: Object.fromEntries(changed) };
+}
+
+export function setupOf({ rules, options }: { rules: RulesView; options: OptionsView }): Setup {
+  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  return { ...gameOf(rules), options: Object.fromEntries(set) };
+}
+
+export const keptSetup = () =>
+  recall<Setup>("setup", { rules: "dahua", settings: {}, options: {} });
+export const keepSetup = (setup: Setup) => remember("setup", setup);
+
+export function linkTo({ rules, settings, options }: Setup): string {
+  const pairs = Object.entries({ rules, ...settings, ...options });
+  return `${location.origin}/?${new URLSearchParams(pairs.map(([k, v]) => [k, String(v)]))}`;
+}
+
+/** The setup in a shared link. The server judges it, as it does any other. */
+export function setupIn(query: URLSearchParams): Setup | undefined {
+  const rules = query.get("rules");
+  if (!rules) return undefined;
+  const setup: Setup = { rules, settings: {}, options: {} };
+  for (const [name, text] of query) {
+    if (name === "rules") continue;
+    const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
+    const part = KEPT_OPTIONS.some((option) => option === name) ? setup.options : setup.settings;
+    Object.assign(part, { [name]: literal ? JSON.parse(text) : text });
+  }
+  return setup;
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import type { Emote, TableView } from "../api/types";
+import { Help } from "../rules/Help";
+import { Button, IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { EMOTES } from "./Commentary";
+import { Menu } from "./Menu";
+import type { At } from "./table";
+
+export function stageInWords({ phase, round, tiebreak, rules }: TableView): string {
+  if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
+  if (tiebreak) return t("page.round.tiebreak", { round });
+  const { target, round_limit: limit } = rules.settings;
+  if (target) return t("page.round.target", { round, target: Number(target) });
+  return limit ? t("page.round.of", { round, limit: Number(limit) }) : t("page.round", { round });
+}
+
+export function Bar({ onJoin, ...at }: At & { onJoin: () => void }) {
+  const { table, view } = at;
+  const [open, setOpen] = useState<"menu" | "help" | "react">();
+  const close = () => setOpen(undefined);
+  return (
+    <header class="bar">
+      <IconButton icon="menu" label={t("page.menu")} onClick={() => setOpen("menu")} />
+      <h1>
+        {stageInWords(view)}
+        <small>
+          {t(`preset.${view.rules.name}`)}
+          {view.options.hints && (
+            <span role="img" aria-label={t("page.option.hints")}>
+              <Icon name="bulb" />
+            </span>
+          )}
+        </small>
+      </h1>
+      {table.token ? (
+        <IconButton icon="smile" label={t("page.react")} onClick={() => setOpen("react")} />
+      ) : (
+        <Button kind="small" onClick={onJoin}>
+          {t("page.sit_down")}
+        </Button>
+      )}
+      <IconButton icon="help" label={t("page.help")} onClick={() => setOpen("help")} />
+      {open === "menu" && <Menu {...at} onClose={close} />}
+      {open === "help" && (
+        <Sheet title={t("page.help")} onClose={close}>
+          <Help rules={view.rules} />
+        </Sheet>
+      )}
+      {open === "react" && (
+        <Sheet title={t("page.react")} onClose={close}>
+          <div class="emote-row">
+            {(Object.keys(EMOTES) as Emote[]).map((emote) => (
+              <Button
+                key={emote}
+                label={t(`page.emote.${emote}`)}
+                onClick={() => {
+                  close();
+                  table.send({ type: "react", emote });
+                }}
+              >
+                {EMOTES[emote]}
+              </Button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </header>
+  );
+}

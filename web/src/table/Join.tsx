@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { TableView } from "../api/types";
+import { Cup } from "../dice/Cup";
+import { myName } from "../storage";
+import { Button } from "../ui/Button";
+import { Form, NameField, Problem, Warning } from "../ui/fields";
+import { useTask } from "../ui/hooks";
+import { Page } from "../ui/Page";
+import { listing, t } from "../words";
+import { type At, nameOf } from "./table";
+
+function whyClosed(view: TableView): string {
+  if (view.options.locked) return "locked";
+  if (view.phase === "over") return "over";
+  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players
+    ? "full"
+    : "started";
+}
+
+/** Where an invitation leads: type a name and sit down, or watch. */
+export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
+  const [name, setName] = useState(myName.value);
+  const { busy, error, run } = useTask();
+  const seats = view.seats.filter((seat) => !seat.left);
+  const join = () =>
+    run(async () => {
+      await table.join(name);
+      myName.value = name;
+    });
+  return (
+    <Page title={view.code} class="join">
+      <div class="podium">
+        <div class="crowd">
+          {seats.slice(0, 6).map((seat) => (
+            <Cup key={seat.id} player={seat.id} />
+          ))}
+        </div>
+        <h2>
+          {view.host === null
+            ? t("page.table")
+            : t("page.table.of", { name: nameOf(view, view.host) })}
+        </h2>
+        <p>{t(`preset.${view.rules.name}`)}</p>
+        <p class="note">{listing(seats.map((seat) => seat.name))}</p>
+      </div>
+      {view.joinable ? (
+        <Form onSubmit={join}>
+          <NameField value={name} onInput={setName} />
+          <Problem error={error} />
+          <Button kind="gold" submit held={busy}>
+            {t("page.sit_down")}
+          </Button>
+        </Form>
+      ) : (
+        <Warning>{t(`page.closed.${whyClosed(view)}`)}</Warning>
+      )}
+      {seats
+        .filter((seat) => seat.offered)
+        .map((seat) => (
+          <Button
+            key={seat.id}
+            held={busy}
+            onClick={() => run(() => table.join(seat.name, seat.id))}
+          >
+            {t("page.take_over", { name: seat.name })}
+          </Button>
+        ))}
+      <Button kind="quiet" icon="eye" onClick={onWatch}>
+        {t("page.watch")}
+      </Button>
+    </Page>
+  );
+}

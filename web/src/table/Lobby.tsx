@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { HouseRules } from "../rules/Help";
+import { RulesForm } from "../rules/RulesForm";
+import { type Game, keepSetup, linkTo, setupOf } from "../rules/setup";
+import { Button, SteadyButton } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { Invite } from "./Invite";
+import { Options, optionsInWords } from "./Options";
+import { Players } from "./Players";
+import { type At, nameOf } from "./table";
+
+export function ScreenLink({ view }: At) {
+  return (
+    <a class="button" href={`/t/${view.code}/screen`} target="_blank" rel="noopener">
+      <Icon name="screen" />
+      {t("page.big_screen")}
+    </a>
+  );
+}
+
+function ChangeRules({ table, view, onClose }: At & { onClose: () => void }) {
+  const setup = setupOf(view);
+  const [game, setGame] = useState<Game>({ rules: setup.rules, settings: setup.settings });
+  const save = async () => {
+    if (!(await table.asHost({ type: "rules", ...game }))) return;
+    keepSetup({ ...setup, ...game });
+    onClose();
+  };
+  return (
+    <Sheet title={t("page.rules.change")} onClose={onClose}>
+      <RulesForm game={game} onChange={setGame} unfolded />
+      <div class="foot">
+        <Button kind="gold" onClick={save}>
+          {t("page.rules.save")}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function Lobby(at: At) {
+  const { table, view } = at;
+  const [open, setOpen] = useState<"rules" | "share">();
+  const close = () => setOpen(undefined);
+  const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
+  return (
+    <main class="scrolling lobby">
+      <div class="columns">
+        <div class="stack">
+          <Invite {...at} />
+          <Players {...at} />
+        </div>
+        <div class="stack">
+          <section class="card">
+            <h2>{t(`preset.${view.rules.name}`)}</h2>
+            <p class="note">{t(`preset.${view.rules.name}.about`)}</p>
+            <HouseRules
+              rules={view.rules}
+              also={table.hosting ? [] : optionsInWords(view.options)}
+            />
+            <div class="pair">
+              {table.hosting && (
+                <Button kind="small" icon="book" onClick={() => setOpen("rules")}>
+                  {t("page.rules.change")}
+                </Button>
+              )}
+              <Button kind="small" icon="link" onClick={() => setOpen("share")}>
+                {t("page.rules.share")}
+              </Button>
+            </div>
+          </section>
+          {table.hosting && <Options {...at} />}
+          <ScreenLink {...at} />
+        </div>
+      </div>
+      <div class="foot">
+        {table.hosting ? (
+          <SteadyButton
+            kind="gold"
+            off={!enough}
+            main
+            onClick={() => table.asHost({ type: "start" })}
+          >
+            {t(enough ? "page.start" : "page.start.need")}
+          </SteadyButton>
+        ) : (
+          <Button off>{t("page.start.wait", { name: nameOf(view, view.host) })}</Button>
+        )}
+      </div>
+      {open === "rules" && <ChangeRules {...at} onClose={close} />}
+      {open === "share" && (
+        <Sheet title={t("page.rules.share")} onClose={close}>
+          <p>{t("page.rules.share.about")}</p>
+          <CopyLink label={t("page.rules.link")} url={linkTo(setupOf(view))} />
+        </Sheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { OptionsView } from "../api/types";
+import { keepSetup, setupOf } from "../rules/setup";
+import { Select, Switch } from "../ui/fields";
+import { t } from "../words";
+import { UNITS } from "./Standings";
+import type { At } from "./table";
+
+const CLOCKS = [15, 30, 60, 120];
+const OWN_WORD = null;
+
+/** What the host has turned on, for everyone to see. */
+export function optionsInWords({ aloud, hints, clock, locked }: Partial<OptionsView>): string[] {
+  return [
+    aloud && t("page.option.aloud"),
+    hints && t("page.option.hints"),
+    clock && t("page.option.clock.on", { seconds: clock }),
+    locked && t("page.option.locked.on"),
+  ].flatMap((words) => words || []);
+}
+
+/** The host's switches. */
+export function Options({ table, view }: At) {
+  const { options } = view;
+  const [typing, setTyping] = useState(false);
+  const change = async (changed: Partial<OptionsView>) => {
+    if (!(await table.asHost({ type: "options", ...changed }))) return;
+    keepSetup(setupOf({ rules: view.rules, options: { ...options, ...changed } }));
+  };
+  const toggle = (name: "aloud" | "hints" | "locked") => (
+    <Switch
+      label={t(`page.option.${name}`)}
+      about={t(`page.option.${name}.about`)}
+      on={options[name]}
+      onChange={(on) => change({ [name]: on })}
+    />
+  );
+  const clocks = [...new Set([0, ...CLOCKS, options.clock])].sort((a, b) => a - b);
+  const ownWord = typing || !["", ...UNITS].includes(options.unit);
+  return (
+    <section class="card">
+      <h2>{t("page.options")}</h2>
+      {toggle("aloud")}
+      {toggle("hints")}
+      {toggle("locked")}
+      <Select
+        label={t("page.option.clock")}
+        value={options.clock}
+        choices={clocks.map((seconds) => [
+          seconds,
+          t(seconds ? "page.seconds" : "page.off", { seconds }),
+        ])}
+        onChange={(clock) => change({ clock })}
+      />
+      {view.rules.scoring === "tally" && (
+        <Select<string | null>
+          label={t("page.option.unit")}
+          value={ownWord ? OWN_WORD : options.unit}
+          choices={[
+            ["", t("page.unit.neutral")],
+            ...UNITS.map((unit): [string, string] => [unit, t(`page.unit.${unit}`)]),
+            [OWN_WORD, t("page.unit.own")],
+          ]}
+          onChange={(unit) => {
+            setTyping(unit === OWN_WORD);
+            if (unit !== OWN_WORD) change({ unit });
+          }}
+        />
+      )}
+      {view.rules.scoring === "tally" && ownWord && (
+        <input
+          key={options.unit}
+          aria-label={t("page.unit.own")}
+          placeholder={t("page.unit.example")}
+          defaultValue={UNITS.includes(options.unit) ? "" : options.unit}
+          onChange={(event) => change({ unit: event.currentTarget.value })}
+        />
+      )}
+    </section>
+  );
+}

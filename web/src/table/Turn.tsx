@@ -1,0 +1,189 @@
+import { useState } from "preact/hooks";
+import type { TableView } from "../api/types";
+import { Hint } from "../coach/Hint";
+import { BidPicker } from "../dice/BidPicker";
+import { Cup } from "../dice/Cup";
+import { callInWords, lookOf, moveInWords, stakeOf } from "../dice/calls";
+import { CallLabel } from "../dice/Die";
+import { MyCup } from "../dice/MyCup";
+import { Button, IconButton, SteadyButton } from "../ui/Button";
+import { Warning } from "../ui/fields";
+import { useKeys, useSettled } from "../ui/hooks";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { AloudControls } from "./Aloud";
+import { dealOf, Felt } from "./Felt";
+import { HandOver, useHolder } from "./HandOver";
+import { AwayTools } from "./Players";
+import { type At, nameOf } from "./table";
+
+export function History({ view }: { view: TableView }) {
+  return (
+    <ol class="history">
+      {view.bids
+        .map(({ seat, call }, i) => (
+          <li key={i}>
+            <Cup player={view.seats[seat]?.id} />
+            <bdi>{nameOf(view, seat)}</bdi>
+            <CallLabel call={call} look={lookOf(view.rules)} />
+          </li>
+        ))
+        .reverse()}
+      <li class="note">
+        {t(view.round === 1 ? "page.toss" : "page.opens", { name: nameOf(view, view.opener) })}
+      </li>
+    </ol>
+  );
+}
+
+/** Challenging and calling exact. Whatever is asked here is about one bid, and lapses with it. */
+function Challenge({ table, view }: At) {
+  const [askedAt, askAt] = useState<number>();
+  const settled = useSettled(view.step);
+  const calls = view.legal.filter(stakeOf);
+  const bid = view.bid ? callInWords(view.bid.call, lookOf(view.rules)) : "";
+  const challenge = () => {
+    if (!calls[0] || !settled) return;
+    if (calls.length > 1 || view.you?.proves) askAt(view.step);
+    else table.call(calls[0], view);
+  };
+  const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
+  useKeys({ c: challenge, e: exact });
+  return (
+    <>
+      <Button kind="red challenge" off={!calls.length} held={!settled} onClick={challenge}>
+        {t(calls.length && view.turn !== view.you?.seat ? "page.cut_in" : "page.challenge")}
+      </Button>
+      {view.rules.settings.exact === true && (
+        <Button off={!view.legal.includes("exact")} held={!settled} onClick={exact}>
+          {t("page.exact")}
+        </Button>
+      )}
+      {askedAt === view.step && (
+        <Sheet title={t("page.challenge.bid", { bid })} onClose={() => askAt(undefined)}>
+          {view.you?.proves && <Warning>{t("page.challenge.proved")}</Warning>}
+          {calls.length > 1 && <p>{t("page.challenge.stake")}</p>}
+          <div class={calls.length > 1 ? "stakes" : "stack"}>
+            {calls.map((call) => (
+              <SteadyButton
+                key={call}
+                kind="red"
+                label={calls.length > 1 ? t("page.stake.of", { stake: stakeOf(call) }) : undefined}
+                onClick={() => table.call(call, view)}
+              >
+                {calls.length > 1 ? stakeOf(call) : t("page.challenge.anyway")}
+              </SteadyButton>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Redouble({ table, view }: At) {
+  const challenge = view.bids[view.bids.length - 1];
+  if (!challenge) return null;
+  const stake = stakeOf(challenge.call);
+  return (
+    <div class="prompt">
+      <p>{moveInWords(nameOf(view, challenge.seat), challenge.call, lookOf(view.rules))}</p>
+      <div class="pair">
+        <SteadyButton kind="gold" main onClick={() => table.call("accept", view)}>
+          {t("page.accept", { stake })}
+        </SteadyButton>
+        <SteadyButton kind="red" onClick={() => table.call("double", view)}>
+          {t("page.double", { stake: stake * 2 })}
+        </SteadyButton>
+      </div>
+    </div>
+  );
+}
+
+/** In place of the picker, for someone with no cup in this round. */
+function Onlooker({ table, view }: At) {
+  const me = view.seats[view.you?.seat ?? -1];
+  let why = "next_round";
+  if (!me) why = "watching";
+  else if (me.sitting_out) why = "sitting_out";
+  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
+  return (
+    <div class="prompt">
+      <p>{t(`page.onlooker.${why}`)}</p>
+      {me?.sitting_out && (
+        <Button kind="gold" onClick={() => table.send({ type: "sit_in" })}>
+          {t("page.sit_in")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Calls(at: At) {
+  const { table, view } = at;
+  if (view.legal.includes("accept")) return <Redouble {...at} />;
+  if (!view.you?.dice.length && !view.legal.length) return <Onlooker {...at} />;
+  const yours = view.turn === view.you?.seat && view.legal.length > 0;
+  return (
+    <BidPicker
+      key={view.you?.seat}
+      legal={view.legal}
+      look={lookOf(view.rules)}
+      zhai={view.rules.settings.wilds === "zhai"}
+      wild={view.wild}
+      onesEndWilds={view.ones_end_wilds}
+      position={view.step}
+      resting={yours ? t("page.bid.none") : t("page.waiting", { names: nameOf(view, view.turn) })}
+      onBid={(call) => table.call(call, view)}
+    />
+  );
+}
+
+/** The screen while a round is bid. */
+export function Turn(at: At) {
+  const { table, view } = at;
+  const [historyOpen, openHistory] = useState(false);
+  const holder = useHolder(at);
+  const you = holder.inHand && table.token ? view.you : null;
+  const passing = holder.shared && !holder.inHand;
+  return (
+    <main class="turn">
+      <Felt {...at} />
+      <div class="hand">
+        <AwayTools {...at} />
+        {!view.aloud && (
+          <div class="strip">
+            <IconButton
+              icon="history"
+              label={t("page.history")}
+              onClick={() => openHistory(true)}
+            />
+            {you && <Challenge {...at} />}
+            {you && (
+              <span class="hint-place">
+                {you.hints && table.token && <Hint view={view} token={table.token} />}
+              </span>
+            )}
+          </div>
+        )}
+        <div class={view.aloud ? "controls aloud" : "controls"}>
+          {passing && <HandOver {...at} holder={holder} />}
+          {!!you?.dice.length && (
+            <div class="cup-row">
+              <MyCup dice={you.dice} look={lookOf(view.rules)} deal={dealOf(view)} />
+              {holder.shared && (
+                <IconButton icon="swap" label={t("page.pass")} onClick={holder.putDown} />
+              )}
+            </div>
+          )}
+          {view.aloud ? <AloudControls {...at} passing={passing} /> : !passing && <Calls {...at} />}
+        </div>
+      </div>
+      {historyOpen && (
+        <Sheet title={t("page.history")} onClose={() => openHistory(false)}>
+          <History view={view} />
+        </Sheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,172 @@
+// One table as this device has it: the newest view, its seats, and the way to send commands.
+
+import { signal } from "@preact/signals";
+import { Feed } from "../api/feed";
+import { deliver, type Refusal, reason, request } from "../api/http";
+import type { Command, Seated, TableView } from "../api/types";
+import { toast } from "../ui/toasts";
+import { t } from "../words";
+import { noteSeals } from "./seals";
+import { type Held, heldAt, hold } from "./tokens";
+
+/** What every part of a table's screen is given. */
+export interface At {
+  table: Table;
+  view: TableView;
+}
+
+export const namesOf = (view: TableView) => view.seats.map((seat) => seat.name);
+export const nameOf = (view: TableView, seat: number | null) => view.seats[seat ?? -1]?.name ?? "";
+const viewerOf = (view: TableView) => view.seats[view.you?.seat ?? -1]?.id;
+
+export class Table {
+  readonly view = signal<TableView | undefined>(undefined);
+  readonly reachable = signal(true);
+  /** Why there is no table to show. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  /** This device's seats. The view is the first one's. */
+  readonly held = signal<Held[]>([]);
+  /** A move is on its way. */
+  readonly moving = signal(false);
+  /** When the current wait ends, by this device's clock. */
+  deadline: number | undefined;
+  readonly path: string;
+  readonly feed: Feed;
+
+  constructor(
+    readonly code: string,
+    private readonly spectator: boolean,
+  ) {
+    this.path = `/tables/${encodeURIComponent(code)}`;
+    if (!spectator) this.held.value = heldAt(code);
+    this.feed = new Feed(this.path, {
+      tokens: () => this.held.value.map((held) => held.token),
+      onView: (view) => this.show(view),
+      onReachable: (reachable) => {
+        this.reachable.value = reachable;
+      },
+      onRefusal: (refusal, token) => this.refused(refusal, token),
+    });
+  }
+
+  get token(): string | undefined {
+    return this.held.value[0]?.token;
+  }
+
+  /** The token for a seat, if this device holds it. */
+  tokenOf(seat: number | null): string | undefined {
+    const player = this.view.value?.seats[seat ?? -1]?.id;
+    return player === undefined
+      ? undefined
+      : this.held.value.find((held) => held.player === player)?.token;
+  }
+
+  /** Those of `seats` that this device holds. */
+  mine(seats: number[] = this.view.value?.seats.map((_, seat) => seat) ?? []): number[] {
+    return seats.filter((seat) => this.tokenOf(seat));
+  }
+
+  get hosting(): boolean {
+    return !!this.tokenOf(this.view.value?.host ?? null);
+  }
+
+  /** Sends a command, and tells the player if it is refused. */
+  async send(command: Command, token = this.token): Promise<boolean> {
+    try {
+      const view = await deliver<TableView>(`${this.path}/commands`, command, token);
+      if (token === this.token) this.show(view);
+      return true;
+    } catch (error) {
+      toast(reason(error), true);
+      this.feed.restart(); // a refusal suggests that this view is behind
+      return false;
+    }
+  }
+
+  asHost(command: Command): Promise<boolean> {
+    return this.send(command, this.tokenOf(this.view.value?.host ?? null));
+  }
+
+  /** Makes a call in answer to the position that `view` shows, and to no later one. */
+  async call(call: string, view: TableView): Promise<void> {
+    if (this.moving.value) return;
+    this.moving.value = true;
+    await this.send({ type: "call", call, step: view.step });
+    this.moving.value = false;
+  }
+
+  /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
+  async join(name: string, player?: number): Promise<void> {
+    const { token } = await deliver<Seated>(`${this.path}/seats`, { name, player });
+    const first = !this.held.value.length;
+    this.keep([...this.held.value, { token }]);
+    if (!first) await this.identify(token);
+    this.feed.restart();
+  }
+
+  async leave(seat: number): Promise<void> {
+    const token = this.tokenOf(seat);
+    // Forgotten first, or the server's word that the seat is gone would come as bad news.
+    const before = this.held.value;
+    this.keep(before.filter((held) => held.token !== token));
+    this.feed.restart();
+    if (await this.send({ type: "leave" }, token)) return;
+    this.keep(before);
+    this.feed.restart();
+  }
+
+  /** Shows the view of another seat on this device. */
+  switchTo(seat: number): void {
+    const token = this.tokenOf(seat);
+    if (!token || token === this.token) return;
+    const held = this.held.value;
+    this.keep([...held.filter((h) => h.token === token), ...held.filter((h) => h.token !== token)]);
+    this.feed.retune();
+  }
+
+  private async identify(token: string): Promise<void> {
+    try {
+      this.label(token, viewerOf(await request<TableView>(this.path, { token })));
+    } catch (error) {
+      if ((error as Refusal).status === 401) this.refused(error as Refusal, token);
+    }
+  }
+
+  private label(token: string, player: number | undefined): void {
+    this.keep(this.held.value.map((held) => (held.token === token ? { token, player } : held)));
+  }
+
+  private keep(held: Held[]): void {
+    this.held.value = held;
+    if (!this.spectator) hold(this.code, held);
+  }
+
+  private show(view: TableView): void {
+    const [first, ...others] = this.held.value;
+    if (first && first.player === undefined && view.you) this.label(first.token, viewerOf(view));
+    // A view made for the seat before a hand-over, or for a spectator, may still be on its way.
+    if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
+    if (view.version < (this.view.value?.version ?? 0)) return;
+    noteSeals(view);
+    this.deadline = view.seconds_left === null ? undefined : Date.now() + view.seconds_left * 1000;
+    this.view.value = view;
+    for (const { token, player } of others) {
+      if (!view.seats.some((seat) => seat.id === player && !seat.left)) this.identify(token);
+    }
+  }
+
+  private refused(refusal: Refusal, token: string | undefined): void {
+    if (refusal.status === 401) {
+      if (!this.held.value.some((held) => held.token === token)) return;
+      toast(t("page.seat_lost"), true);
+      this.keep(this.held.value.filter((held) => held.token !== token));
+      this.feed.restart();
+    } else if (refusal.status === 429 && this.view.value) {
+      this.reachable.value = false;
+    } else {
+      if (refusal.status !== 429) this.keep([]);
+      this.refusal.value = refusal;
+      this.feed.stop();
+    }
+  }
+}

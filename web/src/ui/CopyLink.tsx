@@ -1,0 +1,21 @@
+import { useRef } from "preact/hooks";
+import { t } from "../words";
+import { Button } from "./Button";
+import { toast } from "./toasts";
+
+export function CopyLink({ label, url }: { label: string; url: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const copy = () => {
+    input.current?.select();
+    // navigator.clipboard is missing on plain HTTP.
+    if (document.execCommand("copy")) toast(t("page.copied"));
+  };
+  return (
+    <div class="copy-link">
+      <input ref={input} readOnly aria-label={label} value={url} />
+      <Button icon="link" onClick={copy}>
+        {t("page.copy")}
+      </Button>
+    </div>
+  );
+}

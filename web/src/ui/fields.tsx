@@ -1,0 +1,175 @@
+import type { ComponentChildren } from "preact";
+import { reason } from "../api/http";
+import { soundOn } from "../sound";
+import { LANGUAGES, type Language, language, t } from "../words";
+import { Button, IconButton } from "./Button";
+import { Icon } from "./Icon";
+
+export function Switch(props: {
+  label: string;
+  about?: string;
+  on: boolean;
+  off?: boolean;
+  onChange: (on: boolean) => unknown;
+}) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={props.on}
+      aria-disabled={props.off || undefined}
+      onClick={() => props.off || props.onChange(!props.on)}
+    >
+      <span class="wording">
+        {props.label}
+        {props.about && <small>{props.about}</small>}
+      </span>
+      <span class="track" />
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  choices: [value: T, words: string][];
+  onChange: (value: T) => unknown;
+}
+
+/** A few choices, all in view. */
+export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {choices.map(([choice, words]) => (
+        <Button key={words} pressed={choice === value} onClick={() => onChange(choice)}>
+          {words}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+  return (
+    <label class="row">
+      <span class="wording">{label}</span>
+      <select
+        value={choices.findIndex(([choice]) => choice === value)}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0] as T)}
+      >
+        {choices.map(([, words], i) => (
+          <option key={i} value={i}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Stepper(props: {
+  label: string;
+  about?: string;
+  value: number;
+  low: number;
+  high: number;
+  onChange: (value: number) => unknown;
+}) {
+  const { label, value, onChange } = props;
+  return (
+    <div class="row">
+      <span class="wording">
+        {label}
+        {props.about && <small>{props.about}</small>}
+      </span>
+      <IconButton
+        icon="minus"
+        label={t("page.less", { what: label })}
+        off={value <= props.low}
+        onClick={() => onChange(value - 1)}
+      />
+      <output>{value}</output>
+      <IconButton
+        icon="plus"
+        label={t("page.more", { what: label })}
+        off={value >= props.high}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}
+
+export function NameField(props: { value: string; onInput: (name: string) => void }) {
+  return (
+    <label class="field">
+      {t("page.name")}
+      <input
+        required
+        data-first
+        autocomplete="nickname"
+        enterkeyhint="go"
+        value={props.value}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form class={props.class ?? "stack"} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
+
+export function Warning({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="warning" role="alert">
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+export function Problem({ error }: { error: unknown }) {
+  return error ? <Warning>{reason(error)}</Warning> : null;
+}
+
+export function LanguagePicker() {
+  return (
+    <label class="language">
+      <Icon name="globe" />
+      <select
+        aria-label={t("page.language")}
+        value={language.value}
+        onChange={(event) => {
+          language.value = event.currentTarget.value as Language;
+        }}
+      >
+        {Object.entries(LANGUAGES).map(([tag, name]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function SoundSwitch() {
+  return (
+    <Switch
+      label={t("page.sound")}
+      on={soundOn.value}
+      onChange={(on) => {
+        soundOn.value = on;
+      }}
+    />
+  );
+}
