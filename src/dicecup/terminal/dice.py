@@ -58,7 +58,7 @@ def in_a_line(cup: Sequence[int], *, ravens: bool, wild: bool) -> Text:
     )
 
 
-def counted(cup: Sequence[int], face: int | None, *, ravens: bool, wild: bool) -> Text:
+def counted(cup: Sequence[int], face: int | None, ravens: bool, wild: bool) -> Text:
     """An opened cup: [4] counts, and (1) counts as a wild. That reads without colour too."""
     line = Text()
     for die in cup:
@@ -67,5 +67,5 @@ def counted(cup: Sequence[int], face: int | None, *, ravens: bool, wild: bool) -
         elif face and die_counts(die, face, wild):
             line.append(f"({mark(die, ravens)})", WILD)
         else:
-            line.append(f" {mark(die, ravens)} ", "dim" if face else "")
+            line.append(f" {mark(die, ravens)} ")
     return line

@@ -65,7 +65,7 @@ class Keyboard:
         while (word := keyword(line := self._screen.ask(prompt))[0]) not in ("yes", "no"):
             try:
                 if line and not self._obey(line, None, seat):
-                    self._screen.say(Message("ask.yes_or_no"))
+                    self._screen.say(Message("error.yes_or_no"))
             except Refusal as refusal:
                 self._screen.say(refusal.message, "red")
         return word == "yes"
@@ -150,13 +150,14 @@ class Keyboard:
             "cup": lambda: self._look(round_, seat),
             "hint": lambda: self._hint(round_, seat),
             "resign": lambda: self._resign(name, seat),
+            "leave": lambda: self._resign(name, seat),
             "end": self._end,
             "join": lambda: self._arrive(Player(name), None),
             "bot": lambda: self._add_bot(name or seating.DEFAULT_BOT),
             "out": lambda: self._sit(name, seat, out=True),
             "in": lambda: self._sit(name, seat, out=False),
         }
-        if word == "quit":
+        if word == "quit" or (word == "leave" and game.rules.scoring != "tally"):
             raise Quit
         if word in commands:
             commands[word]()
@@ -207,7 +208,7 @@ class Keyboard:
         raise Interrupted
 
     def _add_bot(self, name: str) -> None:
-        bot, taken = bots.load(name), self._sitting.roster.names(self._sitting.game)
+        bot, taken = seating.load_bot(name), self._sitting.roster.names(self._sitting.game)
         self._arrive(seating.bot_player(name, taken, self._screen.language), bot)
 
     def _arrive(self, player: Player, bot: bots.Bot | None) -> None:

@@ -9,7 +9,8 @@ _SPELLINGS = {
     "cup": "cup look 看 看骰",
     "hint": "hint 提示",
     "quit": "quit q exit 退出",
-    "resign": "resign leave 认输 認輸 离开 離開",
+    "resign": "resign 认输 認輸",
+    "leave": "leave 离开 離開",
     "end": "end stop 结束 結束",
     "join": "join 加入",
     "bot": "bot 电脑 電腦",
@@ -18,11 +19,12 @@ _SPELLINGS = {
     "start": "start 开始 開始",
     "rematch": "rematch 再来 再來",
     "next": "next 继续 繼續",
+    "try": "try retry 重试 重試",
     "yes": "yes y yeah yep ok okay sure 是 好 要 同意",
     "no": "no n nope 不 否 不要 不同意",
 }
 _KEYWORDS = {word: keyword for keyword, words in _SPELLINGS.items() for word in words.split()}
-_WITH_NAME = ("cup", "resign", "join", "bot", "out", "in")
+_WITH_NAME = ("cup", "resign", "leave", "try", "join", "bot", "out", "in")
 
 
 def keyword(line: str) -> tuple[str | None, str]:
@@ -33,3 +35,8 @@ def keyword(line: str) -> tuple[str | None, str]:
     if rest and found not in _WITH_NAME:
         return None, ""
     return found, rest
+
+
+def number_in(text: str) -> int:
+    """The small number that `text` is, or else 0."""
+    return int(text) if text.isdecimal() and len(text) < 7 else 0

@@ -86,12 +86,17 @@ class Screen:
             _enable_line_editing()
             return input(words).strip()
         print(words, end="", flush=True)
+        line = self.read_line()
+        print()  # nothing echoed the end of the line
+        return line
+
+    def read_line(self) -> str:
+        """A line from a pipe, cut short if it is absurdly long."""
         line = rest = sys.stdin.readline(_LONGEST_LINE)
         while rest and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_LINE)
         if not line:
             raise EOFError
-        print()  # nothing echoed the end of the line
         return line.lstrip("\ufeff").strip()
 
     @contextmanager

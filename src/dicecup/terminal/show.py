@@ -31,13 +31,19 @@ def rows(screen: Screen, labelled: Iterable[tuple[Text, Text]]) -> None:
     """Two columns; on a narrow screen, the labels get lines of their own."""
     labelled = list(labelled)
     column = max(label.cell_len for label, _ in labelled) + 2
-    fits = column + max(value.cell_len for _, value in labelled) <= screen.width
+    room = max(value.cell_len for _, value in labelled)
     for label, value in labelled:
-        if fits:
-            screen.say(Text.assemble(label, " " * (column - label.cell_len), value))
-        else:
+        row(screen, label, value, column, room)
+
+
+def row(screen: Screen, label: Text, value: Text, column: int, room: int) -> None:
+    """`value` starts at `column` if that leaves it `room` cells."""
+    if column + room <= screen.width:
+        screen.say(Text.assemble(label, " " * (column - label.cell_len), value))
+    else:
+        if label:
             screen.say(label)
-            screen.say(Text("  ") + value, hang=2)
+        screen.say(Text("  ") + value, hang=2)
 
 
 def title(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
@@ -55,10 +61,14 @@ def round_heading(screen: Screen, number: int, palifico: bool) -> None:
         screen.say(Message("show.palifico"), "bold")
 
 
-def call(screen: Screen, rules: Rules, names: Sequence[str], move: Move, cut_in: bool) -> None:
+def call_line(screen: Screen, rules: Rules, names: Sequence[str], move: Move) -> Text:
     words = screen.words(call_in_words(move.call, ravens=rules.ravens))
     line = Text.assemble(name(names, move.seat), screen.words(Message("show.colon")))
-    line.append(words, "bold" if isinstance(move.call, Bid) else "bold red")
+    return line.append(words, "bold" if isinstance(move.call, Bid) else "bold red")
+
+
+def call(screen: Screen, rules: Rules, names: Sequence[str], move: Move, cut_in: bool) -> None:
+    line = call_line(screen, rules, names, move)
     if cut_in:
         line.append(screen.words(Message("show.cuts_in")))
     screen.say(line, hang=2)
@@ -97,7 +107,9 @@ def cup(screen: Screen, view: View, *, large: bool) -> None:
         _labelled(screen, "show.cup", dice.in_a_line(view.hand, ravens=ravens, wild=wild))
 
 
-def position(screen: Screen, view: View, names: Sequence[str], points: Sequence[int]) -> None:
+def position(
+    screen: Screen, view: View, names: Sequence[str], points: Sequence[int] | None
+) -> None:
     """All that a player needs in order to call."""
     bidding = view.bidding
     screen.say()
@@ -105,7 +117,8 @@ def position(screen: Screen, view: View, names: Sequence[str], points: Sequence[
     if bidding.moves:
         _labelled(screen, "show.bids", _bids(screen, bidding, names))
     screen.say(sentences(wilds(bidding), Message("show.in_play", count=bidding.dice_in_play)))
-    score(screen, view.rules, names, points)
+    if points:
+        score(screen, view.rules, names, points)
     if bidding.palifico:
         screen.say(Message("show.palifico"))
     if advice := legality.advice(bidding, view.seat):
@@ -122,7 +135,7 @@ def _bids(screen: Screen, bidding: Bidding, names: Sequence[str]) -> Text:
 
 
 def score(screen: Screen, rules: Rules, names: Sequence[str], points: Sequence[int]) -> None:
-    entries = [name(names, seat) + Text(f" {n}") for seat, n in enumerate(points)]
+    entries = [Text.assemble(name(names, seat), f" {n}") for seat, n in enumerate(points)]
     line = _listed(screen, entries)
     if rules.scoring == "match":
         extended = min(points) >= rules.target - 1
@@ -138,10 +151,10 @@ def cups(screen: Screen, round_: Round, names: Sequence[str]) -> None:
     lines = []
     for seat, hand in enumerate(round_.hands):
         if hand:
-            line = dice.counted(hand, bid.face if bid else None, ravens=rules.ravens, wild=wild)
+            share = count_cup(rules, hand, bid.face, wild) if bid else 0
+            line = dice.counted(hand, bid.face if bid and share else None, rules.ravens, wild)
             if bid:
-                line.append("   " * (longest - len(hand)))
-                line.append(f" = {count_cup(rules, hand, bid.face, wild)}")
+                line.append("   " * (longest - len(hand)) + f" = {share}")
             lines.append((name(names, seat), line))
     rows(screen, lines)
 
@@ -151,6 +164,10 @@ def opened(screen: Screen, round_: Round, names: Sequence[str]) -> None:
     screen.say()
     cups(screen, round_, names)
     screen.say()
+    verdict(screen, round_, names)
+
+
+def verdict(screen: Screen, round_: Round, names: Sequence[str]) -> None:
     bid = round_.bidding.bid
     assert bid is not None
     claimed = Message("show.bid_was", bid=call_in_words(bid, ravens=round_.rules.ravens))

@@ -13,7 +13,6 @@ from dicecup.terminal.keyboard import Interrupted, Keyboard, Quit
 from dicecup.terminal.roster import Roster
 from dicecup.terminal.saving import Saver
 from dicecup.terminal.screen import Screen
-from dicecup.text.files import within
 from dicecup.words import Message
 
 UNATTENDED_ROUNDS = 10  # of a tally with no limit, and with no person playing who could end it
@@ -64,11 +63,11 @@ class Sitting:
                 self._go_on()
             show.result(self.screen, self.game.score, self.game.names)
         except Quit:
-            self.game = self.roster.settle(self.game)
+            pass
         except (KeyboardInterrupt, EOFError):
-            self.game = self.roster.settle(self.game)
             self.screen.say()
-        self._saver.close(self.game)
+        finally:
+            self._saver.close(self.roster.settle(self.game))
 
     def _welcome(self, resumed: bool) -> None:
         screen, game = self.screen, self.game
@@ -153,8 +152,7 @@ class Sitting:
         while round_.turn is not None:
             if move := self._next_move(round_, pace):
                 before = round_.bidding
-                with within(Message("plain", text=names[move.seat])):  # someone's own bot may err
-                    round_ = round_.play(move.call, move.seat)
+                round_ = round_.play(move.call, move.seat)
                 show.last_call(screen, before, round_.bidding, names)
         self.game = self.game.add(round_)
         self._save()

@@ -1,15 +1,18 @@
 """A round typed in from a game with real dice, and what there is to report about it."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 from dicecup.game.bidding import Bidding, check_players
-from dicecup.game.calls import FACES
+from dicecup.game.calls import FACES, Challenge
 from dicecup.game.counting import count_cups
 from dicecup.game.dealing import must_reroll
-from dicecup.game.errors import BadDeal
+from dicecup.game.errors import BadDeal, UnreadableCall
+from dicecup.game.reading import read_call
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
+from dicecup.game.view import View
 from dicecup.text.cups import read_cup
 from dicecup.text.files import within
 from dicecup.text.speakers import Speakers
@@ -21,14 +24,15 @@ def seat_letters(seats: int) -> tuple[str, ...]:
     return tuple(ascii_uppercase[:seats])
 
 
-def bid_out(rules: Rules, dice: Sequence[int], calls: Sequence[str], palifico: bool) -> Bidding:
-    """The bidding after `calls`, any of which may name its seat by letter."""
+def _bid_out(
+    rules: Rules, dice: Sequence[int], calls: Sequence[str], palifico: bool, opener: int
+) -> Bidding:
+    """The bidding after `calls`. Any may name its seat by letter; the first, the opener's."""
     if len(dice) > rules.max_players:
         check_players(rules, len(dice))
     speakers = Speakers(seat_letters(len(dice)))
-    opener = speakers.split(calls[0])[0] if calls else None
-    if opener is None:
-        opener = next((seat for seat, size in enumerate(dice) if size), 0)
+    if calls and (named := speakers.split(calls[0])[0]) is not None:
+        opener = named
     bidding = Bidding.start(rules, dice, opener, palifico)
     for number, text in enumerate(calls, start=1):
         with within(Message("place.lone_call", call=number, text=excerpt(text))):
@@ -43,12 +47,46 @@ def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico:
     for number, cup in enumerate(cups, start=1):
         if must_reroll(rules, cup):
             raise BadDeal("must_reroll", cup=number)
-    bidding = bid_out(rules, [len(cup) for cup in cups], calls, palifico)
+    opener = next((seat for seat, cup in enumerate(cups) if cup), 0)
+    bidding = _bid_out(rules, [len(cup) for cup in cups], calls, palifico, opener)
     if calls and bidding.turn is not None:
         refusal = BadDeal("round_unfinished")
         refusal.advise(Message("advice.answer" if bidding.challenged else "advice.end_round"))
         raise refusal
     return Round(cups, bidding)
+
+
+def cup_sizes(text: str) -> list[int]:
+    """The numbers in "5, 4, 2"."""
+    sizes = re.split(r"[\s,，、]+", text.strip())
+    if not all(size.isdecimal() and len(size) < 3 and int(size) for size in sizes):
+        raise BadDeal("not_cup_sizes", text=excerpt(text))
+    return [int(size) for size in sizes]
+
+
+def own_view(
+    rules: Rules, hand: str, others: Sequence[int], calls: Sequence[str], palifico: bool
+) -> View:
+    """Seat 0's view. Unless the calls say who opened, it was whoever makes it seat 0's turn."""
+    cup = read_cup(hand)
+    if not cup:
+        raise BadDeal("not_a_cup", text=excerpt(hand))
+    if must_reroll(rules, cup):
+        raise BadDeal("must_reroll", cup=1)
+    dice = [len(cup), *others]
+    # A challenge, unlike a bid, sends the turn back a seat: to the bidder, for an answer.
+    turns = len(calls) - 2 if calls and _is_challenge(calls[-1]) else len(calls)
+    bidding = _bid_out(rules, dice, calls, palifico, -turns % len(dice))
+    if bidding.turn is None:
+        raise BadDeal("round_over")
+    return View(0, cup, bidding)
+
+
+def _is_challenge(text: str) -> bool:
+    try:
+        return isinstance(read_call(re.split("[:：]", text)[-1]), Challenge)
+    except UnreadableCall:
+        return False
 
 
 def true_counts(round_: Round) -> dict[str, dict[int, int]]:

@@ -1,0 +1,71 @@
+from typing import Annotated
+
+import typer
+
+from dicecup.cli.options import (
+    AsciiOption,
+    JsonOption,
+    LangOption,
+    RulesOption,
+    SetOption,
+    language,
+    print_json,
+    rules_from,
+)
+from dicecup.words import Refusal
+
+
+def odds(
+    hand: Annotated[
+        str, typer.Option("--hand", metavar="DICE", help='Your cup, as "R 2 3 3 5 6".')
+    ],
+    calls: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CALL]...", help="The round's calls so far, in order."),
+    ] = None,
+    rules: RulesOption = "raven",
+    settings: SetOption = None,
+    players: Annotated[
+        int | None,
+        typer.Option(min=2, max=12, metavar="N", help="How many play, you included. Default: 2."),
+    ] = None,
+    others: Annotated[
+        str | None,
+        typer.Option(metavar="N,N...", help="Dice in the other cups, clockwise from you."),
+    ] = None,
+    palifico: Annotated[bool, typer.Option("--palifico", help="It is a palifico round.")] = False,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+    ascii_only: AsciiOption = False,
+) -> None:
+    """Ask the coach about a position in a game with real dice.
+
+    You are seat A, and it is your call. To ask out of turn, name the opener's
+    seat, as in "B: 6x4".
+
+    \b
+    Examples:
+      dicecup odds --hand "R 2 3 3 5 6" "3 fives" "4 threes" "5 fives"
+      dicecup odds --rules dahua --players 4 --hand 12344 6x4 7x4
+      dicecup odds --rules dudo --hand 146 --others 5,2 3x6
+    """
+    from dicecup import coach
+    from dicecup.terminal import show
+    from dicecup.terminal.hints import show_hint
+    from dicecup.terminal.screen import Screen
+    from dicecup.text import judging
+
+    in_force = rules_from(rules, settings)
+    sizes = [in_force.dice] * ((players or 2) - 1) if others is None else judging.cup_sizes(others)
+    if players is not None and players != len(sizes) + 1:
+        raise Refusal("cups_per_player", players=players, got=len(sizes) + 1)
+    view = judging.own_view(in_force, hand, sizes, calls or [], palifico)
+    if as_json:
+        hint = coach.hint(view)
+        report = {"advice": coach.to_json(coach.advise(view)), **coach.to_json(hint)}
+        print_json({**report, "text": hint.reason.say(language(lang))})
+        return
+    screen = Screen(language(lang), ascii_only=ascii_only)
+    names = (screen.you, *judging.seat_letters(len(sizes) + 1)[1:])
+    show.position(screen, view, names, None)
+    show_hint(screen, view, names)

@@ -1,0 +1,118 @@
+"""Requests to one table."""
+
+import json
+import re
+import secrets
+import time
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from typing import Any, cast
+from urllib.parse import urlsplit
+
+from dicecup.table.shapes import TableView
+from dicecup.words import Message, Refusal, excerpt
+
+_LINK = re.compile(
+    r"(?P<root>(?:/[\w.~%-]+)*?)/(?:t|api/tables)/(?P<code>[\w-]+)(?:/screen)?/?", re.ASCII
+)
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_TIMEOUT = 10.0  # seconds
+_LONG_POLL = 35.0  # the server answers within 25
+_ATTEMPTS = 4
+_MAX_ANSWER = 2_000_000
+
+
+class Unreachable(Refusal):
+    """The server did not answer, or asked for patience. It is worth trying again."""
+
+
+class Client:
+    def __init__(self, link: str, language: str) -> None:
+        link = link.strip()
+        try:
+            parts = urlsplit(link if "://" in link else f"http://{link}")
+            host, self._port = parts.hostname, parts.port
+        except ValueError:
+            raise Refusal("not_a_table_link", text=excerpt(link, 80)) from None
+        found = _LINK.fullmatch(parts.path)
+        if not (found and host and parts.scheme in ("http", "https")):
+            raise Refusal("not_a_table_link", text=excerpt(link, 80))
+        code = found["code"].replace("-", "").upper()
+        self.link = f"{parts.scheme}://{parts.netloc.lower()}{found['root']}/t/{code}"
+        self._host, self._secure = host, parts.scheme == "https"
+        self._path = f"{found['root']}/api/tables/{code}"
+        self._headers = {"Content-Type": "application/json", "Accept-Language": language}
+
+    def sit(self, name: str, secret: str) -> None:
+        """The same `secret` gets the same seat again."""
+        token = self._insist("/seats", {"name": name, "id": secret}).get("token")
+        if not isinstance(token, str) or not token.isascii():
+            raise Refusal("not_a_table", link=excerpt(self.link, 80))
+        self._headers["Authorization"] = f"Bearer {token}"
+
+    def view(self, after: int | None = None) -> TableView:
+        """With `after`, this waits a while for a newer version."""
+        if after is None:
+            return self._as_view(self._request("", None, _TIMEOUT))
+        return self._as_view(self._request(f"?after={after}", None, _LONG_POLL))
+
+    def command(self, kind: str, **fields: object) -> TableView:
+        body = {"id": secrets.token_hex(8), "type": kind, **fields}
+        return self._as_view(self._insist("/commands", body))
+
+    def _as_view(self, answer: dict[str, Any]) -> TableView:
+        if not answer.keys() >= TableView.__required_keys__:
+            raise Refusal("not_a_table", link=excerpt(self.link, 80))
+        return cast(TableView, answer)
+
+    def _insist(self, path: str, body: dict[str, object]) -> dict[str, Any]:
+        """The body's `id` makes it safe to send again."""
+        for attempt in range(_ATTEMPTS - 1):
+            try:
+                return self._request(path, body, _TIMEOUT)
+            except Unreachable:
+                time.sleep(0.25 * 2**attempt)
+        return self._request(path, body, _TIMEOUT)
+
+    def _request(self, path: str, body: dict[str, object] | None, timeout: float) -> dict[str, Any]:
+        # Not urllib, which would follow a redirect, or a proxy setting, with the seat's token.
+        status, data = self._exchange(path, body, timeout)
+        try:
+            answer = _plain(json.loads(data))
+        except (ValueError, RecursionError):
+            answer = None
+        told = answer.get("message") if isinstance(answer, dict) and status >= 400 else None
+        if status == 429 or status >= 500:
+            reason = excerpt(told or f"HTTP {status}", 200)
+            raise Unreachable("unreachable", link=excerpt(self.link, 80), reason=reason)
+        if told:
+            refusal = Refusal(str(answer.get("error")))
+            refusal.message = Message("plain", text=str(told))
+            raise refusal
+        if status >= 300 or not isinstance(answer, dict):
+            raise Refusal("not_a_table", link=excerpt(self.link, 80))
+        return answer
+
+    def _exchange(self, path: str, body: object, timeout: float) -> tuple[int, bytes]:
+        connect = HTTPSConnection if self._secure else HTTPConnection
+        port = self._port or connect.default_port
+        method, sent = ("GET", None) if body is None else ("POST", json.dumps(body))
+        try:
+            with closing(connect(self._host, port, timeout=timeout)) as connection:
+                connection.request(method, self._path + path, sent, self._headers)
+                response = connection.getresponse()
+                return response.status, response.read(_MAX_ANSWER)
+        except (OSError, HTTPException, UnicodeError) as error:
+            reason = excerpt(getattr(error, "strerror", None) or error, 200)
+            raise Unreachable("unreachable", link=excerpt(self.link, 80), reason=reason) from None
+
+
+def _plain(value: Any) -> Any:
+    """Whatever a server sends, none of it can steer the terminal."""
+    if isinstance(value, str):
+        return _CONTROL.sub("?", value)
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value

@@ -1,0 +1,66 @@
+"""Keeping a seat from one run to the next: the secret that it was taken with stays on disk."""
+
+import json
+import secrets
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from dicecup.game.names import clean_name, name_key
+from dicecup.terminal.remote.client import Client, Unreachable
+from dicecup.terminal.screen import Screen
+from dicecup.text.files import write_atomically
+from dicecup.text.folders import data_folder
+from dicecup.words import Message, Refusal
+
+_NO_ROOM = ("table_full", "table_locked", "game_started", "game_ended")
+
+
+def take_seat(screen: Screen, client: Client, name: str | None) -> str:
+    """Sit down, or return to the seat. With no name: the only one kept for this table, or ask."""
+    client.view()  # a wrong link is better known before a name is asked for
+    folder = data_folder() / "seats" / _digest(client.link)
+    kept = _kept_seats(folder)
+    if name is None:
+        name = next(iter(kept)) if len(kept) == 1 else _ask_name(screen)
+    name = clean_name(name)
+    secret = next((s for other, s in kept.items() if name_key(other) == name_key(name)), None)
+    path, is_new = folder / _digest(name_key(name)), secret is None
+    if secret is None:
+        secret = secrets.token_hex(16)
+        try:  # first, so that a crash cannot leave a seat that nobody holds the secret to
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically(path, json.dumps([name, secret]).encode())
+            path.chmod(0o600)
+        except (OSError, Refusal):
+            screen.say(Message("remote.seat_not_kept"), "red")
+    try:
+        client.sit(name, secret)
+    except Refusal as refusal:
+        if is_new and not isinstance(refusal, Unreachable):
+            with suppress(OSError):
+                path.unlink()
+        if refusal.code in _NO_ROOM:
+            refusal.advise(Message("remote.may_watch"))
+        raise
+    return name
+
+
+def _ask_name(screen: Screen) -> str:
+    try:
+        return screen.ask(Message("remote.ask_name"))
+    except EOFError:
+        raise Refusal("join_needs_name") from None
+
+
+def _kept_seats(folder: Path) -> dict[str, str]:
+    kept = {}
+    for path in folder.glob("[!.]*"):
+        with suppress(OSError, ValueError, TypeError):
+            name, secret = json.loads(path.read_bytes())
+            kept[str(name)] = str(secret)
+    return kept
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode("utf-8", "replace")).hexdigest()[:24]

@@ -1,0 +1,143 @@
+"""The coach's review of a game: printed whole in a pipe, and step by step at a terminal."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rich.text import Text
+
+from dicecup import coach
+from dicecup.coach.reasons import percent
+from dicecup.game.calls import call_in_words
+from dicecup.game.game import Game
+from dicecup.terminal import show
+from dicecup.terminal.chart import show_chart
+from dicecup.terminal.hints import bar
+from dicecup.terminal.keywords import keyword, number_in
+from dicecup.terminal.screen import Screen
+from dicecup.text.reveal import result_in_words
+from dicecup.words import Message, Refusal
+
+_VERDICT_STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
+
+
+class Reviewing:
+    def __init__(self, screen: Screen, game: Game, seats: Sequence[int]) -> None:
+        """`seats` are the ones that get a chart, comments and their costliest moments."""
+        self._screen, self._game, self._seats = screen, game, seats
+        self._review = coach.review(game)
+        summaries = self._review.summary.seats
+        self._moments = [moment for seat in seats for moment in summaries[seat].costliest]
+
+    def print_all(self) -> None:
+        show.title(self._screen, self._game.rules, self._game.names)
+        for index in range(len(self._game.rounds)):
+            self._round(index)
+        self._summary(answers=True)
+
+    def step_through(self) -> None:
+        screen, rounds = self._screen, len(self._game.rounds)
+        show.title(screen, self._game.rules, self._game.names)
+        self._summary(answers=False)
+        menu = Message("review.menu_try" if self._moments else "review.menu")
+        screen.say()
+        screen.say(menu, "dim")
+        shown = 0
+        with suppress(KeyboardInterrupt, EOFError):
+            while True:
+                code = "review.ask" if shown < rounds else "review.ask_last"
+                line = screen.ask(Message(code, round=shown + 1))
+                word, rest = keyword(line)
+                wanted = shown + 1 if not line or word == "next" else number_in(line)
+                if word == "quit" or (not line and shown == rounds):
+                    return
+                if word == "try" and 1 <= (moment := number_in(rest or "1")) <= len(self._moments):
+                    self._try_again(self._moments[moment - 1])
+                elif 1 <= wanted <= rounds:
+                    shown = wanted
+                    self._round(shown - 1)
+                else:
+                    screen.say(menu, "dim")
+                screen.say()
+        screen.say()
+
+    def _round(self, index: int) -> None:
+        screen, names = self._screen, self._game.names
+        round_, grades = self._game.rounds[index], self._review.rounds[index].grades
+        show.round_heading(screen, index + 1, round_.bidding.palifico)
+        if round_.aloud:
+            show.whole_round(screen, round_, names)
+            return
+        show.cups(screen, round_, names)
+        screen.say()
+        said = [show.call_line(screen, round_.rules, names, move) for move in round_.moves]
+        column = max(line.cell_len for line in said) + 2
+        for line, grade in zip(said, grades, strict=True):
+            graded = Text.assemble(bar(screen, grade.win_chance), "  ", self._verdict(grade))
+            show.row(screen, line, graded, column, room=28)
+            if grade.seat in self._seats and grade.flagged:
+                screen.say(f"  {screen.words(grade.comment)}", "yellow", hang=2)
+        screen.say()
+        show.verdict(screen, round_, names)
+
+    def _verdict(self, grade: coach.Grade) -> Text:
+        words = self._screen.words(Message(f"coach.verdict.{grade.verdict}"))
+        return Text(words, _VERDICT_STYLES.get(grade.verdict, ""))
+
+    def _summary(self, *, answers: bool) -> None:
+        screen, game = self._screen, self._game
+        screen.heading(Message("review.luck_and_skill"))
+        if game.finished:
+            screen.say(result_in_words(game.score, game.names), "bold")
+        lines = []
+        for seat in self._review.summary.seats:
+            luck, skill = f"{seat.luck:+.2f}", f"{seat.skill:+.2f}"
+            words = Message(
+                "review.seat", luck=luck, skill=skill, flagged=seat.flagged, count=seat.calls
+            )
+            lines.append((show.name(game.names, seat.seat), Text(screen.words(words))))
+        show.rows(screen, lines)
+        screen.say(Message("review.units"), "dim")
+        for index in self._seats:
+            screen.heading(Message("review.chart", name=game.names[index]))
+            charts = (reviewed.chart for reviewed in self._review.rounds)
+            show_chart(screen, [chart[index] if index < len(chart) else () for chart in charts])
+        screen.heading(Message("review.costliest"))
+        if not self._moments:
+            screen.say(Message("review.no_faults"))
+        for number, moment in enumerate(self._moments, start=1):
+            grade = self._grade(moment)
+            words = Message(
+                "review.moment",
+                round=moment.round + 1,
+                name=game.names[grade.seat],
+                call=call_in_words(grade.call, ravens=game.rules.ravens),
+                cost=percent(moment.given_away),
+            )
+            screen.say(f"{number}. {screen.words(words)}", hang=3)
+            if answers:
+                screen.say(f"   {screen.words(grade.comment)}", hang=3)
+
+    def _grade(self, moment: coach.Moment) -> coach.Grade:
+        return self._review.rounds[moment.round].grades[moment.move]
+
+    def _try_again(self, moment: coach.Moment) -> None:
+        """Only what the player knew then is shown, until they have made a call."""
+        screen, then = self._screen, self._grade(moment)
+        view = coach.view_before(self._game.rounds[moment.round], moment.move)
+        screen.heading(Message("review.again", round=moment.round + 1))
+        show.position(screen, view, self._game.names, None)
+        off_turn = view.turn != view.seat
+        while line := screen.ask(Message("ask.cut_in" if off_turn else "review.ask_call")):
+            if keyword(line)[0] == "quit":
+                return
+            try:
+                grade = coach.grade(view, line)
+            except Refusal as refusal:
+                screen.say(refusal.message, "red")
+                continue
+            screen.say(Text.assemble(bar(screen, grade.win_chance), "  ", self._verdict(grade)))
+            screen.say(grade.comment)
+            break
+        screen.say(then.reason)
+        call = call_in_words(then.call, ravens=view.rules.ravens)
+        screen.say(Message("review.then", call=call, win=percent(then.win_chance)), "dim")
