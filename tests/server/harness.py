@@ -1,6 +1,9 @@
 """A real server on loopback, and people who talk to it over HTTP."""
 
 import json
+import os
+import subprocess
+import sys
 import threading
 import time
 import uuid
@@ -9,8 +12,9 @@ from random import Random
 import httpx
 from websockets.sync.client import connect
 
+from dicecup.server import run
 from dicecup.server.config import Config
-from dicecup.server.run import listen, server_for
+from tests.server.postgres import free_port
 
 
 def until(condition, seconds=20):
@@ -50,9 +54,9 @@ class Server(Site):
 
     def __init__(self, database, *, seed=1, port=0, bot_pace=0.0, **config):
         self.config = Config(str(database), bot_pace=bot_pace, rng=Random(seed), **config)
-        listener = listen("127.0.0.1", port)
+        listener = run.listen("127.0.0.1", port)
         super().__init__(listener.getsockname()[1])
-        self._server = server_for(self.config)
+        self._server = run.Server(self.config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         until(lambda: self._server.started or not self._thread.is_alive())
@@ -62,6 +66,40 @@ class Server(Site):
         self.http.close()
         self._server.should_exit = True
         self._thread.join()
+
+
+class Process(Site):
+    """The real command, in a process that can be killed and started again on the same port."""
+
+    def __init__(self, *flags, log, env=None, wait=True):
+        super().__init__(free_port())
+        self.log = log
+        self._command = [sys.executable, "-m", "dicecup", "serve", "--no-browser"]
+        self._command += ["--port", str(self.port), *map(str, flags)]
+        self._env = os.environ | (env or {})
+        self.start(wait=wait)
+
+    def start(self, wait=True):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self._command, env=self._env, stdout=subprocess.DEVNULL, stderr=log
+            )
+        if wait:
+            until(self.healthy, seconds=60)
+
+    def healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def events(self):
+        return [json.loads(line) for line in self.log.read_text().splitlines()]
 
 
 class Person:

@@ -8,6 +8,8 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from dicecup.server.config import Limits
+from dicecup.server.database import metadata, open_database
+from dicecup.text import record
 from tests.server.harness import Person, hear, say
 
 
@@ -55,33 +57,32 @@ def test_every_answer_has_a_strict_policy(server, path):
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        b"",
-        b"{",
-        b"\xff\xfe\x00",
-        b"[" * 10_000,
-        b'{"name": 5, "rules": "raven"}',
-        b'{"name": "", "rules": "raven"}',
-        b'{"name": "a\\u0000b", "rules": "raven"}',
-        b'{"name": "\\ud800", "rules": "raven"}',
-        b'{"name": "\\u001b[2J", "rules": "raven"}',
-        b'{"name": "%s", "rules": "raven"}' % (b"x" * 25),
-        b'{"name": "Ann", "rules": "pyproject.toml"}',
-        b'{"name": "Ann", "rules": "\\ud800"}',
-        b'{"name": "Ann", "rules": "raven", "settings": {"\\ud800": 1}}',
-        b'{"name": "Ann", "rules": "raven", "settings": {"dice": NaN}}',
-        b'{"name": "Ann", "rules": "raven", "settings": {"dice": %s}}' % (b"9" * 5000),
-        b'{"name": "Ann", "rules": "raven", "settings": {"fei": "double"}}',
-    ],
-    ids=lambda body: ascii(body[-40:]),
-)
-def test_a_malformed_table_is_refused_with_the_cause(server, body):
+MALFORMED = [
+    b"",
+    b"{",
+    b"\xff\xfe\x00",
+    b"[" * 10_000,
+    b'{"name": 5, "rules": "raven"}',
+    b'{"name": "", "rules": "raven"}',
+    b'{"name": "a\\u0000b", "rules": "raven"}',
+    b'{"name": "\\ud800", "rules": "raven"}',
+    b'{"name": "\\u001b[2J", "rules": "raven"}',
+    b'{"name": "%s", "rules": "raven"}' % (b"x" * 25),
+    b'{"name": "Ann", "rules": "pyproject.toml"}',
+    b'{"name": "Ann", "rules": "\\ud800"}',
+    b'{"name": "Ann", "rules": "raven", "settings": {"\\ud800": 1}}',
+    b'{"name": "Ann", "rules": "raven", "settings": {"dice": NaN}}',
+    b'{"name": "Ann", "rules": "raven", "settings": {"dice": %s}}' % (b"9" * 5000),
+    b'{"name": "Ann", "rules": "raven", "settings": {"fei": "double"}}',
+]
+
+
+def test_a_malformed_table_is_refused_with_the_cause(server):
     headers = {"content-type": "application/json"}
-    answer = server.http.post("/api/tables", content=body, headers=headers)
-    assert answer.status_code == 422
-    assert answer.json()["message"]
+    for body in MALFORMED:
+        answer = server.http.post("/api/tables", content=body, headers=headers)
+        assert answer.status_code == 422, body[-60:]
+        assert answer.json()["message"]
 
 
 def test_a_bot_is_a_built_in_name_only(server):
@@ -91,8 +92,6 @@ def test_a_bot_is_a_built_in_name_only(server):
 
 @pytest.mark.parametrize("name", ["<b>小美</b>", "👩‍👩‍👧 {name}", 'مريم "x" \\', "[red]%s"])
 def test_a_name_stays_text(server, name):
-    from dicecup.text import record
-
     ann, _ = server.table(name, "Bo")
     assert ann.view()["seats"][0]["name"] == name
     assert record.loads(ann.get("/record").text).names[0] == name
@@ -108,7 +107,7 @@ def test_an_oversized_message_is_refused_however_it_is_sent(server):
 
 
 def test_tables_and_commands_are_rationed(serve):
-    server = serve(limits=Limits(tables_per_hour=1, commands_burst=2, commands_per_second=0.01))
+    server = serve(limits=Limits(tables_per_hour=1, commands_burst=2, commands_per_second=1))
     ann = server.host()
     answer = server.http.post("/api/tables", json={"name": "Ann", "rules": "raven"})
     assert refusal(answer) == (429, "too_many_tables")
@@ -161,7 +160,10 @@ def test_tokens_and_join_ids_are_neither_stored_nor_logged(server, database, cap
     ann = server.host()
     bo = ann.invite("Bo", id="a-secret-join-id")
     ann.do("start")
-    stored = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
-    written = stored.decode("latin-1") + caplog.text + "".join(capfd.readouterr())
-    assert ann.code in written
+    engine = open_database(database)
+    with engine.connect() as db:
+        stored = str([db.execute(table.select()).all() for table in metadata.sorted_tables])
+    engine.dispose()
+    written = stored + caplog.text + "".join(capfd.readouterr())
+    assert ann.code in stored
     assert not any(secret in written for secret in (ann.token, bo.token, "a-secret-join-id"))

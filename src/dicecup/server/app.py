@@ -12,6 +12,7 @@ from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from dicecup import __version__
+from dicecup.server import metrics
 from dicecup.server.access import Services, services
 from dicecup.server.config import Config
 from dicecup.server.errors import Error, answer_errors
@@ -54,6 +55,8 @@ def create_app(config: Config) -> FastAPI:
     for routes in (tables, sockets, invites, rules):
         app.include_router(routes.router)
     app.get("/healthz")(healthz)
+    if config.metrics:
+        app.get("/metrics", include_in_schema=False)(metrics.exposition)
     for path in _PAGES:
         app.get(path, include_in_schema=False)(page)
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry can say otherwise

@@ -1,7 +1,10 @@
 """How one server is set up."""
 
-from dataclasses import dataclass, field
-from random import Random, SystemRandom
+from dataclasses import dataclass, field, fields
+from random import Random
+
+from dicecup.game.errors import nearest
+from dicecup.words import Refusal, excerpt
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,12 +13,25 @@ class Limits:
 
     message_bytes: int = 16 * 1024
     commands_burst: int = 200  # per seat
-    commands_per_second: float = 20
+    commands_per_second: int = 20
     tables_per_hour: int = 200  # per address, as are the rest
     joins_per_minute: int = 300
     wrong_codes_per_minute: int = 60
     heavy_per_minute: int = 120  # records, hints and reviews, which take real work
     sockets: int = 200  # open sockets and long polls
+
+    @classmethod
+    def read(cls, changes: list[str]) -> "Limits":
+        """The defaults, with changes such as `sockets=500`."""
+        names, values = [limit.name for limit in fields(cls)], {}
+        for change in changes:
+            name, _, value = change.partition("=")
+            if name not in names:
+                raise Refusal("unknown_limit", name=excerpt(name), advice=nearest(name, names))
+            if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
+                raise Refusal("bad_limit_value", name=name, value=excerpt(value))
+            values[name] = int(value)
+        return cls(**values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,4 +41,6 @@ class Config:
     lan_url: str | None = None  # set on a party's server, whose home page lists its open tables
     bot_pace: float = 1.0
     limits: Limits = field(default_factory=Limits)
-    rng: Random = field(default_factory=SystemRandom)  # rolls the dice
+    trusted_proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-* headers are believed
+    metrics: bool = False
+    rng: Random | None = None  # for repeatable tests; real dice come from the operating system

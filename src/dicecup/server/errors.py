@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from typing_extensions import TypedDict
 
+from dicecup.server import metrics
 from dicecup.table.shapes import Text
 from dicecup.table.views import text
 from dicecup.words import Refusal, excerpt, language_of
@@ -44,6 +45,7 @@ def error_body(refusal: Refusal, connection: HTTPConnection) -> Error:
     tags = connection.headers.get("accept-language", "").split(",")
     language = next(filter(None, (language_of(tag.partition(";")[0]) for tag in tags)), "en")
     message = refusal.message
+    metrics.REFUSALS.labels(refusal.code).inc()
     return {"error": refusal.code, "message": message.say(language), "text": text(message)}
 
 

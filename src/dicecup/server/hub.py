@@ -1,12 +1,14 @@
 """Every change to a table: load, apply, write if nobody else has, then tell the watchers."""
 
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from random import SystemRandom
 from typing import TypeAlias
 
 from dicecup.game.rules import Rules
-from dicecup.server import tokens
+from dicecup.server import metrics, tokens
 from dicecup.server.config import Config
 from dicecup.server.room import Room
 from dicecup.server.store import Store, Stored
@@ -14,6 +16,8 @@ from dicecup.table import changes, presence, seating
 from dicecup.table.commands import Command
 from dicecup.table.state import Moment, Table
 from dicecup.words import Refusal
+
+log = logging.getLogger(__name__)
 
 Change: TypeAlias = Callable[[Table, Moment], Table]
 
@@ -24,7 +28,9 @@ class Hub:
     def __init__(self, store: Store, config: Config) -> None:
         self.store = store
         self.config = config
+        self.rng = config.rng or SystemRandom()
         self.rooms: dict[str, Room] = {}
+        self.stopping = False
 
     @asynccontextmanager
     async def enter(self, code: str) -> AsyncIterator[Room]:
@@ -48,6 +54,8 @@ class Hub:
             moment = self._moment()
             table = _sit_down(empty, name, tokens.key_of(token), None, moment)
             if await self.store.create(changes.settle(empty, table, moment)):
+                log.info("table created", extra={"table": table.code, "rules": rules.name})
+                metrics.TABLES_CREATED.inc()
                 return table.code, token
 
     async def join(self, room: Room, name: str, join_id: str | None, player: int | None) -> str:
@@ -59,10 +67,8 @@ class Hub:
 
     async def visit(self, room: Room, key: str | None) -> None:
         """Bring the room up to date for a request, which also shows that its sender is here."""
-        if key is None:
+        if key is None or not await self._try(room, lambda t, at: presence.asked(t, key, at.now)):
             await self.refresh(room)
-        else:
-            await self.change(room, lambda table, moment: presence.asked(table, key, moment.now))
         room.check(key)
 
     async def command(self, room: Room, key: str, command: Command, *, request: bool) -> None:
@@ -74,7 +80,9 @@ class Hub:
             return changes.obey(table, key, command, moment)
 
         try:
-            await self.change(room, obey)
+            with metrics.COMMAND_SECONDS.time():
+                await self.change(room, obey)
+            log.debug("command", extra={"table": room.code, "command": command.type})
         except Refusal as refusal:
             if request and refusal.code != "try_again":
                 await self.visit(room, key)
@@ -107,18 +115,31 @@ class Hub:
 
     async def renew(self, room: Room) -> None:
         """Write down that the room's open sockets are still open."""
-        await self.change(room, lambda table, _: table)
+        await self._try(room, lambda table, _: table)
 
     async def hang_up(self, room: Room, keys: frozenset[str]) -> None:
-        if gone := keys - room.connected:
-            with suppress(Refusal):  # the lease then just runs out
-                await self.change(
-                    room, lambda table, at: presence.disconnected(table, gone, at.now)
-                )
+        if (gone := keys - room.connected) and not self.stopping:
+            await self._try(room, lambda table, at: presence.disconnected(table, gone, at.now))
 
-    async def refresh(self, room: Room) -> None:
+    async def refresh(self, room: Room, revision: int | None = None) -> None:
+        """Catch up with the database, unless the room already has `revision`."""
         async with room.lock:
-            await self._reload(room)
+            if revision is None or room.stored is None or room.stored.revision < revision:
+                await self._reload(room)
+
+    def stop(self) -> None:
+        """Answer the long polls. Seats stay present, since their people will be right back."""
+        self.stopping = True
+        for room in self.rooms.values():
+            room.wake_watchers()
+
+    async def _try(self, room: Room, change: Change) -> bool:
+        """For presence, which is not worth failing a request over."""
+        try:
+            await self.change(room, change)
+        except Refusal:
+            return False
+        return True
 
     async def _reload(self, room: Room) -> bool:
         """Whether the database held something newer."""
@@ -128,7 +149,7 @@ class Hub:
         return stored is not None
 
     def _moment(self) -> Moment:
-        return Moment(time.time(), self.config.rng, self.config.bot_pace)
+        return Moment(time.time(), self.rng, self.config.bot_pace)
 
 
 def _sit_down(table: Table, name: str, key: str, player: int | None, moment: Moment) -> Table:

@@ -8,6 +8,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from starlette.requests import HTTPConnection
 
+from dicecup.server import metrics
 from dicecup.server.config import Limits
 from dicecup.words import Refusal
 
@@ -52,7 +53,8 @@ class Guards:
             raise Refusal("too_many_sockets", limit=self._socket_limit)
         self._sockets[address] += 1
         try:
-            yield
+            with metrics.SOCKETS.track_inprogress():
+                yield
         finally:
             self._sockets[address] -= 1
             if not self._sockets[address]:

@@ -1,6 +1,7 @@
 """This computer's addresses."""
 
 from ipaddress import IPv4Address, ip_address
+from socket import socket
 
 import ifaddr
 
@@ -13,6 +14,18 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def urls(listener: socket) -> tuple[str, list[str]]:
+    """Where this computer finds a server, and where others may."""
+    host, port = listener.getsockname()[:2]
+
+    def url(address: str) -> str:
+        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+    if host == "0.0.0.0":
+        return url("127.0.0.1"), [url(address) for address in lan_addresses()]
+    return url("::1" if host == "::" else host), [] if is_loopback(host) else [url(host)]
 
 
 def lan_addresses() -> list[str]:

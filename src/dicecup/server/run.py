@@ -1,15 +1,23 @@
 """Listening on a port, and serving until told to stop."""
 
 import errno
+import logging
+import signal
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 
 from dicecup.server.app import create_app
 from dicecup.server.config import Config
+from dicecup.server.logs import start_logging
 from dicecup.words import Refusal, excerpt
 
+log = logging.getLogger(__name__)
+
 DEFAULT_PORT = 8000
+_OPEN_FILES = 65_536
 _PORTS_TO_TRY = 20
 
 
@@ -26,19 +34,50 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise Refusal("port_in_use", port=ports[0])
 
 
-def server_for(config: Config) -> uvicorn.Server:
-    return uvicorn.Server(
-        uvicorn.Config(
-            create_app(config),
-            ws="websockets-sansio",
-            ws_max_size=config.limits.message_bytes,
-            ws_per_message_deflate=False,  # it costs more memory per socket than all the rest
-            ws_ping_interval=15,  # a locked phone's socket dies without a word
-            ws_ping_timeout=15,
-            proxy_headers=False,
-            server_header=False,
-            access_log=False,
-            log_level="warning",
-            timeout_graceful_shutdown=2,
+class Server(uvicorn.Server):
+    def __init__(self, config: Config) -> None:
+        self._app = create_app(config)
+        super().__init__(
+            uvicorn.Config(
+                self._app,
+                ws="websockets-sansio",
+                ws_max_size=config.limits.message_bytes,
+                ws_per_message_deflate=False,  # it costs more memory per socket than all the rest
+                ws_ping_interval=15,  # a locked phone's socket dies without a word
+                ws_ping_timeout=15,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                server_header=False,
+                access_log=False,
+                log_config=None,
+                log_level="warning",
+                timeout_graceful_shutdown=10,
+            )
         )
-    )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.services.hub.stop()
+        await super().shutdown(sockets)
+
+
+def serve(config: Config, listener: socket.socket, log_level: str) -> None:
+    """Be the server: this takes over the process's signals, log and garbage collector."""
+    start_logging(log_level)
+    _allow_many_sockets()
+    server = Server(config)
+    # Uvicorn passes a signal on once it has stopped. A stop that was asked for is no failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    log.info("started")
+    server.run([listener])
+    log.info("stopped")
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from dicecup.server.hub import Hub
 from dicecup.table import autoplay, changes, presence
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 _WAKE_SECONDS = 0.1
 _CLAIM_SECONDS = 2.0  # a table whose tick failed, or whose process died, is tried again after this
 _UPKEEP_SECONDS = 1.0
+_BACKSTOP_SECONDS = 3.0
 _FORGET_SECONDS = 3600.0
 
 
@@ -35,6 +37,8 @@ class Scheduler:
             async with self._tasks:
                 self._tasks.create_task(_every(wake_seconds, self._wake))
                 self._tasks.create_task(_every(_UPKEEP_SECONDS, self._upkeep))
+                self._tasks.create_task(_every(_BACKSTOP_SECONDS, self._catch_up))
+                self._tasks.create_task(self._listen())
                 self._tasks.create_task(_every(_FORGET_SECONDS, self._forget))
         finally:
             self._thinker.shutdown(cancel_futures=True)
@@ -47,36 +51,52 @@ class Scheduler:
     async def _tick(self, code: str) -> None:
         async with self._hub.enter(code) as room:
             await self._hub.refresh(room)
-            table, now, thought = room.table, time.time(), None
+            assert room.stored is not None
+            table, now, thought = room.stored.table, time.time(), None
+            if presence.expired(table, now):  # while no server was running
+                return await self._hub.store.never_wake(code)
             if autoplay.must_think(table, now):
                 thought = await asyncio.get_running_loop().run_in_executor(
-                    self._thinker, autoplay.think, table, now, self._hub.config.rng
+                    self._thinker, autoplay.think, table, now, self._hub.rng
                 )
             # Written even if nothing comes of it, which replaces the claim with the true wake time.
             await self._hub.change(
                 room, lambda table, moment: changes.tick(table, thought, moment), always_write=True
             )
+        return None
 
     async def _upkeep(self) -> None:
-        now, revisions = time.time(), {}
+        now = time.time()
         for code, room in self._hub.rooms.items():
             if room.stored is None or not room.watchers:
                 continue
-            revisions[code] = room.stored.revision
             if presence.expired(room.stored.table, now):
                 room.wake_watchers()
             elif presence.lease_is_short(room.stored.table, room.connected, now):
                 self._spawn(self._renew, code)
-        for code in await self._hub.store.changed(revisions):  # by another process
+
+    async def _listen(self) -> None:
+        """Follow other processes' writes as they happen."""
+        async for notice in self._hub.store.notices():
+            if notice is None:
+                await _survive(self._catch_up)
+            elif notice.code in self._hub.rooms:
+                self._tasks.create_task(_survive(partial(self._refresh, *notice)))
+
+    async def _catch_up(self) -> None:
+        """Find the writes whose notices were lost, or never sent: SQLite has none."""
+        rooms = self._hub.rooms.values()
+        revisions = {room.code: room.stored.revision for room in rooms if room.stored}
+        for code in await self._hub.store.changed(revisions):
             self._spawn(self._refresh, code)
 
     async def _renew(self, code: str) -> None:
         async with self._hub.enter(code) as room:
             await self._hub.renew(room)
 
-    async def _refresh(self, code: str) -> None:
+    async def _refresh(self, code: str, revision: int | None = None) -> None:
         async with self._hub.enter(code) as room:
-            await self._hub.refresh(room)
+            await self._hub.refresh(room, revision)
 
     async def _forget(self) -> None:
         await self._hub.store.forget(time.time() - presence.RECORD_EXPIRY)
@@ -86,7 +106,7 @@ class Scheduler:
         name = (job.__name__, code)
         if name not in self._busy:
             self._busy.add(name)
-            task = self._tasks.create_task(_survive(lambda: job(code)))
+            task = self._tasks.create_task(_survive(partial(job, code)))
             task.add_done_callback(lambda _: self._busy.discard(name))
 
 

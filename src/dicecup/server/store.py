@@ -1,23 +1,27 @@
 """Tables in the database. It is the only truth: no process owns a table."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import AsyncIterator, Mapping
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from dicecup.game.game import Game
 from dicecup.server import codec
-from dicecup.server.database import games, open_database, rounds, tables
+from dicecup.server.database import (
+    POSTGRES_CONNECTIONS,
+    games,
+    is_postgres,
+    open_database,
+    rounds,
+    tables,
+)
+from dicecup.server.notices import Notice, listen
+from dicecup.server.transactions import Transactions
 from dicecup.table.changes import wake_at
 from dicecup.table.state import Table
 from dicecup.words import Refusal
-
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _CODES_PER_QUERY = 500
 
@@ -27,53 +31,65 @@ class Stored(NamedTuple):
     revision: int
 
 
+# Built once: for these two, building the statement would cost more than running it.
+_LOAD = sa.select(tables.c.state, tables.c.revision).where(
+    tables.c.code == sa.bindparam("table"), tables.c.revision > sa.bindparam("known")
+)
+_SAVE = tables.update().where(
+    tables.c.code == sa.bindparam("table"), tables.c.revision == sa.bindparam("known")
+)
+
+
 class Store:
-    """Each method is one transaction, off the event loop. A database fault is `try_again`."""
+    """A database fault is the refusal `try_again`."""
 
     def __init__(self, database: str) -> None:
         self._engine = open_database(database)
-        self._threads = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._shared = is_postgres(database)
+        self._transactions = Transactions(self._engine, POSTGRES_CONNECTIONS if self._shared else 1)
+        self._run = self._transactions.run
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._transactions.close()
         self._engine.dispose()
 
     async def ping(self) -> None:
-        await self._run(lambda db: db.execute(sa.select(tables.c.code).limit(1)).all())
+        await self._rows(sa.select(tables.c.code).limit(1))
 
     async def create(self, table: Table) -> bool:
         """False if the code is taken."""
-        insert = tables.insert().values(code=table.code, revision=0, **_row(table))
-        try:
-            await self._run(lambda db: db.execute(insert))
-        except sa.exc.IntegrityError:
-            return False
-        return True
+        dialect = postgresql if self._shared else sqlite
+        insert = dialect.insert(tables).values(code=table.code, revision=0, **_row(table))
+        return bool(await self._rows(insert.on_conflict_do_nothing().returning(tables.c.code)))
 
     async def load(self, code: str, newer_than: int = -1) -> Stored | None:
-        query = sa.select(tables.c.state, tables.c.revision).where(
-            tables.c.code == code, tables.c.revision > newer_than
-        )
-        row = await self._run(lambda db: db.execute(query).first())
+        which = {"table": code, "known": newer_than}
+        row = await self._run(lambda db: db.execute(_LOAD, which).first())
         return Stored(codec.decode_table(row.state), row.revision) if row else None
 
     async def save(self, before: Stored, table: Table) -> bool:
         """Commit `table` over `before`. False if someone else has written since."""
-        update = (
-            tables.update()
-            .where(tables.c.code == table.code, tables.c.revision == before.revision)
-            .values(revision=before.revision + 1, **_row(table))
-        )
-        history = _history(before.table, table)
+        notice = Notice(table.code, before.revision + 1)
+        row = {"table": table.code, "known": before.revision, "revision": notice.revision}
+        row.update(_row(table))
+        besides = _history(before.table, table)
+        if self._shared:
+            besides.append(notice.statement())
 
         def write(db: sa.Connection) -> bool:
-            if not db.execute(update).rowcount:
+            if not db.execute(_SAVE, row).rowcount:
                 return False
-            for statement in history:
+            for statement in besides:
                 db.execute(statement)
             return True
 
         return await self._run(write)
+
+    async def notices(self) -> AsyncIterator[Notice | None]:
+        """Every process's writes, where the database can tell of them: see `listen`."""
+        if self._shared:
+            async for notice in listen(self._engine):
+                yield notice
 
     async def changed(self, revisions: Mapping[str, int]) -> list[str]:
         """The codes whose stored revision is past the one given."""
@@ -89,8 +105,13 @@ class Store:
         due = tables.c.wake_at <= now
         if not await self._rows(sa.select(tables.c.code).where(due).limit(1)):
             return []  # an idle server takes no write lock
-        claim = tables.update().where(due).values(wake_at=until).returning(tables.c.code)
-        return [code for (code,) in await self._rows(claim)]
+        free = sa.select(tables.c.code).where(due).with_for_update(skip_locked=True)
+        claim = tables.update().where(tables.c.code.in_(free)).values(wake_at=until)
+        return [code for (code,) in await self._rows(claim.returning(tables.c.code))]
+
+    async def never_wake(self, code: str) -> None:
+        update = tables.update().where(tables.c.code == code).values(wake_at=None)
+        await self._run(lambda db: db.execute(update))
 
     async def active(self, since: float, limit: int) -> list[Table]:
         query = sa.select(tables.c.state).where(tables.c.active_at > since)
@@ -127,19 +148,6 @@ class Store:
 
     async def _rows(self, statement: sa.Executable) -> list[sa.Row[*tuple[Any, ...]]]:
         return await self._run(lambda db: list(db.execute(statement)))
-
-    async def _run(self, work: Callable[[sa.Connection], T]) -> T:
-        def transaction() -> T:
-            with self._engine.begin() as db:
-                return work(db)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
-        except sa.exc.IntegrityError:
-            raise
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            log.warning("database fault: %s", type(getattr(error, "orig", error)).__name__)
-            raise Refusal("try_again") from None
 
 
 def _row(table: Table) -> dict[str, object]:

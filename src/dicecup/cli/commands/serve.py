@@ -1,6 +1,7 @@
 import sys
-from contextlib import suppress
-from typing import Annotated
+from enum import StrEnum
+from ipaddress import ip_network
+from typing import Annotated, Any
 
 import typer
 
@@ -8,27 +9,51 @@ from dicecup.cli.options import LangOption, language
 from dicecup.words import Message, Refusal, excerpt
 
 
+class LogLevel(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+
+
+def _flag(name: str, help: str, **details: Any) -> Any:
+    variable = "DICECUP_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", help=help, envvar=variable, show_envvar=False, **details)
+
+
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    host: Annotated[str, _flag("host", "The address to listen on.")] = "127.0.0.1",
+    lan: Annotated[bool, _flag("lan", "Let phones on this network join.")] = False,
     port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help="[default: the first free port from 8000]"),
+        int | None, _flag("port", "By default the first free one from 8000.", min=0, max=65535)
     ] = None,
     database: Annotated[
         str | None,
-        typer.Option(metavar="PATH_OR_URL", help="[default: a file in your data folder]"),
+        _flag("database", "A SQLite file or postgresql://...", metavar="PATH_OR_URL"),
     ] = None,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
+        str | None, _flag("public-url", "The address that invitations carry.", metavar="URL")
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    no_browser: Annotated[bool, _flag("no-browser", "Do not open the page.")] = False,
     bot_pace: Annotated[
-        float, typer.Option(min=0, max=10, help="Scales how long bots seem to think.")
+        float, _flag("bot-pace", "Scales how long bots seem to think.", min=0, max=10)
     ] = 1.0,
+    workers: Annotated[
+        int, _flag("workers", "Server processes; several need PostgreSQL.", min=1, max=64)
+    ] = 1,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _flag("trusted-proxy", "Believe its forwarded addresses. Repeatable.", metavar="ADDRESS"),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, _flag("limit", "Change a limit. Repeatable.", metavar="NAME=NUMBER")
+    ] = None,
+    metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    log_level: Annotated[LogLevel, _flag("log-level", "What to log.")] = LogLevel.warning,
     lang: LangOption = None,
 ) -> None:
     """Run the web table.
+
+    Each flag is also an environment variable: --public-url is DICECUP_PUBLIC_URL.
 
     \b
     Examples:
@@ -37,52 +62,53 @@ def serve(
     """
     import threading
     import webbrowser
-    from urllib.parse import urlsplit
-
-    import segno
 
     from dicecup.server import network, run
-    from dicecup.server.config import Config
-    from dicecup.server.database import open_database
+    from dicecup.server.config import Config, Limits
+    from dicecup.server.database import is_postgres, open_database
+    from dicecup.server.workers import supervise
     from dicecup.text.folders import data_folder
 
     spoken = language(lang)
-
-    def say(what: str, **params: str) -> None:
-        print(Message(f"serve.{what}", **params).say(spoken), flush=True)
-
-    if public_url and urlsplit(public_url).scheme not in ("http", "https"):
-        raise Refusal("bad_public_url", url=excerpt(public_url))
-    if lan and network.is_loopback(host):
-        host = "0.0.0.0"
     database = database or str(data_folder() / "tables.sqlite3")
+    if workers > 1 and not is_postgres(database):
+        raise Refusal("workers_need_postgres")
+    if public_url and not public_url.startswith(("http://", "https://")):
+        raise Refusal("bad_public_url", url=excerpt(public_url))
+    limits, proxies = Limits.read(limit or []), tuple(map(_proxy, trusted_proxy or ()))
     open_database(database).dispose()  # refuse a bad one before anyone is invited
-    listener = run.listen(host, port)
-    port = listener.getsockname()[1]
+    listener = run.listen("0.0.0.0" if lan and network.is_loopback(host) else host, port)
+    here, others = network.urls(listener)
+    lan_url = others[0] if lan and others else None
 
-    def url(address: str) -> str:
-        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
-
-    everywhere = host in ("0.0.0.0", "::")
-    here = url("127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host)
-    lan_urls = [url(a) for a in (network.lan_addresses() if everywhere else [host])] if lan else []
-    say("running", url=here)
-    if invitation := public_url or next(iter(lan_urls), None):
-        say("invite", url=invitation)
-        segno.make_qr(invitation).terminal(compact=_can_draw_blocks(), border=2)
-        if not public_url and lan_urls[1:]:
-            say("other_addresses", urls=", ".join(lan_urls[1:]))
-    elif lan:
-        say("no_network")
-    elif network.is_loopback(host):
-        say("how_to_invite")
-    say("how_to_stop")
+    print(Message("serve.running", url=here).say(spoken))
+    if invitation := public_url or lan_url:
+        print(Message("serve.invite", url=invitation).say(spoken))
+        _draw_qr(invitation)
+        if not public_url and others[1:]:
+            print(Message("serve.other_addresses", urls=", ".join(others[1:])).say(spoken))
+    elif not others:
+        print(Message("serve.no_network" if lan else "serve.how_to_invite").say(spoken))
+    print(Message("serve.how_to_stop").say(spoken), flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-    config = Config(database, public_url, next(iter(lan_urls), None), bot_pace)
-    with suppress(KeyboardInterrupt):
-        run.server_for(config).run([listener])
+
+    config = Config(database, public_url, lan_url, bot_pace, limits, proxies, metrics)
+    if workers > 1:
+        supervise(config, listener, log_level, workers)
+    else:
+        run.serve(config, listener, log_level)
 
 
-def _can_draw_blocks() -> bool:
-    return (sys.stdout.encoding or "").lower().startswith("utf")
+def _proxy(address: str) -> str:
+    try:
+        return str(ip_network(address, strict=False))
+    except ValueError:
+        raise Refusal("bad_proxy", proxy=excerpt(address)) from None
+
+
+def _draw_qr(url: str) -> None:
+    import segno
+
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(compact=has_blocks, border=2)

@@ -129,14 +129,14 @@ async def download_record(
 
 
 async def _wait_for_newer(request: Request, room: Room, version: int) -> None:
-    watcher = Watcher()
+    hub, watcher = services(request).hub, Watcher()
     hung_up = asyncio.ensure_future(_disconnect(request))
     hung_up.add_done_callback(lambda _: watcher.changed.set())
     room.watchers.add(watcher)
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(LONG_POLL_SECONDS):
-                while room.table.version <= version and not hung_up.done():
+                while room.table.version <= version and not (hung_up.done() or hub.stopping):
                     await watcher.changed.wait()
                     watcher.changed.clear()
     finally:
