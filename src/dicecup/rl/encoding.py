@@ -1,0 +1,101 @@
+"""Views as observations and calls as actions, the same in training and at the table."""
+
+from typing import TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicecup.game.bidding import check_players
+from dicecup.game.calls import FACES, Accept, Bid, Call, Challenge, Double, Exact
+from dicecup.game.rules import Rules
+from dicecup.game.view import View
+
+
+class Observation(TypedDict):
+    observation: NDArray[np.int8]
+    action_mask: NDArray[np.int8]
+
+
+class Encoding:
+    """Fits every round of these rules with at most `players` seats, whatever their dice."""
+
+    def __init__(self, rules: Rules, players: int = 2) -> None:
+        check_players(rules, players)
+        self.rules = rules
+        self.players = players
+        made = [*_bids(rules, players), *_endings(rules)]
+        # What each action means. None is staying silent when one could cut in.
+        self.calls: tuple[Call | None, ...] = (*made, *[None] * rules.cut_in)
+        self._action = {call: action for action, call in enumerate(self.calls)}
+        self._shapes = [
+            (len(FACES), rules.dice),  # [face, n]: the cup has more than n of the face
+            (players, rules.dice),  # [seat, n]: the seat has more than n dice
+            (players,),  # the opener
+            (players,),  # the seat on turn
+            (2,),  # ones are wild; the round is palifico
+            (len(made),),  # the standing bid
+            (players, len(made)),  # [seat, action]: the seat has made this call
+        ]
+        self.size = sum(int(np.prod(shape)) for shape in self._shapes)
+
+    def observe(self, view: View) -> Observation:
+        """Seats are counted clockwise from the viewer's."""
+        bidding = view.bidding
+        if view.rules != self.rules or len(bidding.dice) > self.players:
+            raise ValueError(f"This encoding is for {self.rules!r} with {self.players} players.")
+        parts = [np.zeros(shape, np.int8) for shape in self._shapes]
+        cup, dice, opener, turn, flags, standing, made = parts
+
+        def place(seat: int) -> int:
+            return (seat - view.seat) % len(bidding.dice)
+
+        for face in FACES:
+            cup[face - 1, : view.hand.count(face)] = 1
+        for seat, count in enumerate(bidding.dice):
+            dice[place(seat), :count] = 1
+        opener[place(bidding.opener)] = 1
+        if view.turn is not None:
+            turn[place(view.turn)] = 1
+        flags[:] = view.wild, bidding.palifico
+        if view.bid:
+            standing[self._action[view.bid]] = 1
+        for seat, call in view.moves:
+            made[place(seat), self._action[call]] = 1
+
+        mask = np.zeros(len(self.calls), np.int8)
+        mask[[self._action[call] for call in view.legal_calls()]] = 1
+        if mask.any() and view.turn != view.seat:
+            mask[self._action[None]] = 1
+        return {"observation": np.concatenate(parts, axis=None), "action_mask": mask}
+
+    def policy(self, view: View, weights: NDArray[np.floating]) -> dict[Call, float]:
+        """A bot's policy, from an agent's weight for each action. Illegal actions are dropped."""
+        mask = self.observe(view)["action_mask"]
+        legal = np.where(mask, weights, 0.0)
+        if not legal.any():
+            legal = mask.astype(np.float64)
+        total = legal.sum()
+        pairs = zip(self.calls, legal, strict=True)
+        return {call: float(weight / total) for call, weight in pairs if call and weight}
+
+
+def _bids(rules: Rules, players: int) -> list[Bid]:
+    marks = [(False, False)]
+    if rules.wilds == "zhai":
+        marks += [(True, False), *[(False, True)] * (rules.fei != "off")]
+    return [
+        Bid(count, face, zhai, fei)
+        for count in range(1, players * rules.dice + 1)
+        for face in FACES
+        for zhai, fei in marks
+        if zhai or face != 1 or rules.wilds != "zhai"  # there a bid on ones is always zhai
+    ]
+
+
+def _endings(rules: Rules) -> list[Call]:
+    calls: list[Call] = [Challenge(stake) for stake in range(1, rules.max_stake + 1)]
+    if rules.exact:
+        calls.append(Exact())
+    if rules.redouble:
+        calls += Accept(), Double()
+    return calls

@@ -1,0 +1,132 @@
+"""One round as a PettingZoo AEC environment."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from dicecup.game.dealing import roll
+from dicecup.game.round import Outcome, Round
+from dicecup.game.rules import Rules
+from dicecup.rl.encoding import Encoding, Observation
+
+
+def env(rules: Rules | str = "raven", players: int = 2, render_mode: str | None = None) -> Any:
+    """A `RoundEnv` that complains when its methods are called out of order."""
+    return OrderEnforcingWrapper(RoundEnv(rules, players, render_mode))
+
+
+class RoundEnv(AECEnv):  # type: ignore[misc]
+    """An episode is a round. The loser pays the stake, and the other seats share it."""
+
+    metadata = {"name": "dicecup_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
+    agent_selection: str
+
+    def __init__(
+        self, rules: Rules | str = "raven", players: int = 2, render_mode: str | None = None
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"render_mode is None, 'ansi' or 'human', not {render_mode!r}.")
+        self.render_mode = render_mode
+        self.rules = Rules.preset(rules) if isinstance(rules, str) else rules
+        self.encoding = Encoding(self.rules, players)
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        actions = len(self.encoding.calls)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (self.encoding.size,), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._rng = Random()
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[Any]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """`options` may give `dice` (a number for each seat), `opener` and `palifico`."""
+        if seed is not None:
+            self._rng = Random(int(seed))
+        options, players = options or {}, len(self.possible_agents)
+        dice = list(options.get("dice", [self.rules.dice] * players))
+        if len(dice) != players or not all(0 < count <= self.rules.dice for count in dice):
+            raise ValueError(f"dice must be {players} numbers from 1 to {self.rules.dice}.")
+        opener = options.get("opener", self._rng.randrange(players))
+        cups = roll(self.rules, dice, self._rng)
+        self.round = Round.start(self.rules, cups, opener, options.get("palifico", False))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._ask_around()
+
+    def observe(self, agent: str) -> Observation:
+        observation = self.encoding.observe(self.round.view(self.possible_agents.index(agent)))
+        if agent != self.agent_selection:
+            observation["action_mask"][:] = 0
+        return observation
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        seat, calls = self._to_ask[0], self.encoding.calls
+        if action is None or not 0 <= action < len(calls):
+            raise ValueError(f"An action is a number from 0 to {len(calls) - 1}, not {action!r}.")
+        call = calls[action]
+        if call is None:
+            if seat == self.round.turn:
+                raise ValueError("The seat on turn cannot stay silent.")
+            del self._to_ask[0]
+            self.agent_selection = self.possible_agents[self._to_ask[0]]
+            return
+        self.round = self.round.play(call, seat)
+        if outcome := self.round.outcome:
+            self._pay(outcome)
+        else:
+            self._ask_around()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """Every cup and every call: for the trainer's eyes, not an agent's."""
+        names = self.possible_agents
+        cups = zip(names, self.round.hands, strict=True)
+        lines = [f"{name} holds {' '.join(map(str, cup))}" for name, cup in cups]
+        lines += [f"{names[seat]}: {call}" for seat, call in self.round.moves]
+        if self.render_mode == "human":
+            print(*lines, sep="\n")
+        return "\n".join(lines) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _ask_around(self) -> None:
+        """As in the arena: whoever may cut in is asked, clockwise, before the seat on turn."""
+        turn, players = self.round.turn, len(self.possible_agents)
+        assert turn is not None
+        clockwise = [(turn + step) % players for step in range(1, players + 1)]
+        self._to_ask = [seat for seat in clockwise if self.round.legal_calls(seat)]
+        self.agent_selection = self.possible_agents[self._to_ask[0]]
+
+    def _pay(self, outcome: Outcome) -> None:
+        # A right exact call has no loser: the caller wins what a wrong one would have cost.
+        seat, amount = outcome.loser, -outcome.stake
+        if seat is None:
+            seat, amount = outcome.caller, outcome.stake
+        self.rewards = dict.fromkeys(self.agents, -amount / (len(self.agents) - 1))
+        self.rewards[self.possible_agents[seat]] = float(amount)
+        self.terminations = dict.fromkeys(self.agents, True)
+        self._accumulate_rewards()
