@@ -4,6 +4,8 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from pydantic_core import to_json
+
 from dicecup.server.store import Stored
 from dicecup.table import presence, views
 from dicecup.table.shapes import TableView
@@ -55,8 +57,9 @@ class Room:
         if key is not None and self.table.seat_with_key(key) is None:
             raise Refusal("bad_token")
 
-    def view(self, key: str | None) -> TableView:
+    def view(self, key: str | None) -> bytes:
+        """As JSON. Views are most of what a server writes, so they get the fastest encoder here."""
         table = self.table
         if self._public is None or table.due is not None:  # a running clock dates a view
             self._public = views.public_view(table, time.time())
-        return views.view_for(table, key, self._public)
+        return to_json(views.view_for(table, key, self._public))

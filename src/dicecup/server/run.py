@@ -1,6 +1,7 @@
 """Listening on a port, and serving until told to stop."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -43,8 +44,8 @@ class Server(uvicorn.Server):
                 ws="websockets-sansio",
                 ws_max_size=config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it costs more memory per socket than all the rest
-                ws_ping_interval=15,  # a locked phone's socket dies without a word
-                ws_ping_timeout=15,
+                ws_ping_interval=20,  # a locked phone's socket dies without a word
+                ws_ping_timeout=10,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
                 server_header=False,
@@ -68,9 +69,19 @@ def serve(config: Config, listener: socket.socket, log_level: str) -> None:
     # Uvicorn passes a signal on once it has stopped. A stop that was asked for is no failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    _keep_pauses_short()
     log.info("started")
     server.run([listener])
     log.info("stopped")
+
+
+def _keep_pauses_short() -> None:
+    # A full collection walks every open socket's objects while all tables wait, so make it rare.
+    gc.freeze()
+    gc.set_threshold(5_000, 2, 1_000)
+    # The store's thread gives up the interpreter at each statement. By default it would wait
+    # 5 ms to get it back from a busy event loop, or the loop from a thinking bot.
+    sys.setswitchinterval(0.0005)
 
 
 def _allow_many_sockets() -> None:

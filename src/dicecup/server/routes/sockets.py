@@ -96,7 +96,7 @@ class _Visitor:
             await self._watcher.changed.wait()
             self._watcher.changed.clear()
             self._room.check(self._key)
-            await _send(self._socket, self._room.view(self._key))
+            await self._socket.send_text(self._room.view(self._key).decode())
 
     async def _listen(self) -> None:
         while True:

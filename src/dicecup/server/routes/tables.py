@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from dicecup.game.rules import Rules
@@ -98,7 +98,7 @@ async def view_table(request: Request, code: str, after: int | None = None) -> R
             with served.guards.socket(address_of(request)):
                 await _wait_for_newer(request, room, after)
             room.check(key)
-        return JSONResponse(room.view(key))
+        return Response(room.view(key), media_type="application/json")
 
 
 @router.post("/{code}/commands", response_model=TableView)
@@ -109,7 +109,7 @@ async def send_command(
     async with enter(request, code, key) as room:
         served.guards.commands.spend(key)
         await served.hub.command(room, key, command, request=True)
-        return JSONResponse(room.view(key))
+        return Response(room.view(key), media_type="application/json")
 
 
 @router.get("/{code}/record", response_class=Response)

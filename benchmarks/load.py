@@ -1,0 +1,206 @@
+"""How many tables one server holds.
+
+    python -m benchmarks.load [--tables 1000] [--bots 2] [--postgres --workers 2]
+
+Four-seat dahua tables play real games against `dicecup serve` on loopback, as the page does: each
+person holds a socket, pings it when it is silent, and sends commands over HTTP, here on a new
+connection each time. The figure is the time from sending a call until every seat has its update.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import re
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import psutil
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+
+from tests.server.harness import Process
+from tests.server.postgres import Postgres
+
+SEATS = 4
+CALL_SECONDS = 5.0
+HEARTBEAT_SECONDS = 8.0  # of silence
+BOT_PACE = CALL_SECONDS / 1.8  # a bot thinks for 1.8 s on average
+NO_LIMITS = ["sockets=99999", "tables_per_hour=99999", "joins_per_minute=99999"]
+
+_STEP = re.compile(r'"step":(\d+)')
+_ids = count()
+
+
+async def post(port: int, path: str, body: object, token: str | None = None) -> bytes:
+    """By hand, because an HTTP library would cost more CPU than the server under test."""
+    content = json.dumps(body)
+    bearer = f"authorization: Bearer {token}\r\n" if token else ""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    head = (
+        f"POST {path} HTTP/1.1\r\nhost: dice.test\r\nconnection: close\r\n{bearer}"
+        f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
+    )
+    writer.write((head + content).encode())
+    answer = await reader.read()
+    writer.close()
+    if not answer.startswith(b"HTTP/1.1 20"):
+        raise ConnectionError(answer[-200:])
+    return answer.partition(b"\r\n\r\n")[2]
+
+
+class Table:
+    def __init__(self, port: int, bots: int, seed: int) -> None:
+        self.port, self.bots, self.rng = port, bots, Random(seed)
+        self.tokens: dict[int, str] = {}
+        self.views: dict[int, str] = {}
+        self.steps: dict[int, int] = {}
+        self.changed = asyncio.Event()
+        self.tasks: list[asyncio.Task[None]] = []
+        self.delays: list[tuple[float, float]] = []  # when each call was sent, and how long it took
+        self.failures = 0
+
+    async def set_up(self) -> None:
+        hosted = json.loads(await post(self.port, "/api/tables", {"name": "0", "rules": "dahua"}))
+        self.path, self.tokens[0] = f"/api/tables/{hosted['code']}", hosted["token"]
+        for seat in range(1, SEATS):
+            if seat % 2 and seat // 2 < self.bots:
+                await self.command(0, type="add_bot", bot="expert")
+            else:
+                joined = await post(self.port, f"{self.path}/seats", {"name": str(seat)})
+                self.tokens[seat] = json.loads(joined)["token"]
+        for seat, token in self.tokens.items():
+            url = f"ws://127.0.0.1:{self.port}{self.path}/socket"
+            socket = await connect(url, ping_interval=None, proxy=None, open_timeout=60)
+            await socket.send(json.dumps({"token": token}))
+            self.steps[seat] = -1
+            self.tasks += map(asyncio.create_task, (self.read(seat, socket), self.beat(socket)))
+
+    async def read(self, seat: int, socket: ClientConnection) -> None:
+        async for message in socket:
+            if step := _STEP.search(str(message), 0, 80):
+                self.views[seat], self.steps[seat] = str(message), int(step[1])
+                self.changed.set()
+
+    async def beat(self, socket: ClientConnection) -> None:
+        while True:
+            heard = self.views.get(0)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            if self.views.get(0) is heard:
+                await socket.send('{"type":"ping"}')
+
+    async def command(self, seat: int, **fields: object) -> None:
+        body = {"id": str(next(_ids)), **fields}
+        await post(self.port, f"{self.path}/commands", body, self.tokens[seat])
+
+    async def all_past(self, step: int) -> None:
+        while min(self.steps.values()) <= step:
+            self.changed.clear()
+            await self.changed.wait()
+
+    async def play(self) -> None:
+        await asyncio.sleep(self.rng.uniform(0, CALL_SECONDS))
+        await self.command(0, type="start")
+        await self.all_past(0)
+        next_call = time.monotonic()
+        while True:
+            view = json.loads(self.views[0])
+            try:
+                if view["phase"] == "reveal":
+                    for seat in self.tokens:
+                        await asyncio.sleep(self.rng.uniform(0, 1))
+                        await self.command(seat, type="ready")
+                    await self.all_past(view["step"])
+                elif view["turn"] in self.tokens:
+                    next_call += CALL_SECONDS * self.rng.uniform(0.8, 1.2)
+                    await asyncio.sleep(next_call - time.monotonic())
+                    await self.call(view["turn"])
+                else:
+                    await self.all_past(view["step"])
+                    next_call = time.monotonic()
+            except OSError:
+                self.failures += 1
+                await asyncio.sleep(1)
+
+    async def call(self, seat: int) -> None:
+        view = json.loads(self.views[seat])
+        legal = view["legal"]
+        call = (
+            "challenge" if view["bid"] and self.rng.random() < 0.25 else self.rng.choice(legal[:8])
+        )
+        sent = time.monotonic()
+        sending = asyncio.create_task(self.command(seat, type="call", call=call, step=view["step"]))
+        arriving = asyncio.create_task(self.all_past(view["step"]))
+        arriving.add_done_callback(lambda _: self.delays.append((sent, time.monotonic() - sent)))
+        await sending
+        await arriving
+
+
+async def measure(server: Process, tables: int, bots: int, seconds: int) -> dict[str, float]:
+    playing = [Table(server.port, bots, seed) for seed in range(tables)]
+    for start in range(0, tables, 20):
+        await asyncio.gather(*(table.set_up() for table in playing[start : start + 20]))
+    print("playing", file=sys.stderr)
+    gc.disable()  # a pause in this process would be charged to the server
+    games = [asyncio.create_task(table.play()) for table in playing]
+    await asyncio.sleep(3 * CALL_SECONDS)
+    root = psutil.Process(server.process.pid)
+    processes = [root, *root.children()]
+
+    def cpu() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+    began, cpu_before, own_before = time.monotonic(), cpu(), time.process_time()
+    await asyncio.sleep(seconds)
+    used, own = cpu() - cpu_before, time.process_time() - own_before
+    await asyncio.sleep(CALL_SECONDS)  # for the last calls to arrive
+    delays = [d for t in playing for sent, d in t.delays if began <= sent < began + seconds]
+    cuts = statistics.quantiles(delays, n=100)
+    tasks = [*games, *(task for table in playing for task in table.tasks)]
+    return {
+        "tables": tables,
+        "sockets": sum(len(table.tokens) for table in playing),
+        "people's calls a second": round(len(delays) / seconds),
+        "median ms": round(1000 * cuts[49], 1),
+        "99th percentile ms": round(1000 * cuts[98], 1),
+        "worst ms": round(1000 * max(delays)),
+        "failures": sum(t.failures for t in playing) + sum(task.done() for task in tasks),
+        "server memory MB": round(sum(p.memory_info().rss for p in processes) / 1e6),
+        "server cores": round(used / seconds, 2),
+        "load generator cores": round(own / seconds, 2),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--bots", type=int, choices=(0, 1, 2), default=0, help="at each table")
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--workers", type=int, default=1)
+    options = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        database = str(folder / "tables.sqlite3")
+        if options.postgres:
+            postgres = Postgres(fsync=True)
+            stack.callback(postgres.remove)
+            database = postgres.new_database()
+        flags = ["--database", database, "--workers", options.workers, "--bot-pace", BOT_PACE]
+        server = Process(*flags, log=folder / "log", env={"DICECUP_LIMIT": " ".join(NO_LIMITS)})
+        stack.callback(server.kill)
+        run = measure(server, options.tables, options.bots, options.seconds)
+        print(json.dumps(uvloop.run(asyncio.wait_for(run, options.seconds + 300)), indent=2))
+
+
+if __name__ == "__main__":
+    main()
