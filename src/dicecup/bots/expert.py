@@ -4,11 +4,12 @@ from math import exp
 
 from dicecup.bots.base import Policy
 from dicecup.bots.chances import proved
+from dicecup.bots.model.company import STRANGERS
 from dicecup.bots.model.outlook import Outlook
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.view import View
 
-_MIXING = 0.015  # a call with this much more risk is made e times less often
+_MIXING = 0.008  # a call with this much more risk is made e times less often
 _RAREST = 0.05  # of the best call's weight
 
 
@@ -19,7 +20,7 @@ class Expert:
         calls = view.legal_calls()
         if not calls:
             return {}
-        outlook = Outlook(view)
+        outlook = Outlook(view, STRANGERS)
         if view.bidding.challenged:
             assert view.bid is not None
             bold = worth_a_stake(view, 1 - outlook.chance_true(view.bid))

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from dicecup.bots.chances import held
+from dicecup.bots.model.company import EXPERTS
 from dicecup.bots.model.cups import Floats, cups_of
 from dicecup.bots.model.outlook import Outlook
 from dicecup.game.calls import Bid, Call, Challenge, Double, Exact
@@ -37,7 +38,7 @@ class Position:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._outlook = Outlook(view)
+        self._outlook = Outlook(view, EXPERTS)
         self._book = None
         self.source: Source = "book" if self._book else "expert"
         chances = self._book.win_chance if self._book else self._win_chances()

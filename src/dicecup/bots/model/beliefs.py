@@ -9,9 +9,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from dicecup.bots.model.company import Company
 from dicecup.bots.model.cups import Cups, Floats, Ints, cups_of, no_cups, way_of, with_cup
 from dicecup.bots.model.rungs import Rung, idle_counts, least_raises, rung_after
-from dicecup.bots.model.styles import REACH, Mind, minds, styles_at
+from dicecup.bots.model.styles import REACH, Mind, Style, minds
 from dicecup.game.bidding import Bidding, Move
 from dicecup.game.calls import Bid, Challenge
 from dicecup.game.ladder import Ladder
@@ -37,10 +38,15 @@ class Guess:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Beliefs:
+    company: Company
     ladder: Ladder
     guesses: dict[int, Guess]  # by seat, for the seats that hold dice
     standing: Rung | None = None
     start: "Beliefs | None" = None  # as they were before the first bid
+
+    @property
+    def styles(self) -> tuple[Style, ...]:
+        return self.company.styles(self.ladder.players)
 
     def tails(self, *without: int) -> Floats:
         """Of all cups but these seats'."""
@@ -50,9 +56,9 @@ class Beliefs:
                 tails = with_cup(tails, guess.spread)
         return tails
 
-    def unread_tails(self, seat: int) -> Floats:
-        """Of all cups but this seat's, for someone who ignores the bids."""
-        return _lasting_tails(self.start or self, seat)
+    def unread_tails(self, *without: int) -> Floats:
+        """The same, for someone who ignores the bids."""
+        return _lasting_tails(self.start or self, without)
 
     def lowest(self, standing: Rung | None) -> Ints:
         """[way]: the lowest raises that a player is taken to weigh."""
@@ -84,7 +90,7 @@ class Beliefs:
 
     def _minds(self, seat: int) -> list[Mind]:
         unread, read = self.unread_tails(seat), self.tails(seat)
-        return minds(self.ladder.players, self.guesses[seat].cups, unread, read[None])
+        return minds(self.styles, self.guesses[seat].cups, unread, read[None])
 
     def _appeals(self, mind: Mind) -> tuple[Floats, Floats]:
         """[cup]: the appeal of all the usual raises together, and of a challenge."""
@@ -97,8 +103,8 @@ class Beliefs:
         return raising, challenging[0, mind.cups.counts[way]]
 
 
-def read_bids(bidding: Bidding) -> Beliefs:
-    beliefs = _start(bidding.ladder, bidding.dice)
+def read_bids(bidding: Bidding, company: Company) -> Beliefs:
+    beliefs = _start(company, bidding.ladder, bidding.dice)
     for move in bidding.moves:
         beliefs = _after(beliefs, move)
     if bidding.bid is None:
@@ -108,10 +114,12 @@ def read_bids(bidding: Bidding) -> Beliefs:
 
 
 @lru_cache(maxsize=512)
-def _start(ladder: Ladder, dice: tuple[int, ...]) -> Beliefs:
-    shares = np.array([[style.share] for style in styles_at(ladder.players)], np.float32)
+def _start(company: Company, ladder: Ladder, dice: tuple[int, ...]) -> Beliefs:
+    shares = np.array([[style.share] for style in company.styles(ladder.players)], np.float32)
     seats = {seat: cups_of(ladder.rules, size) for seat, size in enumerate(dice) if size}
-    return Beliefs(ladder, {seat: Guess.of(c, shares * c.prior) for seat, c in seats.items()})
+    return Beliefs(
+        company, ladder, {seat: Guess.of(c, shares * c.prior) for seat, c in seats.items()}
+    )
 
 
 # Beliefs hash by identity, so a round in progress pays for each move once, whoever asks.
@@ -127,9 +135,9 @@ def _after(beliefs: Beliefs, move: Move) -> Beliefs:
     else:
         return beliefs
     guesses = beliefs.guesses | {seat: Guess.of(beliefs.guesses[seat].cups, weights)}
-    return Beliefs(beliefs.ladder, guesses, standing, beliefs.start or beliefs)
+    return Beliefs(beliefs.company, beliefs.ladder, guesses, standing, beliefs.start or beliefs)
 
 
 @lru_cache(maxsize=1024)
-def _lasting_tails(start: Beliefs, seat: int) -> Floats:
-    return start.tails(seat)
+def _lasting_tails(start: Beliefs, without: tuple[int, ...]) -> Floats:
+    return start.tails(*without)

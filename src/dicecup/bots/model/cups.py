@@ -35,6 +35,7 @@ class Cups:
     prior: Floats  # [cup]
     counts: Ints  # [way, cup]
     held: Ints  # 0, 1, ... up to the most that a cup can add
+    surplus: Floats  # [way, held]: how far that is above the average
     members: Floats  # [cup, way * held]: 1 where the cup adds that many
 
     def spread(self, weights: Floats) -> Floats:
@@ -57,7 +58,8 @@ def _cups(rules: Rules, dice: int) -> Cups:
     held = np.arange(counts.max() + 1)
     members = (counts.T[:, :, None] == held).reshape(len(rolls), -1).astype(np.float32)
     prior = np.array(list(rolls.values()), np.float32) / sum(rolls.values())
-    return Cups({cup: i for i, cup in enumerate(rolls)}, prior, counts, held, members)
+    surplus = (held - (counts @ prior)[:, None]).astype(np.float32)
+    return Cups({cup: i for i, cup in enumerate(rolls)}, prior, counts, held, surplus, members)
 
 
 def no_cups(dice_in_play: int) -> Floats:

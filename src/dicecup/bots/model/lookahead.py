@@ -6,7 +6,7 @@ import numpy as np
 
 from dicecup.bots.model.beliefs import Beliefs
 from dicecup.bots.model.cups import EVERY_WAY, Floats, Ints, shortfalls, with_cup
-from dicecup.bots.model.relay import cut_in_chance, later_risk
+from dicecup.bots.model.relay import cut_in_chance
 from dicecup.bots.model.rungs import least_raises
 from dicecup.bots.model.styles import REACH, minds
 
@@ -64,7 +64,7 @@ def _replies(
     cups = guess.cups
     rungs = zip(ways.tolist(), counts.tolist(), strict=True)
     lowest = np.array([beliefs.lowest(rung) for rung in rungs])
-    styles = minds(beliefs.ladder.players, cups, beliefs.unread_tails(follower), seen)
+    styles = minds(beliefs.styles, cups, beliefs.unread_tails(follower), seen)
     appeals = np.array([mind.usual_raises(lowest) for mind in styles])
     doubts = np.array([mind.challenging(ways, counts) for mind in styles])
     totals = appeals.sum(axis=3)
@@ -82,10 +82,12 @@ def _relay(beliefs: Beliefs, replies: _Replies) -> Floats:
     counts = np.minimum(replies.lowest[..., None] + np.arange(REACH), ladder.dice_in_play)
     missing = np.maximum(counts[..., None] - np.arange(raises.shape[-1]), 0)
     bids = np.arange(len(raises))[:, None, None, None]
-    looks = replies.seen[bids, EVERY_WAY[:, None, None], missing]
+    ways = EVERY_WAY[:, None, None]
     chances = raises.sum(axis=3)
-    true = (raises * looks).sum(axis=3) / (chances + 1e-30)
-    risks: Floats = (chances * later_risk(ladder, true, ladder.players - 1)).sum(axis=(1, 2))
+    read = (raises * replies.seen[bids, ways, missing]).sum(axis=3) / (chances + 1e-30)
+    unread = beliefs.unread_tails()[ways[..., 0], counts]
+    later = beliefs.company.pace.later_risk(ladder, unread, read, ladder.players - 1)
+    risks: Floats = (chances * later).sum(axis=(1, 2))
     return risks
 
 
@@ -113,7 +115,9 @@ def _duel(beliefs: Beliefs, held: Ints, replies: _Replies) -> Floats:
     rungs = zip(ways.tolist(), counts.tolist(), strict=True)
     least = np.array([least_raises(ladder, rung) for rung in rungs])
     legal = np.arange(ladder.dice_in_play + 1) >= least[..., None]
-    best = np.minimum(challenging, np.where(legal, raising, 1).min(axis=(1, 2)))
+    raising = np.where(legal, raising, 1).min(axis=(1, 2))
+    raising += beliefs.company.modesty * np.maximum(0.5 - raising, 0)
+    best = np.minimum(challenging, raising)
 
     followed = np.bincount(bids, chances, len(raised))
     risks: Floats = raised * np.bincount(bids, chances * best, len(raised)) / (followed + 1e-30)

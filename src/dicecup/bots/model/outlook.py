@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from dicecup.bots.model.beliefs import read_bids
+from dicecup.bots.model.company import Company
 from dicecup.bots.model.cups import WAYS, way_of
 from dicecup.bots.model.lookahead import raise_risks
-from dicecup.bots.model.relay import later_risk
 from dicecup.game.calls import Bid
 from dicecup.game.counting import count_cup
 from dicecup.game.view import View
@@ -16,9 +16,9 @@ from dicecup.game.view import View
 class Outlook:
     """A *risk* is the chance that the seat loses the round."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, company: Company) -> None:
         self._view = view
-        self.beliefs = read_bids(view.bidding)
+        self.beliefs = read_bids(view.bidding, company)
         self._held = [count_cup(view.rules, view.hand, *way) for way in WAYS]
         self._tails: list[list[float]] = self.beliefs.tails(view.seat).tolist()
 
@@ -43,11 +43,11 @@ class Outlook:
 
     def silent_risk(self) -> float:
         """Off turn: the risk of letting the standing bid go on its way."""
-        bidding, seats = self._view.bidding, list(self.beliefs.guesses)
-        assert self.beliefs.standing is not None and bidding.bidder is not None
+        beliefs, bidding, seats = self.beliefs, self._view.bidding, list(self.beliefs.guesses)
+        assert beliefs.standing is not None and bidding.bidder is not None
         seats_on = (seats.index(self._view.seat) - seats.index(bidding.bidder)) % len(seats)
-        looks = self.beliefs.tails()[self.beliefs.standing]
-        return float(later_risk(bidding.ladder, looks, seats_on))
+        unread, read = beliefs.unread_tails()[beliefs.standing], beliefs.tails()[beliefs.standing]
+        return float(beliefs.company.pace.later_risk(bidding.ladder, unread, read, seats_on))
 
     def _way(self, bid: Bid) -> int:
         return way_of(bid.face, self._view.bidding.wild_after(bid))

@@ -4,6 +4,7 @@ Beyond the next reply no cup is followed. A bid is then only its *slack*, the ch
 true in standard deviations: each raise uses some up, and a challenge grows likelier as it goes.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
@@ -16,17 +17,21 @@ from dicecup.game.ladder import Ladder
 _SLACKS = np.linspace(-3, 3, 61)
 _CHANCES = np.array([NormalDist().cdf(slack) for slack in _SLACKS])
 
-_EVEN_DOUBT = -0.5  # the slack at which half of all bids are challenged
-_SHARPNESS = 2.0
 _INSIGHT = 0.3  # a challenger has seen a cup, so the bid has this much less slack than it seems
-_RAISE = 0.5  # the dice that a raise takes up, on average
 _IDLE = 1.5  # slack beyond this is jumped over
 
 
-def later_risk(ladder: Ladder, true: Floats, seats_on: int) -> Floats:
-    """The risk for the player `seats_on` places after the maker of a bid that looks so true."""
-    losers = _losers(ladder.players, ladder.dice_in_play)
-    return np.interp(true, _CHANCES, losers[:, seats_on])
+@dataclass(frozen=True, slots=True)
+class Pace:
+    trust: float  # how far the table believes what the bids say about the cups
+    even_doubt: float  # the slack at which half of all bids are challenged
+    sharpness: float  # of the change from raising to challenging
+    step: float  # the dice that a raise takes up, on average
+
+    def later_risk(self, ladder: Ladder, unread: Floats, read: Floats, seats_on: int) -> Floats:
+        """For the player `seats_on` places after a bidder, given the bid's chance both ways."""
+        losers = _losers(self, ladder.players, ladder.dice_in_play)
+        return np.interp(unread + self.trust * (read - unread), _CHANCES, losers[:, seats_on])
 
 
 def cut_in_chance(ladder: Ladder, true: Floats) -> Floats:
@@ -37,15 +42,15 @@ def cut_in_chance(ladder: Ladder, true: Floats) -> Floats:
 
 
 @lru_cache(maxsize=512)
-def _losers(players: int, dice_in_play: int) -> Floats:
+def _losers(pace: Pace, players: int, dice_in_play: int) -> Floats:
     """[slack, seats after the bidder]: the chance of losing the round."""
-    step = _RAISE / sqrt(dice_in_play * 2 / 9)
+    step = pace.step / sqrt(dice_in_play * 2 / 9)
     losers = np.zeros((len(_SLACKS), players))
     for i, slack in enumerate(_SLACKS):
         true = NormalDist().cdf(slack - _INSIGHT)
         losers[i, :2] = 1 - true, true
         if i:
-            doubt = 1 / (1 + np.exp(_SHARPNESS * (slack - _EVEN_DOUBT)))
+            doubt = 1 / (1 + np.exp(pace.sharpness * (slack - pace.even_doubt)))
             landings = np.exp(-abs(min(slack, _IDLE) - _SLACKS[:i]) / step)
             raised = np.roll(landings @ losers[:i], 1) / landings.sum()
             losers[i] = doubt * losers[i] + (1 - doubt) * raised

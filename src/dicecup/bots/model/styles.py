@@ -8,41 +8,26 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dicecup.bots.model.cups import EVERY_WAY, Cups, Floats, Ints
+from dicecup.bots.model.cups import EVERY_WAY, WAYS, Cups, Floats, Ints
 
 REACH = 4  # how many counts of each way a player is taken to weigh, from the least that matters
+_PIPS = np.array([face - 4 if face > 1 else 0 for face, _ in WAYS])
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
     """The weights are logarithms of appeal."""
 
-    share: float  # of all players
     trust: float  # how far it believes what the bids say about the other cups
     truth: float = 0  # per chance that a raise is true
     jump: float = 0  # per count above the least
     doubt: float = 0  # for challenging
     wary: float = 0  # per chance that a challenge wins
     odds: float = 0  # per log-odds that either is right, which tells near-certainties apart
+    rank: float = 0  # per pip of the face, which breaks ties
+    poise: float = 0  # per die of its own that it discounts, caring more for how a call looks
     proof: float = 0  # per die of a raise that its own cup proves
-
-
-# Someone who makes the likeliest call going by one cup; someone looser, who half listens; and
-# someone who goes by the bids, as `expert` does. A raise passes the danger on at a bigger table.
-_DUEL = (
-    Style(0.15, trust=0, odds=4, proof=2),
-    Style(0.45, trust=0.3, truth=5, jump=-1.3, doubt=-1, wary=8),
-    Style(0.4, trust=1, truth=5.5, jump=-0.8, doubt=-4, wary=12),
-)
-_CROWD = (
-    Style(0.33, trust=0, odds=4, proof=2),
-    Style(0.35, trust=0.3, truth=6.5, jump=-1.6, doubt=1.8, wary=8),
-    Style(0.35, trust=1, truth=12, jump=0, doubt=-5, wary=20),
-)
-
-
-def styles_at(players: int) -> tuple[Style, ...]:
-    return _DUEL if players == 2 else _CROWD
+    share: float = 1  # of all players
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +43,12 @@ class Mind:
         style = self.style
         appeal = self._appeal(self.tails, style.truth)
         appeal = appeal[positions[..., None], ways[..., None], self._missing(counts)]
-        if style.jump:
-            appeal *= np.exp(style.jump * jumps, dtype=np.float32)[..., None]
+        if style.jump or style.rank:
+            appeal *= np.exp(style.jump * jumps + style.rank * _PIPS[ways], dtype=np.float32)[
+                ..., None
+            ]
+        if style.poise:
+            appeal *= np.exp(-style.poise * self.cups.surplus)[ways]
         if style.proof:
             bonus = np.exp(style.proof * np.minimum(counts, 10), dtype=np.float32)[..., None]
             appeal *= np.where(counts[..., None] <= self.cups.held, bonus, np.float32(1))
@@ -79,8 +68,9 @@ class Mind:
         missing = self._missing(counts)
         true = self.tails[self._positions(len(ways))[:, None], ways[:, None], missing]
         appeal = self._appeal(1 - true, self.style.wary, self.style.doubt)
+        appeal *= np.exp(self.style.poise * self.cups.surplus[ways])
         # Not quite 0 for a bid that the cup proves: at the top of the ladder nothing else is left.
-        return np.where(missing, appeal, np.float32(1e-20))
+        return np.where(missing, appeal, np.float32(1e-30))
 
     def _appeal(self, right: Floats, slope: float, bias: float = 0) -> Floats:
         score = slope * right + bias
@@ -96,9 +86,9 @@ class Mind:
         return np.arange(batch) % len(self.tails)
 
 
-def minds(players: int, cups: Cups, unread: Floats, read: Floats) -> list[Mind]:
+def minds(styles: tuple[Style, ...], cups: Cups, unread: Floats, read: Floats) -> list[Mind]:
     """One for each style, given the other cups' tails before and after reading the bids."""
     return [
         Mind(style, cups, unread + style.trust * (read - unread) if style.trust else unread[None])
-        for style in styles_at(players)
+        for style in styles
     ]
