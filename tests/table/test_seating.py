@@ -128,12 +128,18 @@ def test_the_summary_names_the_boldest_bluff_and_the_sharpest_challenge():
     bluffer = party.view()["turn"]
     party.do(party.on_turn, "call", call="10x5")
     party.play_round()
+    while True:
+        party.all_ready()
+        party.do(party.on_turn, "call", call="3x2")
+        reveal = party.do(party.on_turn, "call", call="challenge")["reveal"]
+        if reveal["loser"] == reveal["bidder"]:
+            break
     highlights = party.do("Ann", "end")["summary"]["highlights"]
     assert [(h["kind"], h["seat"]) for h in highlights] == [
         ("bluff", bluffer),
-        ("challenge", bluffer),
+        ("challenge", reveal["caller"]),
     ]
-    assert "bid 10 fives, a 0% shot, and got away" in str(Message.from_json(highlights[0]["text"]))
+    assert "bid 10 fives, only 0% likely, and got away" in str(Message.from_json(highlights[0]["text"]))
 
 
 def test_reactions_are_rationed():

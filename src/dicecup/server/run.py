@@ -78,7 +78,7 @@ def serve(config: Config, listener: socket.socket, log_level: str) -> None:
 def _keep_pauses_short() -> None:
     # A full collection walks every open socket's objects while all tables wait, so make it rare.
     gc.freeze()
-    gc.set_threshold(5_000, 2, 1_000)
+    gc.set_threshold(5_000, 2, 50)
     # The store's thread gives up the interpreter at each statement. By default it would wait
     # 5 ms to get it back from a busy event loop, or the loop from a thinking bot.
     sys.setswitchinterval(0.0005)

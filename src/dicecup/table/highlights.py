@@ -14,6 +14,8 @@ from dicecup.words import Message
 
 Kind: TypeAlias = Literal["bluff", "challenge"]
 
+_OBVIOUS = 0.15  # anyone would challenge a bid less likely than this
+
 
 @dataclass(frozen=True, slots=True)
 class Feat:
@@ -74,4 +76,6 @@ def _catch(round_: Round) -> Feat | None:
     if outcome is None or outcome.exact or outcome.loser != outcome.bidder:
         return None
     chance = chance_true(round_.view(outcome.caller), outcome.bid)
+    if chance < _OBVIOUS:
+        return None
     return Feat(outcome.caller, outcome.bid, outcome.count, float(chance), caught=True)
