@@ -21,6 +21,9 @@ def test_a_wrong_token_is_not_a_spectator(server):
     ann = server.host()
     stranger = Person(server, ann.code, server.host().token)
     assert refusal(stranger.get()) == refusal(stranger.send("start")) == (401, "bad_token")
+    assert (
+        refusal(stranger.get("/record")) == refusal(stranger.get("/invite")) == (401, "bad_token")
+    )
     assert refusal(ann.spectator().send("start")) == (401, "bad_token")
     assert ann.spectator().view()["you"] is None
     with stranger.socket() as socket:

@@ -45,7 +45,7 @@ def seat_key(connection: HTTPConnection) -> str:
 
 @asynccontextmanager
 async def enter(connection: HTTPConnection, code: str, key: str | None) -> AsyncIterator[Room]:
-    """The room for a typed code.
+    """The room for a typed code. `key`, if given, must hold a seat there.
 
     An address that keeps guessing is refused right codes too, or it could go on guessing. Those
     who hold a seat are let through, so that one guest cannot lock out a party.
@@ -56,8 +56,11 @@ async def enter(connection: HTTPConnection, code: str, key: str | None) -> Async
         async with served.hub.enter(tokens.read_code(code)) as room:
             if room.stored is None:
                 raise Refusal("no_such_table")
-            if key is None or room.stored.table.seat_with_key(key) is None:
+            if key is not None and not room.seats(key):
+                await served.hub.refresh(room)  # the seat may be new, from another process
+            if key is None or not room.seats(key):
                 wrong_codes.check(address)
+            room.check(key)
             yield room
     except Refusal as refusal:
         if refusal.code == "no_such_table":

@@ -53,8 +53,11 @@ class Room:
         for watcher in self.watchers:
             watcher.changed.set()
 
+    def seats(self, key: str) -> bool:
+        return self.stored is not None and self.stored.table.seat_with_key(key) is not None
+
     def check(self, key: str | None) -> None:
-        if key is not None and self.table.seat_with_key(key) is None:
+        if key is not None and not self.seats(key):
             raise Refusal("bad_token")
 
     def view(self, key: str | None) -> bytes:

@@ -1,5 +1,7 @@
 """The link that brings a friend to a table."""
 
+import asyncio
+from functools import lru_cache
 from io import BytesIO
 
 import segno
@@ -31,7 +33,12 @@ async def invite(request: Request, code: str) -> Invite:
 
 @router.get("/{code}/qr.svg", response_class=Response)
 async def invite_qr(request: Request, code: str) -> Response:
+    url = (await invite(request, code))["url"]
+    return Response(await asyncio.to_thread(_qr_picture, url), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr_picture(url: str) -> bytes:
     picture = BytesIO()
-    qr = segno.make_qr((await invite(request, code))["url"], error="m")
-    qr.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    segno.make_qr(url, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return picture.getvalue()
