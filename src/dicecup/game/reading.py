@@ -110,7 +110,7 @@ def _other_call(words: list[tuple[str, int]]) -> Call | None:
 
 def _why_unreadable(shape: str) -> str:
     shape = re.sub("[w,]", "", shape)
-    if re.fullmatch("[zf]?[nNa]x*np?[zf]?", shape):
+    if re.fullmatch("[zf]?[nNa]x*[nF]p?[zf]?", shape):
         return "no_such_face"
     if re.fullmatch("[nNF][xp]?[zf]?|f", shape):
         return "half_a_bid"

@@ -1,5 +1,6 @@
 """The rules of one table: a preset and its settings."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -106,7 +107,7 @@ SETTINGS: Mapping[str, Setting] = {
 
 
 def _preset_name(given: str) -> str:
-    name = str(given).strip().lower()
+    name = unicodedata.normalize("NFKC", str(given)).strip().lower()
     name = ALIASES.get(name, name)
     if name not in PRESETS:
         advice = nearest(name, [*PRESETS, *ALIASES])

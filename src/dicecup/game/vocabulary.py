@@ -62,6 +62,7 @@ _FACES = (
     "fours, ⚃",
     "fives, ⚄",
     "sixes, sixs, ⚅",
+    "sevens, eights, nines, tens",  # known, so that the refusal can say what is wrong
 )
 
 _COUNTS = {

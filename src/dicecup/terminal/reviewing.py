@@ -17,6 +17,7 @@ from dicecup.terminal.screen import Screen
 from dicecup.text.reveal import result_in_words
 from dicecup.words import Message, Refusal
 
+_QUICK_CALLS = 200  # more take the coach long enough to be worth a word
 _VERDICT_STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 
 
@@ -24,6 +25,9 @@ class Reviewing:
     def __init__(self, screen: Screen, game: Game, seats: Sequence[int]) -> None:
         """`seats` are the ones that get a chart, comments and their costliest moments."""
         self._screen, self._game, self._seats = screen, game, seats
+        calls = sum(len(round_.moves) for round_ in game.rounds)
+        if calls > _QUICK_CALLS and screen.interactive:
+            screen.say(Message("review.wait", count=calls), "dim")
         self._review = coach.review(game)
         summaries = self._review.summary.seats
         self._moments = [moment for seat in seats for moment in summaries[seat].costliest]
@@ -90,7 +94,7 @@ class Reviewing:
             screen.say(result_in_words(game.score, game.names), "bold")
         lines = []
         for seat in self._review.summary.seats:
-            luck, skill = f"{seat.luck:+.2f}", f"{seat.skill:+.2f}"
+            luck, skill = f"{seat.luck:+z.2f}", f"{seat.skill:+z.2f}"
             words = Message(
                 "review.seat", luck=luck, skill=skill, flagged=seat.flagged, count=seat.calls
             )

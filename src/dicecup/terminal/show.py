@@ -118,7 +118,7 @@ def position(
         _labelled(screen, "show.bids", _bids(screen, bidding, names))
     screen.say(sentences(wilds(bidding), Message("show.in_play", count=bidding.dice_in_play)))
     if points:
-        score(screen, view.rules, names, points)
+        score(screen, view.rules, names, points, goal=True)
     if bidding.palifico:
         screen.say(Message("show.palifico"))
     if advice := legality.advice(bidding, view.seat):
@@ -134,13 +134,15 @@ def _bids(screen: Screen, bidding: Bidding, names: Sequence[str]) -> Text:
     return Text(screen.glyphs(" → ")).join(said)
 
 
-def score(screen: Screen, rules: Rules, names: Sequence[str], points: Sequence[int]) -> None:
+def score(
+    screen: Screen, rules: Rules, names: Sequence[str], points: Sequence[int], goal: bool = False
+) -> None:
     entries = [Text.assemble(name(names, seat), f" {n}") for seat, n in enumerate(points)]
     line = _listed(screen, entries)
-    if rules.scoring == "match":
+    if goal and rules.scoring == "match":
         extended = min(points) >= rules.target - 1
-        goal = Message("show.lead_by_two" if extended else "show.first_to", count=rules.target)
-        line.append(screen.words(goal), "dim")
+        aim = Message("show.lead_by_two" if extended else "show.first_to", count=rules.target)
+        line.append(screen.words(aim), "dim")
     _labelled(screen, f"show.score.{rules.scoring}", line)
 
 
@@ -170,8 +172,8 @@ def opened(screen: Screen, round_: Round, names: Sequence[str]) -> None:
 def verdict(screen: Screen, round_: Round, names: Sequence[str]) -> None:
     bid = round_.bidding.bid
     assert bid is not None
-    claimed = Message("show.bid_was", bid=call_in_words(bid, ravens=round_.rules.ravens))
-    screen.say(sentences(claimed, reveal.count_in_words(round_), reveal.verdict_in_words(round_)))
+    screen.say(Message("show.bid_was", bid=call_in_words(bid, ravens=round_.rules.ravens)))
+    screen.say(sentences(reveal.count_in_words(round_), reveal.verdict_in_words(round_)))
     screen.say(reveal.cost_in_words(round_, names), "bold")
 
 

@@ -16,6 +16,8 @@ _T = TypeVar("_T")
 
 # tomllib's time and memory grow with the square of a dotted key's depth.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
+_HUGE_NUMBER = re.compile(r"\b0[xob][0-9A-Fa-f_]{200}")  # Python cannot even quote some of these
+_ODD_SPACE = re.compile("[\u00a0\u202f\u3000]")  # from a chat, or a Chinese keyboard
 _KINDS = {str: "text", int: "number", bool: "flag", list: "list", dict: "table"}
 
 
@@ -74,15 +76,21 @@ def parse(source: str | bytes, limit: int) -> dict[str, Any]:
         text = source.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise Refusal("file_not_utf8", line=source.count(b"\n", 0, error.start) + 1) from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _ODD_SPACE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
     if _DEEP_KEY.search(text):
         raise Refusal("file_too_deep")
+    if huge := _HUGE_NUMBER.search(text):
+        raise Refusal("file_not_toml", reason=excerpt(huge[0]))
     try:
         return tomllib.loads(text)
     except RecursionError:
         raise Refusal("file_too_deep") from None
     except ValueError as error:  # also a number with thousands of digits
-        raise Refusal("file_not_toml", reason=excerpt(error, 120)) from None
+        refusal = Refusal("file_not_toml", reason=excerpt(error, 120))
+        if at := re.search(r"\(at line (\d+), column \d+\)$", str(error)):
+            line = text.split("\n")[int(at[1]) - 1].strip()
+            refusal.advise(Message("advice.line_reads", text=excerpt(line, 60)))
+        raise refusal from None
 
 
 def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:

@@ -92,7 +92,8 @@ def _reveal(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
     screen.say()
     bid = call_in_words(read_call(reveal["bid"]), ravens=new.rules.ravens)
     *reasons, cost = (_sentence(screen, text) for text in reveal["text"])
-    screen.say(sentences(Message("show.bid_was", bid=bid), *reasons))
+    screen.say(Message("show.bid_was", bid=bid))
+    screen.say(sentences(*reasons))
     screen.say(cost, "bold")
     show.score(screen, new.rules, new.names, new.points)
 

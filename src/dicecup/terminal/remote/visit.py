@@ -1,8 +1,8 @@
 """A stay at a web table. One thread follows the table; the main one takes what is typed."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 
 from dicecup.table.shapes import TableView
 from dicecup.terminal import rulebook, show
@@ -10,6 +10,7 @@ from dicecup.terminal.keywords import keyword
 from dicecup.terminal.remote.client import Client, Unreachable
 from dicecup.terminal.remote.narration import narrate, show_standings
 from dicecup.terminal.remote.orders import order_for
+from dicecup.terminal.remote.prompt import LivePrompt
 from dicecup.terminal.remote.snapshot import Snapshot
 from dicecup.terminal.saving import tell_command
 from dicecup.terminal.screen import Screen
@@ -25,14 +26,16 @@ class Visit:
         self._changed = threading.Condition()  # also keeps the two threads' lines apart
         self._over = threading.Event()
         self._fault: Exception | None = None
+        self._live = LivePrompt(self._prompt, self._over.is_set) if screen.interactive else None
 
     def run(self, name: str | None) -> None:
         narrate(self._screen, None, self._table)
         threading.Thread(target=self._follow, daemon=True).start()
         keeps_seat = self._table.seat is not None
+        lines = self._live.lines() if self._live else self._piped()
         try:
-            with suppress(KeyboardInterrupt, EOFError):
-                for line in self._typed() if self._screen.interactive else self._piped():
+            with suppress(KeyboardInterrupt, EOFError), closing(lines):
+                for line in lines:
                     if keyword(line)[0] == "quit":
                         break
                     if self._obey(line) == "leave":
@@ -46,14 +49,10 @@ class Visit:
             lead_in = Message("remote.come_back")
             tell_command(self._screen, lead_in, "join", self._client.link, "--name", name)
 
-    def _typed(self) -> Iterator[str]:
-        from dicecup.terminal.remote.prompt import LivePrompt
+    def _prompt(self) -> str:
+        return self._screen.words(self._table.prompt)
 
-        prompt = LivePrompt(lambda: self._screen.words(self._table.prompt), self._over.is_set)
-        while True:
-            yield prompt.read()
-
-    def _piped(self) -> Iterator[str]:
+    def _piped(self) -> Generator[str, None, None]:
         """A script cannot see the table, so each line waits until it makes sense."""
         if self._table.seat is None:
             self._wait_for("over")
@@ -98,14 +97,19 @@ class Visit:
                 with self._changed:
                     self._fault = None if self._over.is_set() else fault
                     self._over.set()
-                    self._changed.notify_all()
+                    self._wake()
 
     def _update(self, view: TableView) -> None:
         with self._changed:
             if view["version"] > self._table.view["version"] and not self._over.is_set():
                 old, self._table = self._table, Snapshot(view)
                 narrate(self._screen, old, self._table)
-                self._changed.notify_all()
+                self._wake()
+
+    def _wake(self) -> None:
+        self._changed.notify_all()
+        if self._live:
+            self._live.refresh()
 
     def _tell(self, message: Message, style: str = "yellow") -> None:
         with self._changed:

@@ -1,0 +1,75 @@
+"""Running the command: in this process where that will do, and else as a real one."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from dicecup.cli.app import app
+
+COMMAND = [sys.executable, "-m", "dicecup"]
+_NEUTRAL = {"LANG": "en_US.UTF-8", "COLUMNS": "80", "TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
+_UNSET = ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "FORCE_COLOR")
+
+
+def run(*arguments, typed=(), status=0, **env):
+    """What it printed: to stdout, or to stderr if it is expected to fail."""
+    result = CliRunner().invoke(
+        app,
+        [str(argument) for argument in arguments],
+        input="".join(f"{line}\n" for line in typed),
+        env={**dict.fromkeys(_UNSET), **_NEUTRAL, **env},
+        catch_exceptions=False,
+    )
+    assert result.exit_code == status, result.output
+    return result.stderr if status else result.stdout
+
+
+def report(*arguments):
+    return json.loads(run(*arguments, "--json"))
+
+
+def flat(text):
+    """Without its line breaks, which depend on the width."""
+    return " ".join(text.split())
+
+
+def environment(**env):
+    kept = {key: value for key, value in os.environ.items() if key not in _UNSET}
+    return {**kept, **_NEUTRAL, **env}
+
+
+def process(*arguments, typed=b"", **env):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, env=environment(**env))
+
+
+def terminal(*arguments, **env):
+    """The command on a pseudo-terminal. All that it has printed is in `.logfile_read`."""
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
+    import io
+
+    import pexpect
+
+    child = pexpect.spawn(
+        COMMAND[0],
+        [*COMMAND[1:], *map(str, arguments)],
+        env=environment(**env),
+        encoding="utf-8",
+        timeout=60,
+    )
+    child.delaybeforesend, child.logfile_read = None, io.StringIO()
+    return child
+
+
+def finish(child):
+    """All that a command on a terminal printed, once it has ended without a fault."""
+    child.read()
+    child.close()
+    printed = child.logfile_read.getvalue()
+    assert child.exitstatus == 0, printed
+    return printed
