@@ -58,6 +58,7 @@ def test_a_match_through_every_phase(server):
         guest.sendline(typed)
         guest.expect(answer)
     guest.expect("Result")
+    assert "Round 2" not in guest.before
     host.do("rematch")
     guest.expect("Round 1")
     guest.sendintr()
@@ -135,7 +136,7 @@ def test_rounds_bid_out_loud(server):
     guest.expect("10 fives")
     guest.sendline("yes")
     guest.expect("Mei takes 1 sip")
-    guest.sendline("退出")
+    guest.sendeof()
     finish(guest)
 
 

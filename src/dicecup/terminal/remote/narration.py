@@ -22,7 +22,8 @@ def narrate(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
         _reveal(screen, old, new)  # it came and went unseen
     if old:
         _people(screen, old, new)
-    if new.bidding:
+    # When a game ends in mid-round, the view falls back to the round before, which was told.
+    if new.bidding and (not old or view["phase"] == "bidding" or _gist(old) != _gist(new)):
         _round(screen, old if same_deal else None, new)
     if view["claim"] and (old is None or old.view["claim"] != view["claim"]):
         _ending(screen, new, view["claim"])

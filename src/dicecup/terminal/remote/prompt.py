@@ -1,44 +1,62 @@
 """A prompt that stays at the bottom of the screen while the table's news scrolls by above it."""
 
-import asyncio
 import os
+import threading
 from collections.abc import Callable, Generator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.patch_stdout import patch_stdout
 
 
 class LivePrompt:
-    def __init__(self, words: Callable[[], str], over: Callable[[], bool]) -> None:
-        """`words` and `over` are asked again at each `refresh`."""
+    """It stays open from line to line: output that meets a closing prompt is lost or garbled."""
+
+    def __init__(self, words: Callable[[], str]) -> None:
         # Asking where the cursor is stalls all output on terminals that do not answer.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
-        self._over = over
-        self._session: PromptSession[str] = PromptSession(
-            lambda: f"{words()} > ", erase_when_done=True
-        )
-        self._session.app.before_render += self._stop_if_over
+        session: PromptSession[str] = PromptSession(lambda: f"{words()} > ", erase_when_done=True)
+        session.default_buffer.accept_handler = self._accept
+        self._app = session.app
+        self._typed: SimpleQueue[str] = SimpleQueue()
+        self._open = threading.Event()
 
     def refresh(self) -> None:
-        """Any thread may call this."""
-        self._session.app.invalidate()
+        """Ask for the prompt's words again. Any thread may call this."""
+        self._app.invalidate()
 
-    def lines(self) -> Generator[str, None, None]:
+    def lines(
+        self, opened: Callable[[], None], over: threading.Event
+    ) -> Generator[str, None, None]:
         """What is typed, until Ctrl-C, the end of input, or `over`."""
-        # One loop for all prompts: output that is queued on a loop is lost if that closes.
-        with asyncio.Runner() as runner, patch_stdout(raw=True):
-            while (line := runner.run(self._read())) is not None:
-                yield line
-
-    async def _read(self) -> str | None:
+        thread = threading.Thread(target=self._run, daemon=True)
+        thread.start()
         try:
-            return (await self._session.prompt_async()).strip()
-        except (KeyboardInterrupt, EOFError):
-            return None
+            self._open.wait()
+            with patch_stdout(raw=True):
+                opened()
+                while (thread.is_alive() or not self._typed.empty()) and not over.is_set():
+                    with suppress(Empty):
+                        yield self._typed.get(timeout=0.1)
         finally:
-            await asyncio.sleep(0.01)  # for output that was queued as the prompt closed
+            if loop := self._app.loop:
+                with suppress(RuntimeError):  # it has just closed by itself
+                    loop.call_soon_threadsafe(self._close)
+            thread.join()
 
-    def _stop_if_over(self, _: object) -> None:
-        app = self._session.app
-        if self._over() and app.is_running and not app.is_done:
-            app.exit(exception=EOFError)
+    def _run(self) -> None:
+        try:
+            with suppress(KeyboardInterrupt, EOFError):
+                self._app.run(pre_run=self._open.set, handle_sigint=False)
+        finally:
+            self._open.set()
+
+    def _accept(self, buffer: Buffer) -> bool:
+        self._typed.put(buffer.text.strip())
+        return False  # clear the line
+
+    def _close(self) -> None:
+        if self._app.is_running and not self._app.is_done:
+            self._app.exit()

@@ -43,6 +43,8 @@ def take_seat(screen: Screen, client: Client, name: str | None) -> str:
         if refusal.code in _NO_ROOM:
             refusal.advise(Message("remote.may_watch"))
         raise
+    if not is_new:
+        screen.say(Message("remote.back", name=name), "dim")
     return name
 
 

@@ -26,13 +26,12 @@ class Visit:
         self._changed = threading.Condition()  # also keeps the two threads' lines apart
         self._over = threading.Event()
         self._fault: Exception | None = None
-        self._live = LivePrompt(self._prompt, self._over.is_set) if screen.interactive else None
+        self._live = LivePrompt(self._prompt) if screen.interactive else None
 
     def run(self, name: str | None) -> None:
         narrate(self._screen, None, self._table)
-        threading.Thread(target=self._follow, daemon=True).start()
         keeps_seat = self._table.seat is not None
-        lines = self._live.lines() if self._live else self._piped()
+        lines = self._live.lines(self._start_following, self._over) if self._live else self._piped()
         try:
             with suppress(KeyboardInterrupt, EOFError), closing(lines):
                 for line in lines:
@@ -54,6 +53,7 @@ class Visit:
 
     def _piped(self) -> Generator[str, None, None]:
         """A script cannot see the table, so each line waits until it makes sense."""
+        self._start_following()
         if self._table.seat is None:
             self._wait_for("over")
             return
@@ -76,6 +76,9 @@ class Visit:
                 self._changed.wait(0.5)  # Windows cannot interrupt an endless wait
         return False
 
+    def _start_following(self) -> None:
+        threading.Thread(target=self._follow, daemon=True).start()
+
     def _follow(self) -> None:
         delay = 0.0  # until the next try; 0 while all is well
         while not self._over.wait(delay):
@@ -97,19 +100,16 @@ class Visit:
                 with self._changed:
                     self._fault = None if self._over.is_set() else fault
                     self._over.set()
-                    self._wake()
+                    self._changed.notify_all()
 
     def _update(self, view: TableView) -> None:
         with self._changed:
             if view["version"] > self._table.view["version"] and not self._over.is_set():
                 old, self._table = self._table, Snapshot(view)
                 narrate(self._screen, old, self._table)
-                self._wake()
-
-    def _wake(self) -> None:
-        self._changed.notify_all()
-        if self._live:
-            self._live.refresh()
+                self._changed.notify_all()
+                if self._live:
+                    self._live.refresh()
 
     def _tell(self, message: Message, style: str = "yellow") -> None:
         with self._changed:
