@@ -9,7 +9,7 @@ from dicecup.bots.model.outlook import Outlook
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.view import View
 
-_MIXING = 0.008  # a call with this much more risk is made e times less often
+_MIXING = 0.006  # a call with this much more risk is made e times less often
 _RAREST = 0.05  # of the best call's weight
 
 

@@ -1,10 +1,14 @@
-"""`random`: any legal call is as likely as any other."""
+"""`random`: any legal call is as likely as any other, bar doubting its own cup."""
 
 from dicecup.bots.base import Policy
+from dicecup.bots.chances import proved
+from dicecup.game.calls import Challenge
 from dicecup.game.view import View
 
 
 class RandomBot:
     def policy(self, view: View) -> Policy:
         calls = view.legal_calls() if view.turn == view.seat else ()
+        if calls and proved(view):
+            calls = tuple(call for call in calls if not isinstance(call, Challenge)) or calls
         return {call: 1 / len(calls) for call in calls}

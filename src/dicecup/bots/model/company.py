@@ -19,7 +19,7 @@ class Company:
 
 # A counter makes the likeliest call, going by its own cup. A loose player half listens. A reader
 # goes by the bids: its weights are the likeliest ones given `expert`'s own calls.
-_COUNTER = Style(trust=0, odds=8, proof=2, rank=0.8)
+_COUNTER = Style(trust=0, odds=12, doubt=1, proof=2, rank=1)
 _DUEL = (
     _COUNTER,
     Style(trust=0.3, truth=5, jump=-1.3, doubt=-1, wary=8),
@@ -38,10 +38,16 @@ def _mix(styles: tuple[Style, ...], *shares: float) -> tuple[Style, ...]:
 
 # `expert` is ready for anyone.
 STRANGERS = Company(
-    _mix(_DUEL, 0.15, 0.45, 0.4), _mix(_CROWD, 0.35, 0.25, 0.4), Pace(1, -0.5, 2, 0.5), 0
+    _mix(_DUEL, 0.15, 0.45, 0.4),
+    _mix(_CROWD, 0.5, 0.25, 0.25),
+    Pace(trust=0, even_doubt=0.15, sharpness=4, step=0.5),
+    modesty=0,
 )
 
 # The coach does not count on weak opponents, so that its chances hold against `expert`.
 EXPERTS = Company(
-    _mix(_DUEL, 0.05, 0.15, 0.8), _mix(_CROWD, 0.05, 0.1, 0.85), Pace(1, -0.5, 2, 0.5), 0.5
+    _mix(_DUEL, 0.05, 0.15, 0.8),
+    _mix(_CROWD, 0.05, 0.1, 0.85),
+    Pace(trust=1, even_doubt=-0.5, sharpness=2, step=0.5),
+    modesty=0.5,
 )

@@ -24,6 +24,8 @@ Ints: TypeAlias = NDArray[np.integer]
 WAYS = (*((face, False) for face in FACES), *((face, True) for face in FACES[1:]))
 EVERY_WAY = np.arange(len(WAYS))
 
+_ONE_THREAD = 2**18  # multiplications; OpenBLAS shares out any larger product
+
 
 def way_of(face: int, wild: bool) -> int:
     return WAYS.index((face, wild and face != 1))
@@ -40,11 +42,22 @@ class Cups:
 
     def spread(self, weights: Floats) -> Floats:
         """Weights by cup, summed into weights by way and count."""
-        return (weights @ self.members).reshape(*weights.shape[:-1], len(WAYS), -1)
+        return _product(weights, self.members).reshape(*weights.shape[:-1], len(WAYS), -1)
 
     def collect(self, table: Floats) -> Floats:
         """For each cup, the sum over all ways of its entry in a table by way and count."""
-        return table.reshape(*table.shape[:-2], -1) @ self.members.T
+        return _product(table.reshape(*table.shape[:-2], -1), self.members.T)
+
+
+def _product(rows: Floats, matrix: Floats) -> Floats:
+    """`rows @ matrix`, in pieces too small for BLAS to start its threads. On a busy machine,
+    waiting for them takes many times longer than the work."""
+    flat = rows.reshape(-1, len(matrix))
+    piece = max(_ONE_THREAD // matrix.size, 1)
+    product = np.empty((len(flat), matrix.shape[1]), np.float32)
+    for start in range(0, len(flat), piece):
+        np.matmul(flat[start : start + piece], matrix, out=product[start : start + piece])
+    return product.reshape(*rows.shape[:-1], -1)
 
 
 def cups_of(rules: Rules, dice: int) -> Cups:

@@ -11,7 +11,7 @@ import numpy as np
 from dicecup.bots.model.cups import EVERY_WAY, WAYS, Cups, Floats, Ints
 
 REACH = 4  # how many counts of each way a player is taken to weigh, from the least that matters
-_PIPS = np.array([face - 4 if face > 1 else 0 for face, _ in WAYS])
+_PIPS = np.array([face - 6 if face > 1 else 0 for face, _ in WAYS])  # below the top face
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Mind:
     def _appeal(self, right: Floats, slope: float, bias: float = 0) -> Floats:
         score = slope * right + bias
         if self.style.odds:
-            score += self.style.odds * np.log((right + 0.003) / (1.003 - right))
+            score += self.style.odds * np.log((right + 0.01) / (1.01 - right))
         return np.exp(score)
 
     def _missing(self, counts: Ints) -> Ints:
