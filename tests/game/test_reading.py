@@ -16,6 +16,7 @@ MEANINGS = {
     "3x4": "3X4|3 x 4|3*4|３×４|3,4|3, 4|3-4|three-fours|3 4's|3 4’s|3 four's|three of four|3 ⚃|"
     "(3 4s)|3\t4|3\u30004|\ufeff3x4|I bid 3 4s.|at least three fours|there are 3 4s|"
     "ok, I'll say three 4s, please|raise to 3 4s|call 3 4|3 dice showing 4|um... 3 4s|3 4-s|"
+    "there are at least three 4s on the table|"
     "三个四|三個四|3个4点|我叫三个四|至少3个4啦|三 个 四|叁个肆|仨四|三粒四|嗌三個四|三隻四點",
     "1x6": "a six|a 6|one 6|a single six|1 sixes|一个六",
     "2x6": "a pair of sixes|two 6s|两个六|兩個六|二个六|俩六|一对六|孖六",
@@ -32,6 +33,7 @@ MEANINGS = {
     "7x4z": "+1 zhai|加一斋",
     "challenge": "Challenge|LIAR!!!|liar?|bluff|call|open|kill|dudo|¡Dudo!|bullshit|BS|I call|"
     "you're a liar|you’re lying|I call your bluff|I don't believe you|I doubt it|call bullshit|"
+    "that's a lie|that's BS|I call you a liar|I want to challenge that bid|"
     "challenge 1|liar liar|kill you|"
     "开|開|杀|殺|开杀|劈|不信|我不信|"
     "唔信|開佢|劈你|跳开|你吹牛|开！|開啦",

@@ -47,7 +47,7 @@ def test_a_record_written_by_hand():
         BY_HAND.replace("\n", "\r\n"),
         BY_HAND.replace("\n", "\r"),
         BY_HAND.replace("3x2", "ann: Three twos!").replace("6x5", "小明：六個五"),
-        BY_HAND.replace("challenge", "liar"),
+        BY_HAND.replace("challenge", "liar").replace("3x2", "I bid: 3 twos"),
         BY_HAND.replace('"R 2 3 3 5 6"', "[6, 5, 3, 3, 2, 1]").replace(
             "R 4 4 5 5 5", "ｒ４４５５５"
         ),

@@ -1,5 +1,6 @@
 """The `dicecup` command: finds the subcommands, and turns refusals into usage errors."""
 
+import errno
 import io
 import os
 import pkgutil
@@ -82,4 +83,10 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name in any script, on any terminal
-    app(prog_name="dicecup")
+    try:
+        app(prog_name="dicecup")
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        sys.stdout = io.StringIO()  # or Python would try to flush it again on the way out
+        sys.exit(f"dicecup: {error.strerror}")

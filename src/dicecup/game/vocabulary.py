@@ -22,8 +22,8 @@ _KINDS = {
     "c": "challenge, liar, lie, lies, lying, bluff, bluffing, kill, dudo, doubt, doubt it,"
     "bullshit, bull, bs, kai, pi, sha, show me, show em, open up, open them, open em,"
     "you liar, you lie, youre lying, you are lying, youre bluffing, you are bluffing,"
-    "youre a liar, you are a liar, thats a lie, thats a bluff, thats bullshit, your bluff,"
-    "dont believe you, dont believe it, do not believe you, do not believe it,"
+    "youre a liar, you are a liar, your bluff,"
+    "dont believe, dont believe you, dont believe it, do not believe you, do not believe it,"
     "开, 杀, 劈, 开杀, 跳开, 跳劈, 抢开, 开盅, 开骰, 起骰, 揭, 不信, 不相信, 唔信, 质疑,"
     "吹牛, 骗人, 大话, 讲大话, 说谎, 撒谎, 你吹牛, 你骗人, 你讲大话, 你说谎, 你撒谎",
     # "Call" and "open" challenge, but may also lead into a bid.
@@ -51,6 +51,7 @@ _KINDS = {
     "w": "i, ill, id, will, would, my, lets, bid, bids, bet, say, think, guess, go, with,"
     "open with, start with, raise, raise to, raise it to, make it, there are, there is, theres,"
     "at least, atleast, then, so, well, ok, okay, um, uh, hmm, please, now, in all, total,"
+    "on the table, thats, its, im calling, just, gonna, going to, want to,"
     "我, 叫, 喊, 嗌, 报, 猜, 估, 说, 要, 就, 那, 咁, 来, 有, 至少, 最少, 起码, 一共, 起叫, 加到,"
     "啦, 啊, 吧, 呀, 喇, 啰, 喽, 咯, 哦, 了, 咗, 嗯",
 }

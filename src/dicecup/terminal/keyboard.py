@@ -1,6 +1,7 @@
 """Asking the people at the keyboard, and doing what they type that is not a call."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from dicecup import bots
@@ -76,14 +77,13 @@ class Keyboard:
 
     def _with_cup(self, round_: Round, seat: int) -> Move | None:
         """Show one person their cup, in private if need be, and take their call."""
-        screen, game = self._screen, self._sitting.game
-        if not self._shared(round_):
+        screen, game, shared = self._screen, self._sitting.game, self._shared(round_)
+        with screen.private() if shared else nullcontext():
+            if shared:
+                screen.heading(Message("show.private", name=game.names[seat]))
             show.position(screen, round_.view(seat), game.names, game.score.points)
-            return self._ask(self._prompt(round_, seat), round_, seat, seat != round_.turn)
-        with screen.private():
-            screen.heading(Message("show.private", name=game.names[seat]))
-            show.position(screen, round_.view(seat), game.names, game.score.points)
-            return self._ask(self._prompt(round_, seat), round_, seat, seat != round_.turn)
+            prompt = self._prompt(round_, seat)
+            return self._ask(prompt, round_, seat, optional=seat != round_.turn)
 
     def _prompt(self, round_: Round, seat: int) -> Message:
         if seat != round_.turn:

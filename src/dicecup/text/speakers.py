@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from dicecup.game.calls import Bid
 from dicecup.game.errors import nearest
 from dicecup.game.names import MAX_NAME, name_key
+from dicecup.game.reading import read_call
 from dicecup.words import Refusal, excerpt
 
-# A name may hold a colon and a call may not, so the last colon divides them.
+# A name may hold a colon, so it is the last one that divides the two.
 _SPOKEN = re.compile(r"(.+)[:：](.*)", re.DOTALL)
 
 
@@ -27,4 +29,13 @@ class Speakers:
     def split(self, text: str) -> tuple[int | None, str]:
         """The seat that `text` names, if it names one, and the call."""
         spoken = _SPOKEN.fullmatch(text)
-        return (self.seat(spoken[1]), spoken[2]) if spoken else (None, text)
+        if spoken is None:
+            return None, text
+        try:
+            return self.seat(spoken[1]), spoken[2]
+        except Refusal as nobody:
+            try:
+                read_call(text, Bid(1, 2))  # "I bid: 3 fours" names nobody, and need not
+            except Refusal:
+                raise nobody from None
+            return None, text
