@@ -43,4 +43,10 @@ function App() {
   );
 }
 
+// Buttons take the focus by themselves, and only someone with a keyboard wants to see that.
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Tab" || !(target instanceof HTMLInputElement))
+    document.body.classList.add("keyboard");
+});
+
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -3,8 +3,12 @@
 import { type Refusal, request, sleep } from "./http";
 import type { TableView } from "./types";
 
-const BEAT = 3000;
-const WAKERS = ["online", "pageshow", "visibilitychange"];
+// In seconds.
+const PING_AFTER = 8;
+const DEAD_AFTER = 11;
+const TOUCH_EVERY = 15;
+
+const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 
 export interface Listener {
   /** The seats on this device. Views are for the first. */
@@ -31,7 +35,7 @@ export class Feed {
 
   start(): void {
     for (const event of WAKERS) addEventListener(event, this.wake);
-    this.heartbeat = setInterval(() => this.beat(), BEAT);
+    this.heartbeat = setInterval(() => this.beat(), 1000);
     this.restart();
   }
 
@@ -140,11 +144,11 @@ export class Feed {
   }
 
   private beat(): void {
-    if (this.socket && ++this.silentBeats > 1) this.lost();
-    this.tell({ type: "ping" });
+    if (this.socket && ++this.silentBeats >= DEAD_AFTER) this.lost();
+    if (this.silentBeats === PING_AFTER) this.tell({ type: "ping" });
     if (!this.polling) return;
     this.dial();
-    if (this.beats++ % 5) return;
+    if (this.beats++ % TOUCH_EVERY) return;
     // A poll speaks for one seat, and the others on this device must stay present too.
     for (const token of this.listener.tokens().slice(1)) {
       request(this.path, { token }).catch((refusal: Refusal) => {

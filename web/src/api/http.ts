@@ -12,7 +12,7 @@ export class Refusal extends Error {
   }
 
   get passing(): boolean {
-    return this.status === 0 || this.status >= 502;
+    return this.status === 0 || this.status >= 500;
   }
 }
 
@@ -76,7 +76,7 @@ export async function deliver<T>(path: string, body: object, token?: string): Pr
 }
 
 // crypto.randomUUID is missing on plain HTTP.
-function randomId(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

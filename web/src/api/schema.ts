@@ -164,6 +164,117 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{code}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hint */
+        get: operations["hint_api_tables__code__hint_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review Table
+         * @description The finished rounds, in pages to be graded. Still answers once the table has expired.
+         */
+        get: operations["review_table_api_tables__code__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Record
+         * @description A record's rounds, in pages to be graded.
+         */
+        post: operations["review_record_api_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade Page */
+        post: operations["grade_page_api_review_grades_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry
+         * @description What the maker of a move knew and could have called; with `call`, that call's grade too.
+         */
+        post: operations["retry_api_review_retry_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** First Lesson */
+        post: operations["first_lesson_api_lesson_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -200,6 +311,25 @@ export interface components {
             /** Bot */
             bot: string;
         };
+        /** AdviceView */
+        AdviceView: {
+            /** Call */
+            call: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Expected Penalty */
+            expected_penalty: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "book" | "expert";
+        };
+        /** Attempt */
+        Attempt: {
+            spot: components["schemas"]["Spot"];
+            grade: components["schemas"]["GradeView"] | null;
+        };
         /** Call */
         Call: {
             /** Id */
@@ -219,6 +349,15 @@ export interface components {
             /** Value */
             value: string | number | boolean | null;
             text: components["schemas"]["Text"];
+        };
+        /** CupGuessView */
+        CupGuessView: {
+            /** Seat */
+            seat: number;
+            /** Dice */
+            dice: number;
+            /** Faces */
+            faces: number[];
         };
         /** CupView */
         CupView: {
@@ -284,6 +423,53 @@ export interface components {
             /** Optional */
             optional: boolean;
         };
+        /** GradeView */
+        GradeView: {
+            /** Seat */
+            seat: number;
+            /** Call */
+            call: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Best */
+            best: string | null;
+            /** Best Chance */
+            best_chance: number;
+            /** Given Away */
+            given_away: number;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Flagged */
+            flagged: boolean;
+            comment: components["schemas"]["Text"];
+            reason: components["schemas"]["Text"];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "book" | "expert";
+        };
+        /** GradedPage */
+        GradedPage: {
+            /** Rounds */
+            rounds: components["schemas"]["GradedRound"][];
+            summary: components["schemas"]["Totals"];
+        };
+        /** GradedRound */
+        GradedRound: {
+            /** Grades */
+            grades: components["schemas"]["GradeView"][];
+            /** Truths */
+            truths: components["schemas"]["Truth"][];
+            /** Luck */
+            luck: number[];
+            /** Chart */
+            chart: number[][];
+            reveal: components["schemas"]["RevealView"];
+        };
         /** Highlight */
         Highlight: {
             /**
@@ -294,6 +480,29 @@ export interface components {
             /** Seat */
             seat: number;
             text: components["schemas"]["Text"];
+        };
+        /** HintView */
+        HintView: {
+            /** Step */
+            step: number;
+            /** Calls */
+            calls: components["schemas"]["AdviceView"][];
+            /** Silence */
+            silence: number | null;
+            /** Bid */
+            bid: string | null;
+            /** True Before */
+            true_before: number | null;
+            /** True After */
+            true_after: number | null;
+            /** Cups */
+            cups: components["schemas"]["CupGuessView"][];
+            reason: components["schemas"]["Text"];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "book" | "expert";
         };
         /** Hosting */
         Hosting: {
@@ -308,6 +517,48 @@ export interface components {
             url: string;
             /** Reachable */
             reachable: boolean;
+        };
+        /** Lesson */
+        Lesson: {
+            rules: components["schemas"]["RulesView"];
+            /** Steps */
+            steps: components["schemas"]["LessonStep"][];
+            reveal: components["schemas"]["RevealView"];
+            moral: components["schemas"]["Text"];
+        };
+        /** LessonQuery */
+        LessonQuery: {
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "raven" | "dahua";
+            /** Names */
+            names: [
+                string,
+                string,
+                string
+            ];
+        };
+        /** LessonStep */
+        LessonStep: {
+            text: components["schemas"]["Text"];
+            spot: components["schemas"]["Spot"];
+            /** Bid */
+            bid: string | null;
+            /** Counts */
+            counts: boolean[] | null;
+            /** Task */
+            task: string | null;
+        };
+        /** MomentView */
+        MomentView: {
+            /** Round */
+            round: number;
+            /** Move */
+            move: number;
+            /** Given Away */
+            given_away: number;
         };
         /** MoveView */
         MoveView: {
@@ -381,6 +632,43 @@ export interface components {
             /** Players */
             players: number[];
         };
+        /** PageToGrade */
+        PageToGrade: {
+            /** Rules */
+            rules: string;
+            /** Names */
+            names: string[];
+            /** Rounds */
+            rounds: components["schemas"]["PlayedRound"][];
+            /** Settings */
+            settings?: {
+                [key: string]: boolean | number | string | null;
+            } | null;
+            summary?: components["schemas"]["Totals"] | null;
+        };
+        /** PlayedGame */
+        PlayedGame: {
+            rules: components["schemas"]["RulesView"];
+            /** Names */
+            names: string[];
+            /** Bots */
+            bots: (string | null)[];
+            /** Pages */
+            pages: components["schemas"]["PlayedRound"][][];
+        };
+        /** PlayedRound */
+        PlayedRound: {
+            /** Hands */
+            hands: number[][];
+            /** Opener */
+            opener: number;
+            /** Palifico */
+            palifico: boolean;
+            /** Moves */
+            moves: components["schemas"]["MoveView"][];
+            /** Shouted */
+            shouted: ("wild" | "plain") | null;
+        };
         /** React */
         React: {
             /** Id */
@@ -422,6 +710,20 @@ export interface components {
             type: "ready";
             /** Step */
             step?: number | null;
+        };
+        /** Retry */
+        Retry: {
+            /** Rules */
+            rules: string;
+            round: components["schemas"]["PlayedRound"];
+            /** Move */
+            move: number;
+            /** Settings */
+            settings?: {
+                [key: string]: boolean | number | string | null;
+            } | null;
+            /** Call */
+            call?: string | null;
         };
         /** RevealView */
         RevealView: {
@@ -511,6 +813,25 @@ export interface components {
             type: "start" | "end" | "move_on" | "rematch" | "lobby";
             /** Step */
             step?: number | null;
+        };
+        /** SeatTotals */
+        SeatTotals: {
+            /** Seat */
+            seat: number;
+            /** Played */
+            played: number;
+            /** Lost */
+            lost: number;
+            /** Calls */
+            calls: number;
+            /** Flagged */
+            flagged: number;
+            /** Luck */
+            luck: number;
+            /** Skill */
+            skill: number;
+            /** Costliest */
+            costliest: components["schemas"]["MomentView"][];
         };
         /** SeatView */
         SeatView: {
@@ -643,6 +964,26 @@ export interface components {
             /** Doubled */
             doubled: boolean;
         };
+        /**
+         * Spot
+         * @description What a seat knows, and what it may call.
+         */
+        Spot: {
+            /** Seat */
+            seat: number;
+            /** Hand */
+            hand: number[];
+            /** Dice */
+            dice: number[];
+            /** Bids */
+            bids: components["schemas"]["MoveView"][];
+            /** Wild */
+            wild: boolean;
+            /** Ones End Wilds */
+            ones_end_wilds: boolean;
+            /** Legal */
+            legal: string[];
+        };
         /** Summary */
         Summary: {
             /** Winners */
@@ -723,6 +1064,30 @@ export interface components {
             params: {
                 [key: string]: string | number | components["schemas"]["Text"];
             };
+        };
+        /** Totals */
+        Totals: {
+            /** Rounds */
+            rounds: number;
+            /** Seats */
+            seats: components["schemas"]["SeatTotals"][];
+        };
+        /**
+         * Truth
+         * @description A bid, held against the open cups.
+         */
+        Truth: {
+            /** Bid */
+            bid: string;
+            /** Count */
+            count: number;
+            /** Counts */
+            counts: boolean[][];
+        };
+        /** Upload */
+        Upload: {
+            /** Record */
+            record: string;
         };
         /**
          * Vote
@@ -1151,6 +1516,256 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesInWords"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    hint_api_tables__code__hint_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HintView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    review_table_api_tables__code__review_get: {
+        parameters: {
+            query?: {
+                game?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedGame"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    review_record_api_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedGame"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    grade_page_api_review_grades_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageToGrade"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradedPage"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    retry_api_review_retry_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    first_lesson_api_lesson_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
                 };
             };
             /** @description Service Unavailable */

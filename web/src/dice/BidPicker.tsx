@@ -117,7 +117,11 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
     <div class="picker">
       <FaceRow look={look} chosen={chosen?.face} allows={allows} onPick={pickFace} />
       <fieldset aria-label={t("page.bid.count")}>
-        <div class="counts" ref={counts}>
+        <div
+          class="counts"
+          ref={counts}
+          onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
+        >
           {Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_, i) => {
             const bid = ladder[i];
             return (

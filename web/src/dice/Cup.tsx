@@ -14,7 +14,7 @@ const LEATHERS = [
   "#9aa3ad",
 ];
 
-/** A leather cup, mouth down, 1em high. Each `player` number has its own colour. */
+/** A leather cup, mouth down, 1em high. `player` is a seat, and picks the colour. */
 export function Cup({ player = 0 }: { player?: number }) {
   return (
     <svg class="cup" viewBox="0 0 100 100" aria-hidden="true">

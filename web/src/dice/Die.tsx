@@ -55,7 +55,7 @@ interface DiceProps {
 export function Dice({ dice, look, counts, face, rolled }: DiceProps) {
   const marks = dice.map((die, i) => {
     if (!counts) return "";
-    return !counts[i] ? "idle" : die === face ? "counts" : "wild";
+    return !counts[i] ? "idle" : die === face ? "lit" : "wild";
   });
   const words = dice.map((die, i) => {
     const word = faceInWords(die, look);

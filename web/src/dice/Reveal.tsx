@@ -9,17 +9,15 @@ interface Props {
   /** By seat. */
   names: string[];
   look: Look;
-  /** By seat, for the cups' colours. */
-  players?: number[];
 }
 
 export const revealInWords = (reveal: RevealView) => sentences(reveal.text.map(say));
 
 /** Every cup open, the dice that count lit, and the verdict. */
-export function Reveal({ reveal, names, look, players }: Props) {
+export function Reveal({ reveal, names, look }: Props) {
   const face = readBid(reveal.bid)?.face;
   const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
-  const crowd = cups.length > 6 ? "many" : cups.length > 3 ? "some" : "few";
+  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
   const [sum, ...verdict] = reveal.text.map(say);
   const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
   if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
@@ -45,17 +43,23 @@ export function Reveal({ reveal, names, look, players }: Props) {
         {cups.map((cup, i) => (
           <li key={cup.seat} class={cup.seat === reveal.loser ? "lost" : ""} style={{ "--n": i }}>
             <span class="owner">
-              <Cup player={players?.[cup.seat] ?? cup.seat} />
+              <Cup player={cup.seat} />
               <bdi>{names[cup.seat]}</bdi>
               {cup.seat === reveal.loser && <em>{t("page.reveal.loses")}</em>}
             </span>
-            <Dice dice={cup.dice} look={look} counts={cup.counts} face={face} />
+            <span class="spill">
+              <Dice dice={cup.dice} look={look} counts={cup.counts} face={face} />
+              <Cup player={cup.seat} />
+            </span>
             <b class="adds">{cup.total}</b>
           </li>
         ))}
       </ul>
       <p class="verdict">
-        <span>{sum}</span> <strong>{sentences(verdict)}</strong>
+        <span>{sum} </span>
+        {verdict.map((words) => (
+          <strong key={words}>{words} </strong>
+        ))}
       </p>
     </section>
   );

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { deliver, request } from "../api/http";
-import type { Command, Hosting, OpenTable, RulesView } from "../api/types";
+
+import type { OpenTable } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Cup } from "../dice/Cup";
-import { address, go, Link } from "../router";
+import { address, Link } from "../router";
 import { Presets } from "../rules/Presets";
 import { RulesForm } from "../rules/RulesForm";
 import { type Game, keepSetup, keptSetup, type Setup, setupIn } from "../rules/setup";
-import { myName, preference } from "../storage";
+import { myName } from "../storage";
 import { optionsInWords } from "../table/Options";
-import { hold, lastTable } from "../table/tokens";
+import { lastTable } from "../table/tokens";
 import { Button } from "../ui/Button";
 import { Form, LanguagePicker, NameField, Problem, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
@@ -19,19 +19,7 @@ import { t } from "../words";
 import { botChoices } from "./bots";
 import { JoinByCode } from "./JoinByCode";
 import { Logo } from "./Logo";
-
-const SOLO_SEATS = 4;
-
-const opponent = preference("opponent", "odds");
-
-async function openTable(name: string, game: Game, commands: Command[]): Promise<void> {
-  const { code, token } = await request<Hosting>("/tables", {
-    body: { name, ...game },
-  });
-  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
-  hold(code, [{ token }]);
-  go(`/t/${code}`);
-}
+import { openTable, opponent, playComputer } from "./solo";
 
 function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
   const [name, setName] = useState(myName.value);
@@ -70,7 +58,7 @@ function OpenTables() {
         <Link key={code} href={`/t/${code}`} class="button gold open-table">
           <Cup player={i} />
           <span class="who">
-            <b>{t("page.table.join", { name: host })}</b>
+            <b>{t(code === mine ? "page.table.back" : "page.table.join", { code, name: host })}</b>
             <small>{`${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}`}</small>
           </span>
           <Icon name="next" />
@@ -88,18 +76,11 @@ function OpenTables() {
 
 function Solo() {
   const { error, run } = useTask();
-  const play = (rules: RulesView) => {
-    const bot: Command = { type: "add_bot", bot: opponent.value };
-    const bots = Array<Command>(Math.min(rules.max_players, SOLO_SEATS) - 1).fill(bot);
-    const commands: Command[] = [...bots, { type: "options", locked: true }, { type: "start" }];
-    const name = myName.value || t("page.name.default");
-    run(() => openTable(name, { rules: rules.name, settings: {} }, commands));
-  };
   return (
     <section class="stack tight" aria-labelledby="solo">
       <h2 id="solo">{t("page.solo")}</h2>
       <Problem error={error} />
-      <Presets onPick={play} />
+      <Presets onPick={(rules) => run(() => playComputer(rules))} />
       <Segments
         label={t("page.solo.level")}
         value={opponent.value}

@@ -26,7 +26,7 @@ async function amended(game: Game, name: string, value: Value): Promise<Game> {
       return { ...game, settings: Object.fromEntries(changed.map((f) => [f.name, f.value])) };
     } catch (error) {
       const lapsed = error instanceof Refusal && error.text.code === "error.setting_needs";
-      const setting = lapsed ? String(error.text.params.setting) : name;
+      const [setting = name] = lapsed ? String(error.text.params.setting).split("=") : [];
       if (setting === name || !(setting in settings)) throw error;
       delete settings[setting];
     }

@@ -31,12 +31,13 @@ export function ShoutSheet(props: At & { correcting?: boolean; onClose: () => vo
   const before = props.correcting ? view.reveal : null;
   const cups = before?.cups.map((cup) => cup.dice.length) ?? view.seats.map((seat) => seat.dice);
   const players = cups.flatMap((dice, seat) => (dice ? [seat] : []));
+  const dice = cups.reduce((sum, cup) => sum + cup);
   const [entry, setEntry] = useState(() => {
     // The likeliest story: you challenge the player before you.
     const mine = Math.max(0, players.indexOf(view.you?.seat ?? -1));
     const bid = before && readBid(before.bid);
     return {
-      count: bid?.count ?? players.length + 1,
+      count: bid?.count ?? Math.ceil(dice / 3),
       face: bid?.face ?? 6,
       bidder: before?.bidder ?? players[(mine || players.length) - 1] ?? 0,
       caller: before?.caller ?? players[mine] ?? 0,
@@ -64,7 +65,7 @@ export function ShoutSheet(props: At & { correcting?: boolean; onClose: () => vo
     });
   const people = players.map((seat): [number, string] => [seat, nameOf(view, seat)]);
   const mostStake = Number(settings.max_stake ?? 1);
-  const dice = cups.reduce((sum, cup) => sum + cup);
+
   return (
     <Sheet title={t(before ? "page.aloud.correct" : "page.aloud.last_bid")} onClose={onClose}>
       <Form class="stack tight" onSubmit={submit}>

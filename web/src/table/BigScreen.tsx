@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Cup } from "../dice/Cup";
 import { Logo } from "../home/Logo";
 import { HouseRules } from "../rules/Help";
@@ -11,6 +12,7 @@ import { optionsInWords } from "./Options";
 import { Summary } from "./Over";
 import { CheckedReveal } from "./RoundEnd";
 import { Standings } from "./Standings";
+import { History } from "./Turn";
 import type { At } from "./table";
 
 function Gathering(at: At) {
@@ -24,7 +26,7 @@ function Gathering(at: At) {
         <ul class="guests">
           {view.seats.map((seat) => (
             <li key={seat.id}>
-              <Cup player={seat.id} />
+              <Cup player={view.seats.indexOf(seat)} />
               <bdi>{seat.name}</bdi>
             </li>
           ))}
@@ -41,8 +43,25 @@ function footnote({ view }: At): string {
   return view.waiting_for.length ? waitingInWords(view) : "";
 }
 
+/** Nobody touches this screen, so it would go dark. Plain HTTP on a LAN has no way to stop that. */
+function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const renew = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    renew();
+    addEventListener("visibilitychange", renew);
+    return () => {
+      removeEventListener("visibilitychange", renew);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
 /** For a TV in the middle of the room. It never holds a seat, so it is never sent a hidden die. */
 export function BigScreen(at: At) {
+  useWakeLock();
   const { view } = at;
   return (
     <>
@@ -71,6 +90,12 @@ export function BigScreen(at: At) {
           <aside class="side">
             <h2>{t("page.standings")}</h2>
             <Standings view={view} />
+            {view.seats.length <= 4 && view.phase !== "over" && !view.aloud && (
+              <>
+                <h2>{t("page.history")}</h2>
+                <History view={view} />
+              </>
+            )}
             <Invite {...at} copy={false} />
           </aside>
         </>

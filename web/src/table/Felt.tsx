@@ -28,7 +28,7 @@ function places(seats: number): Place[] {
   const spread = (count: number, gap: number) =>
     Array.from({ length: count }, (_, i) => 0.5 + (i - (count - 1) / 2) * gap);
   const heights = spread(side, side === 3 ? 0.255 : 0.35);
-  const widths = spread(top, top === 2 ? 0.56 : top === 3 ? 0.35 : 1 / Math.max(top - 1, 1));
+  const widths = spread(top, top <= 3 ? 0.7 / Math.max(top - 1, 1) : 1 / (top - 1));
   return [
     [0.5, 1],
     ...spread(flank, 0).map((): Place => [0.15, 1]),
@@ -56,7 +56,7 @@ function Seat(props: { view: TableView; seat: SeatView; index: number; place: Pl
         <Points view={view} seat={seat} />
       </span>
       <span class="piece">
-        <Cup key={seat.seal} player={seat.id} />
+        <Cup key={seat.seal} player={index} />
         {state ? (
           <span class="bubble state">{state}</span>
         ) : (

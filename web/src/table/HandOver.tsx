@@ -45,7 +45,7 @@ export function HandOver({ table, view, holder }: At & { holder: ReturnType<type
   return (
     <div class="prompt hand-over" key={due}>
       <h2>
-        {due !== undefined && <Cup player={view.seats[due]?.id} />}
+        {due !== undefined && <Cup player={due} />}
         {due === undefined ? t("page.pass.who") : t("page.pass.to", { name: nameOf(view, due) })}
       </h2>
       {due !== undefined && button(due)}

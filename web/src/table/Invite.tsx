@@ -14,7 +14,7 @@ export function Invite({ table, view, copy = true }: At & { copy?: boolean }) {
       <div>
         <p class="caption">{t(local ? "page.code" : "page.invite.scan")}</p>
         <p class="code">{view.code}</p>
-        {!copy && !local && <p class="note">{answer?.url.replace(/^https?:\/\//, "")}</p>}
+        {!copy && !local && <p class="note">{answer && new URL(answer.url).host}</p>}
       </div>
       {local && <p class="note wide">{t("page.invite.local")}</p>}
       {copy && !local && <CopyLink label={t("page.invite.link")} url={answer?.url ?? ""} />}

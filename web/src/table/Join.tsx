@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
+import { Link } from "../router";
 import { myName } from "../storage";
 import { Button } from "../ui/Button";
 import { Form, NameField, Problem, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { listing, t } from "../words";
 import { type At, nameOf } from "./table";
@@ -32,7 +34,7 @@ export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
       <div class="podium">
         <div class="crowd">
           {seats.slice(0, 6).map((seat) => (
-            <Cup key={seat.id} player={seat.id} />
+            <Cup key={seat.id} player={view.seats.indexOf(seat)} />
           ))}
         </div>
         <h2>
@@ -65,9 +67,15 @@ export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
             {t("page.take_over", { name: seat.name })}
           </Button>
         ))}
-      <Button kind="quiet" icon="eye" onClick={onWatch}>
-        {t("page.watch")}
-      </Button>
+      <div class="pair">
+        <Button kind="quiet" icon="eye" onClick={onWatch}>
+          {t("page.watch")}
+        </Button>
+        <Link class="button quiet" href={`/t/${view.code}/screen`}>
+          <Icon name="screen" />
+          {t("page.big_screen")}
+        </Link>
+      </div>
     </Page>
   );
 }

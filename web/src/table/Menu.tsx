@@ -43,9 +43,9 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
     onClose();
     table.send({ type }, table.tokenOf(seat));
   };
-  const leave = async () => {
+  const leave = () => {
     onClose();
-    await table.leave(seat);
+    table.leave(seat);
     if (!table.token) go("/");
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
@@ -73,7 +73,6 @@ function GameTab(props: Props) {
   const hostingGame = table.hosting && inPlay(props);
   return (
     <>
-      {view.phase !== "lobby" && <Standings view={view} />}
       {view.reveal && (
         <div class="pair">
           <Button onClick={() => lookBack(true)}>{t("page.last_round")}</Button>
@@ -87,6 +86,7 @@ function GameTab(props: Props) {
         <Drastic what="redeal" onSure={run("move_on")} />
       )}
       {hostingGame && view.rules.scoring === "tally" && <Drastic what="end" onSure={run("end")} />}
+      {view.phase !== "lobby" && <Standings view={view} />}
       <Link href="/" class="button quiet">
         {t("page.home")}
       </Link>

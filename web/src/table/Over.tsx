@@ -17,7 +17,7 @@ export function Summary({ view }: { view: TableView }) {
           {winners.slice(0, 4).map((seat) => (
             <span key={seat}>
               <Icon name="star" />
-              <Cup player={view.seats[seat]?.id} />
+              <Cup player={seat} />
             </span>
           ))}
         </div>

@@ -38,20 +38,30 @@ function awayActions(view: TableView, seat: SeatView) {
   return (["stand_in", "bench", "offer_seat"] as const).filter((type) => offered[type]);
 }
 
-/** When the player on turn is away, the host is offered the quickest way on. */
-export function AwayTools({ table, view }: At) {
-  const seat = view.seats[view.turn ?? -1];
-  if (!seat || !table.hosting || !awayActions(view, seat).includes("stand_in")) return null;
+function AwayButtons({ table, view, seat }: At & { seat: SeatView }) {
   return (
-    <div class="away-tools">
-      <span class="clipped">{t("page.away", { name: seat.name })}</span>
-      <SteadyButton
-        kind="small"
-        meaning={seat.id}
-        onClick={() => table.asHost({ type: "stand_in", player: seat.id })}
-      >
-        {t("page.host.stand_in")}
-      </SteadyButton>
+    <div class="chips">
+      {awayActions(view, seat).map((type) => (
+        <SteadyButton
+          key={type}
+          kind="small"
+          onClick={() => table.asHost({ type, player: seat.id })}
+        >
+          {t(`page.host.${type}`)}
+        </SteadyButton>
+      ))}
+    </div>
+  );
+}
+
+/** What the host is asked when the player on turn is away. Null when there is no such hold-up. */
+export function holdUp(at: At) {
+  const seat = at.view.seats[at.view.turn ?? -1];
+  if (!seat || !at.table.hosting || !awayActions(at.view, seat).includes("stand_in")) return null;
+  return (
+    <div class="prompt hold-up" key={seat.id}>
+      <p class="clipped">{t("page.away", { name: seat.name })}</p>
+      <AwayButtons {...at} seat={seat} />
     </div>
   );
 }
@@ -102,7 +112,7 @@ export function Players(at: At) {
           (seat, index) =>
             !seat.left && (
               <li key={seat.id}>
-                <Cup player={seat.id} />
+                <Cup player={index} />
                 <span class="who">
                   <bdi>{seat.name}</bdi>
                   <small>{about(at, seat, index)}</small>
@@ -123,19 +133,7 @@ export function Players(at: At) {
                     onClick={() => (lobby && seat.bot ? remove(seat) : setRemoving(seat))}
                   />
                 )}
-                {table.hosting && (
-                  <div class="chips">
-                    {awayActions(view, seat).map((type) => (
-                      <Button
-                        key={type}
-                        kind="small"
-                        onClick={() => table.asHost({ type, player: seat.id })}
-                      >
-                        {t(`page.host.${type}`)}
-                      </Button>
-                    ))}
-                  </div>
-                )}
+                {table.hosting && <AwayButtons {...at} seat={seat} />}
               </li>
             ),
         )}

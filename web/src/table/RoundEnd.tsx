@@ -18,16 +18,11 @@ export function CheckedReveal({ view }: { view: TableView }) {
   const check = checkSeals(view, view.reveal);
   return (
     <>
-      <Reveal
-        reveal={view.reveal}
-        names={namesOf(view)}
-        look={lookOf(view.rules)}
-        players={view.seats.map((seat) => seat.id)}
-      />
+      <Reveal reveal={view.reveal} names={namesOf(view)} look={lookOf(view.rules)} />
       {check === "broken" ? (
         <Warning>{t("page.seals.broken")}</Warning>
       ) : (
-        <p class={`seals ${check}`}>
+        <p class="seals">
           {check === "good" && <Icon name="shield" />}
           {t(`page.seals.${check}`)}
         </p>

@@ -48,7 +48,7 @@ export function Standings({ view }: { view: TableView }) {
         .map((seat) => (
           <li key={seat.id}>
             <span class="rank">{seat.rank}</span>
-            <Cup player={seat.id} />
+            <Cup player={view.seats.indexOf(seat)} />
             <span class="who">
               <bdi>{seat.name}</bdi>
               <small>{stateOf(view, seat)}</small>

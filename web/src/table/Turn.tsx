@@ -14,7 +14,7 @@ import { t } from "../words";
 import { AloudControls } from "./Aloud";
 import { dealOf, Felt } from "./Felt";
 import { HandOver, useHolder } from "./HandOver";
-import { AwayTools } from "./Players";
+import { holdUp } from "./Players";
 import { type At, nameOf } from "./table";
 
 export function History({ view }: { view: TableView }) {
@@ -23,7 +23,7 @@ export function History({ view }: { view: TableView }) {
       {view.bids
         .map(({ seat, call }, i) => (
           <li key={i}>
-            <Cup player={view.seats[seat]?.id} />
+            <Cup player={seat} />
             <bdi>{nameOf(view, seat)}</bdi>
             <CallLabel call={call} look={lookOf(view.rules)} />
           </li>
@@ -149,8 +149,7 @@ export function Turn(at: At) {
   return (
     <main class="turn">
       <Felt {...at} />
-      <div class="hand">
-        <AwayTools {...at} />
+      <div class="hand" aria-busy={table.moving.value}>
         {!view.aloud && (
           <div class="strip">
             <IconButton
@@ -176,7 +175,11 @@ export function Turn(at: At) {
               )}
             </div>
           )}
-          {view.aloud ? <AloudControls {...at} passing={passing} /> : !passing && <Calls {...at} />}
+          {view.aloud ? (
+            <AloudControls {...at} passing={passing} />
+          ) : (
+            !passing && (holdUp(at) ?? <Calls {...at} />)
+          )}
         </div>
       </div>
       {historyOpen && (

@@ -24,10 +24,10 @@ export function noteSeals(view: TableView): void {
   remember("seals", [{ round, seals }, ...others].slice(0, DEALS_KEPT));
 }
 
-export function checkSeals(view: TableView, reveal: RevealView): "good" | "broken" | "unseen" {
+export function checkSeals(view: TableView, reveal: RevealView): "good" | "broken" | "missed" {
   const round = roundOf(view, reveal.round);
   const seals = recall<Deals>("seals", []).find((deal) => deal.round === round)?.seals;
-  if (!seals) return "unseen";
+  if (!seals) return "missed";
   const opened = reveal.cups.map(({ dice, salt }) =>
     dice.length ? bytesToHex(sha256(utf8ToBytes(`${salt}:${[...dice].sort().join("")}`))) : null,
   );

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Feed } from "../api/feed";
-import { deliver, type Refusal, reason, request } from "../api/http";
+import { deliver, type Refusal, randomId, reason, request } from "../api/http";
 import type { Command, Seated, TableView } from "../api/types";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
@@ -32,6 +32,8 @@ export class Table {
   deadline: number | undefined;
   readonly path: string;
   readonly feed: Feed;
+  // Kept until a join succeeds: trying again after a lost answer must find the same seat.
+  private joinId = randomId();
 
   constructor(
     readonly code: string,
@@ -97,10 +99,15 @@ export class Table {
 
   /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
   async join(name: string, player?: number): Promise<void> {
-    const { token } = await deliver<Seated>(`${this.path}/seats`, { name, player });
-    const first = !this.held.value.length;
-    this.keep([...this.held.value, { token }]);
-    if (!first) await this.identify(token);
+    const { token } = await deliver<Seated>(`${this.path}/seats`, {
+      id: this.joinId,
+      name,
+      player,
+    });
+    this.joinId = randomId();
+    const others = heldAt(this.code); // another tab may have sat down meanwhile
+    this.keep([...others, { token }]);
+    if (others.length) await this.identify(token);
     this.feed.restart();
   }
 
@@ -164,7 +171,7 @@ export class Table {
     } else if (refusal.status === 429 && this.view.value) {
       this.reachable.value = false;
     } else {
-      if (refusal.status !== 429) this.keep([]);
+      if (refusal.status === 404 || refusal.status === 410) this.keep([]);
       this.refusal.value = refusal;
       this.feed.stop();
     }

@@ -692,6 +692,37 @@ const __vite_glob_0_2 = {
   "error.call_ambiguous": '"{text}" could mean more than one thing. Make one call.'
 };
 const __vite_glob_0_3 = {
+  "lesson.pick": "Never played? Learn with one round.",
+  "lesson.pick.about": "It takes about two minutes. Choose a game:",
+  "lesson.first": "Blue",
+  "lesson.second": "Goldie",
+  "lesson.step": "Step {step} of {steps}",
+  "lesson.next": "Next",
+  "lesson.do.face": "Tap the face {face} in the row below your dice.",
+  "lesson.do.zhai": "Turn on the Zhai switch.",
+  "lesson.do.count": "Now tap the number {number}.",
+  "lesson.do.confirm": "Now tap the gold button to bid.",
+  "lesson.do.challenge": "Tap Challenge.",
+  "lesson.do.stake": "Tap Challenge, then stake {stake}.",
+  "lesson.other_call": "The rules allow {call}, but this lesson goes on with {task}.",
+  "lesson.play": "Play the computer",
+  "lesson.others": "The other lesson",
+  "lesson.raven.cups": "Each of you shakes {dice} dice under a cup, and sees only their own. These are yours. The game is to guess what all {total} show.",
+  "lesson.raven.bids": "A bid such as “{bid}” claims at least that many in both cups together. A Raven is wild and counts as any face, so you alone hold {held}.",
+  "lesson.raven.open": "You go first. Bid {bid}: your own cup makes it safe.",
+  "lesson.raven.ravens": "Each bid must go higher: more dice, or as many of a higher face. {name} bids {bid}. Once Ravens are bid, they stop being wild for the round.",
+  "lesson.raven.raise": "Ravens rank lowest, so {bid} is higher. You now hold {held}, and gamble on {need} more. Bluffing is allowed!",
+  "lesson.raven.challenge": "{name} bids {bid}, and you hold none. Don't believe it? Challenge: if the dice fall short you win, and if not you lose.",
+  "lesson.raven.moral": "With Ravens still wild there would have been {if_wild}, so watch for that. The first to win {target} rounds takes the match.",
+  "lesson.dahua.cups": "Everyone shakes {dice} dice under a cup, and sees only their own. These are yours. The game is to guess what all {total} show.",
+  "lesson.dahua.bids": "A bid such as “{bid}” claims at least that many in all the cups together. A one is wild and counts as any face, so you alone hold {held}.",
+  "lesson.dahua.open": "You go first. Bid {bid}: your own cup makes it safe.",
+  "lesson.dahua.ladder": "Turns go round the table, and each bid must go higher: more dice, or as many of a higher face. Anyone may be bluffing.",
+  "lesson.dahua.zhai": "A zhai bid ends the wilds for the round, which suits you: you hold {held} without them. Bid {bid}.",
+  "lesson.dahua.challenge": "{name} bids {bid}, and you hold none. Challenge! If the dice fall short, {name} takes the stake in penalties; if not, you do.",
+  "lesson.dahua.moral": "Without zhai, the ones would have made it {if_wild}. The loser opens the next round; the fewer penalties, the better."
+};
+const __vite_glob_0_4 = {
   "page.tagline": "Liar's Dice with friends",
   "page.home": "Home",
   "page.close": "Close",
@@ -736,11 +767,11 @@ const __vite_glob_0_3 = {
   "page.phase.lobby": "Taking seats",
   "page.phase.over": "Game over",
   "page.invite": "Invite friends",
-  "page.invite.scan": "Scan to join, or type the code",
+  "page.invite.scan": "Scan, or type the code",
   "page.invite.qr": "QR code of the link to this table",
   "page.invite.link": "Link to this table",
   "page.invite.local": "Only this computer can reach the table. To play with friends on your Wi-Fi, start it with: dicecup serve --lan",
-  "page.big_screen": "Open the big screen",
+  "page.big_screen": "Big screen",
   "page.players": "Players",
   "page.you": "You",
   "page.host": "Host",
@@ -815,7 +846,7 @@ const __vite_glob_0_3 = {
   "page.example": "An example",
   "page.example.bid": "Someone bids {bid} and is challenged. The cups open:",
   "page.example.result": "{sum} The bid stands, so the challenger loses. A bid of {higher} would have fallen short, and the bidder would have lost.",
-  "page.keys": "Keys: 1–6 face, arrows count, Z zhai, B bid, C challenge, E exact.",
+  "page.keys": "Keys: 1–6 face, arrows count, Z zhai, B bid, C challenge, E exact, H hint.",
   "page.round": "Round {round}",
   "page.round.of": "Round {round} of {limit}",
   "page.round.target": "Round {round} · first to {target}",
@@ -842,7 +873,7 @@ const __vite_glob_0_3 = {
   "page.cup.cover": "Cover your cup",
   "page.cup.uncover": "Uncover your cup",
   "page.cup.peek": "Hold to peek",
-  "page.die.counts": "{die} (counts)",
+  "page.die.lit": "{die} (counts)",
   "page.die.wild": "{die} (wild)",
   "page.bid": "Bid {bid}",
   "page.bid.by": "{name} bids",
@@ -905,7 +936,7 @@ const __vite_glob_0_3 = {
   "page.reveal.loses": "loses",
   "page.reveal.corrected": "Corrected.",
   "page.seals.good": "Checked: no die changed since the deal",
-  "page.seals.unseen": "Not checked: this device missed the deal",
+  "page.seals.missed": "Not checked: this device missed the deal",
   "page.seals.broken": "These dice are not the ones that were sealed at the deal. Do not trust this server.",
   "page.seals.about": "Each cup is sealed at the deal, and this page checks the seals at the reveal. That proves that no die was changed in between. It does not prove that the roll was fair, or that whoever runs the server did not look.",
   "page.next": "Continue",
@@ -955,7 +986,95 @@ const __vite_glob_0_3 = {
   "page.emote.clap": "Applause",
   "page.emote.fire": "On fire"
 };
-const __vite_glob_0_4 = {
+const __vite_glob_0_5 = {
+  "error.no_cup_to_hint": "There is no hint without a cup that you can see.",
+  "error.no_finished_round": "This game has no finished round to review.",
+  "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
+  "error.names_missing": "Every seat needs a name.",
+  "error.foreign_summary": "The summary must be the one that came with the page before.",
+  "coaching.percent": "{percent}%",
+  "coaching.thinking": "The coach is thinking…",
+  "coaching.ask_again": "Ask again",
+  "coaching.hint": "Hint",
+  "coaching.hint.calls": "Chance of winning the round",
+  "coaching.hint.silence": "stay silent",
+  "coaching.hint.true": "How likely is {bid}?",
+  "coaching.hint.before": "By your cup alone",
+  "coaching.hint.after": "Reading the bids",
+  "coaching.hint.cups": "What they probably hold",
+  "coaching.hint.cups.about": "The likely number of each face. Bright bars are more than chance would give.",
+  "coaching.hint.player": "Player",
+  "coaching.upload": "See how a game was really played",
+  "coaching.upload.about": "The coach grades each call on what its player could know, and shows luck apart from skill. Open a record saved from a table or from the terminal.",
+  "coaching.upload.choose": "Open a record",
+  "coaching.upload.other": "Open another record",
+  "coaching.upload.unreadable": "That file cannot be read as text. Save it as UTF-8.",
+  "coaching.upload.too_big": "That file is too big for a record: the limit is {limit} kB.",
+  "coaching.progress": "Graded {done} of {total} rounds",
+  "coaching.player": "Whose review",
+  "coaching.view": "Part of the review",
+  "coaching.view.report": "Summary",
+  "coaching.view.rounds": "Call by call",
+  "coaching.chart": "Winning chances: {name}",
+  "coaching.chart.won": "Round {round}: from {from}% to {to}% before the reveal, and not lost.",
+  "coaching.chart.lost": "Round {round}: from {from}% to {to}% before the reveal, and lost.",
+  "coaching.luck": "Luck",
+  "coaching.luck.about": "rounds that the cups gave or took",
+  "coaching.skill": "Skill",
+  "coaching.skill.about": "rounds that the calls gave away; 0 is perfect",
+  "coaching.luck_and_skill": "Luck and skill",
+  "coaching.record": {
+    one: "{name} played 1 round and lost {lost}.",
+    other: "{name} played {count} rounds and lost {lost}."
+  },
+  "coaching.grades": "Calls by grade",
+  "coaching.everyone": "The whole table",
+  "coaching.moments": "Costliest moments",
+  "coaching.moments.none": "No call gave much away.",
+  "coaching.moments.ungraded": "There is no call to grade.",
+  "coaching.cost": "Gave away {points} points of winning chance.",
+  "coaching.cost.short": "−{points} points",
+  "coaching.start": "Go through the game",
+  "coaching.pick_round": "Round",
+  "coaching.round.before": "Previous round",
+  "coaching.round.after": "Next round",
+  "coaching.back": "Back",
+  "coaching.next": "Next",
+  "coaching.calls": "This round's calls",
+  "coaching.deal": "The deal",
+  "coaching.deal.chance": "With these cups, {name} starts with about a {percent}% chance of winning the round.",
+  "coaching.deal.out": "{name} did not play this round.",
+  "coaching.ungraded.aloud": "This round was bid out loud, so its calls have no grades.",
+  "coaching.ungraded.long": "This round is too long to grade here. dicecup review can.",
+  "coaching.round.loss": {
+    one: "{name} lost this round, and made 1 call that gave much away.",
+    other: "{name} lost this round, and made {count} calls that gave much away."
+  },
+  "coaching.round.sound_loss": "{name} lost this round without a bad call.",
+  "coaching.round.escape": {
+    one: "{name} got away with 1 poor call.",
+    other: "{name} got away with {count} poor calls."
+  },
+  "coaching.round.sound": "{name} came through without a bad call.",
+  "coaching.retry": "Try again from here",
+  "coaching.retry.short": "Try again",
+  "coaching.retry.title": "Round {round}, again",
+  "coaching.retry.task": "You are {name}. What is the best call?",
+  "coaching.retry.then": "In the game",
+  "coaching.retry.yours": "Your try",
+  "coaching.retry.best": "The best",
+  "coaching.retry.another": "Try another call",
+  "coaching.retry.done": "Back to the review",
+  "coaching.answer": "Show the answer",
+  "coaching.accept": "Accept",
+  "coaching.double": "Double",
+  "coaching.hidden_dice": {
+    one: "1 hidden die",
+    other: "{count} hidden dice"
+  },
+  "coaching.keys": "Keys: ← and → step through the calls; [ and ] change the round."
+};
+const __vite_glob_0_6 = {
   "news.toss": "{name} wins the toss and opens.",
   "news.joined": "{name} sat down.",
   "news.left": "{name} left.",
@@ -994,8 +1113,8 @@ const __vite_glob_0_4 = {
     other: "{count} push-ups"
   },
   "unit.own": "{count} {unit}",
-  "highlight.bluff": "{name} bid {bid}, a {chance}% shot, and got away with it: the cups held {real}.",
-  "highlight.bluff_caught": "{name} bid {bid}, a {chance}% shot: the cups held {real}.",
+  "highlight.bluff": "{name} bid {bid}, only {chance}% likely, and got away with it: the cups held {real}.",
+  "highlight.bluff_caught": "{name} bid {bid}, only {chance}% likely: the cups held {real}.",
   "highlight.challenge": "{name} challenged {bid}, which looked {chance}% likely, and found only {real}.",
   "error.no_such_table": "There is no table with that code. Check it and try again.",
   "error.table_expired": "That table has closed after a day with nobody at it.",
@@ -1042,7 +1161,7 @@ const __vite_glob_0_4 = {
   "error.no_such_route": "There is nothing at this address.",
   "error.wrong_method": "This address does not take that HTTP method."
 };
-const __vite_glob_0_5 = {
+const __vite_glob_0_7 = {
   "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}",
   "error.bot_unloadable": "无法从当前目录加载电脑玩家“{name}”。{cause}",
   "error.bot_without_policy": "“{name}”不是电脑玩家：它没有 policy(view) 方法。",
@@ -1063,7 +1182,7 @@ const __vite_glob_0_5 = {
   "arena.interval": "95%置信区间",
   "arena.penalties": "每局罚数"
 };
-const __vite_glob_0_6 = {
+const __vite_glob_0_8 = {
   "error.no_such_move": "这一局没有可以重来的第{move}步。",
   "coach.source.book": "依据求解出的策略",
   "coach.source.expert": "依据高手的推算",
@@ -1093,7 +1212,7 @@ const __vite_glob_0_6 = {
   "coach.reason.no_bid": "现在没轮到你，也还没有人叫。",
   "coach.comment.rash": "胜率只有{win}%，不值得加码。"
 };
-const __vite_glob_0_7 = {
+const __vite_glob_0_9 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -1277,7 +1396,38 @@ const __vite_glob_0_7 = {
   "error.nothing_to_raise": "还没有人叫，不能说“{text}”。",
   "error.call_ambiguous": "“{text}”不止一种意思，一次只能叫一样。"
 };
-const __vite_glob_0_8 = {
+const __vite_glob_0_10 = {
+  "lesson.pick": "没玩过？跟着打一局就会。",
+  "lesson.pick.about": "大约两分钟。选一种玩法：",
+  "lesson.first": "阿蓝",
+  "lesson.second": "阿金",
+  "lesson.step": "第{step}步，共{steps}步",
+  "lesson.next": "下一步",
+  "lesson.do.face": "在你的骰子下面那一排，点{face}点。",
+  "lesson.do.zhai": "打开“斋”的开关。",
+  "lesson.do.count": "再点个数{number}。",
+  "lesson.do.confirm": "点金色按钮叫出去。",
+  "lesson.do.challenge": "点“开！”。",
+  "lesson.do.stake": "点“开！”，再选{stake}码。",
+  "lesson.other_call": "“{call}”也合规则，不过这一课请选“{task}”。",
+  "lesson.play": "和电脑玩",
+  "lesson.others": "学另一种玩法",
+  "lesson.raven.cups": "每人在骰盅里摇{dice}颗骰子，只能看自己的。下面是你的。要猜的是全部{total}颗骰子。",
+  "lesson.raven.bids": "叫“{bid}”，就是说两盅加起来至少有这么多。乌鸦百搭，可以当任何点数，所以光你就有{held}个。",
+  "lesson.raven.open": "你先叫。叫{bid}：光你自己的就够，很稳。",
+  "lesson.raven.ravens": "后叫的必须更大：个数更多，或个数相同而点数更大。{name}叫了{bid}。乌鸦一被叫过，这一局就不再百搭。",
+  "lesson.raven.raise": "乌鸦最小，所以{bid}更大。你现在有{held}个，赌对方还有{need}个。诈也是可以的！",
+  "lesson.raven.challenge": "{name}叫{bid}，而你一个也没有。不信就开：不够数你赢，够数你输。",
+  "lesson.raven.moral": "要是乌鸦还百搭，就有{if_wild}个了，所以要留意。先赢{target}局的人获胜。",
+  "lesson.dahua.cups": "每人在骰盅里摇{dice}颗骰子，只能看自己的。下面是你的。要猜的是全桌{total}颗骰子。",
+  "lesson.dahua.bids": "叫“{bid}”，就是说全桌加起来至少有这么多。1点百搭，可以当任何点数，所以光你就有{held}个。",
+  "lesson.dahua.open": "你先叫。叫{bid}：光你自己的就够，很稳。",
+  "lesson.dahua.ladder": "大家轮流叫，后叫的必须更大：个数更多，或个数相同而点数更大。谁都可能在诈。",
+  "lesson.dahua.zhai": "叫“斋”之后，这一局1点不再百搭。这对你有利：不靠百搭你也有{held}个。叫{bid}。",
+  "lesson.dahua.challenge": "{name}叫{bid}，而你一个也没有。开！不够数，{name}按码数受罚；够数就罚你。",
+  "lesson.dahua.moral": "要是没叫斋，加上1点就有{if_wild}个了。下一局由输家先叫，罚得越少越好。"
+};
+const __vite_glob_0_11 = {
   "page.tagline": "和朋友一起玩大话骰",
   "page.home": "首页",
   "page.close": "关闭",
@@ -1322,11 +1472,11 @@ const __vite_glob_0_8 = {
   "page.phase.lobby": "等人入座",
   "page.phase.over": "本场结束",
   "page.invite": "邀请朋友",
-  "page.invite.scan": "扫码入座，或输入桌号",
+  "page.invite.scan": "扫码或输入桌号",
   "page.invite.qr": "本桌链接的二维码",
   "page.invite.link": "本桌链接",
   "page.invite.local": "现在只有这台电脑能连上。想和同一个 Wi-Fi 下的朋友玩，请这样启动：dicecup serve --lan",
-  "page.big_screen": "打开大屏幕",
+  "page.big_screen": "大屏幕",
   "page.players": "玩家",
   "page.you": "你",
   "page.host": "房主",
@@ -1398,7 +1548,7 @@ const __vite_glob_0_8 = {
   "page.example": "举个例子",
   "page.example.bid": "有人叫{bid}，被开了。亮骰：",
   "page.example.result": "{sum}够数，开的人输。如果叫的是{higher}，就不够数，叫的人输。",
-  "page.keys": "键盘：1–6 选点数，方向键选个数，Z 斋，B 叫，C 开，E 刚好。",
+  "page.keys": "键盘：1–6 选点数，方向键选个数，Z 斋，B 叫，C 开，E 刚好，H 提示。",
   "page.round": "第{round}局",
   "page.round.of": "第{round}局（共{limit}局）",
   "page.round.target": "第{round}局 · 先赢{target}局",
@@ -1422,7 +1572,7 @@ const __vite_glob_0_8 = {
   "page.cup.cover": "盖上骰盅",
   "page.cup.uncover": "打开骰盅",
   "page.cup.peek": "按住偷看",
-  "page.die.counts": "{die}（算数）",
+  "page.die.lit": "{die}（算数）",
   "page.die.wild": "{die}（百搭）",
   "page.bid": "叫{bid}",
   "page.bid.by": "{name}叫",
@@ -1485,7 +1635,7 @@ const __vite_glob_0_8 = {
   "page.reveal.loses": "输",
   "page.reveal.corrected": "已更正。",
   "page.seals.good": "已验证：摇骰之后没有骰子被改过",
-  "page.seals.unseen": "未验证：这台设备没看到摇骰",
+  "page.seals.missed": "未验证：这台设备没看到摇骰",
   "page.seals.broken": "这些骰子和摇骰时封存的不一致，请不要信任这台服务器。",
   "page.seals.about": "每盅骰子在摇好时就被封存，亮骰时由本页面验证。这能证明中途没有骰子被改过，但不能证明摇骰是公平的，也不能证明运行服务器的人没有偷看。",
   "page.next": "继续",
@@ -1526,7 +1676,83 @@ const __vite_glob_0_8 = {
   "page.emote.clap": "鼓掌",
   "page.emote.fire": "厉害"
 };
-const __vite_glob_0_9 = {
+const __vite_glob_0_12 = {
+  "error.no_cup_to_hint": "看不到自己的骰子，就没有提示。",
+  "error.no_finished_round": "这场还没有打完的局，无法复盘。",
+  "error.page_too_long": "一次提交多局时，总共不能超过{limit}手。",
+  "error.names_missing": "每个座位都要有名字。",
+  "error.foreign_summary": "总结必须是上一页返回的那一份。",
+  "coaching.percent": "{percent}%",
+  "coaching.thinking": "教练正在想…",
+  "coaching.ask_again": "再试一次",
+  "coaching.hint": "提示",
+  "coaching.hint.calls": "本局胜率",
+  "coaching.hint.silence": "不出声",
+  "coaching.hint.true": "{bid}够数的可能",
+  "coaching.hint.before": "只看自己的骰子",
+  "coaching.hint.after": "结合大家的叫法",
+  "coaching.hint.cups": "别人大概有什么",
+  "coaching.hint.cups.about": "每种点数估计有几颗，亮色表示比平常多。",
+  "coaching.hint.player": "玩家",
+  "coaching.upload": "看看这一场到底打得怎么样",
+  "coaching.upload.about": "教练只凭当时能知道的信息给每一手打分，并把运气和技术分开算。请打开从骰桌或终端保存的记录。",
+  "coaching.upload.choose": "打开记录",
+  "coaching.upload.other": "打开别的记录",
+  "coaching.upload.unreadable": "这个文件无法按文本读取，请存为 UTF-8。",
+  "coaching.upload.too_big": "文件太大，记录不能超过{limit} kB。",
+  "coaching.progress": "已分析{done}局，共{total}局",
+  "coaching.player": "看谁的复盘",
+  "coaching.view": "复盘内容",
+  "coaching.view.report": "总结",
+  "coaching.view.rounds": "逐手回看",
+  "coaching.chart": "{name}的胜率",
+  "coaching.chart.won": "第{round}局：开局{from}%，亮骰前{to}%，没有输。",
+  "coaching.chart.lost": "第{round}局：开局{from}%，亮骰前{to}%，输了。",
+  "coaching.luck": "运气",
+  "coaching.luck.about": "骰子带来或拿走的局数",
+  "coaching.skill": "技术",
+  "coaching.skill.about": "叫骰丢掉的局数，0为完美",
+  "coaching.luck_and_skill": "运气和技术",
+  "coaching.record": "{name}打了{count}局，输了{lost}局。",
+  "coaching.grades": "各档手数",
+  "coaching.everyone": "全桌对比",
+  "coaching.moments": "代价最大的几手",
+  "coaching.moments.none": "没有哪一手丢掉太多胜率。",
+  "coaching.moments.ungraded": "没有可以打分的叫骰。",
+  "coaching.cost": "丢了{points}个百分点的胜率。",
+  "coaching.cost.short": "−{points}个百分点",
+  "coaching.start": "逐手回看",
+  "coaching.pick_round": "选一局",
+  "coaching.round.before": "上一局",
+  "coaching.round.after": "下一局",
+  "coaching.back": "上一步",
+  "coaching.next": "下一步",
+  "coaching.calls": "本局的每一手",
+  "coaching.deal": "摇骰",
+  "coaching.deal.chance": "按这副骰子，{name}开局的胜率约为{percent}%。",
+  "coaching.deal.out": "{name}没有参加这一局。",
+  "coaching.ungraded.aloud": "这一局是口头叫的，所以不打分。",
+  "coaching.ungraded.long": "这一局太长，这里不打分，可以用 dicecup review 复盘。",
+  "coaching.round.loss": "{name}输了这一局，其中{count}手丢了不少胜率。",
+  "coaching.round.sound_loss": "{name}输了这一局，但没有叫错。",
+  "coaching.round.escape": "{name}有{count}手叫得不好，好在没输。",
+  "coaching.round.sound": "{name}没有叫错，也没有输。",
+  "coaching.retry": "从这里重来",
+  "coaching.retry.short": "重来",
+  "coaching.retry.title": "重打第{round}局",
+  "coaching.retry.task": "你是{name}。怎么叫最好？",
+  "coaching.retry.then": "实战",
+  "coaching.retry.yours": "这次",
+  "coaching.retry.best": "最佳",
+  "coaching.retry.another": "换一种叫法",
+  "coaching.retry.done": "回到复盘",
+  "coaching.answer": "看答案",
+  "coaching.accept": "接受",
+  "coaching.double": "反劈",
+  "coaching.hidden_dice": "{count}颗看不到的骰子",
+  "coaching.keys": "键盘：← → 逐手回看，[ ] 换一局。"
+};
+const __vite_glob_0_13 = {
   "news.toss": "抽签结果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}离开了。",
@@ -1604,7 +1830,7 @@ const __vite_glob_0_9 = {
   "error.no_such_route": "这个地址没有内容。",
   "error.wrong_method": "这个地址不接受这种 HTTP 方法。"
 };
-const __vite_glob_0_10 = {
+const __vite_glob_0_14 = {
   "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}",
   "error.bot_unloadable": "無法從目前目錄載入電腦玩家「{name}」。{cause}",
   "error.bot_without_policy": "「{name}」不是電腦玩家：它沒有 policy(view) 方法。",
@@ -1625,7 +1851,7 @@ const __vite_glob_0_10 = {
   "arena.interval": "95%信賴區間",
   "arena.penalties": "每局罰數"
 };
-const __vite_glob_0_11 = {
+const __vite_glob_0_15 = {
   "error.no_such_move": "這一局沒有可以重來的第{move}步。",
   "coach.source.book": "依據求解出的策略",
   "coach.source.expert": "依據高手的推算",
@@ -1655,7 +1881,7 @@ const __vite_glob_0_11 = {
   "coach.reason.no_bid": "現在沒輪到你，也還沒有人叫。",
   "coach.comment.rash": "勝率只有{win}%，不值得加碼。"
 };
-const __vite_glob_0_12 = {
+const __vite_glob_0_16 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -1839,7 +2065,38 @@ const __vite_glob_0_12 = {
   "error.nothing_to_raise": "還沒有人叫，不能說「{text}」。",
   "error.call_ambiguous": "「{text}」不止一種意思，一次只能叫一樣。"
 };
-const __vite_glob_0_13 = {
+const __vite_glob_0_17 = {
+  "lesson.pick": "沒玩過？跟著打一局就會。",
+  "lesson.pick.about": "大約兩分鐘。選一種玩法：",
+  "lesson.first": "阿藍",
+  "lesson.second": "阿金",
+  "lesson.step": "第{step}步，共{steps}步",
+  "lesson.next": "下一步",
+  "lesson.do.face": "在你的骰子下面那一排，點{face}點。",
+  "lesson.do.zhai": "開啟「齋」的開關。",
+  "lesson.do.count": "再點個數{number}。",
+  "lesson.do.confirm": "點金色按鈕叫出去。",
+  "lesson.do.challenge": "點「開！」。",
+  "lesson.do.stake": "點「開！」，再選{stake}碼。",
+  "lesson.other_call": "「{call}」也合規則，不過這一課請選「{task}」。",
+  "lesson.play": "和電腦玩",
+  "lesson.others": "學另一種玩法",
+  "lesson.raven.cups": "每人在骰盅裡搖{dice}顆骰子，只能看自己的。下面是你的。要猜的是全部{total}顆骰子。",
+  "lesson.raven.bids": "叫「{bid}」，就是說兩盅加起來至少有這麼多。烏鴉百搭，可以當任何點數，所以光你就有{held}個。",
+  "lesson.raven.open": "你先叫。叫{bid}：光你自己的就夠，很穩。",
+  "lesson.raven.ravens": "後叫的必須更大：個數更多，或個數相同而點數更大。{name}叫了{bid}。烏鴉一被叫過，這一局就不再百搭。",
+  "lesson.raven.raise": "烏鴉最小，所以{bid}更大。你現在有{held}個，賭對方還有{need}個。詐也是可以的！",
+  "lesson.raven.challenge": "{name}叫{bid}，而你一個也沒有。不信就開：不夠數你贏，夠數你輸。",
+  "lesson.raven.moral": "要是烏鴉還百搭，就有{if_wild}個了，所以要留意。先贏{target}局的人獲勝。",
+  "lesson.dahua.cups": "每人在骰盅裡搖{dice}顆骰子，只能看自己的。下面是你的。要猜的是全桌{total}顆骰子。",
+  "lesson.dahua.bids": "叫「{bid}」，就是說全桌加起來至少有這麼多。1點百搭，可以當任何點數，所以光你就有{held}個。",
+  "lesson.dahua.open": "你先叫。叫{bid}：光你自己的就夠，很穩。",
+  "lesson.dahua.ladder": "大家輪流叫，後叫的必須更大：個數更多，或個數相同而點數更大。誰都可能在詐。",
+  "lesson.dahua.zhai": "叫「齋」之後，這一局1點不再百搭。這對你有利：不靠百搭你也有{held}個。叫{bid}。",
+  "lesson.dahua.challenge": "{name}叫{bid}，而你一個也沒有。開！不夠數，{name}按碼數受罰；夠數就罰你。",
+  "lesson.dahua.moral": "要是沒叫齋，加上1點就有{if_wild}個了。下一局由輸家先叫，罰得越少越好。"
+};
+const __vite_glob_0_18 = {
   "page.tagline": "和朋友一起玩大話骰",
   "page.home": "首頁",
   "page.close": "關閉",
@@ -1868,7 +2125,7 @@ const __vite_glob_0_13 = {
   "page.find_table": "找桌",
   "page.lesson": "新手教學",
   "page.review": "復盤",
-  "page.record": "下載記錄",
+  "page.record": "下載紀錄",
   "page.table": "骰桌",
   "page.table.of": "{name}的桌",
   "page.table.join": "加入{name}的桌",
@@ -1884,11 +2141,11 @@ const __vite_glob_0_13 = {
   "page.phase.lobby": "等人入座",
   "page.phase.over": "本場結束",
   "page.invite": "邀請朋友",
-  "page.invite.scan": "掃描入座，或輸入桌號",
+  "page.invite.scan": "掃描或輸入桌號",
   "page.invite.qr": "本桌連結的 QR 碼",
   "page.invite.link": "本桌連結",
   "page.invite.local": "現在只有這台電腦能連上。想和同一個 Wi-Fi 下的朋友玩，請這樣啟動：dicecup serve --lan",
-  "page.big_screen": "開啟大螢幕",
+  "page.big_screen": "大螢幕",
   "page.players": "玩家",
   "page.you": "你",
   "page.host": "房主",
@@ -1937,7 +2194,7 @@ const __vite_glob_0_13 = {
   "page.rules.link": "這套規則的連結",
   "page.options": "本桌選項",
   "page.option.aloud": "口頭叫骰",
-  "page.option.aloud.about": "手機只當骰盅，叫骰用嘴喊，有人開時再錄入。",
+  "page.option.aloud.about": "手機只當骰盅，叫骰用嘴喊，有人開時再輸入。",
   "page.option.hints": "允許提示",
   "page.option.hints.about": "所有人都可以問教練。",
   "page.option.locked": "鎖桌",
@@ -1960,7 +2217,7 @@ const __vite_glob_0_13 = {
   "page.example": "舉個例子",
   "page.example.bid": "有人叫{bid}，被開了。亮骰：",
   "page.example.result": "{sum}夠數，開的人輸。如果叫的是{higher}，就不夠數，叫的人輸。",
-  "page.keys": "鍵盤：1–6 選點數，方向鍵選個數，Z 齋，B 叫，C 開，E 剛好。",
+  "page.keys": "鍵盤：1–6 選點數，方向鍵選個數，Z 齋，B 叫，C 開，E 剛好，H 提示。",
   "page.round": "第{round}局",
   "page.round.of": "第{round}局（共{limit}局）",
   "page.round.target": "第{round}局 · 先贏{target}局",
@@ -1982,9 +2239,9 @@ const __vite_glob_0_13 = {
   "page.fei": "飛",
   "page.cup": "你的骰盅",
   "page.cup.cover": "蓋上骰盅",
-  "page.cup.uncover": "開啟骰盅",
+  "page.cup.uncover": "打開骰盅",
   "page.cup.peek": "按住偷看",
-  "page.die.counts": "{die}（算數）",
+  "page.die.lit": "{die}（算數）",
   "page.die.wild": "{die}（百搭）",
   "page.bid": "叫{bid}",
   "page.bid.by": "{name}叫",
@@ -2021,7 +2278,7 @@ const __vite_glob_0_13 = {
   "page.pass.i_am": "我是{name}",
   "page.aloud.shout": "大聲叫骰吧",
   "page.aloud.confirming": "有人開了！",
-  "page.aloud.how": "用嘴叫骰。有人開時，誰都可以來錄入。",
+  "page.aloud.how": "用嘴叫骰。有人開時，誰都可以來輸入。",
   "page.aloud.open": "有人開了",
   "page.aloud.last_bid": "最後叫的是什麼？",
   "page.aloud.bidder": "誰叫的",
@@ -2047,9 +2304,9 @@ const __vite_glob_0_13 = {
   "page.reveal.loses": "輸",
   "page.reveal.corrected": "已更正。",
   "page.seals.good": "已驗證：搖骰之後沒有骰子被改過",
-  "page.seals.unseen": "未驗證：這台裝置沒看到搖骰",
+  "page.seals.missed": "未驗證：這台裝置沒看到搖骰",
   "page.seals.broken": "這些骰子和搖骰時封存的不一致，請不要信任這台伺服器。",
-  "page.seals.about": "每盅骰子在搖好時就被封存，亮骰時由本頁面驗證。這能證明中途沒有骰子被改過，但不能證明搖骰是公平的，也不能證明執行伺服器的人沒有偷看。",
+  "page.seals.about": "每盅骰子在搖好時就被封存，亮骰時由本頁面驗證。這能證明中途沒有骰子被改過，但不能證明搖骰是公平的，也不能證明架設伺服器的人沒有偷看。",
   "page.next": "繼續",
   "page.next.soon": "正在搖骰…",
   "page.move_on": "不等了",
@@ -2088,7 +2345,83 @@ const __vite_glob_0_13 = {
   "page.emote.clap": "鼓掌",
   "page.emote.fire": "厲害"
 };
-const __vite_glob_0_14 = {
+const __vite_glob_0_19 = {
+  "error.no_cup_to_hint": "看不到自己的骰子，就沒有提示。",
+  "error.no_finished_round": "這場還沒有打完的局，無法覆盤。",
+  "error.page_too_long": "一次提交多局時，總共不能超過{limit}手。",
+  "error.names_missing": "每個座位都要有名字。",
+  "error.foreign_summary": "總結必須是上一頁返回的那一份。",
+  "coaching.percent": "{percent}%",
+  "coaching.thinking": "教練正在想…",
+  "coaching.ask_again": "再試一次",
+  "coaching.hint": "提示",
+  "coaching.hint.calls": "本局勝率",
+  "coaching.hint.silence": "不出聲",
+  "coaching.hint.true": "{bid}夠數的可能",
+  "coaching.hint.before": "只看自己的骰子",
+  "coaching.hint.after": "結合大家的叫法",
+  "coaching.hint.cups": "別人大概有什麼",
+  "coaching.hint.cups.about": "每種點數估計有幾顆，亮色表示比平常多。",
+  "coaching.hint.player": "玩家",
+  "coaching.upload": "看看這一場到底打得怎麼樣",
+  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端儲存的記錄。",
+  "coaching.upload.choose": "開啟記錄",
+  "coaching.upload.other": "開啟別的記錄",
+  "coaching.upload.unreadable": "這個檔案無法按文字讀取，請存為 UTF-8。",
+  "coaching.upload.too_big": "檔案太大，記錄不能超過{limit} kB。",
+  "coaching.progress": "已分析{done}局，共{total}局",
+  "coaching.player": "看誰的覆盤",
+  "coaching.view": "覆盤內容",
+  "coaching.view.report": "總結",
+  "coaching.view.rounds": "逐手回看",
+  "coaching.chart": "{name}的勝率",
+  "coaching.chart.won": "第{round}局：開局{from}%，亮骰前{to}%，沒有輸。",
+  "coaching.chart.lost": "第{round}局：開局{from}%，亮骰前{to}%，輸了。",
+  "coaching.luck": "運氣",
+  "coaching.luck.about": "骰子帶來或拿走的局數",
+  "coaching.skill": "技術",
+  "coaching.skill.about": "叫骰丟掉的局數，0為完美",
+  "coaching.luck_and_skill": "運氣和技術",
+  "coaching.record": "{name}打了{count}局，輸了{lost}局。",
+  "coaching.grades": "各檔手數",
+  "coaching.everyone": "全桌對比",
+  "coaching.moments": "代價最大的幾手",
+  "coaching.moments.none": "沒有哪一手丟掉太多勝率。",
+  "coaching.moments.ungraded": "沒有可以打分的叫骰。",
+  "coaching.cost": "丟了{points}個百分點的勝率。",
+  "coaching.cost.short": "−{points}個百分點",
+  "coaching.start": "逐手回看",
+  "coaching.pick_round": "選一局",
+  "coaching.round.before": "上一局",
+  "coaching.round.after": "下一局",
+  "coaching.back": "上一步",
+  "coaching.next": "下一步",
+  "coaching.calls": "本局的每一手",
+  "coaching.deal": "搖骰",
+  "coaching.deal.chance": "按這副骰子，{name}開局的勝率約為{percent}%。",
+  "coaching.deal.out": "{name}沒有參加這一局。",
+  "coaching.ungraded.aloud": "這一局是口頭叫的，所以不打分。",
+  "coaching.ungraded.long": "這一局太長，這裡不打分，可以用 dicecup review 覆盤。",
+  "coaching.round.loss": "{name}輸了這一局，其中{count}手丟了不少勝率。",
+  "coaching.round.sound_loss": "{name}輸了這一局，但沒有叫錯。",
+  "coaching.round.escape": "{name}有{count}手叫得不好，好在沒輸。",
+  "coaching.round.sound": "{name}沒有叫錯，也沒有輸。",
+  "coaching.retry": "從這裡重來",
+  "coaching.retry.short": "重來",
+  "coaching.retry.title": "重打第{round}局",
+  "coaching.retry.task": "你是{name}。怎麼叫最好？",
+  "coaching.retry.then": "實戰",
+  "coaching.retry.yours": "這次",
+  "coaching.retry.best": "最佳",
+  "coaching.retry.another": "換一種叫法",
+  "coaching.retry.done": "回到覆盤",
+  "coaching.answer": "看答案",
+  "coaching.accept": "接受",
+  "coaching.double": "反劈",
+  "coaching.hidden_dice": "{count}顆看不到的骰子",
+  "coaching.keys": "鍵盤：← → 逐手回看，[ ] 換一局。"
+};
+const __vite_glob_0_20 = {
   "news.toss": "抽籤結果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}離開了。",
@@ -2802,18 +3135,24 @@ const files = /* @__PURE__ */ Object.assign({
   "../../src/dicecup/words/en/bots.json": __vite_glob_0_0,
   "../../src/dicecup/words/en/coach.json": __vite_glob_0_1,
   "../../src/dicecup/words/en/game.json": __vite_glob_0_2,
-  "../../src/dicecup/words/en/page.json": __vite_glob_0_3,
-  "../../src/dicecup/words/en/table.json": __vite_glob_0_4,
-  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_5,
-  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_6,
-  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_7,
-  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_8,
-  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_9,
-  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_10,
-  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_11,
-  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_12,
-  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_13,
-  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_14
+  "../../src/dicecup/words/en/lesson.json": __vite_glob_0_3,
+  "../../src/dicecup/words/en/page.json": __vite_glob_0_4,
+  "../../src/dicecup/words/en/review.json": __vite_glob_0_5,
+  "../../src/dicecup/words/en/table.json": __vite_glob_0_6,
+  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_7,
+  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_8,
+  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_9,
+  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_10,
+  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_11,
+  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_12,
+  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_13,
+  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_14,
+  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_15,
+  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_16,
+  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_17,
+  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_18,
+  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_19,
+  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_20
 });
 const catalogues = { en: {}, "zh-Hans": {}, "zh-Hant": {} };
 for (const [path, entries] of Object.entries(files)) {
@@ -2851,7 +3190,7 @@ class Refusal extends Error {
     this.text = text;
   }
   get passing() {
-    return this.status === 0 || this.status >= 502;
+    return this.status === 0 || this.status >= 500;
   }
 }
 function reason(error) {
@@ -3036,7 +3375,7 @@ function Die({ face, look }) {
 function Dice({ dice, look, counts, face, rolled }) {
   const marks = dice.map((die, i2) => {
     if (!counts) return "";
-    return !counts[i2] ? "idle" : die === face ? "counts" : "wild";
+    return !counts[i2] ? "idle" : die === face ? "lit" : "wild";
   });
   const words = dice.map((die, i2) => {
     const word = faceInWords(die, look);
@@ -3102,7 +3441,7 @@ const PATHS = {
   bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   close: "M6 6l12 12M18 6L6 18",
-  die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zm2 5h.01M15 15h.01",
+  die: "M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5zm2 4a3 3 0 1 0 .01 0zm8 8a3 3 0 1 0 .01 0z",
   down: "M6 9l6 6 6-6",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
@@ -3356,7 +3695,7 @@ async function amended(game, name, value) {
       return { ...game, settings: Object.fromEntries(changed.map((f2) => [f2.name, f2.value])) };
     } catch (error) {
       const lapsed = error instanceof Refusal && error.text.code === "error.setting_needs";
-      const setting = lapsed ? String(error.text.params.setting) : name;
+      const [setting = name] = lapsed ? String(error.text.params.setting).split("=") : [];
       if (setting === name || !(setting in settings)) throw error;
       delete settings[setting];
     }
@@ -3498,7 +3837,7 @@ function Standings({ view }) {
   const tally = view.rules.scoring === "tally";
   return /* @__PURE__ */ a$2("ol", { class: view.seats.length > 8 ? "standings long" : "standings", children: [...view.seats].sort((a2, b2) => a2.rank - b2.rank).map((seat) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2("span", { class: "rank", children: seat.rank }),
-    /* @__PURE__ */ a$2(Cup, { player: seat.id }),
+    /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }),
     /* @__PURE__ */ a$2("span", { class: "who", children: [
       /* @__PURE__ */ a$2("bdi", { children: seat.name }),
       /* @__PURE__ */ a$2("small", { children: stateOf(view, seat) })
@@ -3695,12 +4034,18 @@ function Logo() {
 const SOLO_SEATS = 4;
 const opponent = preference("opponent", "odds");
 async function openTable(name, game, commands) {
-  const { code, token } = await request("/tables", {
-    body: { name, ...game }
-  });
+  const { code, token } = await request("/tables", { body: { name, ...game } });
   for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
   hold(code, [{ token }]);
   go(`/t/${code}`);
+}
+function playComputer(rules, bot = opponent.value) {
+  const opponents = Math.min(rules.max_players, SOLO_SEATS) - 1;
+  return openTable(myName.value || t("page.name.default"), { rules: rules.name, settings: {} }, [
+    ...Array(opponents).fill({ type: "add_bot", bot }),
+    { type: "options", locked: true },
+    { type: "start" }
+  ]);
 }
 function HostSheet({ setup, onClose }) {
   const [name, setName] = s$1(myName.value);
@@ -3729,7 +4074,7 @@ function OpenTables() {
     tables.map(({ code, host, rules, players }, i2) => /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button gold open-table", children: [
       /* @__PURE__ */ a$2(Cup, { player: i2 }),
       /* @__PURE__ */ a$2("span", { class: "who", children: [
-        /* @__PURE__ */ a$2("b", { children: t("page.table.join", { name: host }) }),
+        /* @__PURE__ */ a$2("b", { children: t(code === mine ? "page.table.back" : "page.table.join", { code, name: host }) }),
         /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}` })
       ] }),
       /* @__PURE__ */ a$2(Icon, { name: "next" })
@@ -3742,17 +4087,10 @@ function OpenTables() {
 }
 function Solo() {
   const { error, run } = useTask();
-  const play2 = (rules) => {
-    const bot = { type: "add_bot", bot: opponent.value };
-    const bots = Array(Math.min(rules.max_players, SOLO_SEATS) - 1).fill(bot);
-    const commands = [...bots, { type: "options", locked: true }, { type: "start" }];
-    const name = myName.value || t("page.name.default");
-    run(() => openTable(name, { rules: rules.name, settings: {} }, commands));
-  };
   return /* @__PURE__ */ a$2("section", { class: "stack tight", "aria-labelledby": "solo", children: [
     /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
     /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(Presets, { onPick: play2 }),
+    /* @__PURE__ */ a$2(Presets, { onPick: (rules) => run(() => playComputer(rules)) }),
     /* @__PURE__ */ a$2(
       Segments,
       {
@@ -3851,10 +4189,10 @@ function HouseRules({ rules, also }) {
   return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
 const revealInWords = (reveal) => sentences(reveal.text.map(say));
-function Reveal({ reveal, names, look, players }) {
+function Reveal({ reveal, names, look }) {
   const face = readBid(reveal.bid)?.face;
   const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
-  const crowd = cups.length > 6 ? "many" : cups.length > 3 ? "some" : "few";
+  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
   const [sum, ...verdict] = reveal.text.map(say);
   const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
   if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
@@ -3877,17 +4215,25 @@ function Reveal({ reveal, names, look, players }) {
     /* @__PURE__ */ a$2("p", { class: "said", children: sentences(said) }),
     /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map((cup, i2) => /* @__PURE__ */ a$2("li", { class: cup.seat === reveal.loser ? "lost" : "", style: { "--n": i2 }, children: [
       /* @__PURE__ */ a$2("span", { class: "owner", children: [
-        /* @__PURE__ */ a$2(Cup, { player: players?.[cup.seat] ?? cup.seat }),
+        /* @__PURE__ */ a$2(Cup, { player: cup.seat }),
         /* @__PURE__ */ a$2("bdi", { children: names[cup.seat] }),
         cup.seat === reveal.loser && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
       ] }),
-      /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
+      /* @__PURE__ */ a$2("span", { class: "spill", children: [
+        /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
+        /* @__PURE__ */ a$2(Cup, { player: cup.seat })
+      ] }),
       /* @__PURE__ */ a$2("b", { class: "adds", children: cup.total })
     ] }, cup.seat)) }),
     /* @__PURE__ */ a$2("p", { class: "verdict", children: [
-      /* @__PURE__ */ a$2("span", { children: sum }),
-      " ",
-      /* @__PURE__ */ a$2("strong", { children: sentences(verdict) })
+      /* @__PURE__ */ a$2("span", { children: [
+        sum,
+        " "
+      ] }),
+      verdict.map((words) => /* @__PURE__ */ a$2("strong", { children: [
+        words,
+        " "
+      ] }, words))
     ] })
   ] });
 }
@@ -3974,22 +4320,30 @@ function BidPicker({ legal, look, wild = true, ...props }) {
   const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
   return /* @__PURE__ */ a$2("div", { class: "picker", children: [
     /* @__PURE__ */ a$2(FaceRow, { look, chosen: chosen?.face, allows, onPick: pickFace }),
-    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2("div", { class: "counts", ref: counts, children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
-      const bid = ladder[i2];
-      return /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "count",
-          label: bid ? callInWords(bid.call, look) : t("page.bid.none"),
-          pressed: !!bid && bid === chosen,
-          off: !bid,
-          tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
-          onClick: () => bid && amend({ count: bid.count }),
-          children: bid?.count
-        },
-        i2
-      );
-    }) }) }),
+    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
+      "div",
+      {
+        class: "counts",
+        ref: counts,
+        onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
+        children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
+          const bid = ladder[i2];
+          return /* @__PURE__ */ a$2(
+            Button,
+            {
+              kind: "count",
+              label: bid ? callInWords(bid.call, look) : t("page.bid.none"),
+              pressed: !!bid && bid === chosen,
+              off: !bid,
+              tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
+              onClick: () => bid && amend({ count: bid.count }),
+              children: bid?.count
+            },
+            i2
+          );
+        })
+      }
+    ) }),
     /* @__PURE__ */ a$2("div", { class: "confirm-row", children: [
       props.zhai && /* @__PURE__ */ a$2(
         Switch,
@@ -4008,8 +4362,10 @@ function BidPicker({ legal, look, wild = true, ...props }) {
     ] })
   ] });
 }
-const BEAT = 3e3;
-const WAKERS = ["online", "pageshow", "visibilitychange"];
+const PING_AFTER = 8;
+const DEAD_AFTER = 11;
+const TOUCH_EVERY = 15;
+const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 class Feed {
   constructor(path, listener) {
     this.path = path;
@@ -4025,7 +4381,7 @@ class Feed {
   }
   start() {
     for (const event of WAKERS) addEventListener(event, this.wake);
-    this.heartbeat = setInterval(() => this.beat(), BEAT);
+    this.heartbeat = setInterval(() => this.beat(), 1e3);
     this.restart();
   }
   stop() {
@@ -4118,11 +4474,11 @@ class Feed {
     this.poll();
   }
   beat() {
-    if (this.socket && ++this.silentBeats > 1) this.lost();
-    this.tell({ type: "ping" });
+    if (this.socket && ++this.silentBeats >= DEAD_AFTER) this.lost();
+    if (this.silentBeats === PING_AFTER) this.tell({ type: "ping" });
     if (!this.polling) return;
     this.dial();
-    if (this.beats++ % 5) return;
+    if (this.beats++ % TOUCH_EVERY) return;
     for (const token of this.listener.tokens().slice(1)) {
       request(this.path, { token }).catch((refusal) => {
         if (!refusal.passing) this.listener.onRefusal(refusal, token);
@@ -4568,7 +4924,7 @@ function noteSeals(view) {
 function checkSeals(view, reveal) {
   const round = roundOf(view, reveal.round);
   const seals = recall("seals", []).find((deal) => deal.round === round)?.seals;
-  if (!seals) return "unseen";
+  if (!seals) return "missed";
   const opened = reveal.cups.map(
     ({ dice, salt }) => dice.length ? bytesToHex(sha256(utf8ToBytes(`${salt}:${[...dice].sort().join("")}`))) : null
   );
@@ -4587,6 +4943,7 @@ class Table {
     this.refusal = y(void 0);
     this.held = y([]);
     this.moving = y(false);
+    this.joinId = randomId();
     this.path = `/tables/${encodeURIComponent(code)}`;
     if (!spectator) this.held.value = heldAt(code);
     this.feed = new Feed(this.path, {
@@ -4637,10 +4994,15 @@ class Table {
   }
   /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
   async join(name, player) {
-    const { token } = await deliver(`${this.path}/seats`, { name, player });
-    const first = !this.held.value.length;
-    this.keep([...this.held.value, { token }]);
-    if (!first) await this.identify(token);
+    const { token } = await deliver(`${this.path}/seats`, {
+      id: this.joinId,
+      name,
+      player
+    });
+    this.joinId = randomId();
+    const others = heldAt(this.code);
+    this.keep([...others, { token }]);
+    if (others.length) await this.identify(token);
     this.feed.restart();
   }
   async leave(seat) {
@@ -4695,7 +5057,7 @@ class Table {
     } else if (refusal.status === 429 && this.view.value) {
       this.reachable.value = false;
     } else {
-      if (refusal.status !== 429) this.keep([]);
+      if (refusal.status === 404 || refusal.status === 410) this.keep([]);
       this.refusal.value = refusal;
       this.feed.stop();
     }
@@ -4716,11 +5078,12 @@ function ShoutSheet(props) {
   const before = props.correcting ? view.reveal : null;
   const cups = before?.cups.map((cup) => cup.dice.length) ?? view.seats.map((seat) => seat.dice);
   const players = cups.flatMap((dice2, seat) => dice2 ? [seat] : []);
+  const dice = cups.reduce((sum, cup) => sum + cup);
   const [entry, setEntry] = s$1(() => {
     const mine = Math.max(0, players.indexOf(view.you?.seat ?? -1));
     const bid = before && readBid(before.bid);
     return {
-      count: bid?.count ?? players.length + 1,
+      count: bid?.count ?? Math.ceil(dice / 3),
       face: bid?.face ?? 6,
       bidder: before?.bidder ?? players[(mine || players.length) - 1] ?? 0,
       caller: before?.caller ?? players[mine] ?? 0,
@@ -4745,7 +5108,6 @@ function ShoutSheet(props) {
   });
   const people = players.map((seat) => [seat, nameOf(view, seat)]);
   const mostStake = Number(settings.max_stake ?? 1);
-  const dice = cups.reduce((sum, cup) => sum + cup);
   return /* @__PURE__ */ a$2(Sheet, { title: t(before ? "page.aloud.correct" : "page.aloud.last_bid"), onClose, children: /* @__PURE__ */ a$2(Form, { class: "stack tight", onSubmit: submit, children: [
     /* @__PURE__ */ a$2(Stepper, { label: t("page.bid.count"), low: 1, high: dice, ...set("count") }),
     /* @__PURE__ */ a$2(FaceRow, { look: lookOf(view.rules), chosen: entry.face, onPick: set("face").onChange }),
@@ -4792,7 +5154,7 @@ function places(seats) {
   const top = seats - 1 - 2 * (side + flank);
   const spread = (count2, gap) => Array.from({ length: count2 }, (_2, i2) => 0.5 + (i2 - (count2 - 1) / 2) * gap);
   const heights = spread(side, side === 3 ? 0.255 : 0.35);
-  const widths = spread(top, top === 2 ? 0.56 : top === 3 ? 0.35 : 1 / Math.max(top - 1, 1));
+  const widths = spread(top, top <= 3 ? 0.7 / Math.max(top - 1, 1) : 1 / (top - 1));
   return [
     [0.5, 1],
     ...spread(flank, 0).map(() => [0.15, 1]),
@@ -4820,7 +5182,7 @@ function Seat(props) {
           /* @__PURE__ */ a$2(Points, { view, seat })
         ] }),
         /* @__PURE__ */ a$2("span", { class: "piece", children: [
-          /* @__PURE__ */ a$2(Cup, { player: seat.id }, seat.seal),
+          /* @__PURE__ */ a$2(Cup, { player: index }, seat.seal),
           state ? /* @__PURE__ */ a$2("span", { class: "bubble state", children: state }) : last && /* @__PURE__ */ a$2("span", { class: view.bid?.seat === index ? "bubble standing" : "bubble", children: /* @__PURE__ */ a$2(CallLabel, { call: last.call, look: lookOf(view.rules) }) }, last.call)
         ] })
       ]
@@ -4980,7 +5342,7 @@ function Invite({ table, view, copy = true }) {
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("p", { class: "caption", children: t(local ? "page.code" : "page.invite.scan") }),
       /* @__PURE__ */ a$2("p", { class: "code", children: view.code }),
-      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer?.url.replace(/^https?:\/\//, "") })
+      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer && new URL(answer.url).host })
     ] }),
     local && /* @__PURE__ */ a$2("p", { class: "note wide", children: t("page.invite.local") }),
     copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" })
@@ -5007,21 +5369,24 @@ function awayActions(view, seat) {
   };
   return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
 }
-function AwayTools({ table, view }) {
-  const seat = view.seats[view.turn ?? -1];
-  if (!seat || !table.hosting || !awayActions(view, seat).includes("stand_in")) return null;
-  return /* @__PURE__ */ a$2("div", { class: "away-tools", children: [
-    /* @__PURE__ */ a$2("span", { class: "clipped", children: t("page.away", { name: seat.name }) }),
-    /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: "small",
-        meaning: seat.id,
-        onClick: () => table.asHost({ type: "stand_in", player: seat.id }),
-        children: t("page.host.stand_in")
-      }
-    )
-  ] });
+function AwayButtons({ table, view, seat }) {
+  return /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
+    SteadyButton,
+    {
+      kind: "small",
+      onClick: () => table.asHost({ type, player: seat.id }),
+      children: t(`page.host.${type}`)
+    },
+    type
+  )) });
+}
+function holdUp(at) {
+  const seat = at.view.seats[at.view.turn ?? -1];
+  if (!seat || !at.table.hosting || !awayActions(at.view, seat).includes("stand_in")) return null;
+  return /* @__PURE__ */ a$2("div", { class: "prompt hold-up", children: [
+    /* @__PURE__ */ a$2("p", { class: "clipped", children: t("page.away", { name: seat.name }) }),
+    /* @__PURE__ */ a$2(AwayButtons, { ...at, seat })
+  ] }, seat.id);
 }
 function AddPerson({ table, onClose }) {
   const [name, setName] = s$1("");
@@ -5058,7 +5423,7 @@ function Players(at) {
     ] }),
     /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
       (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Cup, { player: seat.id }),
+        /* @__PURE__ */ a$2(Cup, { player: index }),
         /* @__PURE__ */ a$2("span", { class: "who", children: [
           /* @__PURE__ */ a$2("bdi", { children: seat.name }),
           /* @__PURE__ */ a$2("small", { children: about(at, seat, index) })
@@ -5081,15 +5446,7 @@ function Players(at) {
             onClick: () => lobby && seat.bot ? remove(seat) : setRemoving(seat)
           }
         ),
-        table.hosting && /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
-          Button,
-          {
-            kind: "small",
-            onClick: () => table.asHost({ type, player: seat.id }),
-            children: t(`page.host.${type}`)
-          },
-          type
-        )) })
+        table.hosting && /* @__PURE__ */ a$2(AwayButtons, { ...at, seat })
       ] }, seat.id)
     ) }),
     table.hosting && lobby && seated > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
@@ -5200,7 +5557,7 @@ function Summary({ view }) {
     /* @__PURE__ */ a$2("div", { class: "podium", children: [
       /* @__PURE__ */ a$2("div", { class: "winners", children: winners.slice(0, 4).map((seat) => /* @__PURE__ */ a$2("span", { children: [
         /* @__PURE__ */ a$2(Icon, { name: "star" }),
-        /* @__PURE__ */ a$2(Cup, { player: view.seats[seat]?.id })
+        /* @__PURE__ */ a$2(Cup, { player: seat })
       ] }, seat)) }),
       /* @__PURE__ */ a$2("h2", { children: say(text) })
     ] }),
@@ -5247,16 +5604,8 @@ function CheckedReveal({ view }) {
   if (!view.reveal) return null;
   const check = checkSeals(view, view.reveal);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(
-      Reveal,
-      {
-        reveal: view.reveal,
-        names: namesOf(view),
-        look: lookOf(view.rules),
-        players: view.seats.map((seat) => seat.id)
-      }
-    ),
-    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: `seals ${check}`, children: [
+    /* @__PURE__ */ a$2(Reveal, { reveal: view.reveal, names: namesOf(view), look: lookOf(view.rules) }),
+    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: "seals", children: [
       check === "good" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
       t(`page.seals.${check}`)
     ] })
@@ -5345,9 +5694,9 @@ function SeatActions({ seat, ...props }) {
     onClose();
     table.send({ type }, table.tokenOf(seat));
   };
-  const leave = async () => {
+  const leave = () => {
     onClose();
-    await table.leave(seat);
+    table.leave(seat);
     if (!table.token) go("/");
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
@@ -5371,7 +5720,6 @@ function GameTab(props) {
   };
   const hostingGame = table.hosting && inPlay(props);
   return /* @__PURE__ */ a$2($, { children: [
-    view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     view.reveal && /* @__PURE__ */ a$2("div", { class: "pair", children: [
       /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), children: t("page.last_round") }),
       /* @__PURE__ */ a$2(RecordLink, { ...props })
@@ -5379,6 +5727,7 @@ function GameTab(props) {
     table.mine().map((seat) => /* @__PURE__ */ a$2(SeatActions, { ...props, seat }, seat)),
     hostingGame && view.aloud && view.phase === "bidding" && !view.claim && /* @__PURE__ */ a$2(Drastic, { what: "redeal", onSure: run("move_on") }),
     hostingGame && view.rules.scoring === "tally" && /* @__PURE__ */ a$2(Drastic, { what: "end", onSure: run("end") }),
+    view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     /* @__PURE__ */ a$2(Link, { href: "/", class: "button quiet", children: t("page.home") }),
     lookingBack && /* @__PURE__ */ a$2(Sheet, { title: t("page.last_round"), onClose: () => lookBack(false), children: [
       /* @__PURE__ */ a$2(CheckedReveal, { view }),
@@ -5458,88 +5807,119 @@ function Bar({ onJoin, ...at }) {
     )) }) })
   ] });
 }
-function Gathering(at) {
-  const { view } = at;
-  return /* @__PURE__ */ a$2("main", { class: "gathering", children: [
-    /* @__PURE__ */ a$2(Invite, { ...at, copy: false }),
-    /* @__PURE__ */ a$2("div", { class: "stack", children: [
-      /* @__PURE__ */ a$2(Logo, {}),
-      /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
-      /* @__PURE__ */ a$2("ul", { class: "guests", children: view.seats.map((seat) => /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Cup, { player: seat.id }),
-        /* @__PURE__ */ a$2("bdi", { children: seat.name })
-      ] }, seat.id)) })
+function percent(chance) {
+  const whole = Math.round(100 * chance);
+  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
+}
+function Meter(props) {
+  return /* @__PURE__ */ a$2("li", { class: props.main ? "main" : "", children: [
+    /* @__PURE__ */ a$2("span", { class: "meter-label", children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: "meter", style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { children: [
+      percent(props.chance),
+      "%"
     ] })
   ] });
 }
-function footnote({ view }) {
-  if (view.claim) return claimInWords(view, view.claim);
-  if (view.phase === "tiebreak") return t("page.tiebreak.ask");
-  if (view.short_of_players) return t("page.short_of_players");
-  return view.waiting_for.length ? waitingInWords(view) : "";
-}
-function BigScreen(at) {
-  const { view } = at;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("header", { class: "bar", children: [
-      /* @__PURE__ */ a$2("h1", { children: [
-        stageInWords(view),
-        /* @__PURE__ */ a$2("small", { children: t(`preset.${view.rules.name}`) })
-      ] }),
-      /* @__PURE__ */ a$2(SoundSwitch, {}),
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    view.phase === "lobby" ? /* @__PURE__ */ a$2(Gathering, { ...at }) : /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("main", { class: "show", children: [
-        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
-        /* @__PURE__ */ a$2("p", { class: "footnote clipped", children: footnote(at) })
-      ] }),
-      /* @__PURE__ */ a$2("aside", { class: "side", children: [
-        /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
-        /* @__PURE__ */ a$2(Standings, { view }),
-        /* @__PURE__ */ a$2(Invite, { ...at, copy: false })
-      ] })
-    ] })
+function Speech({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: "speech", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
+    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children })
   ] });
 }
-function whyClosed(view) {
-  if (view.options.locked) return "locked";
-  if (view.phase === "over") return "over";
-  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players ? "full" : "started";
+function Thinking() {
+  return /* @__PURE__ */ a$2("p", { class: "loading thinking", role: "status", children: [
+    /* @__PURE__ */ a$2(Cup, {}),
+    t("coaching.thinking")
+  ] });
 }
-function Join({ table, view, onWatch }) {
-  const [name, setName] = s$1(myName.value);
-  const { busy, error, run } = useTask();
-  const seats = view.seats.filter((seat) => !seat.left);
-  const join = () => run(async () => {
-    await table.join(name);
-    myName.value = name;
-  });
-  return /* @__PURE__ */ a$2(Page, { title: view.code, class: "join", children: [
-    /* @__PURE__ */ a$2("div", { class: "podium", children: [
-      /* @__PURE__ */ a$2("div", { class: "crowd", children: seats.slice(0, 6).map((seat) => /* @__PURE__ */ a$2(Cup, { player: seat.id }, seat.id)) }),
-      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
-      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: listing(seats.map((seat) => seat.name)) })
+function Who({ seat, name }) {
+  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat }),
+    /* @__PURE__ */ a$2("bdi", { children: name })
+  ] });
+}
+const NOTABLE = 1.15;
+function BestCalls({ hint, look }) {
+  const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
+  if (hint.silence !== null) {
+    const cutIn = rows.some(({ chance }) => chance > (hint.silence ?? 0));
+    rows.splice(cutIn ? 1 : 0, 0, { call: "", chance: hint.silence });
+  }
+  if (!rows.length) return null;
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
+    /* @__PURE__ */ a$2("ol", { class: "meters best-calls", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
+  ] });
+}
+function OtherCups({ hint, view }) {
+  const look = lookOf(view.rules);
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
+    /* @__PURE__ */ a$2("table", { class: "guesses", children: [
+      /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
+        FACES.map((face) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face, look), children: /* @__PURE__ */ a$2(Die, { face, look }) }, face))
+      ] }) }),
+      /* @__PURE__ */ a$2("tbody", { children: hint.cups.map(({ seat, dice, faces }) => /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Who, { seat, name: view.seats[seat]?.name }) }),
+        faces.map((count2, i2) => /* @__PURE__ */ a$2(
+          "td",
+          {
+            class: count2 > NOTABLE * dice / FACES.length ? "likely" : "",
+            style: { "--share": Math.min(2 * count2 / dice, 1) },
+            children: count2.toFixed(1)
+          },
+          i2
+        ))
+      ] }, seat)) })
     ] }),
-    view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
-      /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.hint.cups.about") })
+  ] });
+}
+function Advice({ view, token }) {
+  const [{ hint, error }, setState] = s$1({});
+  const ask = () => {
+    setState({});
+    request(`/tables/${view.code}/hint`, { token, seconds: 20 }).then(
+      (hint2) => setState({ hint: hint2 }),
+      (error2) => setState({ error: error2 })
+    );
+  };
+  y$1(ask, []);
+  if (error) {
+    return /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(Problem, { error }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
-    ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
-    seats.filter((seat) => seat.offered).map((seat) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        held: busy,
-        onClick: () => run(() => table.join(seat.name, seat.id)),
-        children: t("page.take_over", { name: seat.name })
-      },
-      seat.id
-    )),
-    /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, children: t("page.watch") })
+      /* @__PURE__ */ a$2(Button, { onClick: ask, children: t("coaching.ask_again") })
+    ] });
+  }
+  if (hint?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
+  const look = lookOf(view.rules);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Speech, { children: [
+      /* @__PURE__ */ a$2("p", { children: say(hint.reason) }),
+      /* @__PURE__ */ a$2("small", { children: t(`coach.source.${hint.source}`) })
+    ] }),
+    /* @__PURE__ */ a$2(BestCalls, { hint, look }),
+    hint.bid && /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint.bid, look) }) }),
+      /* @__PURE__ */ a$2("ul", { class: "meters wordy", children: [
+        /* @__PURE__ */ a$2(Meter, { chance: hint.true_before ?? 0, children: t("coaching.hint.before") }),
+        /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2(OtherCups, { hint, view })
   ] });
 }
-const Hint = (_2) => null;
+function Asking({ view, token }) {
+  const [open, setOpen] = s$1(false);
+  useKeys({ h: () => setOpen(true) });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(IconButton, { icon: "bulb", label: t("coaching.hint"), onClick: () => setOpen(true) }),
+    open && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(Advice, { view, token }, `${view.step} ${token}`) }) })
+  ] });
+}
+const Hint = (props) => props.view.you?.dice.length ? /* @__PURE__ */ a$2(Asking, { ...props }) : null;
 const covered = preference("covered", false);
 function MyCup({ dice, look, deal }) {
   const [peeking, setPeeking] = s$1(false);
@@ -5612,7 +5992,7 @@ function HandOver({ table, view, holder }) {
   const others = table.mine().filter((seat) => seat !== due);
   return /* @__PURE__ */ a$2("div", { class: "prompt hand-over", children: [
     /* @__PURE__ */ a$2("h2", { children: [
-      due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: view.seats[due]?.id }),
+      due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: due }),
       due === void 0 ? t("page.pass.who") : t("page.pass.to", { name: nameOf(view, due) })
     ] }),
     due !== void 0 && button(due),
@@ -5622,7 +6002,7 @@ function HandOver({ table, view, holder }) {
 function History({ view }) {
   return /* @__PURE__ */ a$2("ol", { class: "history", children: [
     view.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2(Cup, { player: view.seats[seat]?.id }),
+      /* @__PURE__ */ a$2(Cup, { player: seat }),
       /* @__PURE__ */ a$2("bdi", { children: nameOf(view, seat) }),
       /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules) })
     ] }, i2)).reverse(),
@@ -5711,8 +6091,7 @@ function Turn(at) {
   const passing = holder.shared && !holder.inHand;
   return /* @__PURE__ */ a$2("main", { class: "turn", children: [
     /* @__PURE__ */ a$2(Felt, { ...at }),
-    /* @__PURE__ */ a$2("div", { class: "hand", children: [
-      /* @__PURE__ */ a$2(AwayTools, { ...at }),
+    /* @__PURE__ */ a$2("div", { class: "hand", "aria-busy": table.moving.value, children: [
       !view.aloud && /* @__PURE__ */ a$2("div", { class: "strip", children: [
         /* @__PURE__ */ a$2(
           IconButton,
@@ -5731,10 +6110,116 @@ function Turn(at) {
           /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: dealOf(view) }),
           holder.shared && /* @__PURE__ */ a$2(IconButton, { icon: "swap", label: t("page.pass"), onClick: holder.putDown })
         ] }),
-        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...at, passing }) : !passing && /* @__PURE__ */ a$2(Calls, { ...at })
+        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...at, passing }) : !passing && (holdUp(at) ?? /* @__PURE__ */ a$2(Calls, { ...at }))
       ] })
     ] }),
     historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
+  ] });
+}
+function Gathering(at) {
+  const { view } = at;
+  return /* @__PURE__ */ a$2("main", { class: "gathering", children: [
+    /* @__PURE__ */ a$2(Invite, { ...at, copy: false }),
+    /* @__PURE__ */ a$2("div", { class: "stack", children: [
+      /* @__PURE__ */ a$2(Logo, {}),
+      /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
+      /* @__PURE__ */ a$2("ul", { class: "guests", children: view.seats.map((seat) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }),
+        /* @__PURE__ */ a$2("bdi", { children: seat.name })
+      ] }, seat.id)) })
+    ] })
+  ] });
+}
+function footnote({ view }) {
+  if (view.claim) return claimInWords(view, view.claim);
+  if (view.phase === "tiebreak") return t("page.tiebreak.ask");
+  if (view.short_of_players) return t("page.short_of_players");
+  return view.waiting_for.length ? waitingInWords(view) : "";
+}
+function useWakeLock() {
+  y$1(() => {
+    let lock;
+    const renew = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => void 0);
+    };
+    renew();
+    addEventListener("visibilitychange", renew);
+    return () => {
+      removeEventListener("visibilitychange", renew);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+function BigScreen(at) {
+  useWakeLock();
+  const { view } = at;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+      /* @__PURE__ */ a$2("h1", { children: [
+        stageInWords(view),
+        /* @__PURE__ */ a$2("small", { children: t(`preset.${view.rules.name}`) })
+      ] }),
+      /* @__PURE__ */ a$2(SoundSwitch, {}),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    view.phase === "lobby" ? /* @__PURE__ */ a$2(Gathering, { ...at }) : /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("main", { class: "show", children: [
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
+        /* @__PURE__ */ a$2("p", { class: "footnote clipped", children: footnote(at) })
+      ] }),
+      /* @__PURE__ */ a$2("aside", { class: "side", children: [
+        /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+        /* @__PURE__ */ a$2(Standings, { view }),
+        view.seats.length <= 4 && view.phase !== "over" && !view.aloud && /* @__PURE__ */ a$2($, { children: [
+          /* @__PURE__ */ a$2("h2", { children: t("page.history") }),
+          /* @__PURE__ */ a$2(History, { view })
+        ] }),
+        /* @__PURE__ */ a$2(Invite, { ...at, copy: false })
+      ] })
+    ] })
+  ] });
+}
+function whyClosed(view) {
+  if (view.options.locked) return "locked";
+  if (view.phase === "over") return "over";
+  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players ? "full" : "started";
+}
+function Join({ table, view, onWatch }) {
+  const [name, setName] = s$1(myName.value);
+  const { busy, error, run } = useTask();
+  const seats = view.seats.filter((seat) => !seat.left);
+  const join = () => run(async () => {
+    await table.join(name);
+    myName.value = name;
+  });
+  return /* @__PURE__ */ a$2(Page, { title: view.code, class: "join", children: [
+    /* @__PURE__ */ a$2("div", { class: "podium", children: [
+      /* @__PURE__ */ a$2("div", { class: "crowd", children: seats.slice(0, 6).map((seat) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }, seat.id)) }),
+      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
+      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
+      /* @__PURE__ */ a$2("p", { class: "note", children: listing(seats.map((seat) => seat.name)) })
+    ] }),
+    view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
+      /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+      /* @__PURE__ */ a$2(Problem, { error }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
+    ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
+    seats.filter((seat) => seat.offered).map((seat) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        held: busy,
+        onClick: () => run(() => table.join(seat.name, seat.id)),
+        children: t("page.take_over", { name: seat.name })
+      },
+      seat.id
+    )),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, children: t("page.watch") }),
+      /* @__PURE__ */ a$2(Link, { class: "button quiet", href: `/t/${view.code}/screen`, children: [
+        /* @__PURE__ */ a$2(Icon, { name: "screen" }),
+        t("page.big_screen")
+      ] })
+    ] })
   ] });
 }
 function TablePage({ code, screen }) {
@@ -5806,4 +6291,8 @@ function App() {
     /* @__PURE__ */ a$2(Toasts, {})
   ] });
 }
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Tab" || !(target instanceof HTMLInputElement))
+    document.body.classList.add("keyboard");
+});
 J(/* @__PURE__ */ a$2(App, {}), document.getElementById("app"));

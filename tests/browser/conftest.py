@@ -1,0 +1,69 @@
+"""Real Chromium against the real server, over plain HTTP on a name that is not localhost."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dicecup.table import presence
+from tests.browser.phone import AXE, HOST, Phone
+
+expect.set_options(timeout=15_000)  # only bounds a failure
+
+
+def missing(what):
+    """Skip on a developer's machine, but never in CI."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(what, pytrace=False)
+    pytest.skip(what)
+
+
+@pytest.fixture(scope="module")  # while Playwright is up, no other test could start an event loop
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("DICECUP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        missing("no Chromium: put it on PATH, or set DICECUP_CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path,
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def phone(browser, serve):
+    """Makes devices. None may log an error or ask anything of another host."""
+    phones = []
+
+    def make(server, **options):
+        phones.append(Phone(browser, server, **options))
+        return phones[-1]
+
+    yield make
+    for device in phones:
+        device.context.close()
+    assert [fault for device in phones for fault in device.faults] == []
+
+
+@pytest.fixture
+def axe():
+    """Checks a screen with axe-core."""
+    if not AXE.exists():
+        missing("no axe-core: run `npm ci` in web/")
+    return Phone.check_access
+
+
+@pytest.fixture
+def brief_presence(monkeypatch):
+    """Someone without a socket counts as away after a second, rather than thirty."""
+    monkeypatch.setattr(presence, "AFTER_REQUEST", 1.0)
+    monkeypatch.setattr(presence, "_SLACK", 0.0)
+    monkeypatch.setattr(presence, "_AFTER_CLOSE", 0.5)

@@ -1,0 +1,155 @@
+"""A person with a device, who does only what the page lets them."""
+
+import json
+import re
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.server.harness import Person
+
+HOST = "dice.test"
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+DESKTOP, TV = (1366, 768), (1920, 1080)
+
+
+class Phone:
+    def __init__(self, browser, server, size=(360, 640), motion=False, **options):
+        self.server = server
+        self.context = browser.new_context(
+            base_url=f"http://{HOST}:{server.port}",
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size[0] < 700,
+            is_mobile=size[0] < 700,
+            reduced_motion="no-preference" if motion else "reduce",
+            **{"locale": "en-GB", **options},
+        )
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._logged)
+        self.page.on("request", self._asked)
+        self.page.on("websocket", self._asked)
+
+    def _logged(self, message):
+        # Refusals and dropped connections are logged by the browser itself, and tests cause them.
+        expected = "Failed to load resource|WebSocket connection|Cross-Origin-Opener-Policy"
+        if message.type == "error" and not re.search(expected, message.text):
+            self.faults.append(message.text)
+
+    def _asked(self, request):
+        if urlsplit(request.url).hostname not in (HOST, None):
+            self.faults.append(f"asked for {request.url}")
+
+    def open(self, path="/"):
+        self.page.goto(path)
+        return self
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        """In the sheet on top, if one is open. A trailing space matches any name so begun."""
+        pattern = re.compile(f"^{re.escape(name)}") if name.endswith(" ") else name
+        return self.page.get_by_role("button", name=pattern, exact=True).last
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name).last
+
+    def sees(self, text):
+        """On the screen, not only in what is said to screen readers."""
+        shown = self.page.get_by_text(text).and_(self(":not(.unseen):visible"))
+        expect(shown.first).to_be_visible()
+
+    def type_name(self, name):
+        self.page.get_by_label("Your name").fill(name)
+
+    def host(self, name, game):
+        self.open().tap("Host a table")
+        self.type_name(name)
+        self.tap(f"{game} ", "Open the table")
+        self.sees("Taking seats")
+        return self
+
+    def join(self, code, name):
+        self.open(f"/t/{code}").type_name(name)
+        self.tap("Sit down")
+        expect(self(".table-page")).to_be_visible()
+        return self
+
+    def share_with(self, name):
+        self.tap("Share this phone")
+        self.type_name(name)
+        self.tap("Sit down")
+        expect(self(".players")).to_contain_text(name)
+
+    def sit_as(self, *people):
+        """Picks up seats that were taken over HTTP, as a phone does after a reload."""
+        saved = [{"code": people[0].code, "held": [{"token": p.token} for p in people], "at": 0}]
+        if self.page.url == "about:blank":
+            self.page.add_init_script(f"localStorage['dicecup.tables'] ??= '{json.dumps(saved)}'")
+        else:
+            self.page.evaluate(f"localStorage['dicecup.tables'] = '{json.dumps(saved)}'")
+        expect(self.open(f"/t/{people[0].code}")(".table-page")).to_be_visible()
+        return self
+
+    @property
+    def code(self):
+        return urlsplit(self.page.url).path.split("/")[2]
+
+    def view(self):
+        """The server's own word on the table, as a spectator gets it."""
+        return Person(self.server, self.code).view()
+
+    def until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition(view := self.view()):
+            assert time.monotonic() < deadline, f"gave up waiting at {view}"
+            self.page.wait_for_timeout(50)  # lets Playwright serve its routes meanwhile
+        return view
+
+    def moves(self, action):
+        """Does something, and waits for the game to move."""
+        step = self.view()["step"]
+        action()
+        return self.until(lambda view: view["step"] > step)
+
+    def bid(self, face=None, count=None):
+        """With neither, whatever the picker starts on."""
+        if face:
+            self(".faces button").nth(face - 1).click()
+        if count:
+            self(".counts").get_by_text(str(count), exact=True).click()
+        return self.moves(self(".confirm").click)
+
+    def challenge(self, stake=None):
+        def act():
+            self(".challenge").click()
+            if stake:
+                self.tap(f"Stake {stake}")
+            elif self(".sheet").count():
+                self.tap("Challenge anyway")
+
+        return self.moves(act)
+
+    def dice(self):
+        label = self(".tray .dice").get_attribute("aria-label")
+        return [1 if die == "Raven" else int(die) for die in label.split(", ")]
+
+    def check_access(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [
+            (fault["id"], [node["html"] for node in fault["nodes"]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
+        assert not serious, serious

@@ -1,0 +1,207 @@
+"""Whole games, played as people play them."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import DESKTOP
+from tests.server.harness import on_turn, play_round
+
+
+def test_two_people_play_a_whole_raven_match(server, phone):
+    ann = phone(server, motion=True).host("Ann", "Raven match")
+    bo = phone(server).open()
+    bo.tap("Join by code")
+    bo.page.get_by_label("Table code").fill(f" {ann.code[:3].lower()} {ann.code[3:]}")
+    bo.tap("Find the table")
+    bo.type_name("Bo")
+    bo.tap("Sit down")
+    phones = [ann, bo]
+    view = ann.moves(lambda: ann.tap("Start the game"))
+    bo.sees(f"{view['seats'][view['opener']]['name']} wins the toss")
+
+    wins = [0, 0]
+    while view["phase"] != "over":
+        bo.sees(f"Round {view['round']} ")
+        expect(ann(".tray .dice")).to_be_visible()
+        ann.until(lambda _: ann.page.evaluate("!document.getAnimations().length"))  # dice settle
+        cups = [player.dice() for player in phones]
+        opener = view["turn"]
+        # Ann wins every round but the second: a true bid stands, and twelve sixes do not.
+        winner = int(view["round"] == 2)
+        if opener == winner:
+            phones[opener].bid(face=cups[winner][-1], count=1)
+        else:
+            phones[opener].bid(face=6, count=12)
+        phones[1 - opener].challenge()
+        wins[winner] += 1
+        for player in phones:
+            player.sees(f"The round goes to {['Ann', 'Bo'][winner]}.")
+            player.sees("Checked: no die changed since the deal")
+        assert [cup["dice"] for cup in ann.view()["reveal"]["cups"]] == cups
+        ann.tap("Continue")
+        view = bo.moves(lambda: bo.tap("Continue"))
+
+    assert wins == [5, 1]
+    bo.sees("The match goes to Ann, 5-1.")
+    with bo.page.expect_download() as download:
+        bo.page.get_by_role("link", name="Download").click()
+    record = tomllib.loads(download.value.path().read_text(encoding="utf-8"))
+    assert len(record["round"]) == 6
+    ann.tap("Rematch")
+    bo.sees("Round 1 ")
+
+
+def test_four_play_dahua_with_zhai_and_stakes(server, phone):
+    names = ["Mei", "小明", "Sam", "Jo"]
+    mei = phone(server).host("Mei", "Chinese bar dice")
+    phones = [mei, *(phone(server).join(mei.code, name) for name in names[1:])]
+    mei.page.get_by_label("The loser takes").select_option(label="Sips")
+    mei.until(lambda view: view["options"]["unit"] == "sips")
+    view = mei.moves(lambda: mei.tap("Start the game"))
+
+    tally = [0] * 4
+    for stake in (3, 2):
+        first, second, third, caller = (phones[(view["turn"] + i) % 4] for i in range(4))
+        expect(first(".confirm")).to_have_text("Bid 6 twos")
+        dice = [die for player in phones for die in player.dice()]
+        first.bid(face=5, count=7)
+        expect(second(".confirm")).to_have_text("Bid 7 sixes")
+        second.switch("Zhai").click()
+        second.sees("This ends the wilds")
+        assert second.bid(face=3)["bid"]["call"] == "7x3z"
+        third.sees("Not wild")
+        expect(third.switch("Zhai")).to_be_checked()
+        third.bid(face=4)
+        caller.challenge(stake)
+
+        loser = phones.index(caller if dice.count(4) >= 7 else third)
+        tally[loser] += stake
+        for player in phones:
+            player.sees(f"{names[loser]} takes {stake} sips.")
+            expect(player(".slot.lit")).to_have_count(dice.count(4))
+            expect(player(".slot.wild")).to_have_count(0)
+            player.tap("Continue")
+        view = mei.until(lambda view: view["phase"] == "bidding")
+
+    mei.tap("Menu", "End the evening", "Yes, end it")
+    for name, sips in zip(names, tally, strict=True):
+        expect(phones[1](".over .standings li").filter(has_text=name)).to_contain_text(
+            f"{sips} sip"
+        )
+
+
+def test_one_tap_starts_dudo_against_bots_and_it_reaches_its_end(server, phone):
+    me = phone(server).open()
+    me.tap("Dudo ")
+    ready = me(".confirm:not([aria-disabled]), .challenge:not([aria-disabled])")
+    onward = me(".onward .gold:not([aria-disabled])")
+    calls = 0
+    while True:
+        expect(ready.or_(onward).or_(me(".over")).first).to_be_visible()
+        if me(".over").count():
+            break
+        if onward.count():
+            me.moves(onward.click)
+        elif ready.count():
+            me.challenge() if me.view()["bid"] else me.bid()
+            calls += 1
+    me.sees("the last with dice")
+    assert calls > 0
+    assert sorted(seat["points"] > 0 for seat in me.view()["seats"]) == [False] * 3 + [True]
+
+
+def test_a_game_is_played_by_keyboard_alone(server, phone):
+    me = phone(server, size=DESKTOP).open("/?rules=raven&target=2&tiebreak=never")
+    keys = me.page.keyboard
+
+    def enter(name):
+        button = me.button(name)
+        expect(button).to_be_enabled()
+        for _ in range(40):
+            if button.evaluate("button => button === document.activeElement"):
+                return keys.press("Enter")
+            keys.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    expect(me.page.get_by_label("Your name")).to_be_focused()
+    keys.type("Kay")
+    keys.press("Enter")
+    for name in ("Add a bot", "Medium ", "Start the game"):
+        enter(name)
+
+    made = []
+    while True:
+        view = me.until(lambda view: view["turn"] == 0 or view["phase"] in ("reveal", "over"))
+        if view["phase"] == "over":
+            break
+        if view["phase"] == "reveal":
+            expect(me.button("Continue")).to_be_focused()
+            me.moves(lambda: enter("Continue"))
+        elif view["bid"] and made:
+            expect(me(".challenge")).to_be_enabled()
+            me.moves(lambda: (keys.press("c"), me(".sheet").count() and enter("Challenge anyway")))
+        else:
+            expect(me(".confirm")).to_be_enabled()
+            for key in ("6", "ArrowRight", "ArrowRight", "ArrowLeft"):
+                keys.press(key)
+            expect(me(".counts button").nth(1)).to_have_attribute("aria-pressed", "true")
+            count = me(".counts button").nth(1).inner_text()
+            bids = me.moves(lambda: keys.press("b"))["bids"]
+            made.append({"seat": 0, "call": f"{count}x6"} in bids)
+    assert made
+    assert all(made)
+    me.sees("Game over")
+
+
+def level_at_one_all(people):
+    for loser in people:
+        opener = on_turn(people)
+        sure = f"1x{opener.view()['you']['dice'][-1]}"
+        opener.call("12x6" if opener is loser else sure)
+        on_turn(people).call("challenge")
+        for person in people:
+            person.do("ready")
+
+
+def test_the_tie_breaker_is_voted_on_and_a_player_resigns(server, phone, axe):
+    ann, bo = server.table("Ann", "Bo", target=2)
+    level_at_one_all([ann, bo])
+    me = phone(server).sit_as(ann)
+    me.sees("It is a draw, unless")
+    axe(me)
+    me.tap("Play on")
+    me.sees("Waiting for Bo")
+    bo.do("tiebreak", agree=True, step=bo.view()["step"])
+    me.sees("Tie-breaker · lead by 2")
+    me.tap("Menu", "Resign", "Yes, resign")
+    me.sees("Ann resigned. The match goes to Bo.")
+
+
+def test_cutting_in_and_redoubling(server, phone):
+    people = server.table("Ann", "Bo", "Cy", rules="dahua", cut_in=True, redouble=True)
+    first = people.index(on_turn(people))
+    bidder, cutter = (phone(server).sit_as(people[(first + i) % 3]) for i in (0, 2))
+    bidder.bid(face=6, count=15)
+    expect(cutter(".challenge")).to_have_text("Cut in and challenge")
+    cutter.challenge(2)
+    bidder.tap("Double to 4")
+    cutter.sees("takes 4 penalties.")
+
+
+def test_an_exact_call(server, phone):
+    people = server.table("Ann", "Bo", rules="classic", exact=True)
+    twos = sum(person.view()["you"]["dice"].count(2) for person in people)
+    on_turn(people).call(f"{twos + 1}x2")
+    me = phone(server).sit_as(on_turn(people))
+    me.tap("Exact")
+    me.sees("Not exact.")
+
+
+def test_the_host_moves_on_from_a_reveal_that_someone_is_still_looking_at(server, phone):
+    ann, bo = server.table("Ann", "Bo")
+    play_round([ann, bo])
+    me = phone(server).sit_as(ann)
+    me.sees("Not checked: this device missed the deal")
+    me.tap("Continue", "Move on")
+    me.sees("Round 2 ")
