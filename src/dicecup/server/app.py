@@ -18,7 +18,7 @@ from dicecup.server.config import Config
 from dicecup.server.errors import Error, answer_errors
 from dicecup.server.hub import Hub
 from dicecup.server.limits import Guards
-from dicecup.server.routes import invites, rules, sockets, tables
+from dicecup.server.routes import coach, invites, rules, sockets, tables
 from dicecup.server.scheduler import Scheduler
 from dicecup.server.shield import Shield
 from dicecup.server.store import Store
@@ -52,7 +52,7 @@ def create_app(config: Config) -> FastAPI:
         responses={"4XX": {"model": Error}, 503: {"model": Error}},
     )
     answer_errors(app)
-    for routes in (tables, sockets, invites, rules):
+    for routes in (tables, sockets, invites, rules, coach):
         app.include_router(routes.router)
     app.get("/healthz")(healthz)
     if config.metrics:
@@ -61,7 +61,7 @@ def create_app(config: Config) -> FastAPI:
         app.get(path, include_in_schema=False)(page)
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry can say otherwise
     app.mount("/static", GZipMiddleware(StaticFiles(directory=_STATIC, check_dir=False)))
-    app.add_middleware(Shield, max_bytes=config.limits.message_bytes, uploads={})
+    app.add_middleware(Shield, max_bytes=config.limits.message_bytes, uploads=coach.UPLOADS)
     return app
 
 

@@ -1,0 +1,93 @@
+import { sentences, t } from "../words";
+import { percent, SIGNS } from "./parts";
+import { type Place, type Review, type Round, revealStep } from "./review";
+import "./chart.css";
+
+const ROUNDS_IN_VIEW = 12;
+
+interface Props {
+  review: Review;
+  seat: number;
+  place: Place;
+  onPick: (place: Place) => void;
+}
+
+function inWords(round: Round, seat: number): string[] {
+  const chances = round.chart[seat] ?? [];
+  if (!chances.length) return [];
+  const [from, to] = [percent(chances[0] ?? 0), percent(chances[chances.length - 2] ?? 0)];
+  const result = round.reveal.loser === seat ? "lost" : "won";
+  return [t(`coaching.chart.${result}`, { round: round.reveal.round, from, to })];
+}
+
+/** One round's line, from the deal to the reveal, with the seat's poor calls marked. */
+function Stretch(props: {
+  round: Round;
+  seat: number;
+  step?: number;
+  onPick: (n: number) => void;
+}) {
+  const { round, seat, step } = props;
+  const last = revealStep(round);
+  const chances = round.chart[seat] ?? [];
+  const line = chances.map((chance, i) => `${i / last},${1 - chance}`).join(" ");
+  const at = (i: number) => ({ "--x": i / last, "--y": chances[i] ?? 0.5 });
+  const pick = ({ clientX, currentTarget }: MouseEvent) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    props.onPick(Math.min(Math.max(Math.round(((clientX - left) / width) * last), 0), last));
+  };
+  const lost = round.reveal.loser === seat;
+  return (
+    <div class={`stretch${lost ? " lost" : ""}${step === undefined ? "" : " current"}`}>
+      <div class="plot" onClick={pick} aria-hidden="true">
+        {line && (
+          <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+            <polygon points={`0,1 ${line} 1,1`} />
+            <polyline points={line} />
+          </svg>
+        )}
+        {step !== undefined && <span class="cursor" style={at(step)} />}
+        {round.grades.map(
+          ({ verdict, ...grade }, move) =>
+            grade.flagged &&
+            grade.seat === seat && (
+              <span key={move} class={`sign is-${verdict}`} style={at(move + 1)}>
+                {SIGNS[verdict]}
+              </span>
+            ),
+        )}
+      </div>
+      <small>{round.reveal.round}</small>
+    </div>
+  );
+}
+
+/** A seat's winning chances, in the rounds around `place`. */
+export function Chart({ review, seat, place, onPick }: Props) {
+  const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
+  const first = Math.min(Math.max(place.round - ROUNDS_IN_VIEW / 2, 0), latest);
+  const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
+  const title = t("coaching.chart", { name: review.game.names[seat] ?? "" });
+  const words = sentences(rounds.flatMap((round) => inWords(round, seat)));
+  return (
+    <section class="card chart">
+      <h3 class="clipped">{title}</h3>
+      <div class="stretches" role="img" aria-label={words || title}>
+        <div class="scale">
+          <small>100%</small>
+          <small>50%</small>
+          <small>0</small>
+        </div>
+        {rounds.map((round, i) => (
+          <Stretch
+            key={first + i}
+            round={round}
+            seat={seat}
+            step={place.round === first + i ? place.step : undefined}
+            onPick={(step) => onPick({ round: first + i, step })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

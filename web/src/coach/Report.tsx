@@ -1,0 +1,139 @@
+// The game as a whole: luck apart from skill, and the moments that cost most.
+
+import { lookOf } from "../dice/calls";
+import { CallLabel } from "../dice/Die";
+import { Button } from "../ui/Button";
+import { t } from "../words";
+import { percent, SIGNS, Sign, Verdict, Who } from "./parts";
+import { gradeAt, type Place, type Review } from "./review";
+import type { Grade, SeatTotals } from "./types";
+
+const MEASURES = ["luck", "skill"] as const;
+
+interface Props {
+  review: Review;
+  seat: number;
+  onSeat: (seat: number) => void;
+  onVisit: (place: Place) => void;
+  onRetry: (place: Place) => void;
+}
+
+function signed(rounds: number): string {
+  const size = Math.abs(rounds).toFixed(2);
+  return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
+}
+
+function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }) {
+  const { seat, played, lost } = totals;
+  const grades = review.rounds.flatMap((round) => round.grades).filter((g) => g.seat === seat);
+  return (
+    <section class="card" aria-label={t("coaching.luck_and_skill")}>
+      <div class="pair measures">
+        {MEASURES.map((measure) => (
+          <div key={measure} class={measure}>
+            <h3>{t(`coaching.${measure}`)}</h3>
+            <b>{signed(totals[measure])}</b>
+            <p class="note">{t(`coaching.${measure}.about`)}</p>
+          </div>
+        ))}
+      </div>
+      <ul class="tally" aria-label={t("coaching.grades")}>
+        {(Object.keys(SIGNS) as Grade["verdict"][]).map((verdict) => (
+          <li key={verdict}>
+            <Verdict verdict={verdict} />
+            {grades.filter((grade) => grade.verdict === verdict).length}
+          </li>
+        ))}
+      </ul>
+      <p class="note">
+        {t("coaching.record", { name: review.game.names[seat] ?? "", count: played, lost })}
+      </p>
+    </section>
+  );
+}
+
+function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatTotals }) {
+  return (
+    <section class="card">
+      <h3>{t("coaching.moments")}</h3>
+      {!totals.costliest.length && (
+        <p>{t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded")}</p>
+      )}
+      <ol class="moments">
+        {totals.costliest.map(({ round, move, given_away }) => {
+          const place = { round, step: move + 1 };
+          const { call, verdict } = gradeAt(review, place) as Grade;
+          return (
+            <li key={`${round} ${move}`}>
+              <Button kind="quiet moment" onClick={() => onVisit(place)}>
+                <Sign verdict={verdict} />
+                <span class="who">
+                  <CallLabel call={call} look={lookOf(review.game.rules)} />
+                  <small>
+                    {t("coaching.moment", { round: round + 1, points: percent(given_away) })}
+                  </small>
+                </span>
+              </Button>
+              <Button kind="small" onClick={() => onRetry(place)}>
+                {t("coaching.retry")}
+              </Button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+function Everyone({ review, seat, onSeat }: Props) {
+  const seats = review.summary.seats.filter((totals) => totals.played);
+  const widest = Math.max(0.5, ...seats.flatMap(({ luck, skill }) => [Math.abs(luck), -skill]));
+  return (
+    <section class="card">
+      <table class="everyone">
+        <thead>
+          <tr>
+            <th scope="col">{t("coaching.hint.player")}</th>
+            {MEASURES.map((measure) => (
+              <th key={measure} scope="col">
+                {t(`coaching.${measure}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map((totals) => (
+            <tr key={totals.seat}>
+              <th scope="row">
+                <Button
+                  kind="quiet small"
+                  pressed={totals.seat === seat}
+                  onClick={() => onSeat(totals.seat)}
+                >
+                  <Who seat={totals.seat} name={review.game.names[totals.seat]} />
+                </Button>
+              </th>
+              {MEASURES.map((measure) => (
+                <td key={measure} class={measure}>
+                  {signed(totals[measure])}
+                  <span class="swing" style={{ "--share": totals[measure] / widest }} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Report(props: Props) {
+  const totals = props.review.summary.seats[props.seat];
+  return (
+    <div class="stack report-part">
+      {totals && <Moments {...props} totals={totals} />}
+      {totals && <LuckAndSkill review={props.review} totals={totals} />}
+      <Everyone {...props} />
+    </div>
+  );
+}

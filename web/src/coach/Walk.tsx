@@ -1,0 +1,213 @@
+// One round with its cups open, a call at a time.
+
+import { useEffect, useRef } from "preact/hooks";
+import { lookOf, moveInWords, readBid } from "../dice/calls";
+import { CallLabel, Dice } from "../dice/Die";
+import { revealInWords } from "../dice/Reveal";
+import { Button } from "../ui/Button";
+import { useKeys } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { say, t } from "../words";
+import { percent, Sign, Speech, Verdict, Who } from "./parts";
+import { gradeAt, type Place, type Review, type Round, revealStep } from "./review";
+import "./walk.css";
+
+interface Props {
+  review: Review;
+  seat: number;
+  place: Place;
+  /** The best call here has been tried for, or asked for. */
+  answered: boolean;
+  onVisit: (place: Place) => void;
+  onRetry: () => void;
+  onAnswer: () => void;
+}
+
+type InRound = Props & { round: Round };
+
+function OpenCups({ review, round, place: { step }, onVisit }: InRound) {
+  const { reveal, grades, played } = round;
+  const look = lookOf(review.game.rules);
+  const revealed = step === revealStep(round);
+  const counts = reveal.cups.map((cup) => cup.counts);
+  const truth = revealed ? { ...reveal, counts } : round.truths[step - 1];
+  const moves = revealed ? played.moves : played.moves.slice(0, step);
+  const seats = [...played.hands.keys()].filter((seat) => played.hands[seat]?.length);
+  const crowd = seats.length > 6 ? "many" : seats.length > 2 ? "some" : "few";
+  const longest = Math.max(5, ...played.hands.map((hand) => hand.length));
+  return (
+    <section class={`stage board ${crowd}`} style={{ "--dice": longest }}>
+      <div class="board-head">
+        <select
+          aria-label={t("coaching.pick_round")}
+          value={reveal.round}
+          onChange={({ currentTarget }) => onVisit({ round: currentTarget.selectedIndex, step: 0 })}
+        >
+          {review.rounds.map((_, i) => (
+            <option key={i} value={i + 1}>
+              {t("page.round", { round: i + 1 })}
+            </option>
+          ))}
+        </select>
+        {truth && (
+          <p class="truth">
+            <CallLabel call={truth.bid} look={look} />
+            <span class="caption">{t("page.reveal.found")}</span>
+            <b>{truth.count}</b>
+          </p>
+        )}
+      </div>
+      <ul>
+        {seats.map((seat) => {
+          const last = moves.filter((move) => move.seat === seat).pop();
+          const lost = revealed && reveal.loser === seat;
+          return (
+            <li key={seat} class={lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : ""}>
+              <Who seat={seat} name={review.game.names[seat]} />
+              <span class="last-call">
+                {lost ? (
+                  <em>{t("page.reveal.loses")}</em>
+                ) : (
+                  last && <CallLabel call={last.call} look={look} />
+                )}
+              </span>
+              <Dice
+                dice={played.hands[seat] ?? []}
+                look={look}
+                counts={truth?.counts[seat]}
+                face={readBid(truth?.bid ?? "")?.face}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Steps({ review, round, place, onVisit }: InRound) {
+  const row = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const chip = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (!row.current || !chip) return;
+    row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
+  }, [place]);
+  const calls = round.grades.map(({ seat, call, verdict }, move) => (
+    <span key={move} class="graded-call">
+      <bdi>{review.game.names[seat]}</bdi>
+      <CallLabel call={call} look={lookOf(review.game.rules)} />
+      <Sign verdict={verdict} />
+    </span>
+  ));
+  return (
+    <ol class="steps" ref={row} aria-label={t("coaching.calls")}>
+      {[t("coaching.deal"), ...calls, t("page.reveal")].map((face, step) => (
+        <li key={step}>
+          <Button
+            kind="small"
+            pressed={step === place.step}
+            onClick={() => onVisit({ ...place, step })}
+          >
+            {face}
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How the round went for the seat under review: by its calls, apart from the result. */
+function moral(round: Round, seat: number, name: string): string {
+  const own = round.grades.filter((grade) => grade.seat === seat);
+  if (!own.length) return "";
+  const count = own.filter((grade) => grade.flagged).length;
+  const result = round.reveal.loser === seat ? "lost" : "won";
+  return t(`coaching.round.${result}.${count ? "flagged" : "sound"}`, { name, count });
+}
+
+function Remark({ review, round, seat, place, answered, onRetry, onAnswer }: InRound) {
+  const { names, rules } = review.game;
+  const name = names[seat] ?? "";
+  const grade = gradeAt(review, place);
+  if (place.step === 0) {
+    const chance = round.chart[seat]?.[0];
+    const kind = chance === undefined ? "out" : "chance";
+    const why = round.played.shouted ? "aloud" : "long";
+    return (
+      <>
+        <p>{t(`coaching.deal.${kind}`, { name, percent: percent(chance ?? 0) })}</p>
+        {!round.grades.length && <p>{t(`coaching.ungraded.${why}`)}</p>}
+      </>
+    );
+  }
+  if (!grade) {
+    return (
+      <>
+        <p class="instruction">{revealInWords(round.reveal)}</p>
+        <p>{moral(round, seat, name)}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="headline">
+        <span>{moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules))}</span>
+        <Verdict verdict={grade.verdict} />
+      </p>
+      {grade.flagged && !answered ? (
+        <>
+          <p>{t("coaching.cost", { points: percent(grade.given_away) })}</p>
+          <div class="chips">
+            <Button kind="small" onClick={onRetry}>
+              {t("coaching.retry")}
+            </Button>
+            <Button kind="small quiet" onClick={onAnswer}>
+              {t("coaching.answer")}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <p>{say(grade.comment)}</p>
+          <small>{t(`coach.source.${grade.source}`)}</small>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Walk(props: Props) {
+  const { review, place, onVisit } = props;
+  const round = review.rounds[place.round] as Round;
+  const [earlier, later] = [review.rounds[place.round - 1], review.rounds[place.round + 1]];
+  const roundBefore = earlier && { round: place.round - 1, step: 0 };
+  const roundAfter = later && { round: place.round + 1, step: 0 };
+  const back = place.step
+    ? { ...place, step: place.step - 1 }
+    : earlier && { round: place.round - 1, step: revealStep(earlier) };
+  const next = place.step < revealStep(round) ? { ...place, step: place.step + 1 } : roundAfter;
+  const to = (there?: Place) => () => there && onVisit(there);
+  useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
+  return (
+    <div class="rounds-part">
+      <OpenCups {...props} round={round} />
+      <Steps {...props} round={round} />
+      <div class="foot">
+        <Speech>
+          <Remark {...props} round={round} />
+        </Speech>
+        <div class="stepper">
+          <Button icon="back" label={t("coaching.back")} off={!back} onClick={to(back)} />
+          <Button kind="gold" off={!next} onClick={to(next)}>
+            {t("coaching.next")}
+            <Icon name="next" />
+          </Button>
+          <Button kind="small" off={!roundAfter} onClick={to(roundAfter)}>
+            {t("coaching.round.after")}
+          </Button>
+        </div>
+        <p class="note keys">{t("coaching.keys")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// What the hint, the review and the lesson all show.
+
+import type { ComponentChildren } from "preact";
+import { Cup } from "../dice/Cup";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import type { Grade } from "./types";
+import "./parts.css";
+
+/** As in the coach's own sentences, only what is certain is called 0 or 100. */
+export function percent(chance: number): number {
+  const whole = Math.round(100 * chance);
+  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
+}
+
+/** A row of a `.meters` list. */
+export function Meter(props: { chance: number; main?: boolean; children: ComponentChildren }) {
+  return (
+    <li class={props.main ? "main" : ""}>
+      <span class="meter-label">{props.children}</span>
+      <span class="meter" style={{ "--share": props.chance }} />
+      <b>{percent(props.chance)}%</b>
+    </li>
+  );
+}
+
+// Chess's own signs, so that a grade never rests on its colour.
+export const SIGNS: Record<Grade["verdict"], string> = {
+  best: "★",
+  good: "✓",
+  forced: "=",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+
+export function Sign({ verdict }: Pick<Grade, "verdict">) {
+  return (
+    <span class={`sign is-${verdict}`} role="img" aria-label={t(`coach.verdict.${verdict}`)}>
+      {SIGNS[verdict]}
+    </span>
+  );
+}
+
+export function Verdict({ verdict }: Pick<Grade, "verdict">) {
+  return (
+    <b class={`grade is-${verdict}`}>
+      <span class="sign" aria-hidden="true">
+        {SIGNS[verdict]}
+      </span>
+      {t(`coach.verdict.${verdict}`)}
+    </b>
+  );
+}
+
+/** The coach speaking. Screen readers hear each change. */
+export function Speech({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="speech">
+      <Icon name="bulb" />
+      <div aria-live="polite">{children}</div>
+    </div>
+  );
+}
+
+export function Thinking() {
+  return (
+    <p class="loading thinking" role="status">
+      <Cup />
+      {t("coaching.thinking")}
+    </p>
+  );
+}
+
+export function Who({ seat, name }: { seat: number; name: string | undefined }) {
+  return (
+    <span class="owner">
+      <Cup player={seat} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
