@@ -3,7 +3,17 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from dicecup import BadDeal, Bid, Challenge, IllegalCall, Round, Rules, UnreadableCall
+from dicecup import (
+    BadDeal,
+    Bid,
+    Bidding,
+    Challenge,
+    IllegalCall,
+    Outcome,
+    Round,
+    Rules,
+    UnreadableCall,
+)
 
 SHEET = [[1, 2, 3, 3, 5, 6], [1, 4, 4, 5, 5, 5]]
 
@@ -56,8 +66,10 @@ def test_rounds_are_values():
     assert typed == given == pickle.loads(pickle.dumps(given))
     assert hash(typed) == hash(given)
     assert typed != played("raven", "3x6", "liar", hands=SHEET)
-    with pytest.raises(FrozenInstanceError):
-        typed.bidding.turn = 0
+    assert [type(typed), type(typed.bidding), type(typed.outcome)] == [Round, Bidding, Outcome]
+    for value, field in [(typed, "hands"), (typed.bidding, "turn"), (typed.outcome, "loser")]:
+        with pytest.raises(FrozenInstanceError):
+            setattr(value, field, None)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dicecup.game import legality
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.errors import BadDeal, IllegalCall, UnreadableCall
+from dicecup.game.frozen import quick
 from dicecup.game.ladder import Ladder, ladder_for
 from dicecup.game.reading import read_call
 from dicecup.game.rules import MIN_PLAYERS, Rules
@@ -18,7 +19,7 @@ class Move(NamedTuple):
     call: Call
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bidding:
     """Holds no die, so bots and solvers can look ahead with it. Make one with `Bidding.start`."""
 
@@ -90,19 +91,18 @@ class Bidding:
         if not (seat == self.turn and self._choices and self._choices.offers(call)):
             call = self.read(call, seat)
         assert seat is not None and not isinstance(call, str)
-        # A frozen class's own __init__ would take longer than all the rest of the move.
-        state = self.__dict__.copy()
-        state["moves"] = (*self.moves, Move(seat, call))
+        bid, bidder, wild = self.bid, self.bidder, self.wild
+        turn = choices = None
         if type(call) is Bid:
-            state["bid"], state["bidder"] = call, seat
-            state["wild"], state["turn"] = self.wild_after(call), self.seat_after(seat)
-            state["_choices"] = legality.choices_over(self.ladder, call)
-        else:
-            state["turn"] = self.bidder if type(call) is Challenge and self.rules.redouble else None
-            state["_choices"] = None
-        after = object.__new__(Bidding)
-        object.__setattr__(after, "__dict__", state)
-        return after
+            bid, bidder, wild, turn = call, seat, self.wild_after(call), self.seat_after(seat)
+            choices = legality.choices_over(self.ladder, call)
+        elif type(call) is Challenge and self.rules.redouble:
+            turn = bidder
+        moves = (*self.moves, Move(seat, call))
+        return _new_bidding(
+            self.rules, self.dice, self.opener, self.palifico,
+            moves, turn, bid, bidder, wild, self.ladder, choices,
+        )  # fmt: skip
 
     def shout(
         self,
@@ -144,6 +144,9 @@ class Bidding:
         if not (bid.zhai or bid.fei) and (bid.face == 1 or not self.wild):
             return Bid(bid.count, bid.face, zhai=True)
         return bid
+
+
+_new_bidding = quick(Bidding)
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ from dicecup.game.calls import FACES, Bid, Call, Challenge, Double, Exact
 from dicecup.game.counting import count_cups
 from dicecup.game.dealing import Cup
 from dicecup.game.errors import BadDeal
+from dicecup.game.frozen import quick
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
 
@@ -26,19 +27,24 @@ class Outcome:
     exact: bool
 
 
+_new_outcome = quick(Outcome)
+
+
 def settle(bidding: Bidding, count: int) -> Outcome:
     """How a finished bidding ends if `count` dice count for its bid."""
     bid, bidder = bidding.bid, bidding.bidder
     assert bid is not None and bidder is not None and bidding.turn is None
     caller, call = bidding.moves[-1]
     if isinstance(call, Exact):
-        return Outcome(count, None if count == bid.count else caller, 1, bid, bidder, caller, True)
+        return _new_outcome(
+            count, None if count == bid.count else caller, 1, bid, bidder, caller, True
+        )
     factor = 2 if isinstance(call, Double) else 1
     if not isinstance(call, Challenge):
         caller, call = bidding.moves[-2]
         assert isinstance(call, Challenge)
     loser = caller if count >= bid.count else bidder
-    return Outcome(count, loser, call.stake * factor, bid, bidder, caller, False)
+    return _new_outcome(count, loser, call.stake * factor, bid, bidder, caller, False)
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +96,7 @@ class Round:
 
     def play(self, call: Call | str, seat: int | None = None) -> "Round":
         """Make a call, given as text or as a call. Name a `seat` to cut in."""
-        return Round(self.hands, self.bidding.play(call, seat), self.aloud)
+        return _new_round(self.hands, self.bidding.play(call, seat), self.aloud)
 
     def shout(
         self,
@@ -110,3 +116,6 @@ class Round:
         if not 0 <= seat < len(self.hands):
             raise BadDeal("no_such_seat", seat=seat)
         return View(seat, self.hands[seat], self.bidding)
+
+
+_new_round = quick(Round)
