@@ -11,7 +11,7 @@ _T = TypeVar("_T")
 def quick(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
     """A constructor for a frozen dataclass with slots. It takes every field, defaults or not.
 
-    The class's own has to get round its guard once per field, which was a quarter of a round's time.
+    The class's own has to get round its guard once per field, which took a quarter of a round.
     This one fills in an unguarded twin, and then turns that into the frozen class.
     """
 
