@@ -9,6 +9,17 @@ from playwright.sync_api import expect, sync_playwright
 from dicecup.table import presence
 from tests.browser.phone import AXE, HOST, Phone
 
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Each window's address bar costs more than the page. This list replaces Playwright's own, so
+    # it repeats the features that would call on Google or try HTTPS.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch",
+]
+
 expect.set_options(timeout=15_000)  # only bounds a failure
 
 
@@ -26,14 +37,7 @@ def browser():
     if not path:
         missing("no Chromium: put it on PATH, or set DICECUP_CHROMIUM to its path")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
-                "--no-proxy-server",
-                "--disable-gpu",
-            ],
-        )
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

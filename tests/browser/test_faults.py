@@ -243,3 +243,14 @@ def test_every_closed_door_says_why(server, phone, monkeypatch):
 
     monkeypatch.setattr(presence, "IDLE_EXPIRY", 0)
     me.open(f"/t/{full.code}").sees("That table has closed")
+
+
+def test_a_shared_phone_without_sockets_keeps_all_its_seats_present(server, phone):
+    people = server.table("Ann", "Bo")
+    me = phone(server)
+    me.page.clock.install()
+    me.page.route_web_socket("**/socket", lambda socket: socket.close())
+    me.sit_as(*people).sees("Pass the phone to")
+    bo = people[1].headers["Authorization"]
+    with me.page.expect_request(lambda request: request.headers.get("authorization") == bo):
+        me.page.clock.run_for(15_000)

@@ -127,8 +127,8 @@ def test_a_round_bid_out_loud_is_confirmed_by_both_and_corrected(server, phone, 
     cy.sees(f"{loser} takes 2 penalties.")
     cy.sees("Checked: no die changed")
 
-    expect(cy.button("Correct a slip")).to_have_count(0)
-    bo.tap("Correct a slip", "Stake: one more")
+    expect(cy.button("Correct")).to_have_count(0)
+    bo.tap("Correct", "Stake: one more")
     bo.switch("Ones were still wild").click()
     axe(bo)
     bo.tap("Correct it for everyone")

@@ -971,6 +971,8 @@ export interface components {
         Spot: {
             /** Seat */
             seat: number;
+            /** Turn */
+            turn: number | null;
             /** Hand */
             hand: number[];
             /** Dice */

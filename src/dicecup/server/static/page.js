@@ -403,8 +403,6 @@ function C$1(n2, t2) {
 function D(n2, t2) {
   return "function" == typeof t2 ? t2(n2) : t2;
 }
-const LessonPage = () => null;
-const ReviewPage = () => null;
 const __vite_glob_0_0 = {
   "error.unknown_bot": 'There is no bot "{name}". {advice}',
   "error.bot_unloadable": 'The bot "{name}" could not be loaded from this folder. {cause}',
@@ -694,6 +692,8 @@ const __vite_glob_0_2 = {
 const __vite_glob_0_3 = {
   "lesson.pick": "Never played? Learn with one round.",
   "lesson.pick.about": "It takes about two minutes. Choose a game:",
+  "lesson.raven.about": "A duel for two.",
+  "lesson.dahua.about": "The party game, for any crowd.",
   "lesson.first": "Blue",
   "lesson.second": "Goldie",
   "lesson.step": "Step {step} of {steps}",
@@ -706,15 +706,14 @@ const __vite_glob_0_3 = {
   "lesson.do.stake": "Tap Challenge, then stake {stake}.",
   "lesson.other_call": "The rules allow {call}, but this lesson goes on with {task}.",
   "lesson.play": "Play the computer",
-  "lesson.others": "The other lesson",
-  "lesson.raven.cups": "Each of you shakes {dice} dice under a cup, and sees only their own. These are yours. The game is to guess what all {total} show.",
+  "lesson.raven.cups": "Each of you shakes {dice} dice under a cup, and sees only their own. Yours are below. The game is to guess what all {total} show.",
   "lesson.raven.bids": "A bid such as “{bid}” claims at least that many in both cups together. A Raven is wild and counts as any face, so you alone hold {held}.",
   "lesson.raven.open": "You go first. Bid {bid}: your own cup makes it safe.",
   "lesson.raven.ravens": "Each bid must go higher: more dice, or as many of a higher face. {name} bids {bid}. Once Ravens are bid, they stop being wild for the round.",
   "lesson.raven.raise": "Ravens rank lowest, so {bid} is higher. You now hold {held}, and gamble on {need} more. Bluffing is allowed!",
   "lesson.raven.challenge": "{name} bids {bid}, and you hold none. Don't believe it? Challenge: if the dice fall short you win, and if not you lose.",
   "lesson.raven.moral": "With Ravens still wild there would have been {if_wild}, so watch for that. The first to win {target} rounds takes the match.",
-  "lesson.dahua.cups": "Everyone shakes {dice} dice under a cup, and sees only their own. These are yours. The game is to guess what all {total} show.",
+  "lesson.dahua.cups": "Everyone shakes {dice} dice under a cup, and sees only their own. Yours are below. The game is to guess what all {total} show.",
   "lesson.dahua.bids": "A bid such as “{bid}” claims at least that many in all the cups together. A one is wild and counts as any face, so you alone hold {held}.",
   "lesson.dahua.open": "You go first. Bid {bid}: your own cup makes it safe.",
   "lesson.dahua.ladder": "Turns go round the table, and each bid must go higher: more dice, or as many of a higher face. Anyone may be bluffing.",
@@ -926,7 +925,7 @@ const __vite_glob_0_4 = {
   "page.aloud.send": "Ask them to confirm",
   "page.aloud.confirm": "Yes, open up",
   "page.aloud.reject": "That's wrong",
-  "page.aloud.correct": "Correct a slip",
+  "page.aloud.correct": "Correct",
   "page.aloud.correct.send": "Correct it for everyone",
   "page.redeal": "Deal this round again",
   "page.redeal.sure": "Everyone gets new dice, and this round does not count.",
@@ -992,7 +991,6 @@ const __vite_glob_0_5 = {
   "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
   "error.names_missing": "Every seat needs a name.",
   "error.foreign_summary": "The summary must be the one that came with the page before.",
-  "coaching.percent": "{percent}%",
   "coaching.thinking": "The coach is thinking…",
   "coaching.ask_again": "Ask again",
   "coaching.hint": "Hint",
@@ -1007,7 +1005,6 @@ const __vite_glob_0_5 = {
   "coaching.upload": "See how a game was really played",
   "coaching.upload.about": "The coach grades each call on what its player could know, and shows luck apart from skill. Open a record saved from a table or from the terminal.",
   "coaching.upload.choose": "Open a record",
-  "coaching.upload.other": "Open another record",
   "coaching.upload.unreadable": "That file cannot be read as text. Save it as UTF-8.",
   "coaching.upload.too_big": "That file is too big for a record: the limit is {limit} kB.",
   "coaching.progress": "Graded {done} of {total} rounds",
@@ -1028,36 +1025,39 @@ const __vite_glob_0_5 = {
     other: "{name} played {count} rounds and lost {lost}."
   },
   "coaching.grades": "Calls by grade",
-  "coaching.everyone": "The whole table",
   "coaching.moments": "Costliest moments",
   "coaching.moments.none": "No call gave much away.",
   "coaching.moments.ungraded": "There is no call to grade.",
   "coaching.cost": "Gave away {points} points of winning chance.",
-  "coaching.cost.short": "−{points} points",
-  "coaching.start": "Go through the game",
+  "coaching.moment": "Round {round} · cost {points} points",
   "coaching.pick_round": "Round",
-  "coaching.round.before": "Previous round",
   "coaching.round.after": "Next round",
   "coaching.back": "Back",
   "coaching.next": "Next",
   "coaching.calls": "This round's calls",
+  "coaching.reveal": "The reveal",
+  "coaching.upload.other": "Open another record",
+  "coaching.chart.earlier": "Earlier rounds",
+  "coaching.chart.later": "Later rounds",
+  "coaching.retry.tried": "You tried {call}.",
+  "coaching.retry.advice": "The coach's choice",
+  "coaching.call.silence": "Stay silent",
   "coaching.deal": "The deal",
   "coaching.deal.chance": "With these cups, {name} starts with about a {percent}% chance of winning the round.",
   "coaching.deal.out": "{name} did not play this round.",
   "coaching.ungraded.aloud": "This round was bid out loud, so its calls have no grades.",
   "coaching.ungraded.long": "This round is too long to grade here. dicecup review can.",
-  "coaching.round.loss": {
-    one: "{name} lost this round, and made 1 call that gave much away.",
-    other: "{name} lost this round, and made {count} calls that gave much away."
+  "coaching.round.lost.flagged": {
+    one: "{name} lost this round, with 1 poor call.",
+    other: "{name} lost this round, with {count} poor calls."
   },
-  "coaching.round.sound_loss": "{name} lost this round without a bad call.",
-  "coaching.round.escape": {
+  "coaching.round.lost.sound": "{name} lost this round without a poor call.",
+  "coaching.round.won.flagged": {
     one: "{name} got away with 1 poor call.",
     other: "{name} got away with {count} poor calls."
   },
-  "coaching.round.sound": "{name} came through without a bad call.",
+  "coaching.round.won.sound": "{name} came through without a poor call.",
   "coaching.retry": "Try again from here",
-  "coaching.retry.short": "Try again",
   "coaching.retry.title": "Round {round}, again",
   "coaching.retry.task": "You are {name}. What is the best call?",
   "coaching.retry.then": "In the game",
@@ -1066,8 +1066,10 @@ const __vite_glob_0_5 = {
   "coaching.retry.another": "Try another call",
   "coaching.retry.done": "Back to the review",
   "coaching.answer": "Show the answer",
-  "coaching.accept": "Accept",
-  "coaching.double": "Double",
+  "coaching.leave": "Back",
+  "coaching.call.exact": "Exact",
+  "coaching.call.accept": "Accept",
+  "coaching.call.double": "Double",
   "coaching.hidden_dice": {
     one: "1 hidden die",
     other: "{count} hidden dice"
@@ -1399,19 +1401,20 @@ const __vite_glob_0_9 = {
 const __vite_glob_0_10 = {
   "lesson.pick": "没玩过？跟着打一局就会。",
   "lesson.pick.about": "大约两分钟。选一种玩法：",
+  "lesson.raven.about": "两个人的对决。",
+  "lesson.dahua.about": "聚会常玩，人多人少都行。",
   "lesson.first": "阿蓝",
   "lesson.second": "阿金",
   "lesson.step": "第{step}步，共{steps}步",
   "lesson.next": "下一步",
-  "lesson.do.face": "在你的骰子下面那一排，点{face}点。",
+  "lesson.do.face": "在你的骰子下面那一排，选{face}点。",
   "lesson.do.zhai": "打开“斋”的开关。",
-  "lesson.do.count": "再点个数{number}。",
+  "lesson.do.count": "再选个数{number}。",
   "lesson.do.confirm": "点金色按钮叫出去。",
   "lesson.do.challenge": "点“开！”。",
   "lesson.do.stake": "点“开！”，再选{stake}码。",
   "lesson.other_call": "“{call}”也合规则，不过这一课请选“{task}”。",
   "lesson.play": "和电脑玩",
-  "lesson.others": "学另一种玩法",
   "lesson.raven.cups": "每人在骰盅里摇{dice}颗骰子，只能看自己的。下面是你的。要猜的是全部{total}颗骰子。",
   "lesson.raven.bids": "叫“{bid}”，就是说两盅加起来至少有这么多。乌鸦百搭，可以当任何点数，所以光你就有{held}个。",
   "lesson.raven.open": "你先叫。叫{bid}：光你自己的就够，很稳。",
@@ -1682,7 +1685,6 @@ const __vite_glob_0_12 = {
   "error.page_too_long": "一次提交多局时，总共不能超过{limit}手。",
   "error.names_missing": "每个座位都要有名字。",
   "error.foreign_summary": "总结必须是上一页返回的那一份。",
-  "coaching.percent": "{percent}%",
   "coaching.thinking": "教练正在想…",
   "coaching.ask_again": "再试一次",
   "coaching.hint": "提示",
@@ -1697,7 +1699,6 @@ const __vite_glob_0_12 = {
   "coaching.upload": "看看这一场到底打得怎么样",
   "coaching.upload.about": "教练只凭当时能知道的信息给每一手打分，并把运气和技术分开算。请打开从骰桌或终端保存的记录。",
   "coaching.upload.choose": "打开记录",
-  "coaching.upload.other": "打开别的记录",
   "coaching.upload.unreadable": "这个文件无法按文本读取，请存为 UTF-8。",
   "coaching.upload.too_big": "文件太大，记录不能超过{limit} kB。",
   "coaching.progress": "已分析{done}局，共{total}局",
@@ -1715,30 +1716,33 @@ const __vite_glob_0_12 = {
   "coaching.luck_and_skill": "运气和技术",
   "coaching.record": "{name}打了{count}局，输了{lost}局。",
   "coaching.grades": "各档手数",
-  "coaching.everyone": "全桌对比",
   "coaching.moments": "代价最大的几手",
   "coaching.moments.none": "没有哪一手丢掉太多胜率。",
   "coaching.moments.ungraded": "没有可以打分的叫骰。",
   "coaching.cost": "丢了{points}个百分点的胜率。",
-  "coaching.cost.short": "−{points}个百分点",
-  "coaching.start": "逐手回看",
+  "coaching.moment": "第{round}局 · 丢了{points}个百分点",
   "coaching.pick_round": "选一局",
-  "coaching.round.before": "上一局",
   "coaching.round.after": "下一局",
   "coaching.back": "上一步",
   "coaching.next": "下一步",
   "coaching.calls": "本局的每一手",
+  "coaching.reveal": "亮骰",
+  "coaching.upload.other": "打开别的记录",
+  "coaching.chart.earlier": "更早的几局",
+  "coaching.chart.later": "之后的几局",
+  "coaching.retry.tried": "你选了“{call}”。",
+  "coaching.retry.advice": "教练的选择",
+  "coaching.call.silence": "不出声",
   "coaching.deal": "摇骰",
   "coaching.deal.chance": "按这副骰子，{name}开局的胜率约为{percent}%。",
   "coaching.deal.out": "{name}没有参加这一局。",
   "coaching.ungraded.aloud": "这一局是口头叫的，所以不打分。",
   "coaching.ungraded.long": "这一局太长，这里不打分，可以用 dicecup review 复盘。",
-  "coaching.round.loss": "{name}输了这一局，其中{count}手丢了不少胜率。",
-  "coaching.round.sound_loss": "{name}输了这一局，但没有叫错。",
-  "coaching.round.escape": "{name}有{count}手叫得不好，好在没输。",
-  "coaching.round.sound": "{name}没有叫错，也没有输。",
+  "coaching.round.lost.flagged": "{name}输了这一局，有{count}手叫得不好。",
+  "coaching.round.lost.sound": "{name}输了这一局，但没有叫错。",
+  "coaching.round.won.flagged": "{name}有{count}手叫得不好，好在没输。",
+  "coaching.round.won.sound": "{name}没有叫错，也没有输。",
   "coaching.retry": "从这里重来",
-  "coaching.retry.short": "重来",
   "coaching.retry.title": "重打第{round}局",
   "coaching.retry.task": "你是{name}。怎么叫最好？",
   "coaching.retry.then": "实战",
@@ -1747,8 +1751,10 @@ const __vite_glob_0_12 = {
   "coaching.retry.another": "换一种叫法",
   "coaching.retry.done": "回到复盘",
   "coaching.answer": "看答案",
-  "coaching.accept": "接受",
-  "coaching.double": "反劈",
+  "coaching.leave": "返回",
+  "coaching.call.exact": "刚好",
+  "coaching.call.accept": "接受",
+  "coaching.call.double": "反劈",
   "coaching.hidden_dice": "{count}颗看不到的骰子",
   "coaching.keys": "键盘：← → 逐手回看，[ ] 换一局。"
 };
@@ -2068,19 +2074,20 @@ const __vite_glob_0_16 = {
 const __vite_glob_0_17 = {
   "lesson.pick": "沒玩過？跟著打一局就會。",
   "lesson.pick.about": "大約兩分鐘。選一種玩法：",
+  "lesson.raven.about": "兩個人的對決。",
+  "lesson.dahua.about": "聚會常玩，人多人少都行。",
   "lesson.first": "阿藍",
   "lesson.second": "阿金",
   "lesson.step": "第{step}步，共{steps}步",
   "lesson.next": "下一步",
-  "lesson.do.face": "在你的骰子下面那一排，點{face}點。",
+  "lesson.do.face": "在你的骰子下面那一排，選{face}點。",
   "lesson.do.zhai": "開啟「齋」的開關。",
-  "lesson.do.count": "再點個數{number}。",
+  "lesson.do.count": "再選個數{number}。",
   "lesson.do.confirm": "點金色按鈕叫出去。",
   "lesson.do.challenge": "點「開！」。",
   "lesson.do.stake": "點「開！」，再選{stake}碼。",
   "lesson.other_call": "「{call}」也合規則，不過這一課請選「{task}」。",
   "lesson.play": "和電腦玩",
-  "lesson.others": "學另一種玩法",
   "lesson.raven.cups": "每人在骰盅裡搖{dice}顆骰子，只能看自己的。下面是你的。要猜的是全部{total}顆骰子。",
   "lesson.raven.bids": "叫「{bid}」，就是說兩盅加起來至少有這麼多。烏鴉百搭，可以當任何點數，所以光你就有{held}個。",
   "lesson.raven.open": "你先叫。叫{bid}：光你自己的就夠，很穩。",
@@ -2347,11 +2354,10 @@ const __vite_glob_0_18 = {
 };
 const __vite_glob_0_19 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就沒有提示。",
-  "error.no_finished_round": "這場還沒有打完的局，無法覆盤。",
+  "error.no_finished_round": "這場還沒有打完的局，無法復盤。",
   "error.page_too_long": "一次提交多局時，總共不能超過{limit}手。",
   "error.names_missing": "每個座位都要有名字。",
   "error.foreign_summary": "總結必須是上一頁返回的那一份。",
-  "coaching.percent": "{percent}%",
   "coaching.thinking": "教練正在想…",
   "coaching.ask_again": "再試一次",
   "coaching.hint": "提示",
@@ -2364,14 +2370,13 @@ const __vite_glob_0_19 = {
   "coaching.hint.cups.about": "每種點數估計有幾顆，亮色表示比平常多。",
   "coaching.hint.player": "玩家",
   "coaching.upload": "看看這一場到底打得怎麼樣",
-  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端儲存的記錄。",
-  "coaching.upload.choose": "開啟記錄",
-  "coaching.upload.other": "開啟別的記錄",
+  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端儲存的紀錄。",
+  "coaching.upload.choose": "開啟紀錄",
   "coaching.upload.unreadable": "這個檔案無法按文字讀取，請存為 UTF-8。",
-  "coaching.upload.too_big": "檔案太大，記錄不能超過{limit} kB。",
+  "coaching.upload.too_big": "檔案太大，紀錄不能超過{limit} kB。",
   "coaching.progress": "已分析{done}局，共{total}局",
-  "coaching.player": "看誰的覆盤",
-  "coaching.view": "覆盤內容",
+  "coaching.player": "看誰的復盤",
+  "coaching.view": "復盤內容",
   "coaching.view.report": "總結",
   "coaching.view.rounds": "逐手回看",
   "coaching.chart": "{name}的勝率",
@@ -2384,40 +2389,45 @@ const __vite_glob_0_19 = {
   "coaching.luck_and_skill": "運氣和技術",
   "coaching.record": "{name}打了{count}局，輸了{lost}局。",
   "coaching.grades": "各檔手數",
-  "coaching.everyone": "全桌對比",
   "coaching.moments": "代價最大的幾手",
   "coaching.moments.none": "沒有哪一手丟掉太多勝率。",
   "coaching.moments.ungraded": "沒有可以打分的叫骰。",
   "coaching.cost": "丟了{points}個百分點的勝率。",
-  "coaching.cost.short": "−{points}個百分點",
-  "coaching.start": "逐手回看",
+  "coaching.moment": "第{round}局 · 丟了{points}個百分點",
   "coaching.pick_round": "選一局",
-  "coaching.round.before": "上一局",
   "coaching.round.after": "下一局",
   "coaching.back": "上一步",
   "coaching.next": "下一步",
   "coaching.calls": "本局的每一手",
+  "coaching.reveal": "亮骰",
+  "coaching.upload.other": "開啟別的紀錄",
+  "coaching.chart.earlier": "更早的幾局",
+  "coaching.chart.later": "之後的幾局",
+  "coaching.retry.tried": "你選了「{call}」。",
+  "coaching.retry.advice": "教練的選擇",
+  "coaching.call.silence": "不出聲",
   "coaching.deal": "搖骰",
   "coaching.deal.chance": "按這副骰子，{name}開局的勝率約為{percent}%。",
   "coaching.deal.out": "{name}沒有參加這一局。",
   "coaching.ungraded.aloud": "這一局是口頭叫的，所以不打分。",
-  "coaching.ungraded.long": "這一局太長，這裡不打分，可以用 dicecup review 覆盤。",
-  "coaching.round.loss": "{name}輸了這一局，其中{count}手丟了不少勝率。",
-  "coaching.round.sound_loss": "{name}輸了這一局，但沒有叫錯。",
-  "coaching.round.escape": "{name}有{count}手叫得不好，好在沒輸。",
-  "coaching.round.sound": "{name}沒有叫錯，也沒有輸。",
+  "coaching.ungraded.long": "這一局太長，這裡不打分，可以用 dicecup review 復盤。",
+  "coaching.round.lost.flagged": "{name}輸了這一局，有{count}手叫得不好。",
+  "coaching.round.lost.sound": "{name}輸了這一局，但沒有叫錯。",
+  "coaching.round.won.flagged": "{name}有{count}手叫得不好，好在沒輸。",
+  "coaching.round.won.sound": "{name}沒有叫錯，也沒有輸。",
   "coaching.retry": "從這裡重來",
-  "coaching.retry.short": "重來",
   "coaching.retry.title": "重打第{round}局",
   "coaching.retry.task": "你是{name}。怎麼叫最好？",
   "coaching.retry.then": "實戰",
   "coaching.retry.yours": "這次",
   "coaching.retry.best": "最佳",
   "coaching.retry.another": "換一種叫法",
-  "coaching.retry.done": "回到覆盤",
+  "coaching.retry.done": "回到復盤",
   "coaching.answer": "看答案",
-  "coaching.accept": "接受",
-  "coaching.double": "反劈",
+  "coaching.leave": "返回",
+  "coaching.call.exact": "剛好",
+  "coaching.call.accept": "接受",
+  "coaching.call.double": "反劈",
   "coaching.hidden_dice": "{count}顆看不到的骰子",
   "coaching.keys": "鍵盤：← → 逐手回看，[ ] 換一局。"
 };
@@ -3259,58 +3269,6 @@ function useAnswer(path, body, againAfter) {
   }, [path, JSON.stringify(body)]);
   return state;
 }
-const LEATHERS = [
-  "#b5473a",
-  "#3f7fbf",
-  "#d19a35",
-  "#8b5fbf",
-  "#2f9e94",
-  "#d06c9a",
-  "#8a9a3b",
-  "#d4733a",
-  "#5f6fd1",
-  "#a5795a",
-  "#58aed1",
-  "#9aa3ad"
-];
-function Cup({ player = 0 }) {
-  return /* @__PURE__ */ a$2("svg", { class: "cup", viewBox: "0 0 100 100", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a$2("ellipse", { cx: "52", cy: "88", rx: "47", ry: "11", opacity: ".35" }),
-    /* @__PURE__ */ a$2(
-      "path",
-      {
-        fill: LEATHERS[player % LEATHERS.length],
-        d: "M24 12c0-11 52-11 52 0l13 68c2 18-80 18-78 0z"
-      }
-    ),
-    /* @__PURE__ */ a$2("path", { fill: "#fff", opacity: ".16", d: "M30 17l9 2-6 72-13-4z" }),
-    /* @__PURE__ */ a$2("path", { opacity: ".24", d: "M64 19c7-1 12-4 12-7l13 68c1 6-7 10-18 12z" }),
-    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12", rx: "26", ry: "8", fill: "#fff", opacity: ".22" }),
-    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12.5", rx: "20", ry: "5", opacity: ".22" }),
-    /* @__PURE__ */ a$2("g", { fill: "none", stroke: "#f3d48b", children: [
-      /* @__PURE__ */ a$2("path", { "stroke-width": "5", d: "M13 73c6 14 68 14 74 0" }),
-      /* @__PURE__ */ a$2("path", { "stroke-width": "1.5", "stroke-dasharray": "4 3", opacity: ".8", d: "M23 26c8 9 46 9 54 0" })
-    ] })
-  ] });
-}
-const address = y(new URL(location.href));
-function arrive() {
-  address.value = new URL(location.href);
-}
-addEventListener("popstate", arrive);
-function go(path) {
-  history.pushState(null, "", path);
-  scrollTo(0, 0);
-  arrive();
-}
-function Link(props) {
-  const follow = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(props.href);
-  };
-  return /* @__PURE__ */ a$2("a", { ...props, href: props.href, onClick: follow });
-}
 const FACES = [1, 2, 3, 4, 5, 6];
 function lookOf(rules) {
   if (rules.ravens) return "raven";
@@ -3392,6 +3350,136 @@ function CallLabel({ call, look }) {
     /* @__PURE__ */ a$2(Die, { face: bid.face, look }),
     (bid.zhai || bid.fei) && /* @__PURE__ */ a$2("small", { children: t(bid.zhai ? "page.zhai" : "page.fei") })
   ] });
+}
+const LEATHERS = [
+  "#b5473a",
+  "#3f7fbf",
+  "#d19a35",
+  "#8b5fbf",
+  "#2f9e94",
+  "#d06c9a",
+  "#8a9a3b",
+  "#d4733a",
+  "#5f6fd1",
+  "#a5795a",
+  "#58aed1",
+  "#9aa3ad"
+];
+function Cup({ player = 0 }) {
+  return /* @__PURE__ */ a$2("svg", { class: "cup", viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("ellipse", { cx: "52", cy: "88", rx: "47", ry: "11", opacity: ".35" }),
+    /* @__PURE__ */ a$2(
+      "path",
+      {
+        fill: LEATHERS[player % LEATHERS.length],
+        d: "M24 12c0-11 52-11 52 0l13 68c2 18-80 18-78 0z"
+      }
+    ),
+    /* @__PURE__ */ a$2("path", { fill: "#fff", opacity: ".16", d: "M30 17l9 2-6 72-13-4z" }),
+    /* @__PURE__ */ a$2("path", { opacity: ".24", d: "M64 19c7-1 12-4 12-7l13 68c1 6-7 10-18 12z" }),
+    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12", rx: "26", ry: "8", fill: "#fff", opacity: ".22" }),
+    /* @__PURE__ */ a$2("ellipse", { cx: "50", cy: "12.5", rx: "20", ry: "5", opacity: ".22" }),
+    /* @__PURE__ */ a$2("g", { fill: "none", stroke: "#f3d48b", children: [
+      /* @__PURE__ */ a$2("path", { "stroke-width": "5", d: "M13 73c6 14 68 14 74 0" }),
+      /* @__PURE__ */ a$2("path", { "stroke-width": "1.5", "stroke-dasharray": "4 3", opacity: ".8", d: "M23 26c8 9 46 9 54 0" })
+    ] })
+  ] });
+}
+const revealInWords = (reveal) => sentences(reveal.text.map(say));
+function Reveal({ reveal, names, look }) {
+  const face = readBid(reveal.bid)?.face;
+  const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
+  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
+  const [sum, ...verdict] = reveal.text.map(say);
+  const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
+  if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
+  if (reveal.corrected) said.push(t("page.reveal.corrected"));
+  const style = {
+    "--cups": cups.length,
+    "--dice": Math.max(5, ...cups.map((cup) => cup.dice.length))
+  };
+  return /* @__PURE__ */ a$2("section", { class: `reveal ${crowd}`, style, "aria-label": t("page.reveal"), children: [
+    /* @__PURE__ */ a$2("div", { class: "showdown", children: [
+      /* @__PURE__ */ a$2("div", { children: [
+        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.bid.by", { name: names[reveal.bidder] ?? "" }) }),
+        /* @__PURE__ */ a$2(CallLabel, { call: reveal.bid, look })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: "found", children: [
+        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("b", { children: reveal.count })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: "said", children: sentences(said) }),
+    /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map((cup, i2) => /* @__PURE__ */ a$2("li", { class: cup.seat === reveal.loser ? "lost" : "", style: { "--n": i2 }, children: [
+      /* @__PURE__ */ a$2("span", { class: "owner", children: [
+        /* @__PURE__ */ a$2(Cup, { player: cup.seat }),
+        /* @__PURE__ */ a$2("bdi", { children: names[cup.seat] }),
+        cup.seat === reveal.loser && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
+      ] }),
+      /* @__PURE__ */ a$2("span", { class: "spill", children: [
+        /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
+        /* @__PURE__ */ a$2(Cup, { player: cup.seat })
+      ] }),
+      /* @__PURE__ */ a$2("b", { class: "adds", children: cup.total })
+    ] }, cup.seat)) }),
+    /* @__PURE__ */ a$2("p", { class: "verdict", children: [
+      /* @__PURE__ */ a$2("span", { children: [
+        sum,
+        " "
+      ] }),
+      verdict.map((words) => /* @__PURE__ */ a$2("strong", { children: [
+        words,
+        " "
+      ] }, words))
+    ] })
+  ] });
+}
+const address = y(new URL(location.href));
+function arrive() {
+  address.value = new URL(location.href);
+}
+addEventListener("popstate", arrive);
+function go(path) {
+  history.pushState(null, "", path);
+  scrollTo(0, 0);
+  arrive();
+}
+function Link(props) {
+  const follow = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(props.href);
+  };
+  return /* @__PURE__ */ a$2("a", { ...props, href: props.href, onClick: follow });
+}
+const TABLES_KEPT = 20;
+const saved = () => recall("tables", []);
+const heldAt = (code) => saved().find((table) => table.code === code)?.held ?? [];
+function hold(code, held) {
+  const others = saved().filter((table) => table.code !== code);
+  const tables = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
+  remember("tables", tables.slice(0, TABLES_KEPT));
+}
+function lastTable() {
+  const [last] = saved();
+  return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
+}
+const tidyCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
+const SOLO_SEATS = 4;
+const opponent = preference("opponent", "odds");
+async function openTable(name, game, commands) {
+  const { code, token } = await request("/tables", { body: { name, ...game } });
+  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
+  hold(code, [{ token }]);
+  go(`/t/${code}`);
+}
+function playComputer(rules, bot = opponent.value) {
+  const opponents = Math.min(rules.max_players, SOLO_SEATS) - 1;
+  return openTable(myName.value || t("page.name.default"), { rules: rules.name, settings: {} }, [
+    ...Array(opponents).fill({ type: "add_bot", bot }),
+    { type: "options", locked: true },
+    { type: "start" }
+  ]);
 }
 const SETTLING = 400;
 function useSettled(meaning) {
@@ -3661,6 +3749,1024 @@ function SoundSwitch() {
     }
   );
 }
+function Page(props) {
+  return /* @__PURE__ */ a$2("div", { class: `page ${props.class ?? ""}`, children: [
+    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+      /* @__PURE__ */ a$2(Link, { href: "/", class: "button round", "aria-label": t("page.home"), children: /* @__PURE__ */ a$2(Icon, { name: "back" }) }),
+      /* @__PURE__ */ a$2("h1", { children: props.title }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    /* @__PURE__ */ a$2("main", { class: "stack", children: props.children })
+  ] });
+}
+const COUNTS_IN_VIEW = 6;
+function prefer(bids, test) {
+  const kept = bids.filter(test);
+  return kept.length ? kept : bids;
+}
+function grant(bids, wish, zhai) {
+  let near = prefer(bids, (bid) => bid.face === wish.face);
+  near = prefer(near, (bid) => bid.zhai === (wish.zhai ?? zhai));
+  near = prefer(near, (bid) => bid.face !== 1);
+  near = [...near].sort((a2, b2) => a2.count - b2.count);
+  const ladder = near.filter((bid) => bid.face === near[0]?.face);
+  return { ladder, chosen: ladder.find((bid) => bid.count === wish.count) ?? ladder[0] };
+}
+function FaceRow(props) {
+  return /* @__PURE__ */ a$2("fieldset", { class: "faces", "aria-label": t("page.bid.face"), children: FACES.map((face) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "face",
+      label: faceInWords(face, props.look),
+      pressed: face === props.chosen,
+      off: props.allows?.(face) === false,
+      onClick: () => props.onPick(face),
+      children: /* @__PURE__ */ a$2(Die, { face, look: props.look })
+    },
+    face
+  )) });
+}
+function BidPicker({ legal, look, wild = true, ...props }) {
+  const [wish, setWish] = s$1({});
+  const settled = useSettled(props.position);
+  const bids = legal.flatMap((call) => readBid(call) ?? []);
+  const { ladder, chosen } = grant(bids, wish, !wild);
+  const allows = (face) => bids.some((bid) => bid.face === face);
+  const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
+  const amend = (change) => chosen && setWish({ ...wish, face: chosen.face, ...change });
+  const pickFace = (face) => allows(face) && amend({ face });
+  const switchZhai = () => canSwitch && amend({ zhai: !chosen?.zhai });
+  const nudge = (by) => {
+    const next = chosen && ladder[ladder.indexOf(chosen) + by];
+    if (next) amend({ count: next.count });
+  };
+  const confirm = () => {
+    if (chosen && settled) props.onBid(chosen.call);
+  };
+  useKeys({
+    ...Object.fromEntries(FACES.map((face) => [face, () => pickFace(face)])),
+    arrowright: () => nudge(1),
+    arrowup: () => nudge(1),
+    arrowleft: () => nudge(-1),
+    arrowdown: () => nudge(-1),
+    z: switchZhai,
+    b: confirm
+  });
+  y$1(() => {
+    if (!chosen) setWish({});
+  }, [!chosen]);
+  const counts = _$2(null);
+  y$1(() => {
+    const row = counts.current;
+    const chip = row?.querySelector("[aria-pressed=true]");
+    if (!row || !chip) return;
+    const least = chip.offsetLeft + chip.offsetWidth - row.clientWidth;
+    row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
+  }, [chosen?.call]);
+  const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
+  return /* @__PURE__ */ a$2("div", { class: "picker", children: [
+    /* @__PURE__ */ a$2(FaceRow, { look, chosen: chosen?.face, allows, onPick: pickFace }),
+    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
+      "div",
+      {
+        class: "counts",
+        ref: counts,
+        onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
+        children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
+          const bid = ladder[i2];
+          return /* @__PURE__ */ a$2(
+            Button,
+            {
+              kind: "count",
+              label: bid ? callInWords(bid.call, look) : t("page.bid.none"),
+              pressed: !!bid && bid === chosen,
+              off: !bid,
+              tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
+              onClick: () => bid && amend({ count: bid.count }),
+              children: bid?.count
+            },
+            i2
+          );
+        })
+      }
+    ) }),
+    /* @__PURE__ */ a$2("div", { class: "confirm-row", children: [
+      props.zhai && /* @__PURE__ */ a$2(
+        Switch,
+        {
+          label: t("page.zhai"),
+          on: chosen?.zhai ?? !wild,
+          off: !canSwitch,
+          onChange: switchZhai
+        }
+      ),
+      /* @__PURE__ */ a$2(Button, { kind: "gold confirm", off: !chosen, held: !settled, main: true, onClick: confirm, children: [
+        /* @__PURE__ */ a$2("span", { children: chosen ? t("page.bid", { bid: callInWords(chosen.call, look) }) : props.resting }),
+        endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
+        chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") })
+      ] })
+    ] })
+  ] });
+}
+const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
+function Sheet({ title, tall, onClose, children }) {
+  const sheet = _$2(null);
+  const close = _$2(onClose);
+  close.current = onClose;
+  d$1(() => {
+    const opener = document.activeElement;
+    const panel = sheet.current;
+    (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
+    const press = (event) => {
+      if (panel !== [...document.querySelectorAll(".sheet")].pop()) return;
+      if (event.key === "Escape") close.current();
+      if (event.key !== "Tab") return;
+      const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
+      if (event.shiftKey) stops.reverse();
+      const focus = document.activeElement;
+      if (panel.contains(focus) && focus !== panel && focus !== stops[stops.length - 1]) return;
+      event.preventDefault();
+      stops[0]?.focus();
+    };
+    addEventListener("keydown", press);
+    return () => {
+      removeEventListener("keydown", press);
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return U(
+    /* @__PURE__ */ a$2("div", { class: "overlay", children: [
+      /* @__PURE__ */ a$2("div", { class: "backdrop", onClick: onClose, "aria-hidden": "true" }),
+      /* @__PURE__ */ a$2(
+        "div",
+        {
+          class: tall ? "sheet tall" : "sheet",
+          ref: sheet,
+          role: "dialog",
+          "aria-modal": true,
+          "aria-label": title,
+          tabIndex: -1,
+          children: [
+            /* @__PURE__ */ a$2("div", { class: "sheet-head", children: [
+              /* @__PURE__ */ a$2("h2", { children: title }),
+              /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
+            ] }),
+            /* @__PURE__ */ a$2("div", { class: "sheet-body", tabIndex: 0, children })
+          ]
+        }
+      )
+    ] }),
+    document.body
+  );
+}
+function Practice(props) {
+  return /* @__PURE__ */ a$2("div", { class: "practice", children: [
+    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+      /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
+      /* @__PURE__ */ a$2("h1", { children: [
+        props.title,
+        props.about && /* @__PURE__ */ a$2("small", { children: props.about })
+      ] }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    /* @__PURE__ */ a$2("main", { children: props.children })
+  ] });
+}
+const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
+function ShutCups({ spot, rules, names }) {
+  const look = lookOf(rules);
+  const seats = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
+  const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
+  const wilds = `page.${spot.wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
+    /* @__PURE__ */ a$2("section", { class: "stage", "aria-label": t("page.table"), tabIndex: 0, children: [
+      /* @__PURE__ */ a$2("ul", { class: `shut-cups ${others.length > 3 ? "many" : others.length > 1 ? "some" : "few"}`, children: others.map((seat) => {
+        const last = spot.bids.filter((move) => move.seat === seat).pop();
+        const count2 = spot.dice[seat] ?? 0;
+        return /* @__PURE__ */ a$2("li", { children: [
+          /* @__PURE__ */ a$2("span", { class: "plate", children: [
+            /* @__PURE__ */ a$2("bdi", { children: names[seat] }),
+            /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": t("coaching.hidden_dice", { count: count2 }), children: [
+              /* @__PURE__ */ a$2(Icon, { name: "die" }),
+              count2
+            ] })
+          ] }),
+          /* @__PURE__ */ a$2("span", { class: "piece", children: [
+            /* @__PURE__ */ a$2(Cup, { player: seat }),
+            last && /* @__PURE__ */ a$2(
+              "span",
+              {
+                class: last === standingBid(spot) ? "bubble standing" : "bubble",
+                children: /* @__PURE__ */ a$2(CallLabel, { call: last.call, look })
+              },
+              last.call
+            )
+          ] })
+        ] }, seat);
+      }) }),
+      /* @__PURE__ */ a$2("p", { class: "facts", children: [
+        /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: spot.dice.reduce((a2, b2) => a2 + b2) }) }),
+        /* @__PURE__ */ a$2("span", { class: spot.wild ? "wilds" : "wilds ended", children: [
+          /* @__PURE__ */ a$2(Die, { face: 1, look }),
+          t(wilds)
+        ] })
+      ] })
+    ] })
+  );
+}
+function OwnCup(props) {
+  const { spot, rules, counts, face } = props;
+  return /* @__PURE__ */ a$2("section", { class: "tray", "aria-label": t("page.cup"), style: { "--dice": spot.hand.length }, children: /* @__PURE__ */ a$2(Dice, { dice: spot.hand, look: lookOf(rules), counts, face, rolled: true }) });
+}
+function Challenges({ spot, rules, onCall }) {
+  const [asking, setAsking] = s$1(false);
+  const settled = useSettled(spot.bids.length);
+  const stakes = spot.legal.filter(stakeOf);
+  const others = spot.legal.filter((call) => !stakeOf(call) && !readBid(call));
+  const challenge = () => {
+    if (!stakes[0] || !settled) return;
+    if (stakes.length > 1) setAsking(true);
+    else onCall(stakes[0]);
+  };
+  const stake = (call) => {
+    setAsking(false);
+    onCall(call);
+  };
+  useKeys({ c: challenge, e: () => others.includes("exact") && onCall("exact") });
+  const bid = standingBid(spot)?.call;
+  return /* @__PURE__ */ a$2("div", { class: "strip", children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !stakes.length, held: !settled, onClick: challenge, children: t("page.challenge") }),
+    others.map((call) => /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall(call), children: t(`coaching.call.${call}`) }, call)),
+    asking && bid && /* @__PURE__ */ a$2(
+      Sheet,
+      {
+        title: t("page.challenge.bid", { bid: callInWords(bid, lookOf(rules)) }),
+        onClose: () => setAsking(false),
+        children: [
+          /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
+          /* @__PURE__ */ a$2("div", { class: "stakes", children: stakes.map((call) => /* @__PURE__ */ a$2(
+            SteadyButton,
+            {
+              kind: "red",
+              label: t("page.stake.of", { stake: stakeOf(call) }),
+              onClick: () => stake(call),
+              children: stakeOf(call)
+            },
+            call
+          )) })
+        ]
+      }
+    )
+  ] });
+}
+function Picker({ spot, rules, onCall }) {
+  return /* @__PURE__ */ a$2(
+    BidPicker,
+    {
+      legal: spot.legal,
+      look: lookOf(rules),
+      zhai: rules.settings.wilds === "zhai",
+      wild: spot.wild,
+      onesEndWilds: spot.ones_end_wilds,
+      resting: t("page.bid.none"),
+      onBid: onCall
+    }
+  );
+}
+function percent(chance) {
+  const whole = Math.round(100 * chance);
+  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
+}
+function Meter(props) {
+  return /* @__PURE__ */ a$2("li", { class: props.main ? "main" : "", children: [
+    /* @__PURE__ */ a$2("span", { class: "meter-label", children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: "meter", style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { children: [
+      percent(props.chance),
+      "%"
+    ] })
+  ] });
+}
+const SIGNS = {
+  best: "★",
+  good: "✓",
+  forced: "=",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??"
+};
+function Sign({ verdict }) {
+  return /* @__PURE__ */ a$2("span", { class: `sign is-${verdict}`, role: "img", "aria-label": t(`coach.verdict.${verdict}`), children: SIGNS[verdict] });
+}
+function Verdict({ verdict }) {
+  return /* @__PURE__ */ a$2("b", { class: `grade is-${verdict}`, children: [
+    /* @__PURE__ */ a$2("span", { class: "sign", "aria-hidden": "true", children: SIGNS[verdict] }),
+    t(`coach.verdict.${verdict}`)
+  ] });
+}
+function Speech({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: "speech", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
+    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children })
+  ] });
+}
+function Thinking() {
+  return /* @__PURE__ */ a$2("p", { class: "loading thinking", role: "status", children: [
+    /* @__PURE__ */ a$2(Cup, {}),
+    t("coaching.thinking")
+  ] });
+}
+function Who({ seat, name }) {
+  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat }),
+    /* @__PURE__ */ a$2("bdi", { children: name })
+  ] });
+}
+const TAUGHT = { raven: "raven", dahua: "chinese" };
+const FIRST_OPPONENT = "rookie";
+function nextTap(task, look) {
+  const find = (selector) => document.querySelector(`.practice ${selector}`);
+  const bid = readBid(task);
+  if (!bid) {
+    const stake = stakeOf(task);
+    return [find(".challenge"), t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake })];
+  }
+  const face = find(`.face:nth-child(${bid.face})[aria-pressed=false]`);
+  if (face) return [face, t("lesson.do.face", { face: bid.face })];
+  const zhai = find(`.switch[aria-checked=${!bid.zhai}]`);
+  if (zhai) return [zhai, t("lesson.do.zhai")];
+  const count2 = find(`.count[aria-label="${callInWords(task, look)}"][aria-pressed=false]`);
+  if (count2) return [count2, t("lesson.do.count", { number: bid.count })];
+  return [find(".confirm"), t("lesson.do.confirm")];
+}
+function Pointer({ task, look }) {
+  const [words, setWords] = s$1("");
+  d$1(() => {
+    let ringed;
+    const point = () => {
+      const [control, words2] = nextTap(task, look);
+      ringed?.removeAttribute("data-next");
+      control?.setAttribute("data-next", "");
+      ringed = control;
+      setWords(words2);
+    };
+    const watcher = new MutationObserver(point);
+    const attributeFilter = ["aria-pressed", "aria-checked", "aria-label"];
+    watcher.observe(document.body, { subtree: true, attributeFilter });
+    point();
+    return () => {
+      watcher.disconnect();
+      ringed?.removeAttribute("data-next");
+    };
+  }, [task]);
+  return /* @__PURE__ */ a$2("p", { class: "instruction", children: words });
+}
+function Step(props) {
+  const { step, rules, names, onDone } = props;
+  const [stray, setStray] = s$1();
+  const { spot, task, bid } = step;
+  const look = lookOf(rules);
+  const key = step.text.code;
+  const onCall = (call) => call === task ? onDone() : setStray({ step: key, call });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ShutCups, { spot, rules, names }),
+    /* @__PURE__ */ a$2(Speech, { children: [
+      task && stray?.step === key ? /* @__PURE__ */ a$2("p", { children: t("lesson.other_call", {
+        call: callInWords(stray.call, look),
+        task: callInWords(task, look)
+      }) }) : /* @__PURE__ */ a$2("p", { children: say(step.text) }),
+      task && /* @__PURE__ */ a$2(Pointer, { task, look })
+    ] }),
+    /* @__PURE__ */ a$2(Challenges, { spot: task ? spot : { ...spot, legal: [] }, rules, onCall }),
+    /* @__PURE__ */ a$2(
+      OwnCup,
+      {
+        spot,
+        rules,
+        counts: step.counts ?? void 0,
+        face: readBid(bid ?? "")?.face
+      }
+    ),
+    task ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }, key) : /* @__PURE__ */ a$2("div", { class: "interlude", children: [
+      /* @__PURE__ */ a$2("p", { class: bid ? "exhibit" : "exhibit ladder", children: (bid ? [bid] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, meaning: key, onClick: onDone, children: [
+        t("lesson.next"),
+        /* @__PURE__ */ a$2(Icon, { name: "next" })
+      ] })
+    ] })
+  ] });
+}
+function Ending({ lesson, names }) {
+  const { busy, error, run } = useTask();
+  const play2 = () => run(() => playComputer(lesson.rules, FIRST_OPPONENT));
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(Reveal, { reveal: lesson.reveal, names, look: lookOf(lesson.rules) }) }),
+    /* @__PURE__ */ a$2(Speech, { children: [
+      /* @__PURE__ */ a$2("p", { class: "unseen", role: "alert", children: revealInWords(lesson.reveal) }),
+      /* @__PURE__ */ a$2("p", { children: say(lesson.moral) })
+    ] }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, held: busy, onClick: play2, children: t("lesson.play") })
+  ] });
+}
+function GuidedRound({ game }) {
+  const names = [myName.value || t("page.name.default"), t("lesson.first"), t("lesson.second")];
+  const { answer: lesson, error } = useAnswer("/lesson", { rules: game, names });
+  const [done, setDone] = s$1(0);
+  const step = lesson?.steps[done];
+  const about2 = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
+  return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game}`), about: about2, onLeave: () => go("/lesson"), children: [
+    !lesson && (error ? /* @__PURE__ */ a$2(Problem, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    lesson && !step && /* @__PURE__ */ a$2(Ending, { lesson, names }),
+    lesson && step && /* @__PURE__ */ a$2(Step, { step, rules: lesson.rules, names, onDone: () => setDone(done + 1) })
+  ] });
+}
+function LessonPage() {
+  const game = address.value.searchParams.get("game") ?? "";
+  if (Object.keys(TAUGHT).includes(game)) return /* @__PURE__ */ a$2(GuidedRound, { game }, game);
+  return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), class: "lessons", children: [
+    /* @__PURE__ */ a$2("h2", { children: t("lesson.pick") }),
+    /* @__PURE__ */ a$2("p", { children: t("lesson.pick.about") }),
+    Object.entries(TAUGHT).map(([name, look]) => /* @__PURE__ */ a$2(Link, { href: `/lesson?game=${name}`, class: "button lesson", children: [
+      /* @__PURE__ */ a$2(Die, { face: 1, look }),
+      /* @__PURE__ */ a$2("span", { class: "who", children: [
+        /* @__PURE__ */ a$2("b", { children: t(`preset.${name}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`lesson.${name}.about`) })
+      ] }),
+      /* @__PURE__ */ a$2(Icon, { name: "next" })
+    ] }, name))
+  ] });
+}
+const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"];
+function gameOf({ name, settings, house_rules }) {
+  const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
+  return { rules: name, settings: Object.fromEntries(changed) };
+}
+function setupOf({ rules, options }) {
+  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  return { ...gameOf(rules), options: Object.fromEntries(set) };
+}
+const keptSetup = () => recall("setup", { rules: "dahua", settings: {}, options: {} });
+const keepSetup = (setup) => remember("setup", setup);
+function linkTo({ rules, settings, options }) {
+  const pairs = Object.entries({ rules, ...settings, ...options });
+  return `${location.origin}/?${new URLSearchParams(pairs.map(([k2, v2]) => [k2, String(v2)]))}`;
+}
+function setupIn(query) {
+  const rules = query.get("rules");
+  if (!rules) return void 0;
+  const setup = { rules, settings: {}, options: {} };
+  for (const [name, text] of query) {
+    if (name === "rules") continue;
+    const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
+    const part = KEPT_OPTIONS.some((option) => option === name) ? setup.options : setup.settings;
+    Object.assign(part, { [name]: literal ? JSON.parse(text) : text });
+  }
+  return setup;
+}
+const PATIENCE = 90;
+const BUSY_WAIT = 3e3;
+const revealStep = (round) => round.grades.length + 1;
+const gradeAt = ({ rounds }, { round, step }) => rounds[round]?.grades[step - 1];
+const openGame = (path, body, token) => request(path, { body, token, seconds: PATIENCE });
+function useReview(game) {
+  const [{ pages, ...graded }, setGraded] = s$1({
+    pages: 0,
+    rounds: [],
+    summary: { rounds: 0, seats: [] }
+  });
+  const [error, setError] = s$1();
+  const page = game.pages[pages];
+  y$1(() => {
+    if (!page || error) return;
+    const stop = new AbortController();
+    const body = {
+      ...gameOf(game.rules),
+      names: game.names,
+      rounds: page,
+      summary: graded.summary
+    };
+    const grade = async () => {
+      while (!stop.signal.aborted) {
+        try {
+          const options = { body, seconds: PATIENCE, signal: stop.signal };
+          const { rounds, summary } = await request("/review/grades", options);
+          const more = rounds.map((round, i2) => ({ ...round, played: page[i2] }));
+          return setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
+        } catch (refusal) {
+          if (refusal.status !== 429) return setError(refusal);
+          await sleep(BUSY_WAIT);
+        }
+      }
+    };
+    grade();
+    return () => stop.abort();
+  }, [page, error]);
+  const review = { game, ...graded };
+  return { review, complete: !page, error, resume: () => setError(void 0) };
+}
+const ROUNDS_IN_VIEW = 12;
+function inWords(round, seat) {
+  const chances = round.chart[seat] ?? [];
+  if (!chances.length) return [];
+  const [from, to] = [percent(chances[0] ?? 0), percent(chances[chances.length - 2] ?? 0)];
+  const result = round.reveal.loser === seat ? "lost" : "won";
+  return [t(`coaching.chart.${result}`, { round: round.reveal.round, from, to })];
+}
+function Stretch(props) {
+  const { round, seat, step } = props;
+  const last = revealStep(round);
+  const chances = round.chart[seat] ?? [];
+  const line = chances.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
+  const at = (i2) => ({ "--x": i2 / last, "--y": chances[i2] ?? 0.5 });
+  const pick = ({ clientX, currentTarget }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    props.onPick(Math.min(Math.max(Math.round((clientX - left) / width * last), 0), last));
+  };
+  const lost = round.reveal.loser === seat;
+  return /* @__PURE__ */ a$2("div", { class: `stretch${lost ? " lost" : ""}${step === void 0 ? "" : " current"}`, children: [
+    /* @__PURE__ */ a$2("div", { class: "plot", onClick: pick, "aria-hidden": "true", children: [
+      line && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line} 1,1` }),
+        /* @__PURE__ */ a$2("polyline", { points: line })
+      ] }),
+      step !== void 0 && /* @__PURE__ */ a$2("span", { class: "cursor", style: at(step) }),
+      round.grades.map(
+        ({ verdict, ...grade }, move) => grade.flagged && grade.seat === seat && /* @__PURE__ */ a$2("span", { class: `sign is-${verdict}`, style: at(move + 1), children: SIGNS[verdict] }, move)
+      )
+    ] }),
+    /* @__PURE__ */ a$2("small", { children: round.reveal.round })
+  ] });
+}
+function Chart({ review, seat, place, onPick, onTurn }) {
+  const dozen = place.round - place.round % ROUNDS_IN_VIEW;
+  const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
+  const first = Math.min(dozen, latest);
+  const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
+  const title = t("coaching.chart", { name: review.game.names[seat] ?? "" });
+  const words = sentences(rounds.flatMap((round) => inWords(round, seat)));
+  const turn = (icon, label, round) => /* @__PURE__ */ a$2(
+    IconButton,
+    {
+      icon,
+      label,
+      off: !review.rounds[round],
+      onClick: () => onTurn({ round, step: 0 })
+    }
+  );
+  return /* @__PURE__ */ a$2("section", { class: "card chart", children: [
+    /* @__PURE__ */ a$2("div", { class: "chart-head", children: [
+      /* @__PURE__ */ a$2("h3", { class: "clipped", children: title }),
+      latest > 0 && turn("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
+      latest > 0 && turn("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "stretches", role: "img", "aria-label": words || title, children: [
+      /* @__PURE__ */ a$2("div", { class: "scale", children: [
+        /* @__PURE__ */ a$2("small", { children: "100%" }),
+        /* @__PURE__ */ a$2("small", { children: "50%" }),
+        /* @__PURE__ */ a$2("small", { children: "0" })
+      ] }),
+      rounds.map((round, i2) => /* @__PURE__ */ a$2(
+        Stretch,
+        {
+          round,
+          seat,
+          step: place.round === first + i2 ? place.step : void 0,
+          onPick: (step) => onPick({ round: first + i2, step })
+        },
+        first + i2
+      ))
+    ] })
+  ] });
+}
+const MEASURES = ["luck", "skill"];
+function signed(rounds) {
+  const size = Math.abs(rounds).toFixed(2);
+  return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
+}
+function LuckAndSkill({ review, totals }) {
+  const { seat, played, lost } = totals;
+  const grades = review.rounds.flatMap((round) => round.grades).filter((g2) => g2.seat === seat);
+  return /* @__PURE__ */ a$2("section", { class: "card", "aria-label": t("coaching.luck_and_skill"), children: [
+    /* @__PURE__ */ a$2("div", { class: "pair measures", children: MEASURES.map((measure) => /* @__PURE__ */ a$2("div", { class: measure, children: [
+      /* @__PURE__ */ a$2("h3", { children: t(`coaching.${measure}`) }),
+      /* @__PURE__ */ a$2("b", { children: signed(totals[measure]) }),
+      /* @__PURE__ */ a$2("p", { class: "note", children: t(`coaching.${measure}.about`) })
+    ] }, measure)) }),
+    /* @__PURE__ */ a$2("ul", { class: "tally", "aria-label": t("coaching.grades"), children: Object.keys(SIGNS).map((verdict) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2(Verdict, { verdict }),
+      grades.filter((grade) => grade.verdict === verdict).length
+    ] }, verdict)) }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.record", { name: review.game.names[seat] ?? "", count: played, lost }) })
+  ] });
+}
+function Moments({ review, totals, onVisit, onRetry }) {
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
+    !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
+    /* @__PURE__ */ a$2("ol", { class: "moments", children: totals.costliest.map(({ round, move, given_away }) => {
+      const place = { round, step: move + 1 };
+      const { call, verdict } = gradeAt(review, place);
+      return /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet moment", onClick: () => onVisit(place), children: [
+          /* @__PURE__ */ a$2(Sign, { verdict }),
+          /* @__PURE__ */ a$2("span", { class: "who", children: [
+            /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
+            /* @__PURE__ */ a$2("small", { children: t("coaching.moment", { round: round + 1, points: percent(given_away) }) })
+          ] })
+        ] }),
+        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => onRetry(place), children: t("coaching.retry") })
+      ] }, `${round} ${move}`);
+    }) })
+  ] });
+}
+function Everyone({ review, seat, onSeat }) {
+  const seats = review.summary.seats.filter((totals) => totals.played);
+  const widest = Math.max(0.5, ...seats.flatMap(({ luck, skill }) => [Math.abs(luck), -skill]));
+  return /* @__PURE__ */ a$2("section", { class: "card", children: /* @__PURE__ */ a$2("table", { class: "everyone", children: [
+    /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
+      /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
+      MEASURES.map((measure) => /* @__PURE__ */ a$2("th", { scope: "col", children: t(`coaching.${measure}`) }, measure))
+    ] }) }),
+    /* @__PURE__ */ a$2("tbody", { children: seats.map((totals) => /* @__PURE__ */ a$2("tr", { children: [
+      /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "quiet small",
+          pressed: totals.seat === seat,
+          onClick: () => onSeat(totals.seat),
+          children: /* @__PURE__ */ a$2(Who, { seat: totals.seat, name: review.game.names[totals.seat] })
+        }
+      ) }),
+      MEASURES.map((measure) => /* @__PURE__ */ a$2("td", { class: measure, children: [
+        signed(totals[measure]),
+        /* @__PURE__ */ a$2("span", { class: "swing", style: { "--share": totals[measure] / widest } })
+      ] }, measure))
+    ] }, totals.seat)) })
+  ] }) });
+}
+function Report(props) {
+  const totals = props.review.summary.seats[props.seat];
+  return /* @__PURE__ */ a$2("div", { class: "stack report-part", children: [
+    totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
+    totals && /* @__PURE__ */ a$2(LuckAndSkill, { review: props.review, totals }),
+    /* @__PURE__ */ a$2(Everyone, { ...props }),
+    props.children
+  ] });
+}
+function Comparison({ then, tried, look }) {
+  const row = (words, call, chance, main = false) => /* @__PURE__ */ a$2(Meter, { chance, main, children: [
+    /* @__PURE__ */ a$2("small", { children: words }),
+    call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence")
+  ] });
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
+    /* @__PURE__ */ a$2("ul", { class: "meters", children: [
+      row(t("coaching.retry.best"), then.best, then.best_chance),
+      tried && row(t("coaching.retry.yours"), tried.call, tried.win_chance, true),
+      row(t("coaching.retry.then"), then.call, then.win_chance)
+    ] })
+  ] });
+}
+function Retry({ review, place, onAnswer }) {
+  const { rules, names } = review.game;
+  const look = lookOf(rules);
+  const then = gradeAt(review, place);
+  const round = review.rounds[place.round]?.played;
+  const moment = { ...gameOf(rules), round, move: place.step - 1 };
+  const position = useAnswer("/review/retry", moment);
+  const [result, setResult] = s$1();
+  const { error, run } = useTask();
+  const show = (tried) => {
+    setResult({ tried: tried ?? void 0 });
+    onAnswer();
+  };
+  const onCall = (call) => run(async () => {
+    const body = { ...moment, call };
+    show((await request("/review/retry", { body, seconds: 20 })).grade);
+  });
+  const leave = () => history.back();
+  const spot = position.answer?.spot;
+  const title = t("coaching.retry.title", { round: place.round + 1 });
+  if (!spot) {
+    return /* @__PURE__ */ a$2(Practice, { title, onLeave: leave, children: position.error ? /* @__PURE__ */ a$2(Problem, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {}) });
+  }
+  return /* @__PURE__ */ a$2(Practice, { title, onLeave: leave, children: [
+    /* @__PURE__ */ a$2(ShutCups, { spot, rules, names }),
+    /* @__PURE__ */ a$2(Speech, { children: result ? /* @__PURE__ */ a$2($, { children: [
+      result.tried && /* @__PURE__ */ a$2("p", { class: "headline", children: [
+        /* @__PURE__ */ a$2("span", { children: t("coaching.retry.tried", { call: callInWords(result.tried.call, look) }) }),
+        /* @__PURE__ */ a$2(Verdict, { verdict: result.tried.verdict })
+      ] }),
+      /* @__PURE__ */ a$2("h3", { children: t("coaching.retry.advice") }),
+      /* @__PURE__ */ a$2("p", { children: say(then.reason) })
+    ] }) : /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { class: "headline", children: [
+        /* @__PURE__ */ a$2("span", { children: t("coaching.retry.task", { name: names[spot.seat] ?? "" }) }),
+        /* @__PURE__ */ a$2(Button, { kind: "small quiet", onClick: () => show(), children: t("coaching.answer") })
+      ] }),
+      /* @__PURE__ */ a$2("ol", { class: "bids-so-far", "aria-label": t("page.history"), children: spot.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2("bdi", { children: names[seat] }),
+        /* @__PURE__ */ a$2(CallLabel, { call, look })
+      ] }, i2)) })
+    ] }) }),
+    /* @__PURE__ */ a$2(Problem, { error }),
+    !result && /* @__PURE__ */ a$2(Challenges, { spot, rules, onCall }),
+    /* @__PURE__ */ a$2(OwnCup, { spot, rules }),
+    result ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Comparison, { then, tried: result.tried, look }),
+      /* @__PURE__ */ a$2("div", { class: "pair", children: [
+        /* @__PURE__ */ a$2(SteadyButton, { onClick: () => setResult(void 0), children: t("coaching.retry.another") }),
+        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: leave, children: t("coaching.retry.done") })
+      ] })
+    ] }) : spot.turn === spot.seat ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: () => show(), children: t("coaching.call.silence") })
+  ] });
+}
+function OpenCups({ review, round, place: { step }, onVisit }) {
+  const { reveal, grades, played } = round;
+  const look = lookOf(review.game.rules);
+  const revealed = step === revealStep(round);
+  const counts = reveal.cups.map((cup) => cup.counts);
+  const truth = revealed ? { ...reveal, counts } : round.truths[step - 1];
+  const moves = revealed ? played.moves : played.moves.slice(0, step);
+  const seats = [...played.hands.keys()].filter((seat) => played.hands[seat]?.length);
+  const crowd = seats.length > 6 ? "many" : seats.length > 2 ? "some" : "few";
+  const longest = Math.max(5, ...played.hands.map((hand) => hand.length));
+  return /* @__PURE__ */ a$2("section", { class: `stage board ${crowd}`, style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: "board-head", children: [
+      /* @__PURE__ */ a$2(
+        "select",
+        {
+          "aria-label": t("coaching.pick_round"),
+          value: reveal.round,
+          onChange: ({ currentTarget }) => onVisit({ round: currentTarget.selectedIndex, step: 0 }),
+          children: review.rounds.map((_2, i2) => /* @__PURE__ */ a$2("option", { value: i2 + 1, children: t("page.round", { round: i2 + 1 }) }, i2))
+        }
+      ),
+      truth && /* @__PURE__ */ a$2("p", { class: "truth", children: [
+        /* @__PURE__ */ a$2(CallLabel, { call: truth.bid, look }),
+        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("b", { children: truth.count })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("ul", { children: seats.map((seat) => {
+      const last = moves.filter((move) => move.seat === seat).pop();
+      const lost = revealed && reveal.loser === seat;
+      return /* @__PURE__ */ a$2("li", { class: lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : "", children: [
+        /* @__PURE__ */ a$2(Who, { seat, name: review.game.names[seat] }),
+        /* @__PURE__ */ a$2("span", { class: "last-call", children: lost ? /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") }) : last && /* @__PURE__ */ a$2(CallLabel, { call: last.call, look }) }),
+        /* @__PURE__ */ a$2(
+          Dice,
+          {
+            dice: played.hands[seat] ?? [],
+            look,
+            counts: truth?.counts[seat],
+            face: readBid(truth?.bid ?? "")?.face
+          }
+        )
+      ] }, seat);
+    }) })
+  ] });
+}
+function Steps({ review, round, place, onVisit }) {
+  const row = _$2(null);
+  y$1(() => {
+    const chip = row.current?.querySelector("[aria-pressed=true]");
+    if (!row.current || !chip) return;
+    row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
+  }, [place]);
+  const calls = round.grades.map(({ seat, call, verdict }, move) => /* @__PURE__ */ a$2("span", { class: "graded-call", children: [
+    /* @__PURE__ */ a$2("bdi", { children: review.game.names[seat] }),
+    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
+    /* @__PURE__ */ a$2(Sign, { verdict })
+  ] }, move));
+  return /* @__PURE__ */ a$2("ol", { class: "steps", ref: row, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face, step) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "small",
+      pressed: step === place.step,
+      onClick: () => onVisit({ ...place, step }),
+      children: face
+    }
+  ) }, step)) });
+}
+function moral(round, seat, name) {
+  const own = round.grades.filter((grade) => grade.seat === seat);
+  if (!own.length) return "";
+  const count2 = own.filter((grade) => grade.flagged).length;
+  const result = round.reveal.loser === seat ? "lost" : "won";
+  return t(`coaching.round.${result}.${count2 ? "flagged" : "sound"}`, { name, count: count2 });
+}
+function Remark({ review, round, seat, place, answered, onRetry, onAnswer }) {
+  const { names, rules } = review.game;
+  const name = names[seat] ?? "";
+  const grade = gradeAt(review, place);
+  if (place.step === 0) {
+    const chance = round.chart[seat]?.[0];
+    const kind = chance === void 0 ? "out" : "chance";
+    const why = round.played.shouted ? "aloud" : "long";
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { children: t(`coaching.deal.${kind}`, { name, percent: percent(chance ?? 0) }) }),
+      !round.grades.length && /* @__PURE__ */ a$2("p", { children: t(`coaching.ungraded.${why}`) })
+    ] });
+  }
+  if (!grade) {
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { class: "instruction", children: revealInWords(round.reveal) }),
+      /* @__PURE__ */ a$2("p", { children: moral(round, seat, name) })
+    ] });
+  }
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { class: "headline", children: [
+      /* @__PURE__ */ a$2("span", { children: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)) }),
+      /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict })
+    ] }),
+    grade.flagged && !answered ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { children: t("coaching.cost", { points: percent(grade.given_away) }) }),
+      /* @__PURE__ */ a$2("div", { class: "chips", children: [
+        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onRetry, children: t("coaching.retry") }),
+        /* @__PURE__ */ a$2(Button, { kind: "small quiet", onClick: onAnswer, children: t("coaching.answer") })
+      ] })
+    ] }) : /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { children: say(grade.comment) }),
+      /* @__PURE__ */ a$2("small", { children: t(`coach.source.${grade.source}`) })
+    ] })
+  ] });
+}
+function Walk(props) {
+  const { review, place, onVisit } = props;
+  const round = review.rounds[place.round];
+  const [earlier, later] = [review.rounds[place.round - 1], review.rounds[place.round + 1]];
+  const roundBefore = earlier && { round: place.round - 1, step: 0 };
+  const roundAfter = later && { round: place.round + 1, step: 0 };
+  const back = place.step ? { ...place, step: place.step - 1 } : earlier && { round: place.round - 1, step: revealStep(earlier) };
+  const next = place.step < revealStep(round) ? { ...place, step: place.step + 1 } : roundAfter;
+  const to = (there) => () => there && onVisit(there);
+  useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
+  return /* @__PURE__ */ a$2("div", { class: "rounds-part", children: [
+    /* @__PURE__ */ a$2(OpenCups, { ...props, round }),
+    /* @__PURE__ */ a$2(Steps, { ...props, round }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2(Remark, { ...props, round }) }),
+      /* @__PURE__ */ a$2("div", { class: "stepper", children: [
+        /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), off: !back, onClick: to(back) }),
+        /* @__PURE__ */ a$2(Button, { kind: "gold", main: true, off: !next, onClick: to(next), children: [
+          t("coaching.next"),
+          /* @__PURE__ */ a$2(Icon, { name: "next" })
+        ] }, props.answered),
+        /* @__PURE__ */ a$2(Button, { kind: "small", off: !roundAfter, onClick: to(roundAfter), children: t("coaching.round.after") })
+      ] }),
+      /* @__PURE__ */ a$2("p", { class: "note keys", children: t("coaching.keys") })
+    ] })
+  ] });
+}
+const RECORD_KB = 2e3;
+const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
+const TRYING = "#try";
+async function textOf(file) {
+  if (file.size > RECORD_KB * 1e3) {
+    throw new Refusal(413, { code: "coaching.upload.too_big", params: { limit: RECORD_KB } });
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = BYTE_ORDER_MARKS[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(422, { code: "coaching.upload.unreadable", params: {} });
+  }
+}
+function Upload({ onFile }) {
+  const choose = ({ currentTarget: input }) => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    input.value = "";
+  };
+  return /* @__PURE__ */ a$2("section", { class: "card upload", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "chart" }),
+    /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
+    /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
+    /* @__PURE__ */ a$2("label", { class: "button gold", children: [
+      t("coaching.upload.choose"),
+      /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
+    ] })
+  ] });
+}
+function firstSeat({ names, bots }) {
+  const asked = Number.parseInt(address.value.searchParams.get("seat") ?? "", 10);
+  return asked in names ? asked : Math.max(bots.indexOf(null), 0);
+}
+function GameReview({ game, wayOut }) {
+  const { review, complete, error, resume } = useReview(game);
+  const [seat, setSeat] = s$1(() => firstSeat(game));
+  const [part, setPart] = s$1("report");
+  const [place, setPlace] = s$1({ round: 0, step: 0 });
+  const [trying, setTrying] = s$1();
+  const [answered, setAnswered] = s$1([]);
+  const visit = (there) => {
+    setPlace(there);
+    setPart("rounds");
+  };
+  const retry = (moment) => {
+    setTrying(moment);
+    go(location.pathname + location.search + TRYING);
+  };
+  const answer = (moment) => setAnswered((all) => [...all, moment]);
+  if (trying && address.value.hash === TRYING) {
+    return /* @__PURE__ */ a$2(Retry, { review, place: trying, onAnswer: () => answer(trying) });
+  }
+  const [done, total] = [review.rounds.length, game.pages.flat().length];
+  return /* @__PURE__ */ a$2(
+    Page,
+    {
+      title: `${t("page.review")} · ${t(`preset.${game.rules.name}`)}`,
+      class: `review ${part}`,
+      children: [
+        /* @__PURE__ */ a$2("div", { class: "review-head", children: [
+          /* @__PURE__ */ a$2("label", { class: "whose", children: [
+            /* @__PURE__ */ a$2(Cup, { player: seat }),
+            /* @__PURE__ */ a$2(
+              "select",
+              {
+                "aria-label": t("coaching.player"),
+                value: seat,
+                onChange: ({ currentTarget }) => setSeat(currentTarget.selectedIndex),
+                children: game.names.map((name, i2) => /* @__PURE__ */ a$2("option", { value: i2, children: name }, name))
+              }
+            ),
+            /* @__PURE__ */ a$2(Icon, { name: "down" })
+          ] }),
+          /* @__PURE__ */ a$2(
+            Segments,
+            {
+              label: t("coaching.view"),
+              value: part,
+              choices: [
+                ["report", t("coaching.view.report")],
+                ["rounds", t("coaching.view.rounds")]
+              ],
+              onChange: setPart
+            }
+          )
+        ] }),
+        !complete && /* @__PURE__ */ a$2("div", { class: "progress note", children: [
+          /* @__PURE__ */ a$2("label", { children: [
+            t("coaching.progress", { done, total }),
+            /* @__PURE__ */ a$2("progress", { value: done, max: total })
+          ] }),
+          /* @__PURE__ */ a$2(Problem, { error }),
+          !!error && /* @__PURE__ */ a$2(Button, { onClick: resume, children: t("coaching.ask_again") })
+        ] }),
+        done > 0 ? /* @__PURE__ */ a$2($, { children: [
+          /* @__PURE__ */ a$2(Chart, { review, seat, place, onPick: visit, onTurn: setPlace }),
+          /* @__PURE__ */ a$2(Report, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children: wayOut }),
+          /* @__PURE__ */ a$2(
+            Walk,
+            {
+              review,
+              seat,
+              place,
+              answered: answered.some(
+                ({ round, step }) => round === place.round && step === place.step
+              ),
+              onVisit: visit,
+              onRetry: () => retry(place),
+              onAnswer: () => answer(place)
+            }
+          )
+        ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
+      ]
+    }
+  );
+}
+function Opening({ query }) {
+  const [game, setGame] = s$1();
+  const { busy, error, run } = useTask();
+  const code = tidyCode(query.get("table") ?? "");
+  const number = query.get("game");
+  const openTable2 = () => run(async () => {
+    const path = `/tables/${encodeURIComponent(code)}/review`;
+    const which = number ? `?${new URLSearchParams({ game: number })}` : "";
+    setGame(await openGame(path + which, void 0, heldAt(code)[0]?.token));
+  });
+  const openFile = (file) => run(async () => setGame(await openGame("/review", { record: await textOf(file) })));
+  y$1(() => {
+    if (code) openTable2();
+  }, []);
+  if (game) {
+    const wayOut = !code ? /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) : /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button", children: t("page.table.back", { code }) });
+    return /* @__PURE__ */ a$2(GameReview, { game, wayOut });
+  }
+  return /* @__PURE__ */ a$2(Page, { title: t("page.review"), children: [
+    /* @__PURE__ */ a$2(Problem, { error }),
+    busy && /* @__PURE__ */ a$2(Thinking, {}),
+    !busy && !code && /* @__PURE__ */ a$2(Upload, { onFile: openFile }),
+    !!error && code && /* @__PURE__ */ a$2(Button, { onClick: openTable2, children: t("coaching.ask_again") })
+  ] });
+}
+function ReviewPage() {
+  const { search, searchParams } = address.value;
+  return /* @__PURE__ */ a$2(Opening, { query: searchParams }, search);
+}
 const EMBLEMS = [
   [5, 1],
   [4, 1],
@@ -3778,33 +4884,6 @@ function RulesForm(props) {
     ] })
   ] });
 }
-const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"];
-function gameOf({ name, settings, house_rules }) {
-  const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
-  return { rules: name, settings: Object.fromEntries(changed) };
-}
-function setupOf({ rules, options }) {
-  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
-  return { ...gameOf(rules), options: Object.fromEntries(set) };
-}
-const keptSetup = () => recall("setup", { rules: "dahua", settings: {}, options: {} });
-const keepSetup = (setup) => remember("setup", setup);
-function linkTo({ rules, settings, options }) {
-  const pairs = Object.entries({ rules, ...settings, ...options });
-  return `${location.origin}/?${new URLSearchParams(pairs.map(([k2, v2]) => [k2, String(v2)]))}`;
-}
-function setupIn(query) {
-  const rules = query.get("rules");
-  if (!rules) return void 0;
-  const setup = { rules, settings: {}, options: {} };
-  for (const [name, text] of query) {
-    if (name === "rules") continue;
-    const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
-    const part = KEPT_OPTIONS.some((option) => option === name) ? setup.options : setup.settings;
-    Object.assign(part, { [name]: literal ? JSON.parse(text) : text });
-  }
-  return setup;
-}
 const UNITS = ["sips", "points", "push-ups"];
 const SCORE_ICONS = { match: "star", tally: "drop", dice: "die" };
 function pointsInWords({ rules, options: { unit } }, count2) {
@@ -3921,70 +5000,6 @@ function Options({ table, view }) {
     )
   ] });
 }
-const TABLES_KEPT = 20;
-const saved = () => recall("tables", []);
-const heldAt = (code) => saved().find((table) => table.code === code)?.held ?? [];
-function hold(code, held) {
-  const others = saved().filter((table) => table.code !== code);
-  const tables = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
-  remember("tables", tables.slice(0, TABLES_KEPT));
-}
-function lastTable() {
-  const [last] = saved();
-  return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
-}
-const tidyCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
-const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
-function Sheet({ title, tall, onClose, children }) {
-  const sheet = _$2(null);
-  const close = _$2(onClose);
-  close.current = onClose;
-  d$1(() => {
-    const opener = document.activeElement;
-    const panel = sheet.current;
-    (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
-    const press = (event) => {
-      if (panel !== [...document.querySelectorAll(".sheet")].pop()) return;
-      if (event.key === "Escape") close.current();
-      if (event.key !== "Tab") return;
-      const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
-      if (event.shiftKey) stops.reverse();
-      const focus = document.activeElement;
-      if (panel.contains(focus) && focus !== panel && focus !== stops[stops.length - 1]) return;
-      event.preventDefault();
-      stops[0]?.focus();
-    };
-    addEventListener("keydown", press);
-    return () => {
-      removeEventListener("keydown", press);
-      opener?.focus({ preventScroll: true });
-    };
-  }, []);
-  return U(
-    /* @__PURE__ */ a$2("div", { class: "overlay", children: [
-      /* @__PURE__ */ a$2("div", { class: "backdrop", onClick: onClose, "aria-hidden": "true" }),
-      /* @__PURE__ */ a$2(
-        "div",
-        {
-          class: tall ? "sheet tall" : "sheet",
-          ref: sheet,
-          role: "dialog",
-          "aria-modal": true,
-          "aria-label": title,
-          tabIndex: -1,
-          children: [
-            /* @__PURE__ */ a$2("div", { class: "sheet-head", children: [
-              /* @__PURE__ */ a$2("h2", { children: title }),
-              /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
-            ] }),
-            /* @__PURE__ */ a$2("div", { class: "sheet-body", tabIndex: 0, children })
-          ]
-        }
-      )
-    ] }),
-    document.body
-  );
-}
 const BOTS = ["rookie", "odds", "expert", "master"];
 const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
 function JoinByCode() {
@@ -4030,22 +5045,6 @@ function Logo() {
       /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
     ] })
   ] });
-}
-const SOLO_SEATS = 4;
-const opponent = preference("opponent", "odds");
-async function openTable(name, game, commands) {
-  const { code, token } = await request("/tables", { body: { name, ...game } });
-  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
-  hold(code, [{ token }]);
-  go(`/t/${code}`);
-}
-function playComputer(rules, bot = opponent.value) {
-  const opponents = Math.min(rules.max_players, SOLO_SEATS) - 1;
-  return openTable(myName.value || t("page.name.default"), { rules: rules.name, settings: {} }, [
-    ...Array(opponents).fill({ type: "add_bot", bot }),
-    { type: "options", locked: true },
-    { type: "start" }
-  ]);
 }
 function HostSheet({ setup, onClose }) {
   const [name, setName] = s$1(myName.value);
@@ -4132,16 +5131,6 @@ function Home() {
     joining && /* @__PURE__ */ a$2(Sheet, { title: t("page.join_by_code"), onClose: () => setJoining(false), children: /* @__PURE__ */ a$2(JoinByCode, {}) })
   ] });
 }
-function Page(props) {
-  return /* @__PURE__ */ a$2("div", { class: `page ${props.class ?? ""}`, children: [
-    /* @__PURE__ */ a$2("header", { class: "bar", children: [
-      /* @__PURE__ */ a$2(Link, { href: "/", class: "button round", "aria-label": t("page.home"), children: /* @__PURE__ */ a$2(Icon, { name: "back" }) }),
-      /* @__PURE__ */ a$2("h1", { children: props.title }),
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    /* @__PURE__ */ a$2("main", { class: "stack", children: props.children })
-  ] });
-}
 const EXAMPLE = [
   [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
   [5, 5, 2, 4, 6, 3, 3, 6, 2, 4]
@@ -4188,55 +5177,6 @@ function HouseRules({ rules, also }) {
   const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
   return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
-const revealInWords = (reveal) => sentences(reveal.text.map(say));
-function Reveal({ reveal, names, look }) {
-  const face = readBid(reveal.bid)?.face;
-  const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
-  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
-  const [sum, ...verdict] = reveal.text.map(say);
-  const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
-  if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
-  if (reveal.corrected) said.push(t("page.reveal.corrected"));
-  const style = {
-    "--cups": cups.length,
-    "--dice": Math.max(5, ...cups.map((cup) => cup.dice.length))
-  };
-  return /* @__PURE__ */ a$2("section", { class: `reveal ${crowd}`, style, "aria-label": t("page.reveal"), children: [
-    /* @__PURE__ */ a$2("div", { class: "showdown", children: [
-      /* @__PURE__ */ a$2("div", { children: [
-        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.bid.by", { name: names[reveal.bidder] ?? "" }) }),
-        /* @__PURE__ */ a$2(CallLabel, { call: reveal.bid, look })
-      ] }),
-      /* @__PURE__ */ a$2("div", { class: "found", children: [
-        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
-        /* @__PURE__ */ a$2("b", { children: reveal.count })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: "said", children: sentences(said) }),
-    /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map((cup, i2) => /* @__PURE__ */ a$2("li", { class: cup.seat === reveal.loser ? "lost" : "", style: { "--n": i2 }, children: [
-      /* @__PURE__ */ a$2("span", { class: "owner", children: [
-        /* @__PURE__ */ a$2(Cup, { player: cup.seat }),
-        /* @__PURE__ */ a$2("bdi", { children: names[cup.seat] }),
-        cup.seat === reveal.loser && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
-      ] }),
-      /* @__PURE__ */ a$2("span", { class: "spill", children: [
-        /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
-        /* @__PURE__ */ a$2(Cup, { player: cup.seat })
-      ] }),
-      /* @__PURE__ */ a$2("b", { class: "adds", children: cup.total })
-    ] }, cup.seat)) }),
-    /* @__PURE__ */ a$2("p", { class: "verdict", children: [
-      /* @__PURE__ */ a$2("span", { children: [
-        sum,
-        " "
-      ] }),
-      verdict.map((words) => /* @__PURE__ */ a$2("strong", { children: [
-        words,
-        " "
-      ] }, words))
-    ] })
-  ] });
-}
 const shown = y([]);
 let count = 0;
 function toast(words, bad = false) {
@@ -4252,115 +5192,6 @@ function toast(words, bad = false) {
 }
 function Toasts() {
   return /* @__PURE__ */ a$2("div", { class: "toasts", role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad }) => /* @__PURE__ */ a$2("p", { class: bad ? "toast bad" : "toast", children: words }, id)) });
-}
-const COUNTS_IN_VIEW = 6;
-function prefer(bids, test) {
-  const kept = bids.filter(test);
-  return kept.length ? kept : bids;
-}
-function grant(bids, wish, zhai) {
-  let near = prefer(bids, (bid) => bid.face === wish.face);
-  near = prefer(near, (bid) => bid.zhai === (wish.zhai ?? zhai));
-  near = prefer(near, (bid) => bid.face !== 1);
-  near = [...near].sort((a2, b2) => a2.count - b2.count);
-  const ladder = near.filter((bid) => bid.face === near[0]?.face);
-  return { ladder, chosen: ladder.find((bid) => bid.count === wish.count) ?? ladder[0] };
-}
-function FaceRow(props) {
-  return /* @__PURE__ */ a$2("fieldset", { class: "faces", "aria-label": t("page.bid.face"), children: FACES.map((face) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      kind: "face",
-      label: faceInWords(face, props.look),
-      pressed: face === props.chosen,
-      off: props.allows?.(face) === false,
-      onClick: () => props.onPick(face),
-      children: /* @__PURE__ */ a$2(Die, { face, look: props.look })
-    },
-    face
-  )) });
-}
-function BidPicker({ legal, look, wild = true, ...props }) {
-  const [wish, setWish] = s$1({});
-  const settled = useSettled(props.position);
-  const bids = legal.flatMap((call) => readBid(call) ?? []);
-  const { ladder, chosen } = grant(bids, wish, !wild);
-  const allows = (face) => bids.some((bid) => bid.face === face);
-  const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
-  const amend = (change) => chosen && setWish({ ...wish, face: chosen.face, ...change });
-  const pickFace = (face) => allows(face) && amend({ face });
-  const switchZhai = () => canSwitch && amend({ zhai: !chosen?.zhai });
-  const nudge = (by) => {
-    const next = chosen && ladder[ladder.indexOf(chosen) + by];
-    if (next) amend({ count: next.count });
-  };
-  const confirm = () => {
-    if (chosen && settled) props.onBid(chosen.call);
-  };
-  useKeys({
-    ...Object.fromEntries(FACES.map((face) => [face, () => pickFace(face)])),
-    arrowright: () => nudge(1),
-    arrowup: () => nudge(1),
-    arrowleft: () => nudge(-1),
-    arrowdown: () => nudge(-1),
-    z: switchZhai,
-    b: confirm
-  });
-  y$1(() => {
-    if (!chosen) setWish({});
-  }, [!chosen]);
-  const counts = _$2(null);
-  y$1(() => {
-    const row = counts.current;
-    const chip = row?.querySelector("[aria-pressed=true]");
-    if (!row || !chip) return;
-    const least = chip.offsetLeft + chip.offsetWidth - row.clientWidth;
-    row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
-  }, [chosen?.call]);
-  const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
-  return /* @__PURE__ */ a$2("div", { class: "picker", children: [
-    /* @__PURE__ */ a$2(FaceRow, { look, chosen: chosen?.face, allows, onPick: pickFace }),
-    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
-      "div",
-      {
-        class: "counts",
-        ref: counts,
-        onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
-        children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
-          const bid = ladder[i2];
-          return /* @__PURE__ */ a$2(
-            Button,
-            {
-              kind: "count",
-              label: bid ? callInWords(bid.call, look) : t("page.bid.none"),
-              pressed: !!bid && bid === chosen,
-              off: !bid,
-              tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
-              onClick: () => bid && amend({ count: bid.count }),
-              children: bid?.count
-            },
-            i2
-          );
-        })
-      }
-    ) }),
-    /* @__PURE__ */ a$2("div", { class: "confirm-row", children: [
-      props.zhai && /* @__PURE__ */ a$2(
-        Switch,
-        {
-          label: t("page.zhai"),
-          on: chosen?.zhai ?? !wild,
-          off: !canSwitch,
-          onChange: switchZhai
-        }
-      ),
-      /* @__PURE__ */ a$2(Button, { kind: "gold confirm", off: !chosen, held: !settled, main: true, onClick: confirm, children: [
-        /* @__PURE__ */ a$2("span", { children: chosen ? t("page.bid", { bid: callInWords(chosen.call, look) }) : props.resting }),
-        endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
-        chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") })
-      ] })
-    ] })
-  ] });
 }
 const PING_AFTER = 8;
 const DEAD_AFTER = 11;
@@ -5807,38 +6638,6 @@ function Bar({ onJoin, ...at }) {
     )) }) })
   ] });
 }
-function percent(chance) {
-  const whole = Math.round(100 * chance);
-  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
-}
-function Meter(props) {
-  return /* @__PURE__ */ a$2("li", { class: props.main ? "main" : "", children: [
-    /* @__PURE__ */ a$2("span", { class: "meter-label", children: props.children }),
-    /* @__PURE__ */ a$2("span", { class: "meter", style: { "--share": props.chance } }),
-    /* @__PURE__ */ a$2("b", { children: [
-      percent(props.chance),
-      "%"
-    ] })
-  ] });
-}
-function Speech({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: "speech", children: [
-    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
-    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children })
-  ] });
-}
-function Thinking() {
-  return /* @__PURE__ */ a$2("p", { class: "loading thinking", role: "status", children: [
-    /* @__PURE__ */ a$2(Cup, {}),
-    t("coaching.thinking")
-  ] });
-}
-function Who({ seat, name }) {
-  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
-    /* @__PURE__ */ a$2(Cup, { player: seat }),
-    /* @__PURE__ */ a$2("bdi", { children: name })
-  ] });
-}
 const NOTABLE = 1.15;
 function BestCalls({ hint, look }) {
   const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
@@ -5849,7 +6648,7 @@ function BestCalls({ hint, look }) {
   if (!rows.length) return null;
   return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-    /* @__PURE__ */ a$2("ol", { class: "meters best-calls", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
+    /* @__PURE__ */ a$2("ol", { class: "meters", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
   ] });
 }
 function OtherCups({ hint, view }) {
@@ -5903,7 +6702,7 @@ function Advice({ view, token }) {
     /* @__PURE__ */ a$2(BestCalls, { hint, look }),
     hint.bid && /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint.bid, look) }) }),
-      /* @__PURE__ */ a$2("ul", { class: "meters wordy", children: [
+      /* @__PURE__ */ a$2("ul", { class: "meters", children: [
         /* @__PURE__ */ a$2(Meter, { chance: hint.true_before ?? 0, children: t("coaching.hint.before") }),
         /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
       ] })
