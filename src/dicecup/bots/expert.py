@@ -9,7 +9,7 @@ from dicecup.bots.model.outlook import Outlook
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.view import View
 
-_MIXING = 0.006  # a call with this much more risk is made e times less often
+_MIXING = 0.024  # a call with this much more of a fair share of the risk is e times rarer
 _RAREST = 0.05  # of the best call's weight
 
 
@@ -30,7 +30,7 @@ class Expert:
             return _cut_in(view, outlook, risks)
         bids = _candidates(view, outlook)
         risks.update(zip(bids, outlook.raise_risks(bids), strict=True))
-        return _mix(risks) if risks else {Challenge(): 1.0}
+        return _mix(risks, _MIXING / view.bidding.ladder.players) if risks else {Challenge(): 1.0}
 
 
 def worth_a_stake(view: View, risk: float) -> bool:
@@ -78,13 +78,13 @@ def _candidates(view: View, outlook: Outlook) -> list[Bid]:
             if run and outlook.chance_true(bid) < 0.3:
                 break
             run.append(bid)
-        bids += run[-4:]
+        bids += run[-4 - ladder.dice_in_play // 24 :]
     likeliest = max(map(outlook.chance_true, bids), default=0)
     return [bid for bid in bids if outlook.chance_true(bid) >= likeliest / 4]
 
 
-def _mix(risks: dict[Call, float]) -> Policy:
+def _mix(risks: dict[Call, float], scale: float) -> Policy:
     least = min(risks.values())
-    weights = {call: exp((least - risk) / _MIXING) for call, risk in risks.items()}
+    weights = {call: exp((least - risk) / scale) for call, risk in risks.items()}
     total = sum(weight for weight in weights.values() if weight > _RAREST)
     return {call: weight / total for call, weight in weights.items() if weight > _RAREST}
