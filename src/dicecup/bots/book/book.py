@@ -1,0 +1,179 @@
+"""A book in memory, and its file. docs/solver.md describes the format.
+
+A position is a turn of the book's player, known by all the bids before it. It has a line for each
+move that some cup makes there, and a line has a position for each answer that the book expects.
+"""
+
+import json
+import zlib
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, BinaryIO, TypeAlias
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicecup.bots.base import Policy
+from dicecup.bots.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel, Row, duel_for
+from dicecup.bots.book.off_book import off_book_moves
+from dicecup.game.rules import Rules
+from dicecup.game.view import View
+from dicecup.words import Refusal, excerpt
+
+VERSION = 1
+SHIPPED = Path(__file__).with_name("raven.npz")
+
+# The roots. The second seat's has one line, to rung 0: it waits for the opening bid.
+OPENER, SECOND = 0, 1
+
+Bytes: TypeAlias = NDArray[np.uint8]
+Weights: TypeAlias = NDArray[np.uint8 | np.uint16]
+Numbers: TypeAlias = NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    """Positions are in breadth-first order, so that counts are enough to link them."""
+
+    rules: Rules
+    rung: Bytes  # [position]: the bid to be answered
+    line_count: Bytes  # [position]
+    move: Bytes  # [line]
+    answer_count: Bytes  # [line]
+    cups: Bytes  # [line, byte]: one bit for each cup that makes the move
+    weights: Weights  # one for each bit that is set; a cup's moves are as likely as their weights
+    rated: Numbers  # the positions with so much below them that a search would be slow
+    ratings: Bytes  # [rated, cup]: a best response's chance of winning there, out of 255
+
+    @property
+    def duel(self) -> Duel:
+        return duel_for(self.rules)
+
+    @cached_property
+    def first_line(self) -> Numbers:
+        return _starts(self.line_count)
+
+    @cached_property
+    def first_answer(self) -> Numbers:
+        return _starts(self.answer_count) + SECOND + 1
+
+    @cached_property
+    def first_weight(self) -> Numbers:
+        return _starts(np.bitwise_count(self.cups).sum(1, dtype=np.uint16))
+
+    def weights_of(self, lines: Numbers) -> Weights:
+        """[line, cup], with 0 where the cup does not make the move."""
+        present = np.unpackbits(self.cups[lines], axis=1, count=len(self.duel.cups))
+        weights = np.zeros(present.shape, self.weights.dtype)
+        weights[present.view(np.bool_)] = self.weights[spans(self.first_weight, lines)]
+        return weights
+
+    def chances(self, position: int | None, rung: int) -> dict[int, Row]:
+        """For each move, the chance that each cup makes it. No position means off the book."""
+        chances: dict[int, Row] = {}
+        silent = np.ones(len(self.duel.cups), np.bool_)
+        if position is not None:
+            lines = np.arange(*self.first_line[position : position + 2])
+            weights = self.weights_of(lines)
+            total = weights.sum(0)
+            chances = dict(zip(self.move[lines].tolist(), weights / total.clip(1), strict=True))
+            silent = total == 0
+        off_book = off_book_moves(self.duel)[rung]
+        for move in set(off_book[silent].tolist()):
+            chances[move] = chances.get(move, 0.0) + 1.0 * (silent & (off_book == move))
+        return chances
+
+    def answers(self, position: int | None, move: int) -> dict[int, int]:
+        """The position for each bid that the book expects in answer to a move of its own."""
+        if position is not None:
+            for line in range(*self.first_line[position : position + 2]):
+                if self.move[line] == move:
+                    answers = range(*self.first_answer[line : line + 2])
+                    return {int(self.rung[answer]): answer for answer in answers}
+        return {}
+
+    def find(self, rungs: list[int]) -> int | None:
+        """The position of whoever is to answer these bids, if it is in the book."""
+        position: int | None = SECOND if len(rungs) % 2 else OPENER
+        path = [START, *rungs] if position == SECOND else rungs
+        for move, answer in zip(path[::2], path[1::2], strict=True):
+            position = self.answers(position, move).get(answer)
+        return position
+
+    def policy(self, view: View) -> Policy:
+        duel = self.duel
+        rungs, cup = duel.climb(view.bidding), duel.cup_number[tuple(sorted(view.hand))]
+        chances = self.chances(self.find(rungs), rungs[-1] if rungs else START)
+        return {duel.call(move): float(row[cup]) for move, row in chances.items() if row[cup]}
+
+    def write(self, file: BinaryIO) -> None:
+        header = {"version": VERSION, "rules": self.rules.name, "settings": self.rules.house_rules}
+        arrays: dict[str, Any] = {name: getattr(self, name) for name in _ARRAYS}
+        np.savez_compressed(file, header=np.array(json.dumps(header)), **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Book":
+        try:
+            with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
+                header = json.loads(str(arrays["header"]))
+                if header["version"] != VERSION:
+                    raise Refusal("book_version", found=excerpt(header["version"]), known=VERSION)
+                rules = Rules.preset(header["rules"], **header["settings"])
+                book = cls(rules, *(arrays[name] for name in _ARRAYS))
+            if book._hangs_together():
+                return book
+        except Refusal:
+            raise
+        except OSError as error:
+            raise Refusal("solver_unread", path=str(path), reason=str(error.strerror)) from error
+        except (BadZipFile, EOFError, LookupError, TypeError, ValueError, zlib.error):
+            pass
+        raise Refusal("not_a_book", path=str(path))
+
+    def _hangs_together(self) -> bool:
+        """Compiled code follows the links unchecked, so each must lead to something legal."""
+        duel, positions, lines = self.duel, len(self.rung), len(self.move)
+        shapes = [
+            (self.rung, (self.first_answer[-1],)),
+            (self.line_count, (positions,)),
+            (self.move, (self.first_line[-1],)),
+            (self.answer_count, (lines,)),
+            (self.cups, (lines, (len(duel.cups) + 7) // 8)),
+            (self.ratings, (len(self.rated), len(duel.cups))),
+        ]
+        if any(array.dtype != np.uint8 or array.shape != shape for array, shape in shapes):
+            return False
+        if self.weights.dtype not in (np.uint8, np.uint16):
+            return False
+        if self.weights.shape != (self.first_weight[-1],):
+            return False
+        standing = np.repeat(self.rung, self.line_count)
+        raising = (self.move != CHALLENGE) & (self.move != TOP_CHALLENGE)
+        answered = np.repeat(self.move, self.answer_count)
+        return bool(
+            not self.rung[: SECOND + 1].any()
+            and np.flatnonzero(~raising & (standing == START)).tolist() == [self.first_line[SECOND]]
+            and self.move[self.first_line[SECOND] : self.first_line[SECOND + 1]].tolist() == [START]
+            and duel.is_raise[standing[raising], self.move[raising]].all()
+            and duel.is_raise[answered, self.rung[SECOND + 1 :]].all()
+        )
+
+
+_ARRAYS = [field.name for field in fields(Book)[1:]]
+
+
+@cache
+def shipped_book() -> Book:
+    return Book.load(SHIPPED)
+
+
+def spans(starts: Numbers, picked: Numbers) -> Numbers:
+    """`range(starts[i], starts[i + 1])` for each picked `i`, end to end."""
+    sizes = starts[picked + 1] - starts[picked]
+    return np.repeat(starts[picked] - _starts(sizes)[:-1], sizes) + np.arange(sizes.sum())
+
+
+def _starts(counts: NDArray[Any]) -> Numbers:
+    return np.concatenate([[0], counts.cumsum(dtype=np.int64)])

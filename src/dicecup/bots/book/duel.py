@@ -1,0 +1,111 @@
+"""A two-player round in numbers, as the rules engine describes it.
+
+A rung is a standing bid together with whether ones are wild; rung 0 is the start of the round.
+A move is the rung that a raise leads to, or one of the two challenges.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import FACES, Bid, Call, Challenge, Exact
+from dicecup.game.counting import count_cup
+from dicecup.game.dealing import Cup, must_reroll
+from dicecup.game.rules import Rules
+from dicecup.words import Refusal
+
+MAX_DICE = 7  # so that a cup's count, 0 to 7, picks from one register of eight numbers
+
+START = 0
+CHALLENGE = 0  # no raise leads back to the start, so its number is free
+TOP_CHALLENGE = 255  # for the highest stake; a stake in between is never better than both
+
+Row: TypeAlias = NDArray[np.float64]  # a number for each cup
+
+
+class Duel:
+    """Get one from `duel_for`."""
+
+    def __init__(self, rules: Rules) -> None:
+        start = Bidding.start(rules, [rules.dice] * 2)
+        _check(start)
+        self.rules = rules
+        every_cup = combinations_with_replacement(FACES, rules.dice)
+        self.cups = tuple(cup for cup in every_cup if not must_reroll(rules, cup))
+        self.cup_number = {cup: number for number, cup in enumerate(self.cups)}
+        ways = np.array([_ways_to_roll(cup) for cup in self.cups])
+        self.chance: Row = ways / ways.sum()
+
+        # For each rung: one bidding that ends on it, and the rung that each raise leads to.
+        self.biddings = [start]
+        self.raises: list[dict[Bid, int]] = []
+        rungs: dict[tuple[Bid, bool], int] = {}
+        for bidding in self.biddings:  # which grows as new rungs turn up
+            self.raises.append({})
+            for bid in bidding.ladder.raises(bidding.bid):
+                key = bid, bidding.wild_after(bid)
+                if key not in rungs:
+                    rungs[key] = len(self.biddings)
+                    self.biddings.append(bidding.play(bid))
+                self.raises[-1][bid] = rungs[key]
+
+        self.is_raise = np.zeros((len(self.raises),) * 2, np.bool_)  # [from rung, to rung]
+        for rung, raises in enumerate(self.raises):
+            self.is_raise[rung, list(raises.values())] = True
+
+        # Rungs of one suit count the same dice, and differ in how many they claim.
+        suits = [(1, False), *((bid.face, wild and bid.face != 1) for bid, wild in rungs)]
+        self.suits = sorted(set(suits))
+        self.suit = np.array([self.suits.index(suit) for suit in suits], np.uint8)
+        self.claim = np.array([0, *(bid.count for bid, _ in rungs)], np.int32)
+        self.held = np.array(
+            [[count_cup(rules, cup, *suit) for cup in self.cups] for suit in self.suits], np.uint8
+        )
+        # [rung, cup]: the chance that the bid is true, to someone who reads nothing into the bids.
+        self.plain_chance = np.array(
+            [self.chance_true(rung, self.chance) for rung in range(len(self.raises))]
+        )
+
+    def call(self, move: int) -> Call:
+        if move in (CHALLENGE, TOP_CHALLENGE):
+            return Challenge(1 if move == CHALLENGE else self.rules.max_stake)
+        bid = self.biddings[move].bid
+        assert bid is not None
+        return bid
+
+    def climb(self, bidding: Bidding) -> list[int]:
+        """The rung of each bid made so far."""
+        rungs = [START]
+        for _, call in bidding.moves:
+            assert isinstance(call, Bid)
+            rungs.append(self.raises[rungs[-1]][call])
+        return rungs[1:]
+
+    def chance_true(self, rung: int, other: Row) -> Row:
+        """For each cup, the weight of the `other` cups with which the rung's bid is true."""
+        held = self.held[self.suit[rung]]
+        at_least = np.bincount(held, other, MAX_DICE + 2)[::-1].cumsum()[::-1]
+        true: Row = at_least[(self.claim[rung] - held).clip(0, MAX_DICE + 1)]
+        return true
+
+
+duel_for = lru_cache(maxsize=8)(Duel)
+
+
+def _check(start: Bidding) -> None:
+    if start.rules.dice > MAX_DICE:
+        raise Refusal("solver_dice", most=MAX_DICE)
+    if start.rules.redouble:
+        raise Refusal("solver_redouble")
+    if Exact() in start.play(start.legal_calls()[0]).legal_calls():
+        raise Refusal("solver_exact")
+
+
+def _ways_to_roll(cup: Cup) -> int:
+    return factorial(len(cup)) // prod(map(factorial, Counter(cup).values()))

@@ -1,0 +1,132 @@
+"""`dicecup solve`: solve a two-player round, and write a book."""
+
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dicecup.cli.options import (
+    JsonOption,
+    LangOption,
+    RulesOption,
+    SetOption,
+    language,
+    print_json,
+    rules_from,
+)
+from dicecup.words import Message, Refusal
+
+if TYPE_CHECKING:
+    from dicecup.solver.training import Bounds, Training
+
+
+def solve(
+    preset: RulesOption = "raven",
+    settings: SetOption = None,
+    target: Annotated[
+        float | None,
+        typer.Option(
+            help="Stop at this exploitability. Default: 0.001 for one die each, 0.005 for two, "
+            "0.02 for more."
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the book here.")] = None,
+    minutes: Annotated[
+        float, typer.Option(help="Stop training after this long, or on Ctrl-C.")
+    ] = 60,
+    memory: Annotated[float, typer.Option(metavar="GB", help="Use no more than this.")] = 4,
+    checkpoint: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the training here, and resume from it."),
+    ] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Solve a two-player round. Needs the solver extra.
+
+    \b
+    dicecup solve --set dice=1
+    dicecup solve --rules dahua --set dice=2 --out dahua2.npz
+    dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
+    """
+    from dicecup.solver.extra import require_numba
+
+    tongue, rules = language(lang), rules_from(preset, settings)
+    if target is None:
+        target = {1: 0.001, 2: 0.005}.get(rules.dice, 0.02)
+    _check_range("--target", target, 0.0001, 1)
+    _check_range("--minutes", minutes, 0, 100_000)
+    _check_range("--memory", memory, 0.5, 10_000)
+    if out and checkpoint and out.resolve() == checkpoint.resolve():
+        raise Refusal("solver_same_file")
+    require_numba()
+    from dicecup.solver import exploiting, files, solving
+
+    for path in filter(None, (out, checkpoint)):
+        files.check_writable(path)  # now, rather than after an hour's work
+    started = time.monotonic()
+    print(Message("solve.start").say(tongue), file=sys.stderr)
+    solution = solving.solve(
+        rules,
+        target,
+        seconds=minutes * 60,
+        memory=int(memory * 1e9),
+        checkpoint=checkpoint,
+        report=_Progress(tongue),
+    )
+    if out:
+        with files.replacing(out) as file:
+            solution.book.write(file)
+    bounds = solution.bounds
+    report = {
+        "value_low": bounds.low,
+        "value_high": bounds.high,
+        "exploitability": bounds.exploitability,
+        "reached_target": bounds.exploitability <= target,
+        "iterations": solution.iterations,
+        "positions": len(solution.book.rung),
+        "seconds": round(time.monotonic() - started, 1),
+    }
+    if as_json:
+        print_json(report)
+        return
+    lines = [
+        Message("solve.value", low=f"{bounds.low:+.4f}", high=f"{bounds.high:+.4f}"),
+        exploiting.verdict(rules, bounds.exploitability),
+    ]
+    if not report["reached_target"]:
+        lines.append(Message("solve.short", target=f"{target:g}"))
+    if out:
+        lines.append(Message("solve.written", path=str(out)))
+    print("\n".join(line.say(tongue) for line in lines))
+
+
+def _check_range(option: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise Refusal("solver_range", option=option, low=f"{low:g}", high=f"{high:g}")
+
+
+class _Progress:
+    """A line every few seconds, which suits a log as well as a terminal."""
+
+    def __init__(self, tongue: str) -> None:
+        self.tongue = tongue
+        self.started = self.shown = time.monotonic()
+
+    def __call__(self, training: "Training", bounds: "Bounds") -> None:
+        now = time.monotonic()
+        if now < self.shown + 3:
+            return
+        self.shown = now
+        line = Message(
+            "solve.progress",
+            time="{}:{:02}".format(*divmod(int(now - self.started), 60)),
+            iterations=training.iterations,
+            positions=training.positions,
+            low=f"{bounds.low:+.4f}",
+            high=f"{bounds.high:+.4f}",
+            value=f"{bounds.exploitability:.4f}",
+        )
+        print(line.say(self.tongue), file=sys.stderr)

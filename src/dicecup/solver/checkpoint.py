@@ -1,0 +1,73 @@
+"""Saving a training run, and taking it up again.
+
+The file is one line of JSON, the used part of each array as it lies in memory, and a checksum. It
+is read straight into place, because a second copy of the trees would break the memory cap.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from dicecup.solver.files import replacing
+from dicecup.solver.training import Training
+from dicecup.solver.tree import EDGE_FIELDS, POSITION_FIELDS
+from dicecup.words import Refusal
+
+_FORMAT = "dicecup checkpoint 1"
+
+
+def save(training: Training, path: Path) -> None:
+    header = {
+        "format": _FORMAT,
+        "rules": repr(training.duel.rules),
+        "iterations": training.iterations,
+        "used": [tree.used.tolist() for _, tree in training.seats],
+    }
+    checksum = 0
+    with replacing(path) as file:
+        for part in (json.dumps(header).encode() + b"\n", *_parts(training)):
+            file.write(part)
+            checksum = zlib.crc32(part, checksum)
+        file.write(checksum.to_bytes(4))
+
+
+def restore(training: Training, path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            if _read(training, file):
+                return
+    except Refusal:
+        raise
+    except OSError as error:
+        raise Refusal("solver_unread", path=str(path), reason=str(error.strerror)) from error
+    except (LookupError, TypeError, ValueError):
+        pass
+    raise Refusal("not_a_checkpoint", path=str(path))
+
+
+def _read(training: Training, file: BinaryIO) -> bool:
+    line = file.readline(1000)
+    header = json.loads(line)
+    if header["format"] != _FORMAT:
+        return False
+    if header["rules"] != repr(training.duel.rules):
+        raise Refusal("checkpoint_rules")
+    for (_, tree), (positions, edges) in zip(training.seats, header["used"], strict=True):
+        if positions > len(tree.rung) or edges > len(tree.mass):
+            raise Refusal("checkpoint_memory")
+        tree.used[:] = positions, edges
+    training.iterations = header["iterations"]
+    checksum = zlib.crc32(line)
+    for part in _parts(training):
+        file.readinto(part)  # type: ignore[attr-defined]
+        checksum = zlib.crc32(part, checksum)
+    return file.read(5) == checksum.to_bytes(4)
+
+
+def _parts(training: Training) -> Iterator[Any]:
+    for _, tree in training.seats:
+        for names, used in zip((POSITION_FIELDS, EDGE_FIELDS), tree.used, strict=True):
+            for name in names:
+                yield getattr(tree, name)[:used].data.cast("B")

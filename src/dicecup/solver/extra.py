@@ -1,0 +1,10 @@
+"""The compiled parts need the `solver` extra."""
+
+from dicecup.words import Refusal
+
+
+def require_numba() -> None:
+    try:
+        import numba  # noqa: F401
+    except ImportError as error:
+        raise Refusal("solver_extra") from error

@@ -1,0 +1,172 @@
+"""Regret matching+ over one seat's tree, with one vector over all cups at each step.
+
+An iteration is two walks. Each carries one player's reach (the chance of holding each cup and
+playing to here) down the tree, brings back the other player's winnings for each cup, and updates
+that player's regrets. A branch that the first player never reaches is skipped.
+"""
+
+from typing import Any
+
+from dicecup.bots.book.duel import CHALLENGE, START, TOP_CHALLENGE
+from dicecup.solver.exits import Desk, Pace, add_challenge, note_traffic, take_exits, value_exits
+from dicecup.solver.lanes import compiled, inlined
+from dicecup.solver.rows import (
+    ONE,
+    ZERO,
+    add,
+    add_product,
+    add_regret,
+    add_slips,
+    divide,
+    fill,
+    keep_greater,
+    list_cups,
+    share,
+    total_of,
+)
+from dicecup.solver.tree import ROOT, SPECK, Board, Tree
+
+
+@inlined
+def _stake(board: Board, rung: int, move: int) -> Any:
+    """The stake if `move` is a challenge, else 0."""
+    if move == TOP_CHALLENGE:
+        return board.top_stake
+    return ONE if move == CHALLENGE and rung != START else ZERO
+
+
+@inlined
+def _sum_adversary_regrets(tree: Tree, first: int, total: Any) -> None:
+    fill(total, ZERO)
+    add(total, tree.adversary_regret[first, 1], ONE)
+    child = first
+    while child:
+        add(total, tree.adversary_regret[child, 0], ONE)
+        child = tree.sibling[child]
+
+
+@inlined
+def _teach_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
+    """`rows` are: the result, a spare, the exits' value, then each child's."""
+    expected, total = rows[0], rows[1]
+    _sum_adversary_regrets(tree, first, total)
+    fill(expected, ZERO)
+    add_product(expected, tree.adversary_regret[first, 1], rows[2])
+    child, row = first, 3
+    while child:
+        add_product(expected, tree.adversary_regret[child, 0], rows[row])
+        child, row = tree.sibling[child], row + 1
+    divide(expected, expected, total)
+    add_regret(tree.adversary_regret[first, 1], rows[2], expected, weight, SPECK)
+    child, row = first, 3
+    while child:
+        add_regret(tree.adversary_regret[child, 0], rows[row], expected, weight, ZERO)
+        child, row = tree.sibling[child], row + 1
+
+
+@compiled
+def walk_for_adversary(
+    board: Board, tree: Tree, desk: Desk, pace: Pace, learn: bool,
+    position: int, reach: Any, value: Any, top: int,
+) -> None:  # fmt: skip
+    """Set `value` to the adversary's winnings against the seat's `reach`.
+
+    If it is to `learn`, both play by their regrets. If not, it answers the seat's average strategy
+    as well as can be, and nothing changes.
+    """
+    if position < ROOT:  # never so, but Numba must see a return before it can type the recursion
+        return
+    rung, first_edge = tree.rung[position], tree.first_edge[position]
+    weights = tree.regret if learn else tree.played
+    per_weight, onward, rows = desk.rows[top], desk.rows[top + 1], desk.rows[top + 2 :]
+    fill(per_weight, ZERO)
+    for i in range(board.menu_size[rung]):
+        add(per_weight, weights[first_edge + i], ONE)
+    divide(per_weight, reach, per_weight)
+    fill(value, ZERO)
+    for i in range(board.menu_size[rung]):
+        edge = first_edge + i
+        mass = share(onward, per_weight, weights[edge])
+        if learn:
+            tree.mass[edge] = mass
+        if not mass:
+            continue
+        if learn:
+            add(tree.played[edge], onward, pace.average_weight)
+        stake = _stake(board, rung, board.menu[rung, i])
+        if stake:
+            add_challenge(board, desk, rung, onward, value, stake)
+            continue
+        value_exits(board, tree, desk, pace, learn, edge, onward, rows[2])
+        child, row = tree.child[edge], 3
+        while child:
+            walk_for_adversary(
+                board, tree, desk, pace, learn, child, onward, rows[row], top + row + 3
+            )
+            child, row = tree.sibling[child], row + 1
+        if learn and tree.child[edge]:
+            _teach_adversary(tree, tree.child[edge], rows, pace.regret_weight)
+            add(value, rows[0], ONE)
+        else:
+            for other in range(3, row):
+                keep_greater(rows[2], rows[other])
+            add(value, rows[2], ONE)
+
+
+@compiled
+def walk_for_seat(
+    board: Board, tree: Tree, desk: Desk, pace: Pace, reached: bool,
+    position: int, reach: Any, value: Any, top: int,
+) -> None:  # fmt: skip
+    """Add the seat's winnings against the adversary's `reach` to `value`, learn, and grow.
+
+    `reached` says whether the seat itself plays to this position just now.
+    """
+    if position < ROOT:  # never so, but Numba must see a return before it can type the recursion
+        return
+    rung, first_edge = tree.rung[position], tree.first_edge[position]
+    moves = board.menu_size[rung]
+    total, other, values = desk.rows[top], desk.rows[top + 1], desk.rows[top + 2 :]
+    arriving = total_of(reach)
+    cups, listed = desk.cups, False  # edges without children can share one list of cups
+    for i in range(moves):
+        edge = first_edge + i
+        fill(values[i], ZERO)
+        first = tree.child[edge]
+        played = reached and tree.mass[edge] > 0
+        leaving = reach
+        if first:
+            _sum_adversary_regrets(tree, first, total)
+            divide(total, reach, total)
+            child = first
+            while child:
+                mass = share(other, total, tree.adversary_regret[child, 0])
+                if played:
+                    mass += add_slips(other, reach, board.honesty[tree.rung[child]], pace.tremble)
+                if mass:
+                    walk_for_seat(
+                        board, tree, desk, pace, played, child, other, values[i], top + i + 3
+                    )
+                child = tree.sibling[child]
+            share(other, total, tree.adversary_regret[first, 1])
+            leaving = other
+        if first or not listed:
+            cups, listed = desk.cups[: list_cups(leaving, desk.cups)], not first
+        stake = _stake(board, rung, board.menu[rung, i])
+        if stake:
+            add_challenge(board, desk, rung, reach, values[i], -stake)
+        else:
+            take_exits(board, tree, desk, edge, leaving, cups, values[i])
+            if played:
+                note_traffic(board, tree, desk, pace, edge, arriving)
+    expected = other
+    fill(total, ZERO)
+    fill(expected, ZERO)
+    for i in range(moves):
+        add(total, tree.regret[first_edge + i], ONE)
+        add_product(expected, tree.regret[first_edge + i], values[i])
+    divide(expected, expected, total)
+    for i in range(moves):
+        floor = ZERO if i else SPECK
+        add_regret(tree.regret[first_edge + i], values[i], expected, pace.regret_weight, floor)
+    add(value, expected, ONE)

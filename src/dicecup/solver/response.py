@@ -1,0 +1,118 @@
+"""The best response to any bot, found by asking for its policy. It shares no code with training.
+
+Where there is no time to follow every bid, the search is cut at ever fainter lines. Each cut counts
+once as a sure win for the adversary and once as its having to challenge, which gives two bounds.
+"""
+
+from collections.abc import Hashable
+from time import monotonic
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicecup.bots.base import Bot
+from dicecup.bots.book.duel import START, Duel, Row
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import Bid, Call, Challenge
+from dicecup.game.view import View
+
+Span: TypeAlias = NDArray[np.float64]  # two rows: at least, and at most
+
+_CLOSE = 1e-9
+_REMEMBERED = 500_000_000  # bytes
+
+
+class Winnings(NamedTuple):
+    """What a best response wins per round."""
+
+    at_least: float
+    at_most: float
+
+    @property
+    def exact(self) -> bool:
+        return self.at_most - self.at_least < _CLOSE
+
+
+def respond(bot: Bot, duel: Duel, *, opens: bool, forgetful: bool, seconds: float) -> Winnings:
+    """`forgetful` promises that the bot minds only its cup, the standing bid and the wilds."""
+    search = _Search(bot, duel, forgetful, monotonic() + seconds)
+    first_turn = search.bot_turn if opens else search.adversary_turn
+    known = Winnings(-duel.rules.max_stake, duel.rules.max_stake)
+    while not known.exact and monotonic() < search.deadline:
+        low, high = first_turn(duel.biddings[START], START, duel.chance) @ duel.chance
+        known = Winnings(max(known.at_least, float(low)), min(known.at_most, float(high)))
+        search.faint = 0 if forgetful else search.faint / 8
+    return known
+
+
+class _Search:
+    """Each turn returns the adversary's winnings by its cup, against the bot's `reach`."""
+
+    def __init__(self, bot: Bot, duel: Duel, forgetful: bool, deadline: float) -> None:
+        self.bot, self.duel, self.forgetful, self.deadline = bot, duel, forgetful, deadline
+        self.faint = 1 / 8
+        self.top_stake = duel.rules.max_stake
+        self.room = _REMEMBERED // (8 * len(duel.cups) + 300)  # in rows
+        self.policies: dict[Hashable, tuple[NDArray[np.bool_], dict[Call, Row]]] = {}
+        self.solved: dict[Hashable, Span] = {}
+
+    def bot_turn(self, bidding: Bidding, rung: int, reach: Row) -> Span:
+        value = np.zeros((2, len(reach)))
+        for call, onward in self._split(bidding, rung, reach).items():
+            if isinstance(call, Challenge):
+                value += call.stake * self._bidder_wins(rung, onward)
+            else:
+                assert isinstance(call, Bid)
+                raised = self.duel.raises[rung][call]
+                value += self.adversary_turn(bidding.play(call), raised, onward)
+        return value
+
+    def adversary_turn(self, bidding: Bidding, rung: int, reach: Row) -> Span:
+        mass = reach.sum()
+        key = self._known_by(bidding, rung), (reach / mass).round(13).tobytes()
+        if key in self.solved:
+            return self.solved[key] * mass  # type: ignore[no-any-return]
+        everything = mass * self.top_stake
+        best = np.full((2, len(reach)), -everything)
+        if rung != START:
+            challenge = -self._bidder_wins(rung, reach)
+            best[:] = np.maximum(challenge, challenge * self.top_stake)
+        # Halving with each bid cuts short a bot whose reach never thins out.
+        faint = mass / 2 ** len(bidding.moves) < self.faint
+        for bid, raised in self.duel.raises[rung].items():
+            if best[0].min() > everything * (1 - _CLOSE / 10):
+                break
+            if faint or monotonic() > self.deadline:
+                best[1] = everything
+                break
+            best = np.maximum(best, self.bot_turn(bidding.play(bid), raised, reach))
+        if self.room > 0 and (best[1] - best[0]).max() < mass * _CLOSE / 10:
+            self.room -= 3
+            self.solved[key] = best / mass
+        return best
+
+    def _known_by(self, bidding: Bidding, rung: int) -> Hashable:
+        return rung if self.forgetful else bytes(self.duel.climb(bidding))
+
+    def _split(self, bidding: Bidding, rung: int, reach: Row) -> dict[Call, Row]:
+        """The bot's reach, shared out among its calls."""
+        assert bidding.turn is not None
+        key = self._known_by(bidding, rung)
+        asked, chances = self.policies.get(key) or (np.zeros(len(reach), np.bool_), {})
+        for cup in np.flatnonzero((reach > 0) & ~asked).tolist():
+            policy = self.bot.policy(View(bidding.turn, self.duel.cups[cup], bidding))
+            total = sum(policy.values())
+            for call, chance in policy.items():
+                if call not in chances:
+                    chances[call] = np.zeros(len(reach))
+                    self.room -= 1
+                chances[call][cup] = chance / total
+            asked[cup] = True
+        if self.room > 0:
+            self.policies[key] = asked, chances
+        shares = {call: reach * row for call, row in chances.items()}
+        return {call: share for call, share in shares.items() if share.any()}
+
+    def _bidder_wins(self, rung: int, reach: Row) -> Row:
+        return 2 * self.duel.chance_true(rung, reach) - reach.sum()  # type: ignore[no-any-return]

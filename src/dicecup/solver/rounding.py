@@ -1,0 +1,89 @@
+"""From the two seats' trees to a book: the average strategies, rounded to whole weights."""
+
+from collections import defaultdict, deque
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicecup.bots.book.book import Book, Weights
+from dicecup.bots.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel
+from dicecup.solver.tree import ROOT, Board, Tree
+
+# The more rarely a cup comes to a position, the fewer steps its weights get there. That is what
+# makes a book small: most of a tree is hardly ever reached.
+_REACH = np.array([1e-4, 1e-3, 1e-2, 1e-1])
+_STEPS = np.array([1, 5, 15, 51, 255])
+
+_FINE = 0.01  # rounding to bytes can cost 0.001, so for a target under this a weight gets two
+
+_BATCH = 200  # positions at a time, to keep the working arrays small
+
+
+def round_to_book(duel: Duel, seats: list[tuple[Board, Tree]], target: float) -> Book:
+    """`seats` are the opener and then the second. The book has no ratings yet."""
+    size = len(duel.cups)
+    proven = duel.held[duel.suit] >= duel.claim[:, None]
+    parts: dict[str, list[Any]] = defaultdict(list)
+    kept = []
+    queue = deque((board, tree, np.array([ROOT]), np.ones((1, size))) for board, tree in seats)
+    while queue:
+        board, tree, positions, reach = queue.popleft()
+        rungs = tree.rung[positions]
+        widths = board.menu_size[rungs]
+        owner, starts = np.repeat(np.arange(len(positions)), widths), widths.cumsum() - widths
+        nth = np.arange(len(owner)) - starts[owner]
+        edges, standing = tree.first_edge[positions][owner] + nth, rungs[owner]
+        moves = board.menu[standing, nth]
+
+        played = tree.played[edges, :size].astype(np.float64)
+        challenges = ((moves == CHALLENGE) | (moves == TOP_CHALLENGE)) & (standing != START)
+        played[challenges] *= ~proven[standing[challenges]]  # such a challenge is sure to lose
+        favourite = np.maximum.reduceat(played, starts).clip(1e-300)
+        weights = _round(played / favourite[owner], reach[owner], fine=target < _FINE)
+        totals = np.add.reduceat(weights, starts, dtype=np.int64).clip(1)
+
+        lines = np.flatnonzero(weights.any(1))
+        answers = [_children(tree, edge) for edge in edges[lines].tolist()]
+        answer_count = np.array([len(children) for children in answers], np.uint8)
+        parts["rung"].append(rungs)
+        parts["line_count"].append(np.bincount(owner[lines], minlength=len(positions)))
+        parts["move"].append(moves[lines])
+        parts["answer_count"].append(answer_count)
+        parts["cups"].append(np.packbits(weights[lines] > 0, axis=1))
+        kept.append(weights[weights > 0])
+
+        children = np.array([child for children in answers for child in children], np.int64)
+        after = np.repeat(lines, answer_count)
+        onward = (weights[after] * (reach / totals)[owner[after]]).astype(np.float32)
+        for start in range(0, len(children), _BATCH):
+            batch = slice(start, start + _BATCH)
+            queue.append((board, tree, children[batch], onward[batch]))
+    arrays: dict[str, Any] = {
+        name: np.concatenate(part).astype(np.uint8) for name, part in parts.items()
+    }
+    no_ratings = np.zeros((0, size), np.uint8)
+    return Book(
+        duel.rules,
+        **arrays,
+        weights=np.concatenate(kept),
+        rated=np.zeros(0, np.int64),
+        ratings=no_ratings,
+    )
+
+
+def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bool) -> Weights:
+    """A cup's favourite move gets the top weight, and a cup that never comes here gets none."""
+    if fine:
+        return np.rint(played * (reach > 0) * 65535).astype(np.uint16)
+    steps = _STEPS[np.searchsorted(_REACH, reach)] * (reach > 0)
+    weights: Weights = (np.rint(played * steps) * (255 // steps.clip(1))).astype(np.uint8)
+    return weights
+
+
+def _children(tree: Tree, edge: int) -> list[int]:
+    children, child = [], tree.child[edge]
+    while child:
+        children.append(child)
+        child = tree.sibling[child]
+    return children

@@ -1,0 +1,87 @@
+"""A whole solve: train to a target, round to a book, and prove the book."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from dicecup.bots.book.book import Book, Numbers
+from dicecup.bots.book.duel import duel_for
+from dicecup.game.rules import Rules
+from dicecup.solver import checkpoint as checkpoints
+from dicecup.solver.book_response import respond_to_book
+from dicecup.solver.rounding import round_to_book
+from dicecup.solver.training import Bounds, Training
+from dicecup.words import Refusal
+
+_OVERHEAD = 400_000_000  # bytes for Python, NumPy and the compiler
+_TREES_SHARE = 0.85  # of the other memory; making the book takes the rest
+_CHECKPOINT_SECONDS = 300
+_QUICK_SEARCH = 40  # positions, which the coach can search while a player waits
+
+
+class Solution(NamedTuple):
+    book: Book
+    bounds: Bounds  # of the book as rounded
+    iterations: int
+
+
+def solve(
+    rules: Rules,
+    target: float,
+    *,
+    seconds: float = 3600,
+    memory: int = 4_000_000_000,
+    checkpoint: Path | None = None,
+    report: Callable[[Training, Bounds], None] = lambda *_: None,
+) -> Solution:
+    """Train until the book's exploitability is at most `target`, time is up, or Ctrl-C."""
+    try:
+        training = Training(duel_for(rules), target, int((memory - _OVERHEAD) * _TREES_SHARE))
+    except MemoryError:
+        raise Refusal("solver_memory") from None
+    if checkpoint and checkpoint.exists():
+        checkpoints.restore(training, checkpoint)
+    saved = time.monotonic()
+    deadline = saved + seconds
+    goal, solution = target, None
+    try:
+        while not solution and time.monotonic() < deadline:
+            training.iterate()
+            if training.iterations % 20:
+                continue
+            bounds = training.bounds()
+            report(training, bounds)
+            if bounds.exploitability <= goal:
+                solution = _publish(training)
+                if solution.bounds.exploitability > target:  # rounding cost more than was spare
+                    goal = target - (solution.bounds.exploitability - bounds.exploitability) * 1.2
+                    solution = None
+            if checkpoint and time.monotonic() > saved + _CHECKPOINT_SECONDS:
+                checkpoints.save(training, checkpoint)
+                saved = time.monotonic()
+    except KeyboardInterrupt:
+        pass
+    if checkpoint:
+        checkpoints.save(training, checkpoint)
+    return solution or _publish(training)
+
+
+def _publish(training: Training) -> Solution:
+    book = round_to_book(training.duel, training.seats, training.target)
+    rated = _slow_to_search(book)
+    response = respond_to_book(book, rated)
+    chances = (response.winnings / book.rules.max_stake + 1) / 2
+    book = replace(book, rated=rated, ratings=np.rint(chances * 255).astype(np.uint8))
+    return Solution(book, Bounds(-response.as_opener, response.as_second), training.iterations)
+
+
+def _slow_to_search(book: Book) -> Numbers:
+    first_answer = book.first_answer[book.first_line]
+    sizes = np.ones(len(book.rung), np.int64)
+    for position in reversed(range(len(sizes))):
+        sizes[position] += sizes[first_answer[position] : first_answer[position + 1]].sum()
+    return np.flatnonzero(sizes > _QUICK_SEARCH)
