@@ -1,3 +1,4 @@
+import { IconButton } from "../ui/Button";
 import { sentences, t } from "../words";
 import { percent, SIGNS } from "./parts";
 import { type Place, type Review, type Round, revealStep } from "./review";
@@ -10,6 +11,8 @@ interface Props {
   seat: number;
   place: Place;
   onPick: (place: Place) => void;
+  /** Asks for the chart of the rounds around another place. */
+  onTurn: (place: Place) => void;
 }
 
 function inWords(round: Round, seat: number): string[] {
@@ -62,16 +65,29 @@ function Stretch(props: {
   );
 }
 
-/** A seat's winning chances, in the rounds around `place`. */
-export function Chart({ review, seat, place, onPick }: Props) {
+/** A seat's winning chances, a dozen rounds at a time. */
+export function Chart({ review, seat, place, onPick, onTurn }: Props) {
+  const dozen = place.round - (place.round % ROUNDS_IN_VIEW);
   const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
-  const first = Math.min(Math.max(place.round - ROUNDS_IN_VIEW / 2, 0), latest);
+  const first = Math.min(dozen, latest);
   const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
   const title = t("coaching.chart", { name: review.game.names[seat] ?? "" });
   const words = sentences(rounds.flatMap((round) => inWords(round, seat)));
+  const turn = (icon: "back" | "next", label: string, round: number) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      off={!review.rounds[round]}
+      onClick={() => onTurn({ round, step: 0 })}
+    />
+  );
   return (
     <section class="card chart">
-      <h3 class="clipped">{title}</h3>
+      <div class="chart-head">
+        <h3 class="clipped">{title}</h3>
+        {latest > 0 && turn("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW)}
+        {latest > 0 && turn("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)}
+      </div>
       <div class="stretches" role="img" aria-label={words || title}>
         <div class="scale">
           <small>100%</small>

@@ -29,7 +29,7 @@ function BestCalls({ hint, look }: { hint: HintView; look: Look }) {
   return (
     <section class="stack tight">
       <h3>{t("coaching.hint.calls")}</h3>
-      <ol class="meters best-calls">
+      <ol class="meters">
         {rows.map(({ call, chance }, i) => (
           <Meter key={call} chance={chance} main={i === 0}>
             {call ? <CallLabel call={call} look={look} /> : t("coaching.hint.silence")}
@@ -113,7 +113,7 @@ function Advice({ view, token }: Props) {
       {hint.bid && (
         <section class="stack tight">
           <h3>{t("coaching.hint.true", { bid: callInWords(hint.bid, look) })}</h3>
-          <ul class="meters wordy">
+          <ul class="meters">
             <Meter chance={hint.true_before ?? 0}>{t("coaching.hint.before")}</Meter>
             <Meter chance={hint.true_after ?? 0} main>
               {t("coaching.hint.after")}

@@ -95,7 +95,11 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
         <Picker key={key} spot={spot} rules={rules} onCall={onCall} />
       ) : (
         <div class="interlude">
-          {bid && <CallLabel call={bid} look={look} />}
+          <p class={bid ? "exhibit" : "exhibit ladder"}>
+            {(bid ? [bid] : spot.bids.map(({ call }) => call)).map((call) => (
+              <CallLabel key={call} call={call} look={look} />
+            ))}
+          </p>
           <SteadyButton kind="gold" main meaning={key} onClick={onDone}>
             {t("lesson.next")}
             <Icon name="next" />

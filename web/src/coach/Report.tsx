@@ -1,5 +1,6 @@
 // The game as a whole: luck apart from skill, and the moments that cost most.
 
+import type { ComponentChildren } from "preact";
 import { lookOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
 import { Button } from "../ui/Button";
@@ -16,6 +17,7 @@ interface Props {
   onSeat: (seat: number) => void;
   onVisit: (place: Place) => void;
   onRetry: (place: Place) => void;
+  children: ComponentChildren;
 }
 
 function signed(rounds: number): string {
@@ -134,6 +136,7 @@ export function Report(props: Props) {
       {totals && <Moments {...props} totals={totals} />}
       {totals && <LuckAndSkill review={props.review} totals={totals} />}
       <Everyone {...props} />
+      {props.children}
     </div>
   );
 }

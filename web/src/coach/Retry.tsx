@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
-import { type Look, lookOf } from "../dice/calls";
+import { callInWords, type Look, lookOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
 import { gameOf } from "../rules/setup";
 import { Button, SteadyButton } from "../ui/Button";
@@ -31,7 +31,7 @@ function Comparison({ then, tried, look }: { then: Grade; tried?: Grade; look: L
   return (
     <section class="card">
       <h3>{t("coaching.hint.calls")}</h3>
-      <ul class="meters wordy">
+      <ul class="meters">
         {row(t("coaching.retry.best"), then.best, then.best_chance)}
         {tried && row(t("coaching.retry.yours"), tried.call, tried.win_chance, true)}
         {row(t("coaching.retry.then"), then.call, then.win_chance)}
@@ -75,7 +75,15 @@ export function Retry({ review, place, onAnswer }: Props) {
       <Speech>
         {result ? (
           <>
-            {result.tried && <Verdict verdict={result.tried.verdict} />}
+            {result.tried && (
+              <p class="headline">
+                <span>
+                  {t("coaching.retry.tried", { call: callInWords(result.tried.call, look) })}
+                </span>
+                <Verdict verdict={result.tried.verdict} />
+              </p>
+            )}
+            <h3>{t("coaching.retry.advice")}</h3>
             <p>{say(then.reason)}</p>
           </>
         ) : (
@@ -112,8 +120,12 @@ export function Retry({ review, place, onAnswer }: Props) {
             </SteadyButton>
           </div>
         </>
-      ) : (
+      ) : spot.turn === spot.seat ? (
         <Picker spot={spot} rules={rules} onCall={onCall} />
+      ) : (
+        <SteadyButton kind="gold" main onClick={() => show()}>
+          {t("coaching.call.silence")}
+        </SteadyButton>
       )}
     </Practice>
   );

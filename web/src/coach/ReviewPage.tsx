@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { Cup } from "../dice/Cup";
-import { address, go } from "../router";
+import { address, go, Link } from "../router";
 import { heldAt, tidyCode } from "../table/tokens";
 import { Button } from "../ui/Button";
 import { Problem, Segments } from "../ui/fields";
@@ -58,7 +59,7 @@ function firstSeat({ names, bots }: PlayedGame): number {
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
 
-function GameReview({ game }: { game: PlayedGame }) {
+function GameReview({ game, wayOut }: { game: PlayedGame; wayOut: ComponentChildren }) {
   const { review, complete, error, resume } = useReview(game);
   const [seat, setSeat] = useState(() => firstSeat(game));
   const [part, setPart] = useState<"report" | "rounds">("report");
@@ -123,8 +124,10 @@ function GameReview({ game }: { game: PlayedGame }) {
       )}
       {done > 0 ? (
         <>
-          <Chart review={review} seat={seat} place={place} onPick={visit} />
-          <Report review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry} />
+          <Chart review={review} seat={seat} place={place} onPick={visit} onTurn={setPlace} />
+          <Report review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry}>
+            {wayOut}
+          </Report>
           <Walk
             review={review}
             seat={seat}
@@ -161,11 +164,22 @@ function Opening({ query }: { query: URLSearchParams }) {
     if (code) openTable();
   }, []);
 
-  if (game) return <GameReview game={game} />;
+  if (game) {
+    const wayOut = !code ? (
+      <Button onClick={() => setGame(undefined)}>{t("coaching.upload.other")}</Button>
+    ) : (
+      <Link href={`/t/${code}`} class="button">
+        {t("page.table.back", { code })}
+      </Link>
+    );
+    return <GameReview game={game} wayOut={wayOut} />;
+  }
   return (
     <Page title={t("page.review")}>
       <Problem error={error} />
-      {busy || (code && !error) ? <Thinking /> : <Upload onFile={openFile} />}
+      {busy && <Thinking />}
+      {!busy && !code && <Upload onFile={openFile} />}
+      {!!error && code && <Button onClick={openTable}>{t("coaching.ask_again")}</Button>}
     </Page>
   );
 }

@@ -63,14 +63,12 @@ function OpenCups({ review, round, place: { step }, onVisit }: InRound) {
           const lost = revealed && reveal.loser === seat;
           return (
             <li key={seat} class={lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : ""}>
-              <Who seat={seat} name={review.game.names[seat]} />
-              <span class="last-call">
-                {lost ? (
-                  <em>{t("page.reveal.loses")}</em>
-                ) : (
-                  last && <CallLabel call={last.call} look={look} />
-                )}
-              </span>
+              <Who seat={seat} name={review.game.names[seat]} lost={lost} />
+              {last && !lost && (
+                <span class="last-call">
+                  <CallLabel call={last.call} look={look} />
+                </span>
+              )}
               <Dice
                 dice={played.hands[seat] ?? []}
                 look={look}
@@ -101,7 +99,7 @@ function Steps({ review, round, place, onVisit }: InRound) {
   ));
   return (
     <ol class="steps" ref={row} aria-label={t("coaching.calls")}>
-      {[t("coaching.deal"), ...calls, t("page.reveal")].map((face, step) => (
+      {[t("coaching.deal"), ...calls, t("coaching.reveal")].map((face, step) => (
         <li key={step}>
           <Button
             kind="small"
@@ -198,7 +196,8 @@ export function Walk(props: Props) {
         </Speech>
         <div class="stepper">
           <Button icon="back" label={t("coaching.back")} off={!back} onClick={to(back)} />
-          <Button kind="gold" off={!next} onClick={to(next)}>
+          {/* The key brings the focus here when "Show the answer" goes. */}
+          <Button key={props.answered} kind="gold" main off={!next} onClick={to(next)}>
             {t("coaching.next")}
             <Icon name="next" />
           </Button>

@@ -72,11 +72,12 @@ export function Thinking() {
   );
 }
 
-export function Who({ seat, name }: { seat: number; name: string | undefined }) {
+export function Who({ seat, name, lost }: { seat: number; name?: string; lost?: boolean }) {
   return (
     <span class="owner">
       <Cup player={seat} />
       <bdi>{name}</bdi>
+      {lost && <em>{t("page.reveal.loses")}</em>}
     </span>
   );
 }

@@ -7,6 +7,7 @@ routes that grade know nothing but what they are sent.
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from math import ceil
 from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Query, Request
@@ -125,14 +126,16 @@ async def review_record(request: Request, body: Upload) -> Response:
 async def grade_page(request: Request, body: PageToGrade) -> Response:
     rules, thinker = Rules.preset(body.rules, **body.settings or {}), _thinker(request)
     names = [clean_name(name) for name in body.names]
-    if len(body.rounds) > 1 and sum(len(r["moves"]) for r in body.rounds) > views.PAGE_MOVES:
+    moves = sum(len(played["moves"]) for played in body.rounds)
+    if len(body.rounds) > 1 and moves > views.PAGE_MOVES:
         raise Refusal("page_too_long", limit=views.PAGE_MOVES)
     if any(len(played["hands"]) > len(names) for played in body.rounds):
         raise Refusal("names_missing")
+    # A page that is graded already takes no share, or one party would use up its address's.
     services(request).guards.commands.spend(address_of(request))
     rounds = await thinker.briefly(lambda: [views.replay(rules, r) for r in body.rounds])
     if not thinker.knows(rounds):
-        _ration(request)
+        _ration(request, ceil(min(moves, views.ROUND_MOVES) / views.PAGE_MOVES))
     reviews = await thinker.review(rounds)
     return await thinker.briefly(lambda: _json(_graded(rounds, reviews, names, body.summary)))
 

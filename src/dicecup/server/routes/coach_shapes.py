@@ -116,6 +116,7 @@ class Spot(TypedDict):
     """What a seat knows, and what it may call."""
 
     seat: int
+    turn: int | None  # another seat's, where this one cut in
     hand: list[int]
     dice: list[int]  # per seat
     bids: list[MoveView]

@@ -1,7 +1,7 @@
 """The coach's work, kept off the event loop."""
 
 import asyncio
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from dicecup.words import Refusal
 
 _T = TypeVar("_T")
 
-MAX_WAITING = 64  # requests
+MAX_WAITING = 64  # requests for brief jobs, and as many for long ones
 _ROUNDS_KEPT = 512
 
 
@@ -25,7 +25,7 @@ class Thinker:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(2, "coach")
         self._long_job = asyncio.Lock()
-        self._waiting = 0
+        self._waiting: Counter[str] = Counter()
         # Everyone at a table opens the same review at once, so its rounds are graded only once.
         self._reviews: OrderedDict[Round, asyncio.Task[coach.RoundReview]] = OrderedDict()
 
@@ -35,18 +35,18 @@ class Thinker:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     async def briefly(self, job: Callable[[], _T]) -> _T:
-        with self._place_in_line():
+        with self._place_in("brief"):
             return await self._run(job)
 
     async def at_length(self, job: Callable[[], _T]) -> _T:
-        with self._place_in_line():
+        with self._place_in("long"):
             return await self._run_in_turn(job)
 
     def knows(self, rounds: list[Round]) -> bool:
         return all(round_ in self._reviews for round_ in rounds)
 
     async def review(self, rounds: list[Round]) -> list[coach.RoundReview]:
-        with self._place_in_line():
+        with self._place_in("long"):
             return await asyncio.shield(asyncio.gather(*map(self._review, rounds)))
 
     def _review(self, round_: Round) -> asyncio.Task[coach.RoundReview]:
@@ -68,11 +68,11 @@ class Thinker:
             return await self._run(job)
 
     @contextmanager
-    def _place_in_line(self) -> Iterator[None]:
-        if self._waiting >= MAX_WAITING:
+    def _place_in(self, line: str) -> Iterator[None]:
+        if self._waiting[line] >= MAX_WAITING:
             raise Refusal("too_fast")
-        self._waiting += 1
+        self._waiting[line] += 1
         try:
             yield
         finally:
-            self._waiting -= 1
+            self._waiting[line] -= 1

@@ -130,6 +130,7 @@ def spot(view: View) -> shapes.Spot:
     ones = Bid(1, 1, zhai=view.rules.wilds == "zhai")
     return {
         "seat": view.seat,
+        "turn": view.turn,
         "hand": list(view.hand),
         "dice": list(view.bidding.dice),
         "bids": _moves(view),

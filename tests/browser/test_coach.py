@@ -1,0 +1,240 @@
+"""Hints, reviews and lessons, as a player meets them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dicecup import Game, Rules, coach
+from dicecup.text import record
+from dicecup.words import catalogue
+from tests.browser.phone import DESKTOP
+from tests.server.harness import on_turn, play_round
+
+# Ann challenges a bid that her own cup proves, every round.
+CUPS = [(1, 5, 5, 5, 6), (2, 3, 3, 4, 6)]
+CALLS = ["3x2", "3x5", "challenge"]
+
+SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('main, .stage')]
+  .some((e) => e.scrollHeight > e.clientHeight + 4 || e.scrollWidth > e.clientWidth + 1)"""
+
+
+def blunders(rounds, names=("Ann", "Bo")):
+    game = Game.start(Rules.preset("dahua"), names)
+    for _ in range(rounds):
+        round_ = game.score.deal(CUPS)
+        for call in CALLS:
+            round_ = round_.play(call)
+        game = game.add(round_)
+    return game
+
+
+def choose_file(me, data):
+    file = {"name": "game.toml", "mimeType": "application/toml", "buffer": data}
+    me("input[type=file]").set_input_files(file)
+
+
+def upload(me, game, encoding="utf-8"):
+    choose_file(me.open("/review"), record.dumps(game).encode(encoding))
+    expect(me(".chart")).to_be_visible()
+    return me
+
+
+def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, phone, axe):
+    people = server.table("Ann", "Bo", "Cy", rules="dahua")
+    on_turn(people).call("4x3")
+    caller = on_turn(people)
+    me = phone(server).sit_as(caller)
+    expect(me(".confirm")).to_be_visible()
+    expect(me.button("Hint")).to_have_count(0)
+    people[0].do("options", hints=True)
+    me.tap("Hint")
+    hint = caller.get("/hint").json()
+    chances = [advice["win_chance"] for advice in hint["calls"]]
+    chances += [hint["true_before"], hint["true_after"]]
+    expect(me(".meters li > b")).to_have_count(5)
+    shown = [int(text[:-1]) / 100 for text in me(".meters li > b").all_inner_texts()]
+    assert shown == pytest.approx(chances, abs=0.01)
+    me.sees("How likely is 4 threes?")
+    me.sees("From the expert's model")
+    expect(me(".guesses td")).to_have_count(12)
+    axe(me)
+
+    # The next hint is held up until the game has moved again.
+    held = []
+    me.page.route("**/hint", lambda route: held.append((route, caller.get("/hint").json())))
+    caller.call("5x3")
+    me.until(lambda _: len(held) == 1)
+    expect(me(".guesses")).to_have_count(0)
+    on_turn(people).call("6x3")
+    me.until(lambda _: len(held) == 2)
+    for route, answer in reversed(held):
+        route.fulfill(json=answer)
+        me.sees("How likely is 6 threes?")
+    me.page.wait_for_timeout(200)
+    expect(me(".hint")).not_to_contain_text("How likely is 5 threes?")
+
+
+def test_a_finished_game_leads_to_its_review(server, phone, axe):
+    ann, bo = people = server.table("Ann", "Bo", rules="dahua")
+    reveal = play_round(people)["reveal"]
+    ann.do("end")
+    me = phone(server).sit_as(bo)
+    me.page.get_by_role("link", name="Review").click()
+    me.sees("Winning chances: Bo")
+    me.sees(f"Bo played 1 round and lost {int(reveal['loser'] == 1)}.")
+    axe(me)
+    me.page.get_by_label("Whose review").select_option(label="Ann")
+    me.sees("Winning chances: Ann")
+    me.tap("Call by call")
+    for row, cup in zip(me(".board .dice").all(), reveal["cups"], strict=True):
+        expect(row).to_have_attribute("aria-label", ", ".join(map(str, cup["dice"])))
+    for words in "bids 2 twos zhai.", "challenges.", "takes 1 penalty.":
+        me.tap("Next")
+        expect(me(".speech")).to_contain_text(words)
+        assert not me.page.evaluate(SCROLLS)
+    axe(me)
+    me.tap("Summary")
+    me.page.get_by_role("link", name="Back to ").click()
+    expect(me(".over")).to_be_visible()
+
+
+def test_trying_again_hides_the_answer_and_the_other_cup_until_a_try(server, phone, axe):
+    game = blunders(1)
+    then = coach.review(game).rounds[0].grades[2]
+    me = upload(phone(server), game)
+    me(".moment").first.click()
+    expect(me(".speech")).to_contain_text("Blunder")
+    expect(me(".speech")).not_to_contain_text("Better was")
+    me.tap("Try again from here")
+    me.sees("You are Ann.")
+    expect(me(".dice")).to_have_count(1)
+    assert me.dice() == list(CUPS[0])
+    expect(me("main")).not_to_contain_text("%")
+    assert not me.page.evaluate(SCROLLS)
+    axe(me)
+
+    me.tap("Challenge", "Stake 1")
+    expect(me(".speech .grade")).to_contain_text("Blunder")
+    me.sees(then.reason.say())
+    axe(me)
+    me.tap("Try another call")
+    me(".faces button").nth(then.best.face - 1).click()
+    if then.best.zhai and then.best.face != 1:
+        me.switch("Zhai").click()
+    me(".counts").get_by_text(str(then.best.count), exact=True).click()
+    me(".confirm").click()
+    expect(me(".speech .grade")).to_contain_text("Best")
+    me.tap("Back to the review")
+    me.sees(then.comment.say())
+
+
+def test_a_long_upload_pages_in_rides_out_refusals_and_is_walked_by_keyboard(server, phone, axe):
+    game = blunders(30, names=("Ann", "<b>小明</b>"))
+    me, asked = phone(server, size=DESKTOP), []
+
+    def hinder(route):
+        asked.append(route)
+        if len(asked) == 2:
+            return route.abort()
+        if len(asked) == 3:
+            return route.fulfill(status=429, json={})
+        return route.continue_()
+
+    me.page.route("**/review/grades", hinder)
+    upload(me, game, encoding="utf-16").sees("Graded 13 of 30 rounds")
+    me.tap("Ask again")
+    me.sees("Ann played 30 rounds and lost 30.")
+    expect(me(".progress")).to_have_count(0)
+    expect(me(".moment")).to_have_count(3)
+    skill = coach.review(game).summary.seats[0].skill
+    assert float(me(".measures .skill b").inner_text()[1:]) == pytest.approx(-skill, abs=0.0051)
+    for key in "]", "]", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft":
+        me.page.keyboard.press(key)
+    me.sees("<b>小明</b> bids 3 fives.")
+    expect(me(".board-head select")).to_have_value("3")
+    me.tap("Later rounds", "Later rounds")
+    expect(me(".stretch > small").last).to_have_text("30")
+    axe(me)
+
+
+def test_a_file_that_is_no_record_gets_a_reason_in_the_players_language(server, phone, axe):
+    me = phone(server, locale="zh-TW").open("/review")
+    words = catalogue("zh-Hant")
+    choose_file(me, b"\x89PNG\xff")
+    me.sees(words["coaching.upload.unreadable"])
+    choose_file(me, b"#" * (record.MAX_RECORD_BYTES + 1))
+    me.sees(words["coaching.upload.too_big"].format(limit=record.MAX_RECORD_BYTES // 1000))
+    choose_file(me, record.dumps(blunders(1)).replace("3x5", "99x5").encode())
+    expect(me(".warning")).to_contain_text(re.compile("第1局.*99x5"))
+    axe(me)
+    choose_file(me, record.dumps(blunders(1)).encode())
+    me.sees(words["coaching.moments"])
+
+
+def test_the_raven_lesson_by_keyboard_ends_at_a_table(server, phone, axe):
+    me = phone(server, size=DESKTOP).open()
+    me.page.get_by_role("link", name="Learn to play").click()
+    axe(me)
+    me.page.get_by_role("link", name="Raven match").click()
+
+    def press(step, *keys):
+        me.sees(f"Step {step} of 7")
+        expect(me(".practice .gold")).to_be_enabled()
+        expect(me(".practice .gold")).to_be_focused()
+        for key in keys:
+            me.page.keyboard.press(key)
+
+    press(1, "Enter")
+    press(2, "Enter")
+    press(3, "Enter")
+    me.sees("The rules allow 1 two, but this lesson goes on with 3 fours.")
+    press(3, "4", "ArrowRight")
+    me.sees("Now tap the number 3.")
+    axe(me)
+    press(3, "ArrowRight", "Enter")
+    me.sees("Ravens not wild")
+    press(4, "Enter")
+    press(5, "4", "Enter")
+    press(6, "c")
+    me.sees("The round goes to Player.")
+    axe(me)
+    press(7, "Enter")
+    expect(me(".felt")).to_be_visible()
+    view = me.view()
+    assert (view["rules"]["name"], view["seats"][1]["bot"]) == ("raven", "rookie")
+
+
+@pytest.mark.parametrize(
+    ("rules", "locale", "verdict"),
+    [
+        ("dahua", "en", "Goldie takes 2"),
+        ("dahua", "zh-CN", "阿金罚2码"),
+        ("raven", "zh-TW", "不夠數"),
+    ],
+)
+def test_a_lesson_fits_a_phone_and_its_ring_leads_through_it(server, phone, rules, locale, verdict):
+    me = phone(server, locale=locale).open(f"/lesson?game={rules}")
+    step = me(".bar h1 small")
+    for number in range(1, 7):
+        expect(step).to_contain_text(str(number))
+        assert not me.page.evaluate(SCROLLS)
+        for _ in range(3):
+            if str(number) in step.inner_text():
+                me(".stakes button:nth-child(2), [data-next], .interlude button").last.click()
+    me.sees(verdict)
+    me(".practice .gold").click()
+    expect(me(".felt")).to_be_visible()
+    assert me.view()["rules"]["name"] == rules
+
+
+def test_the_coachs_pages_and_their_sentences_agree():
+    files = (Path(__file__).parents[2] / "web/src/coach").glob("*.ts*")
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    codes = {code for code in catalogue("en") if code.startswith("coaching.")}
+    named = set(re.findall(r'"((?:coaching|lesson)\.[\w.]+)"', source))
+    assert named - set(catalogue("en")) == set()
+    templates = re.findall(r"`(coaching\.[^`]+)`", source)
+    built = "|".join(re.sub(r"\$\{.*?\}", r"\\w+", template) for template in templates)
+    assert {code for code in codes - named if not re.fullmatch(built, code)} == set()
