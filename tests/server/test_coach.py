@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 
 from dicecup import Game, Rules, bots, coach
 from dicecup.bots.referee import play_round as play_out
+from dicecup.server.coaching import shapes
+from dicecup.server.coaching.views import PAGE_MOVES, ROUND_MOVES
 from dicecup.server.config import Limits
-from dicecup.server.routes import coach_shapes as shapes
 from dicecup.server.routes import coach_thinking
-from dicecup.server.routes.coach_views import PAGE_MOVES, ROUND_MOVES
 from dicecup.table import play
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message

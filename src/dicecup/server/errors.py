@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse
 from typing_extensions import TypedDict
 
 from dicecup.server import metrics
+from dicecup.table.round_views import text
 from dicecup.table.shapes import Text
-from dicecup.table.views import text
 from dicecup.words import Refusal, excerpt, language_of
 
 _CODES_BY_STATUS = {

@@ -1,22 +1,15 @@
 """What each viewer sees. It is built by listing what may be shown, never by removing secrets."""
 
-from typing import cast
-
 from dicecup.bots.chances import proved
 from dicecup.bots.master import has_book
 from dicecup.game.bidding import Bidding
-from dicecup.game.calls import Bid, Challenge, Double, Exact
-from dicecup.game.counting import count_cup, die_counts
-from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
-from dicecup.table import aloud, play, seating, shapes, waiting
+from dicecup.table import aloud, play, round_views, seating, shapes, waiting
+from dicecup.table.round_views import text
 from dicecup.table.seals import seal
 from dicecup.table.state import Reveal, Table
-from dicecup.text.reveal import cost_in_words, count_in_words, result_in_words, verdict_in_words
-from dicecup.words import Message
-
-_KNOWN_UNITS = ("sips", "points", "push-ups")
+from dicecup.text.reveal import result_in_words
 
 
 def public_view(table: Table, now: float) -> shapes.TableView:
@@ -48,14 +41,14 @@ def public_view(table: Table, now: float) -> shapes.TableView:
         "legal": [],
         "turn": bidding.turn if bidding and not spoken else None,
         "opener": bidding.opener if bidding else None,
-        "bids": [{"seat": s, "call": str(call)} for s, call in bidding.moves] if bidding else [],
+        "bids": round_views.moves(bidding) if bidding else [],
         "bid": _standing(bidding) if bidding else None,
         "dice_in_play": bidding.dice_in_play if bidding else 0,
         "wild": bidding.wild if bidding else table.rules.wilds != "never",
-        "ones_end_wilds": bool(bidding and bidding.wild and not bidding.wild_after(_ones(table))),
+        "ones_end_wilds": bidding is not None and round_views.ones_end_wilds(bidding),
         "palifico": bool(bidding and bidding.palifico),
         "aloud": deal.aloud if deal else options.aloud,
-        "claim": _ending(table.claim) if table.claim else None,
+        "claim": round_views.ending(table.claim.bidding) if table.claim else None,
         "waiting_for": sorted(waiting.waiting_for(table)),
         "short_of_players": _short_of_players(table),
         "seconds_left": None if table.due is None else round(max(0.0, table.due - now), 1),
@@ -114,16 +107,8 @@ def rules_view(rules: Rules) -> shapes.RulesView:
     }
 
 
-def text(message: Message) -> shapes.Text:
-    return cast(shapes.Text, message.to_json())
-
-
 def _standing(bidding: Bidding) -> shapes.MoveView | None:
     return None if bidding.bidder is None else {"seat": bidding.bidder, "call": str(bidding.bid)}
-
-
-def _ones(table: Table) -> Bid:
-    return Bid(1, 1, zhai=table.rules.wilds == "zhai")
 
 
 def _short_of_players(table: Table) -> bool:
@@ -173,50 +158,16 @@ def _plays_as(bot: str | None, rules: Rules) -> str | None:
     return "expert" if bot == "master" and not has_book(rules) else bot
 
 
-def _ending(round_: Round) -> shapes.ShoutView:
-    """How a finished round was called. It holds no die, so it can be shown before the reveal."""
-    bidding = round_.bidding
-    assert bidding.bidder is not None
-    caller, call = next(m for m in bidding.moves if isinstance(m.call, Challenge | Exact))
-    return {
-        "bid": str(bidding.bid),
-        "bidder": bidding.bidder,
-        "call": str(call),
-        "caller": caller,
-        "wild": bidding.wild,
-        "doubled": bidding.moves[-1].call == Double(),
-    }
-
-
 def _reveal(table: Table, reveal: Reveal) -> shapes.RevealView:
-    round_ = reveal.deal.round
-    outcome, wild = round_.outcome, round_.bidding.wild
-    assert outcome is not None
-    face = outcome.bid.face
-    cups: list[shapes.CupView] = []
-    for cup, salt in zip(round_.hands, reveal.deal.salts, strict=True):
-        total = count_cup(table.rules, cup, face, wild)
-        counts = [total > 0 and die_counts(die, face, wild) for die in cup]
-        cups.append({"dice": list(cup), "counts": counts, "total": total, "salt": salt})
-    newcomers = len(table.seats) - len(cups)
-    cups += [{"dice": [], "counts": [], "total": 0, "salt": None}] * newcomers
-    cost = cost_in_words(round_, table.names, _penalty(table.options.unit, outcome.stake))
-    return {
-        **_ending(round_),
-        "round": reveal.score_before.rounds + 1,
-        "cups": cups,
-        "count": outcome.count,
-        "loser": outcome.loser,
-        "stake": outcome.stake,
-        "text": [text(count_in_words(round_)), text(verdict_in_words(round_)), text(cost)],
-        "corrected": reveal.corrected,
-    }
-
-
-def _penalty(unit: str, stake: int) -> Message | None:
-    if unit in _KNOWN_UNITS:
-        return Message(f"unit.{unit}", count=stake)
-    return Message("unit.own", count=stake, unit=unit) if unit else None
+    newcomers = len(table.seats) - len(reveal.deal.salts)
+    return round_views.reveal(
+        reveal.deal.round,
+        reveal.score_before.rounds + 1,
+        table.names,
+        salts=(*reveal.deal.salts, *[None] * newcomers),
+        unit=table.options.unit,
+        corrected=reveal.corrected,
+    )
 
 
 def _summary(table: Table) -> shapes.Summary:

@@ -9,8 +9,9 @@ from dicecup.game.presets import PRESETS
 from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.settings import Setting, Value
 from dicecup.table.commands import Settings
+from dicecup.table.round_views import text
 from dicecup.table.shapes import RulesView, Text
-from dicecup.table.views import rules_view, text
+from dicecup.table.views import rules_view
 from dicecup.text.explain import applies, explain
 
 router = APIRouter(prefix="/api")

@@ -10,9 +10,10 @@ from dicecup.game.reading import read_call
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
-from dicecup.server.routes import coach_shapes as shapes
-from dicecup.server.routes.coach_views import counting, reveal, spot
-from dicecup.table.views import rules_view, text
+from dicecup.server.coaching import shapes
+from dicecup.server.coaching.views import spot
+from dicecup.table.round_views import counting, reveal, text
+from dicecup.table.views import rules_view
 from dicecup.words import Message, Param
 
 Taught: TypeAlias = Literal["raven", "dahua"]

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from dicecup import coach
 from dicecup.game.round import Round
-from dicecup.server.routes.coach_views import ROUND_MOVES
+from dicecup.server.coaching.views import ROUND_MOVES
 from dicecup.words import Refusal
 
 _T = TypeVar("_T")

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 
 from dicecup import coach
-from dicecup.game.calls import Bid, Challenge, Double, Exact
-from dicecup.game.counting import count_cup, count_cups, die_counts
-from dicecup.game.dealing import Cup
+from dicecup.game.calls import Double
+from dicecup.game.counting import count_cups
 from dicecup.game.errors import BadDeal
 from dicecup.game.game import Game
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
-from dicecup.server.routes import coach_shapes as shapes
-from dicecup.table.shapes import MoveView, RevealView
-from dicecup.table.views import rules_view, text
-from dicecup.text.reveal import cost_in_words, count_in_words, verdict_in_words
+from dicecup.server.coaching import shapes
+from dicecup.table.round_views import counting, moves, ones_end_wilds, reveal
+from dicecup.table.views import rules_view
 
 PAGE_MOVES = 40  # a round with more has a page to itself
 ROUND_MOVES = 120  # a round with more is shown without grades
@@ -43,7 +41,7 @@ def _played(round_: Round) -> shapes.PlayedRound:
         "hands": [list(hand) for hand in round_.hands],
         "opener": bidding.opener,
         "palifico": bidding.palifico,
-        "moves": _moves(round_),
+        "moves": moves(bidding),
         "shouted": ("wild" if bidding.wild else "plain") if round_.aloud else None,
     }
 
@@ -51,11 +49,11 @@ def _played(round_: Round) -> shapes.PlayedRound:
 def replay(rules: Rules, played: shapes.PlayedRound) -> Round:
     """The client's word is not taken: every call goes through the rules again."""
     round_ = Round.start(rules, played["hands"], played["opener"], played["palifico"])
-    moves = [(move["call"], move["seat"]) for move in played["moves"]]
-    if played["shouted"] and len(moves) > 1:
-        wild, doubled = played["shouted"] == "wild", moves[-1][0] == str(Double())
-        return round_.shout(*moves[0], *moves[1], wild=wild, doubled=doubled)
-    for call, seat in moves:
+    said = [(move["call"], move["seat"]) for move in played["moves"]]
+    if played["shouted"] and len(said) > 1:
+        wild, doubled = played["shouted"] == "wild", said[-1][0] == str(Double())
+        return round_.shout(*said[0], *said[1], wild=wild, doubled=doubled)
+    for call, seat in said:
         round_ = round_.play(call, seat)
     if round_.turn is not None:
         raise BadDeal("round_unfinished")
@@ -90,55 +88,14 @@ def _truth(round_: Round) -> shapes.Truth:
     }
 
 
-def counting(rules: Rules, cup: Cup, face: int, wild: bool) -> list[bool]:
-    """Per die. A house rule can make a whole cup count for nothing."""
-    adds = count_cup(rules, cup, face, wild) > 0
-    return [adds and die_counts(die, face, wild) for die in cup]
-
-
-def reveal(round_: Round, number: int, names: Sequence[str]) -> RevealView:
-    rules, outcome, wild = round_.rules, round_.outcome, round_.bidding.wild
-    assert outcome is not None
-    face = outcome.bid.face
-    words = count_in_words(round_), verdict_in_words(round_), cost_in_words(round_, names)
-    return {
-        "round": number,
-        "bid": str(outcome.bid),
-        "bidder": outcome.bidder,
-        "call": next(str(m.call) for m in round_.moves if isinstance(m.call, Challenge | Exact)),
-        "caller": outcome.caller,
-        "wild": wild,
-        "doubled": round_.moves[-1].call == Double(),
-        "cups": [
-            {
-                "dice": list(cup),
-                "counts": counting(rules, cup, face, wild),
-                "total": count_cup(rules, cup, face, wild),
-                "salt": None,
-            }
-            for cup in round_.hands
-        ],
-        "count": outcome.count,
-        "loser": outcome.loser,
-        "stake": outcome.stake,
-        "text": [text(message) for message in words],
-        "corrected": False,
-    }
-
-
 def spot(view: View) -> shapes.Spot:
-    ones = Bid(1, 1, zhai=view.rules.wilds == "zhai")
     return {
         "seat": view.seat,
         "turn": view.turn,
         "hand": list(view.hand),
         "dice": list(view.bidding.dice),
-        "bids": _moves(view),
+        "bids": moves(view.bidding),
         "wild": view.wild,
-        "ones_end_wilds": view.wild and not view.bidding.wild_after(ones),
+        "ones_end_wilds": ones_end_wilds(view.bidding),
         "legal": [str(call) for call in view.legal_calls()],
     }
-
-
-def _moves(of: Round | View) -> list[MoveView]:
-    return [{"seat": seat, "call": str(call)} for seat, call in of.moves]

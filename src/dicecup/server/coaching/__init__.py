@@ -1,0 +1,1 @@
+"""What the coach's routes are made of: their JSON, the lessons, and the threads that think."""
