@@ -10,7 +10,7 @@ const TOUCH_EVERY = 15;
 
 const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 
-export interface Listener {
+interface Listener {
   /** The seats on this device. Views are for the first. */
   tokens(): string[];
   onView(view: TableView): void;

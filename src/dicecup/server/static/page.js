@@ -4077,10 +4077,11 @@ function Thinking() {
     t("coaching.thinking")
   ] });
 }
-function Who({ seat, name }) {
+function Who({ seat, name, lost }) {
   return /* @__PURE__ */ a$2("span", { class: "owner", children: [
     /* @__PURE__ */ a$2(Cup, { player: seat }),
-    /* @__PURE__ */ a$2("bdi", { children: name })
+    /* @__PURE__ */ a$2("bdi", { children: name }),
+    lost && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
   ] });
 }
 const TAUGHT = { raven: "raven", dahua: "chinese" };
@@ -4514,8 +4515,8 @@ function OpenCups({ review, round, place: { step }, onVisit }) {
       const last = moves.filter((move) => move.seat === seat).pop();
       const lost = revealed && reveal.loser === seat;
       return /* @__PURE__ */ a$2("li", { class: lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : "", children: [
-        /* @__PURE__ */ a$2(Who, { seat, name: review.game.names[seat] }),
-        /* @__PURE__ */ a$2("span", { class: "last-call", children: lost ? /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") }) : last && /* @__PURE__ */ a$2(CallLabel, { call: last.call, look }) }),
+        /* @__PURE__ */ a$2(Who, { seat, name: review.game.names[seat], lost }),
+        last && !lost && /* @__PURE__ */ a$2("span", { class: "last-call", children: /* @__PURE__ */ a$2(CallLabel, { call: last.call, look }) }),
         /* @__PURE__ */ a$2(
           Dice,
           {
