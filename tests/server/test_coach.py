@@ -9,10 +9,9 @@ from pydantic import TypeAdapter
 
 from dicecup import Game, Rules, bots, coach
 from dicecup.bots.referee import play_round as play_out
-from dicecup.server.coaching import shapes
+from dicecup.server.coaching import shapes, thinker
 from dicecup.server.coaching.views import PAGE_MOVES, ROUND_MOVES
 from dicecup.server.config import Limits
-from dicecup.server.routes import coach_thinking
 from dicecup.table import play
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message
@@ -247,7 +246,7 @@ def test_thinking_is_rationed_and_its_queue_is_bounded(serve, monkeypatch):
     ann.do("options", hints=True)
     played = upload(server, evening(1))
     with monkeypatch.context() as crowded:
-        crowded.setattr(coach_thinking, "MAX_WAITING", 0)
+        crowded.setattr(thinker, "MAX_WAITING", 0)
         assert refusal_of(ann.get("/hint")) == (429, "too_fast")
     assert ann.get("/hint").status_code == 200
     assert refusal_of(ann.get("/hint")) == (429, "too_fast")
