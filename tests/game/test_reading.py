@@ -16,7 +16,7 @@ MEANINGS = {
     "3x4": "3X4|3 x 4|3*4|３×４|3,4|3, 4|3-4|three-fours|3 4's|3 4’s|3 four's|three of four|3 ⚃|"
     "(3 4s)|3\t4|3\u30004|\ufeff3x4|I bid 3 4s.|at least three fours|there are 3 4s|"
     "ok, I'll say three 4s, please|raise to 3 4s|call 3 4|3 dice showing 4|um... 3 4s|3 4-s|"
-    "there are at least three 4s on the table|"
+    "there are at least three 4s on the table|my call is 3 4s|triple fours|3 ge 4|"
     "三个四|三個四|3个4点|我叫三个四|至少3个4啦|三 个 四|叁个肆|仨四|三粒四|嗌三個四|三隻四點",
     "1x6": "a six|a 6|one 6|a single six|1 sixes|一个六",
     "2x6": "a pair of sixes|two 6s|两个六|兩個六|二个六|俩六|一对六|孖六",
@@ -34,7 +34,8 @@ MEANINGS = {
     "challenge": "Challenge|LIAR!!!|liar?|bluff|call|open|kill|dudo|¡Dudo!|bullshit|BS|I call|"
     "you're a liar|you’re lying|I call your bluff|I don't believe you|I doubt it|call bullshit|"
     "that's a lie|that's BS|I call you a liar|I want to challenge that bid|"
-    "challenge 1|liar liar|kill you|"
+    "challenge 1|liar liar|kill you|I doubt it, liar|I think you're lying|challenge the bid|"
+    "I do not believe you|I don't believe it|my call: liar|不信，你吹牛|你呃人|开牌|"
     "开|開|杀|殺|开杀|劈|不信|我不信|"
     "唔信|開佢|劈你|跳开|你吹牛|开！|開啦",
     "challenge 2": "kill 2|kill two|challenge for 2|liar, 2 drinks|call 2|open 2|kill x2|kill2|"
@@ -46,16 +47,17 @@ MEANINGS = {
 
 REFUSALS = {
     "call_denied": "not a liar|no bluff|don't call|I won't challenge|not 3 fours|no zhai|"
-    "3 4s not zhai|never exact|"
+    "3 4s not zhai|never exact|I doubt you're bluffing|I don't believe that's a lie|"
+    "I don't believe you are lying|我不信你吹牛|唔信你講大話|"
     "不开|別開|唔開|不是三个四|不斋|不接受|不反劈|不不信|不，信|没有三个四",
     "signed_count": "-3 4s|−3 4|- three fours|minus 3 4s|+3 4s|3 -4|3.5 4s|3.4|.5 4s|1/2 4s|½ 4|"
     "1² 4|kill -2|kill 1.5|-1|负三个四|３．５个４",
     "half_a_bid": "34|3|fours|4s|twenty two|十四|三四|三四个五|三个|飞",
     "no_such_face": "3 7s|3x0|3 sevens|三个七|3 44",
     "call_ambiguous": "开斋|challenge 3x4|open 3 fours|exactly 3 fours|accept double|kill 1 2|"
-    "liar exact|你开|开两个三",
+    "I bluff|call my bluff|我吹牛|add 3 fours|加一个六|liar exact|你开|开两个三",
     "not_a_call": "|   |?|hello|3 4 5|3 to 4|3 or 4 fives|3x4zf|3 4s 🚫|threefours|maybe liar|"
-    "开吗|三点五|1e1 4s|1'2 4|callous|\x00|\ud800",
+    "my call?|十来个六|最多十个六|开吗|三点五|1e1 4s|1'2 4|callous|\x00|\ud800",
     "call_too_long": "3 4" + " " * 10**6,
 }
 

@@ -1,6 +1,7 @@
 import pickle
 from dataclasses import FrozenInstanceError
 
+import numpy as np
 import pytest
 
 from dicecup import (
@@ -228,3 +229,17 @@ def test_a_round_bid_out_loud():
     for ending in [("5x5", 1, "liar", 1), ("5x5", 1, "6x5", 0), ("13x5", 1, "liar", 0)]:
         with pytest.raises(IllegalCall):
             dealt.shout(*ending)
+
+
+def test_numpy_integers_are_taken_as_plain_ones():
+    rules, n = Rules.preset("dahua", cut_in=True), np.int64
+    round_ = Round.start(rules, np.full((3, 5), 2), opener=n(1)).play(Bid(n(5), n(4)), n(1))
+    assert round_.legal_calls(n(0)) == round_.legal_calls(0) != ()
+    plain = Round.start(rules, [[2] * 5] * 3, opener=1).play("5x4").play("kill 2", 0)
+    assert repr(round_.play(Challenge(n(2)), n(0)).view(n(2))) == repr(plain.view(2))
+
+
+def test_there_is_no_view_for_the_turn_after_the_reveal():
+    round_ = Round.start(Rules.preset("raven"), SHEET).play("3x4").play("liar")
+    with pytest.raises(BadDeal, match="Seat None"):
+        round_.view(round_.turn)

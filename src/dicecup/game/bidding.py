@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from numbers import Integral
+from typing import Any, NamedTuple
 
 from dicecup.game import legality
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
@@ -39,7 +40,7 @@ class Bidding:
     def start(
         cls, rules: Rules, dice: Sequence[int], opener: int = 0, palifico: bool = False
     ) -> "Bidding":
-        if type(opener) is not int:
+        if type(opener) is not int and type(opener := plain_int(opener)) is not int:
             raise BadDeal("bad_opener")
         return _start(rules, tuple(dice), opener, bool(palifico))
 
@@ -69,14 +70,18 @@ class Bidding:
         """What `seat` (by default, the one on turn) may call: bids, lowest first, then the rest."""
         if self._choices and (seat is None or seat == self.turn):
             return self._choices.calls
-        return legality.legal_calls(self, self.turn if seat is None else seat)
+        return legality.legal_calls(self, self.turn if seat is None else plain_int(seat))
 
     def read(self, call: Call | str, seat: int | None = None) -> Call:
         """The legal call that `call` means here, in canonical form; a refusal if there is none."""
-        seat = self.turn if seat is None else seat
+        seat = self.turn if seat is None else plain_int(seat)
         try:
             if isinstance(call, str):
                 call = read_call(call, self.bid)
+            elif type(call) is Bid:
+                call = Bid(plain_int(call.count), plain_int(call.face), call.zhai, call.fei)
+            elif type(call) is Challenge:
+                call = Challenge(plain_int(call.stake))
             if type(call) is Bid and self.rules.wilds == "zhai":
                 call = self._with_unspoken_zhai(call)
             legality.check(self, seat, call)
@@ -87,7 +92,7 @@ class Bidding:
         return call
 
     def play(self, call: Call | str, seat: int | None = None) -> "Bidding":
-        seat = self.turn if seat is None else seat
+        seat = self.turn if seat is None else plain_int(seat)
         if not (seat == self.turn and self._choices and self._choices.offers(call)):
             call = self.read(call, seat)
         assert seat is not None and not isinstance(call, str)
@@ -121,6 +126,7 @@ class Bidding:
         """
         if self.moves:
             raise IllegalCall("already_bidding")
+        bidder, caller = plain_int(bidder), plain_int(caller)
         last = read_call(bid, None) if isinstance(bid, str) else bid
         if not isinstance(last, Bid):
             raise IllegalCall("no_bid_yet")
@@ -147,6 +153,11 @@ class Bidding:
 
 
 _new_bidding = quick(Bidding)
+
+
+def plain_int(number: Any) -> Any:
+    """One of NumPy's integers as Python's own. Anything else is left for the rules to judge."""
+    return number if isinstance(number, int) or not isinstance(number, Integral) else int(number)
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """Reading a typed call, in English or Chinese, without ever guessing.
 
 The text becomes a row of known words, and their kinds (see `vocabulary`) spell its shape:
-"I bid three 4s" is "wwnnp". A call is text of a known shape. One unknown word, and it is none.
+"I bid three 4s" is "iwnnp". A call is text of a known shape. One unknown word, and it is none.
 """
 
 import re
@@ -24,6 +24,9 @@ _HYPHEN = re.compile(r"(?<=[a-z0-9])-(?=[a-z])|(?<=[0-9])(?:-| - )(?=[0-9])|(?<=
 _FRACTION = re.compile(r"(?<![.a-z])\.[0-9]|[0-9][/⁄][0-9]")
 _RUN_TOGETHER = re.compile("[一二两三四五六七八九]{2}")  # 三四 is as unclear as 34
 
+# "I doubt that you're lying" takes the accusation back; "I doubt it, liar" does not.
+_DENIAL = re.compile("!|q[wiya]*l")
+_PLAIN_KINDS = {"l": "c", "q": "c", "i": "w", "-": ","}  # alike, once denials and signs are out
 _BID = re.compile(r"[w,]*[ko]?[w,]*(?P<count>[nNa])[x,]*(?P<face>[nFa])p?[w,]*")
 _STEP = re.compile(r"[w,]*(?:\+(?P<before>n)x?|(?P<after>n)x?m)[w,]*")
 _CHALLENGE = re.compile(r"(?:a?[cko]y?)+(?:b*x?(?:nu?|au))?|b*nu[cko]y?")
@@ -40,14 +43,16 @@ def read_call(text: str, standing: Bid | None = None) -> Call:
         raise UnreadableCall("call_too_long", limit=MAX_CALL_LENGTH)
     words = _words(text)
     shape = "".join(kind for kind, _ in words)
-    if "!" in shape:
+    if _DENIAL.search(shape):
         raise UnreadableCall("call_denied", text=excerpt(text))
-    if re.search(r"-[w,]*[nNa]|\+n[x,]*[nF]", shape):
+    if re.search("-[wi,]*[nNa]", shape):
         raise UnreadableCall("signed_count", text=excerpt(text))
-    words = [("," if kind == "-" else kind, value) for kind, value in words]
+    if "il" in shape:
+        raise UnreadableCall("call_ambiguous", text=excerpt(text))
+    words = [(_PLAIN_KINDS.get(kind, kind), value) for kind, value in words]
     call = _bid(words, standing) or _other_call(words)
     if call is None:
-        raise UnreadableCall(_why_unreadable(shape), text=excerpt(text))
+        raise UnreadableCall(_why_unreadable(words, text), text=excerpt(text))
     return call
 
 
@@ -108,10 +113,13 @@ def _other_call(words: list[tuple[str, int]]) -> Call | None:
     return next((call for pattern, call in _OTHERS if pattern.fullmatch(shape)), None)
 
 
-def _why_unreadable(shape: str) -> str:
-    shape = re.sub("[w,]", "", shape)
-    if re.fullmatch("[zf]?[nNa]x*[nF]p?[zf]?", shape):
-        return "no_such_face"
+def _why_unreadable(words: list[tuple[str, int]], text: str) -> str:
+    words = [word for word in words if word[0] not in "w,"]
+    shape = "".join(kind for kind, _ in words)
+    if match := re.fullmatch("[zf]?[nNa]x*([nF])p?[zf]?", shape):
+        return "not_a_call" if words[match.start(1)][1] in FACES else "no_such_face"
+    if re.match(r"\+nx*[nF]", shape):  # "add 3 fours" may be three fours, or three more
+        return "signed_count" if re.search("[+＋]", text) else "call_ambiguous"
     if re.fullmatch("[nNF][xp]?[zf]?|f", shape):
         return "half_a_bid"
     if re.fullmatch(r"\+nx?|nx?m|z", shape):

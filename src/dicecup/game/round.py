@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from dicecup.game.bidding import Bidding, Move
+from dicecup.game.bidding import Bidding, Move, plain_int
 from dicecup.game.calls import FACES, Bid, Call, Challenge, Double, Exact
 from dicecup.game.counting import count_cups
 from dicecup.game.dealing import Cup
@@ -12,6 +12,7 @@ from dicecup.game.errors import BadDeal
 from dicecup.game.frozen import quick
 from dicecup.game.rules import Rules
 from dicecup.game.view import View
+from dicecup.words import excerpt
 
 _FACES = {face: face for face in FACES}  # also turns NumPy's integers into plain ones
 
@@ -113,8 +114,10 @@ class Round:
         return Round(self.hands, bidding, aloud=True)
 
     def view(self, seat: int) -> View:
-        if not 0 <= seat < len(self.hands):
-            raise BadDeal("no_such_seat", seat=seat)
+        if type(seat) is not int:
+            seat = plain_int(seat)
+        if type(seat) is not int or not 0 <= seat < len(self.hands):
+            raise BadDeal("no_such_seat", seat=excerpt(seat))
         return View(seat, self.hands[seat], self.bidding)
 
 

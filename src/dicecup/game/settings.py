@@ -40,7 +40,8 @@ class Setting:
         """The value that `given` stands for, be it the value itself or its spelling."""
         if isinstance(given, int) and abs(given) > 10**12:
             given = "..."  # too long even to quote
-        word = unicodedata.normalize("NFKC", spell(given)[:40]).strip().lower().replace("-", "_")
+        given = spell(given)
+        word = unicodedata.normalize("NFKC", given[:40]).strip().lower().replace("-", "_")
         if self.span:
             low, high = self.span
             if word == "none" and self.default is None:

@@ -10,22 +10,24 @@ SIMPLIFY = str.maketrans(
 
 _KINDS = {
     # Between the count and the face.
-    "x": "x, *, ×, ✕, ✖, times, of, dice, die, dice showing, dice of, 个, 颗, 粒, 只, 枚, 乘",
+    "x": "x, *, ×, ✕, ✖, times, of, dice, die, dice showing, dice of, ge, 个, 颗, 粒, 只, 枚, 乘",
     # After a face.
     "p": "s, es, 点",
     # "A six", "a liar", and the ace in "three A".
     "a": "a",
-    "z": "z, zhai, zai, jai, chai, turn zhai, zhuan zhai, no wilds, no wild, without wilds,"
-    "斋, 转斋, 叫斋, 斋的, 斋嘅, 摘, 栽",
+    "z": "z, zhai, zai, jai, chai, turn zhai, zhuan zhai, fasting,"
+    "no wilds, no wild, without wilds, 斋, 转斋, 叫斋, 斋的, 斋嘅, 摘, 栽",
     "f": "f, fei, fly, flying, break zhai, 飞, 破斋, 飞斋",
-    # A challenge.
-    "c": "challenge, liar, lie, lies, lying, bluff, bluffing, kill, dudo, doubt, doubt it,"
-    "bullshit, bull, bs, kai, pi, sha, show me, show em, open up, open them, open em,"
+    # A challenge: by name, as an accusation of lying, or as disbelief.
+    "c": "challenge, kill, split, reveal, dudo, lo dudo, kai, pi, sha,"
+    "show me, show em, open up, open them, open em,"
+    "开, 杀, 劈, 开杀, 跳开, 跳劈, 抢开, 开盅, 开骰, 开牌, 起骰, 揭, 揭盅",
+    "l": "liar, lie, lies, lying, bluff, bluffing, bullshit, bull shit, bull, bs,"
     "you liar, you lie, youre lying, you are lying, youre bluffing, you are bluffing,"
-    "youre a liar, you are a liar, your bluff,"
-    "dont believe, dont believe you, dont believe it, do not believe you, do not believe it,"
-    "开, 杀, 劈, 开杀, 跳开, 跳劈, 抢开, 开盅, 开骰, 起骰, 揭, 不信, 不相信, 唔信, 质疑,"
-    "吹牛, 骗人, 大话, 讲大话, 说谎, 撒谎, 你吹牛, 你骗人, 你讲大话, 你说谎, 你撒谎",
+    "youre a liar, you are a liar, your bluff, the bluff,"
+    "吹牛, 骗人, 大话, 讲大话, 说谎, 撒谎, 呃人, 吹水,"
+    "你吹牛, 你骗人, 你讲大话, 你说谎, 你撒谎, 你呃人, 你吹水",
+    "q": "doubt, dont believe, do not believe, 不信, 不相信, 唔信, 质疑",
     # "Call" and "open" challenge, but may also lead into a bid.
     "k": "call",
     "o": "open",
@@ -34,7 +36,7 @@ _KINDS = {
     # Before a stake, and after one.
     "b": "for, stake, stakes, stake of, 赌, 罚",
     "u": "drink, drinks, shot, shots, cup, cups, glass, glasses, sip, sips, penalty, penalties,"
-    "码, 杯, 杯酒, 口",
+    "beer, beers, 码, 杯, 杯酒, 口, 瓶",
     "e": "exact, exactly, exactly right, spot on, spoton, dead on, bang on, calza, calzo,"
     "刚好, 刚刚好, 正好, 恰好, 啱啱好, 不多不少",
     "t": "accept, accepted, accept it, take it, 接受, 接, 受, 认",
@@ -47,17 +49,19 @@ _KINDS = {
     # A denial: nothing with one of these is a call.
     "!": "no, not, never, dont, wont, cant, isnt, arent, aint, nope, cannot,"
     "不, 别, 没, 唔, 冇, 咪, 勿, 非, 未, 无",
-    # Filler.
-    "w": "i, ill, id, will, would, my, lets, bid, bids, bet, say, think, guess, go, with,"
+    # Filler. The speaker is set apart, since "I bluff" accuses nobody.
+    "i": "i, ill, id, my, 我",
+    "w": "will, would, lets, my call, my call is, my bid is, the bid,"
+    "bid, bids, bet, say, think, guess, go, with,"
     "open with, start with, raise, raise to, raise it to, make it, there are, there is, theres,"
     "at least, atleast, then, so, well, ok, okay, um, uh, hmm, please, now, in all, total,"
     "on the table, thats, its, im calling, just, gonna, going to, want to,"
-    "我, 叫, 喊, 嗌, 报, 猜, 估, 说, 要, 就, 那, 咁, 来, 有, 至少, 最少, 起码, 一共, 起叫, 加到,"
+    "叫, 喊, 嗌, 报, 猜, 估, 说, 要, 就, 那, 咁, 来, 有, 至少, 最少, 起码, 一共, 起叫, 加到,"
     "啦, 啊, 吧, 呀, 喇, 啰, 喽, 咯, 哦, 了, 咗, 嗯",
 }
 
 _FACES = (
-    "ones, ace, aces, as, raven, ravens, r, rs, bird, birds, 幺, 么, 乌鸦, 鸦, 鸟, ⚀",
+    "ones, ace, aces, as, raven, ravens, r, rs, bird, birds, paco, pacos, 幺, 么, 乌鸦, 鸦, 鸟, ⚀",
     "twos, deuce, deuces, ⚁",
     "threes, trey, treys, ⚂",
     "fours, ⚃",
@@ -69,7 +73,7 @@ _FACES = (
 _COUNTS = {
     1: "an, single, a single",
     2: "pair, a pair, 俩, 一对, 孖",
-    3: "仨",
+    3: "triple, 仨",
     12: "dozen, a dozen",
 }
 
