@@ -62,7 +62,7 @@ def test_other_ways_of_writing_it_read_the_same(saved):
     ("right", "wrong", "says"),
     [
         ("6x5", "2x5", 'Round 1, call 2 ("2x5"): 2 fives does not beat 3 twos'),
-        ("1x4", "小明: 1x4", 'Round 2, call 1 ("小明: 1x4"): It is not your turn'),
+        ("1x4", "小明: 1x4", 'Round 2, call 1 ("小明: 1x4"): It is Ann\'s turn.'),
         ("1x4", "Anne: 1x4", "Did you mean Ann?"),
         ('"1x4", "challenge"', '"1x4"', "Round 2: The round is not finished"),
         ('"1x4", "challenge"', '"1x4", "liar", "2x4"', "Round 2, call 3"),
@@ -227,3 +227,16 @@ def test_files_that_are_not_there_are_named(tmp_path):
         record.load(tmp_path)
     with pytest.raises(Refusal, match="not a file"):
         record.save(record.loads(BY_HAND), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"3x2"', '"小明: 3x2"', "Round 1, call 1 .* Ann's turn. .* opener = "),
+        ('"6x5"', '"Ann: 6x5"', "Round 1, call 2 .* 小明's turn.$"),
+        ("format = 1", "format = 1\ntarget = 3", r"under a \[settings\] heading"),
+    ],
+)
+def test_a_writer_is_told_how_to_put_a_slip_right(old, new, said):
+    with pytest.raises(Refusal, match=said):
+        record.loads(BY_HAND.replace(old, new))

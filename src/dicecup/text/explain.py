@@ -32,4 +32,7 @@ def explain(rules: Rules) -> list[Rule]:
         absent = value is False or value in (None, "off", "count", "any")
         if applies(rules, setting) and (changed or not absent):
             lines.append(Rule(setting.explain(value), name, changed))
+    rank = SETTINGS["ones_rank"]
+    if rank.name not in rules.settings and applies(rules, rank):  # Dudo, with other wilds
+        lines.append(Rule(rank.explain(rules.ones_rank)))
     return lines

@@ -6,11 +6,11 @@ from typing import Any
 
 from dicecup.game.calls import Accept, Double
 from dicecup.game.dealing import Cup
-from dicecup.game.errors import BadDeal
+from dicecup.game.errors import BadDeal, IllegalCall
 from dicecup.game.game import Game, Player, Resignation
 from dicecup.game.reading import read_call
 from dicecup.game.round import Round
-from dicecup.game.rules import Rules
+from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.score import MAX_SEATS, Score
 from dicecup.text.cups import read_cup
 from dicecup.text.files import check_keys, expect, within
@@ -27,6 +27,8 @@ _KEYS = (
 def read_game(table: dict[str, Any]) -> Game:
     if "format" in table and expect(table["format"], int, "format") != FORMAT:
         raise Refusal("record_format", got=table["format"], known=FORMAT)
+    if stray := next((key for key in table if key in SETTINGS), None):
+        raise Refusal("setting_astray", key=stray)
     check_keys(table, _KEYS)
     expect(table.get("format"), int, "format")
     settings = expect(table.get("settings", {}), dict, "settings")
@@ -133,7 +135,13 @@ def _round(number: int, entry: Any, score: Score, speakers: Speakers) -> Round:
     for index, text in enumerate(calls, start=1):
         with within(Message("place.call", round=number, call=index, text=excerpt(text))):
             seat, call = speakers.split(text)
-            round_ = round_.play(call, seat)
+            try:
+                round_ = round_.play(call, seat)
+            except IllegalCall as refusal:
+                if refusal.code == "not_your_turn" and round_.turn is not None:
+                    code = "record.turn_of" if round_.moves or number > 1 else "record.opened_by"
+                    refusal.message = Message(code, name=speakers.names[round_.turn])
+                raise
     if round_.turn is not None:
         with within(here):
             raise BadDeal("round_unfinished")

@@ -17,13 +17,13 @@ class Speakers:
     """Finds seats by name, in any case or width."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
+        self.names = names
         self._seats = {name_key(name): seat for seat, name in enumerate(names)}
 
     def seat(self, name: str) -> int:
         seat = self._seats.get(name_key(" ".join(name[: 10 * MAX_NAME].split())))
         if seat is None:
-            raise Refusal("unknown_player", name=excerpt(name), advice=nearest(name, self._names))
+            raise Refusal("unknown_player", name=excerpt(name), advice=nearest(name, self.names))
         return seat
 
     def split(self, text: str) -> tuple[int | None, str]:
