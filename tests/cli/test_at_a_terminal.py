@@ -1,6 +1,9 @@
 """What only a real terminal shows."""
 
 import re
+import signal
+
+import pytest
 
 from dicecup.text import record
 from tests.cli.running import finish, terminal
@@ -55,3 +58,36 @@ def test_an_evening_without_colour_or_unicode(tmp_path):
     assert printed.isascii() and not COLOUR.search(printed)
     assert "+-------+" in printed and "You take 1 penalty" in printed
     assert record.load(tmp_path / "a").finished
+
+
+def two_people(path):
+    """A match, with the opener's cup showing."""
+    game = terminal("play", "--player", "Ann", "--player", "Bo", "--fast", "--record", path)
+    game.expect("Pass the keyboard")
+    game.sendline()
+    game.expect("your call >")
+    return game
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGQUIT"])
+def test_no_early_enter_and_no_signal_leaves_a_cup_in_view(tmp_path, ending):
+    game = two_people(tmp_path / "a")
+    game.send("3x4\n\n")
+    game.expect("Pass the keyboard")
+    game.sendline("liar")
+    game.expect("see your cup first")
+    game.sendline()
+    game.expect("your call >")
+    game.sendcontrol("z")
+    game.kill(getattr(signal, ending))
+    assert "●" not in PRIVATE.sub("", finish(game))
+
+
+def test_what_is_written_to_the_record_during_play_is_kept(tmp_path):
+    path = tmp_path / "b.toml"
+    game = two_people(path)
+    path.write_text("# from another window", "utf-8")
+    game.sendline("resign")
+    assert "b.toml.bak" in finish(game)
+    assert (tmp_path / "b.toml.bak").read_text("utf-8") == "# from another window"
+    assert record.load(path).finished

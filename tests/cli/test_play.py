@@ -1,6 +1,8 @@
 """`dicecup play` in a pipe."""
 
+import os
 import shlex
+import sys
 from random import Random
 
 import pytest
@@ -221,3 +223,38 @@ def test_whole_games_fit_forty_columns(play, rules, language):
     shown, game = play(*seats, *rules.split(), "--lang", language, typed=typed, COLUMNS="40")
     assert game.finished
     assert max(map(cell_len, shown.splitlines()[:-1])) <= 40
+
+
+def test_chinese_commands_need_no_space_before_the_name(play):
+    typed = ["加入阿花", "休息Bo", "比分？", "10x6", "开"]
+    shown, game = play("--rules", "dahua", *TWO, typed=typed)
+    assert game.names == ("Ann", "Bo", "阿花")
+    assert "is not a call" not in shown and "Bo sits out" in shown
+
+
+def test_a_bid_is_never_split_between_lines(play):
+    typed = [f"{count}x{face}" for count in (1, 2, 3) for face in (2, 3, 4, 5, 6)]
+    shown, _ = play(*TWO, typed=typed, COLUMNS="40")
+    assert not any(line.split()[0] in ("twos", "fours") for line in shown.split("\n") if line)
+
+
+def test_the_presets_summary_is_left_out_where_it_is_untrue():
+    assert "six dice" in run("play", *TWO, "--set", "target=3")
+    assert "six dice" not in run("play", *TWO, "--set", "dice=3")
+    tame = run("rules", "--rules", "dudo", "--set", "wilds=never")
+    assert "Ones are wild" not in tame and "Ones rank lowest" in tame
+
+
+def test_last_passes_over_a_game_with_nothing_to_show():
+    run("play", *TWO, typed=["3x4", "liar"])
+    for played in (data_folder() / "games").iterdir():
+        os.utime(played, (0, 0))
+    run("play", *THREE, "--rules", "dudo")
+    assert "The bid was 3 fours" in run("replay", "last")
+    assert "Dudo" in run("play", "--resume", "last")
+
+
+def test_the_way_back_works_where_dicecup_is_not_on_the_path(play, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["scripts/../.venv/bin/dicecup"])
+    shown, _ = play(*TWO, PATH="")
+    assert f"  {os.path.normpath('.venv/bin/dicecup')} play --resume" in shown

@@ -74,9 +74,8 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # the bots' matrices are small: more only spin
+    # The bots' matrices are small: more threads only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller

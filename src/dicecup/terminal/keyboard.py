@@ -39,6 +39,7 @@ class Keyboard:
         assert seat is not None
         if self._shared(round_) and self._screen.interactive:
             self._screen.say()
+            self._screen.forget_typing()  # an impatient Enter must not lift the next person's cup
             waiting = Message("ask.hand_over", name=self._sitting.game.names[seat])
             if move := self._ask(waiting, round_, None, optional=True):
                 return move
@@ -120,10 +121,9 @@ class Keyboard:
             speaker, text = Speakers(self._sitting.game.names).split(line)
             if speaker is not None:
                 seat = self._person(self._sitting.game.names[speaker], None, round_)
-        if seat is None and round_.rules.cut_in:
-            raise Refusal("who_cuts_in")
         if seat is None:
-            raise Refusal("look_first")
+            others = [person for person in self._sitting.people if person != round_.turn]
+            raise Refusal("who_cuts_in" if any(map(round_.legal_calls, others)) else "look_first")
         return Move(seat, round_.bidding.read(text, seat))
 
     def _person(self, name: str, seat: int | None, round_: Round | None = None) -> int:

@@ -1,5 +1,6 @@
 """What can be typed at a prompt besides a call, in any of the three languages."""
 
+import re
 import unicodedata
 
 _SPELLINGS = {
@@ -25,13 +26,19 @@ _SPELLINGS = {
 }
 _KEYWORDS = {word: keyword for keyword, words in _SPELLINGS.items() for word in words.split()}
 _WITH_NAME = ("cup", "resign", "leave", "try", "join", "bot", "out", "in")
+# Chinese puts no space before the name. Longer words come first: 看骰 is not 看 and a name.
+_CHINESE = [word for word, kind in _KEYWORDS.items() if kind in _WITH_NAME and not word.isascii()]
+_UNSPACED = re.compile(f"({'|'.join(sorted(_CHINESE, key=len, reverse=True))})([^:：]*)")
+_TRIMMINGS = "/.!?。！？"
 
 
 def keyword(line: str) -> tuple[str | None, str]:
     """The keyword that `line` is, if any, and the name that follows it."""
+    if unspaced := _UNSPACED.fullmatch(line.rstrip(_TRIMMINGS)):
+        return _KEYWORDS[unspaced[1]], unspaced[2].strip()
     first, rest = [*line.split(maxsplit=1), "", ""][:2]
     word = unicodedata.normalize("NFKC", first).casefold()
-    found = _KEYWORDS.get(word) or _KEYWORDS.get(word.strip("/.!。"))
+    found = _KEYWORDS.get(word) or _KEYWORDS.get(word.strip(_TRIMMINGS))
     if rest and found not in _WITH_NAME:
         return None, ""
     return found, rest

@@ -6,14 +6,14 @@ from dicecup.game.presets import PRESETS
 from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.settings import spell
 from dicecup.terminal.screen import Screen
+from dicecup.terminal.show import game_name
 from dicecup.text.explain import applies, explain
 from dicecup.words import Message
 
 
 def show_rules(screen: Screen, rules: Rules) -> None:
     """House rules are starred, with the preset's own value beside them."""
-    screen.say(Message(f"preset.{rules.name}"), "bold")
-    screen.say(Message(f"preset.{rules.name}.about"))
+    game_name(screen, rules)
     screen.say()
     for rule in explain(rules):
         words = screen.words(rule.text)

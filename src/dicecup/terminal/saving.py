@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -20,45 +21,58 @@ from dicecup.words import Message, Refusal
 
 
 class Saver:
-    def __init__(self, screen: Screen, path: Path) -> None:
+    def __init__(self, screen: Screen, path: Path, game: Game) -> None:
         self._screen = screen
         self.path = path
         self.saved: Game | None = None
+        self._written = _encoded(game)  # what may be written over: anything else is someone's work
         self._warned = False
 
     @classmethod
     def for_new_game(cls, screen: Screen, game: Game, path: Path | None) -> Self:
         if path is None:
-            return cls(screen, fresh_path(game.rules.name))
+            return cls(screen, fresh_path(game.rules.name), game)
         with within(path):
             if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
                 raise Refusal("record_exists")
         record.save(game, path)  # a bad path is better known now than after the first round
-        return cls(screen, path)
+        return cls(screen, path, game)
 
     @classmethod
     def for_resumed_game(cls, screen: Screen, game: Game, source: Path, path: Path | None) -> Self:
         if path is not None and os.path.realpath(path) != os.path.realpath(source):
             return cls.for_new_game(screen, game, path)
-        with within(source):
-            written = read_bytes(source, record.MAX_RECORD_BYTES)
-            if written != record.dumps(game).encode("utf-8"):  # someone's comments or layout
-                backup = next(_unused(source.with_name(f"{source.name}.bak")))
-                write_atomically(backup, written)
-                screen.say(Message("save.backup", name=backup.name), "dim")
-        return cls(screen, source)
+        saver = cls(screen, source, game)
+        saver._back_up_changes()
+        return saver
 
     def save(self, game: Game) -> None:
         """A full disk is no reason to stop the game: it is tried again after each round."""
         if game is self.saved:
             return
         try:
+            self._back_up_changes()
             record.save(game, self.path)
-            self.saved, self._warned = game, False
+            self.saved, self._written, self._warned = game, _encoded(game), False
         except Refusal as refusal:
             if not self._warned:
                 self._screen.say(Message("save.failed", reason=refusal.message), "red")
             self._warned = True
+
+    def _back_up_changes(self) -> None:
+        """Keep what an editor, or the same game in another window, has put in the file."""
+        if not os.path.isfile(self.path):  # noqa: PTH113
+            return
+        with within(self.path):
+            found = read_bytes(self.path, record.MAX_RECORD_BYTES)
+            if found == self._written:
+                return
+            if len(found) > record.MAX_RECORD_BYTES:  # cut off, so a copy would not be whole
+                raise Refusal("record_exists")
+            backup = next(_unused(self.path.with_name(f"{self.path.name}.bak")))
+            write_atomically(backup, found)
+        self._written = found
+        self._screen.say(Message("save.backup", name=backup.name), "dim")
 
     def close(self, game: Game) -> None:
         """Save for the last time, elsewhere if need be, and say how to come back to the game."""
@@ -76,11 +90,18 @@ class Saver:
             tell_command(self._screen, Message("save.resume"), "play", "--resume", str(self.path))
 
 
+def _encoded(game: Game) -> bytes:
+    return record.dumps(game).encode("utf-8")
+
+
 def tell_command(screen: Screen, lead_in: Message, *arguments: str) -> None:
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    # Started from a virtual environment that is not active, the bare name would not be found.
+    by_path = Path(sys.argv[0]).stem == "dicecup" and not shutil.which("dicecup")
+    program = os.path.normpath(sys.argv[0]) if by_path else "dicecup"
     screen.say()
     screen.say(lead_in)
-    screen.verbatim("  " + quote(["dicecup", *arguments]), "bold")
+    screen.verbatim("  " + quote([program, *arguments]), "bold")
 
 
 def fresh_path(preset: str) -> Path:
@@ -89,14 +110,23 @@ def fresh_path(preset: str) -> Path:
     return next(_unused(data_folder() / "games" / name))
 
 
-def find_record(path: Path) -> Path:
-    """`path`, or for the word "last", the game most recently saved in the data folder."""
+def find_record(path: Path, *, played: bool = False) -> Path:
+    """`path`, or for the word "last", the game most recently saved in the data folder.
+
+    With `played`, games that were left in their first round are passed over.
+    """
     if str(path) != "last" or path.exists():
         return path
-    games = list((data_folder() / "games").glob("*.toml"))
+    games = [game for game in (data_folder() / "games").glob("*.toml") if game.is_file()]
     if not games:
         raise Refusal("no_saved_games")
-    return max(games, key=lambda game: game.stat().st_mtime_ns)
+    games.sort(key=lambda game: game.stat().st_mtime_ns, reverse=True)
+    return next(filter(_has_rounds, games), games[0]) if played else games[0]
+
+
+def _has_rounds(path: Path) -> bool:
+    with within(path):
+        return b"[[round]]" in read_bytes(path, record.MAX_RECORD_BYTES)
 
 
 def _unused(path: Path) -> Iterator[Path]:

@@ -1,10 +1,11 @@
 """The terminal, or the pipe that stands in for it: its language, its width, what it can draw."""
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -90,6 +91,21 @@ class Screen:
         print()  # nothing echoed the end of the line
         return line
 
+    def forget_typing(self) -> None:
+        """Drop the keys that were pressed before anything was asked."""
+        if not self.interactive:
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            with suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
     def read_line(self) -> str:
         """A line from a pipe, cut short if it is absurdly long."""
         line = rest = sys.stdin.readline(_LONGEST_LINE)
@@ -105,13 +121,26 @@ class Screen:
         if not self.can_hide:
             yield
             return
-        try:
-            self._console.set_alt_screen(True)
-            self._console.clear()
-            yield
-        finally:
-            self._console.clear()  # some terminals copy this screen to the scrollback on leaving
-            self._console.set_alt_screen(False)
+        with _no_sudden_exit():
+            try:
+                self._console.set_alt_screen(True)
+                self._console.clear()
+                yield
+            finally:
+                self._console.clear()  # some terminals copy this screen to the scrollback
+                self._console.set_alt_screen(False)
+
+
+@contextmanager
+def _no_sudden_exit() -> Iterator[None]:
+    """Ctrl-Z does nothing, and Ctrl-\\ or a kill leave as Ctrl-C does: tidying up."""
+    leave = signal.default_int_handler
+    wanted = {"SIGTSTP": signal.SIG_IGN, "SIGQUIT": leave, "SIGTERM": leave}
+    with ExitStack() as restore:
+        for name, handler in wanted.items():
+            if number := getattr(signal, name, None):  # Windows has only the last
+                restore.callback(signal.signal, number, signal.signal(number, handler))  # type: ignore[arg-type]
+        yield
 
 
 def _has_unicode() -> bool:

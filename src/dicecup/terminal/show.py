@@ -46,9 +46,14 @@ def row(screen: Screen, label: Text, value: Text, column: int, room: int) -> Non
         screen.say(Text("  ") + value, hang=2)
 
 
-def title(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
+def game_name(screen: Screen, rules: Rules) -> None:
     screen.say(Message(f"preset.{rules.name}"), "bold")
-    screen.say(Message(f"preset.{rules.name}.about"))
+    if not rules.house_rules.keys() & {"dice", "wilds"}:  # which would make the summary untrue
+        screen.say(Message(f"preset.{rules.name}.about"))
+
+
+def title(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
+    game_name(screen, rules)
     if rules.house_rules:
         changes = ", ".join(f"{key}={spell(value)}" for key, value in rules.house_rules.items())
         screen.say(Message("show.house_rules", changes=changes), hang=2)

@@ -7,10 +7,9 @@ from rich.cells import cell_len
 
 _CLOSING = "，。、；：！？）」”"
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
-# What stays on one line: a word, or a Chinese character, with the punctuation that clings to it.
-_UNBROKEN = re.compile(
-    rf"[（「“]*(?:[0-9]+[个個][0-9]|[{_WIDE}]|[^ {_WIDE}“”]+|.)[{_CLOSING}]* *", re.DOTALL
-)
+_BID = "[0-9]+(?:[个個][0-9]| (?:one|two|three|four|five|six|Raven)[^ ]*)"
+# What stays on one line: a bid, a word or a Chinese character, with the punctuation on it.
+_UNBROKEN = re.compile(rf"[（「“]*(?:{_BID}|[{_WIDE}]|[^ {_WIDE}“”]+|.)[{_CLOSING}]* *", re.DOTALL)
 
 
 def break_points(text: str, width: int, hang: int = 0) -> Iterator[int]:

@@ -21,7 +21,7 @@ def judge(
     ],
     calls: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CALL]...", help='In order. "C: challenge" cuts in for seat C.'),
+        typer.Argument(metavar="CALL", help='In order. "C: challenge" cuts in for seat C.'),
     ] = None,
     rules: RulesOption = "raven",
     settings: SetOption = None,

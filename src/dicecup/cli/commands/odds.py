@@ -21,7 +21,7 @@ def odds(
     ],
     calls: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CALL]...", help="The round's calls so far, in order."),
+        typer.Argument(metavar="CALL", help="The round's calls so far, in order."),
     ] = None,
     rules: RulesOption = "raven",
     settings: SetOption = None,

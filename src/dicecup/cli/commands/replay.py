@@ -27,7 +27,7 @@ def replay(
     from dicecup.text.judging import round_report
     from dicecup.text.record import load
 
-    game = load(find_record(file))
+    game = load(find_record(file, played=True))
     if not as_json:
         show.whole_game(Screen(language(lang), ascii_only=ascii_only), game)
         return

@@ -44,7 +44,7 @@ def review(
     from dicecup.text.record import load
     from dicecup.text.speakers import Speakers
 
-    game = load(find_record(file))
+    game = load(find_record(file, played=True))
     people = [seat for seat, seated in enumerate(game.players) if not seated.bot]
     seats = people or range(len(game.players))
     if player is not None:
