@@ -38,6 +38,7 @@ MATCHES = [
 
 TABLES = [
     (Rules.preset("raven"), 2),
+    (Rules.preset("dahua", dice=10), 2),
     (Rules.preset("dahua"), 4),
     (Rules.preset("dahua"), 12),
     (Rules.preset("dahua", dice=10, fei="double", cut_in=True), 12),

@@ -9,7 +9,7 @@ from dicecup.bots.model.outlook import Outlook
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.view import View
 
-_MIXING = 0.024  # a call with this much more of a fair share of the risk is e times rarer
+_MIXING = 0.024  # each such part of a fair share of risk makes a call e times rarer
 _RAREST = 0.05  # of the best call's weight
 
 

@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from dicecup.bots.chances import held
-from dicecup.bots.model.company import EXPERTS
+from dicecup.bots.model.company import EXPERTS, STRANGERS
 from dicecup.bots.model.cups import Floats, cups_of
 from dicecup.bots.model.outlook import Outlook
+from dicecup.coach.solved import appraise
 from dicecup.game.calls import Bid, Call, Challenge, Double, Exact
 from dicecup.game.counting import count_cup
 from dicecup.game.dealing import Cup
@@ -17,7 +18,8 @@ from dicecup.game.view import View
 
 Source: TypeAlias = Literal["book", "expert"]
 
-_HOPELESS = 0.02  # a jump to a bid less likely than this is taken to be challenged
+_HEDGE = 0.6  # the weight of the strangers
+_HOPELESS = 0.05  # a jump to a bid less likely than this is taken to be challenged
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Position:
     def __init__(self, view: View) -> None:
         self.view = view
         self._outlook = Outlook(view, EXPERTS)
-        self._book = None
+        self._book = appraise(view)
         self.source: Source = "book" if self._book else "expert"
         chances = self._book.win_chance if self._book else self._win_chances()
         entries = [self._priced(call, rounded(chances[call])) for call in view.legal_calls()]
@@ -83,11 +85,12 @@ class Position:
         view, outlook = self.view, self._outlook
         chances: dict[Call, float] = {}
         least = view.bidding.ladder.least_counts(view.bid)
-        serious = []
+        serious: list[Bid] = []
         for call in view.legal_calls():
             if isinstance(call, Bid):
                 chances[call] = outlook.chance_true(call)
-                if chances[call] > _HOPELESS or call.count == least[call.face, call.zhai, call.fei]:
+                lowest = call.count == least[call.face, call.zhai, call.fei]
+                if lowest or chances[call] > _HOPELESS:
                     serious.append(call)
                 continue
             assert view.bid is not None
@@ -96,9 +99,20 @@ class Position:
                 chances[call] = outlook.chance_exact(view.bid)
             else:
                 chances[call] = 1 - true if isinstance(call, Challenge) else true
-        for bid, risk in zip(serious, outlook.raise_risks(serious), strict=True):
-            chances[bid] = 1 - risk
+        chances.update(zip(serious, self._raise_chances(serious), strict=True))
         return chances
+
+    def _raise_chances(self, bids: list[Bid]) -> list[float]:
+        """The best raise against experts is often a bluff that simpler players would just call.
+        So raises are weighed against both, and scaled to what the best of them wins from experts.
+        """
+        if not bids:
+            return []
+        experts = 1 - np.array(self._outlook.raise_risks(bids))
+        strangers = 1 - np.array(Outlook(self.view, STRANGERS).raise_risks(bids))
+        both = experts + _HEDGE * (strangers - experts)
+        best = both.argmax()
+        return [float(chance) for chance in both * experts[best] / max(both[best], 1e-9)]
 
     def _priced(self, call: Call, win_chance: float) -> Advice:
         penalty = (1 - win_chance) * self._stake(call)

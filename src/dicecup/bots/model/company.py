@@ -46,10 +46,10 @@ STRANGERS = Company(
     pace=Pace(trust=0, even_doubt=0.15, sharpness=4, step=0.5),
 )
 
-# The coach does not count on weak opponents, so that its chances hold against `expert`.
+# The coach's chances are meant to hold against `expert`.
 EXPERTS = Company(
     duel=_mix((0.02, _COUNTER), (0.18, _BLUFFER), (0.8, _DUEL_READER)),
     modesty=0.8,
     crowd=_mix((0.02, _COUNTER), (0.05, _CASUAL), (0.93, _CROWD_READER)),
-    pace=Pace(trust=0.35, even_doubt=-0.6, sharpness=6, step=0.17),
+    pace=Pace(trust=0.35, even_doubt=-0.65, sharpness=4, step=0.19),
 )

@@ -53,7 +53,9 @@ def _product(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`, in pieces too small for BLAS to start its threads. On a busy machine,
     waiting for them takes many times longer than the work."""
     flat = rows.reshape(-1, len(matrix))
-    piece = max(_ONE_THREAD // matrix.size, 1)
+    piece = _ONE_THREAD // matrix.size
+    if piece < 2:  # cups of nine or ten dice: a row at a time would be slower still
+        return rows @ matrix
     product = np.empty((len(flat), matrix.shape[1]), np.float32)
     for start in range(0, len(flat), piece):
         np.matmul(flat[start : start + piece], matrix, out=product[start : start + piece])

@@ -16,7 +16,7 @@ _PIPS = np.array([face - 6 if face > 1 else 0 for face, _ in WAYS])  # below the
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """The weights are logarithms of appeal."""
+    """The weights are logarithms of appeal. In float32, their sum must stay below 80."""
 
     trust: float  # how far it believes what the bids say about the other cups
     truth: float = 0  # per chance that a raise is true
@@ -44,9 +44,8 @@ class Mind:
         appeal = self._appeal(self.tails, style.truth)
         appeal = appeal[positions[..., None], ways[..., None], self._missing(counts)]
         if style.jump or style.rank:
-            appeal *= np.exp(style.jump * jumps + style.rank * _PIPS[ways], dtype=np.float32)[
-                ..., None
-            ]
+            taste = style.jump * jumps + style.rank * _PIPS[ways]
+            appeal *= np.exp(taste, dtype=np.float32)[..., None]
         if style.poise:
             appeal *= np.exp(-style.poise * self.cups.surplus)[ways]
         if style.proof:

@@ -1,0 +1,130 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from dicecup import Refusal, Rules, bots
+from dicecup.bots.arena import run_arena
+from dicecup.bots.registry import load_any
+
+RAVEN = Rules.preset("raven")
+
+
+def arena(folder, *arguments):
+    command = [sys.executable, "-m", "dicecup", "arena", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+
+
+@pytest.fixture
+def own_bot(tmp_path, monkeypatch):
+    """Writes a bot whose policy is one statement, and gives its name."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def write(statement):
+        source = f"class Mine:\n    def policy(self, view):\n        {statement}\n"
+        (tmp_path / "own_bot.py").write_text(source, encoding="utf-8")
+        return "own_bot:Mine"
+
+    yield write
+    sys.modules.pop("own_bot", None)
+
+
+def test_rotation_cancels_the_luck_of_the_deal():
+    results = run_arena(["odds"] * 3, Rules.preset("dudo"), 100)
+    assert [(result.rounds, result.lost) for result in results] == [(102, 34)] * 3
+
+
+def test_the_seed_decides_the_result_and_the_processes_do_not():
+    names = ["rookie", "odds"]
+    alone = run_arena(names, RAVEN, 300, seed=1)
+    assert run_arena(names, RAVEN, 300, seed=1, processes=2) == alone
+    assert run_arena(names, RAVEN, 300, seed=2) != alone
+
+
+def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
+    rules = Rules.preset("raven", dice=1)
+    intervals = [run_arena(["random"] * 2, rules, 60, seed)[0].interval for seed in range(200)]
+    assert 180 <= sum(low <= 0.5 <= high for low, high in intervals) <= 198
+
+
+def test_the_ladder_is_in_order():
+    for weaker, stronger in ("random", "rookie"), ("rookie", "odds"):
+        assert run_arena([weaker, stronger], RAVEN, 400)[0].interval[0] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("statement", "code", "words"),
+    [
+        ("return 1 / 0", "bot_raised", "ZeroDivisionError: division by zero (at own_bot.py:3)"),
+        ("raise SystemExit", "bot_raised", "SystemExit"),
+        ("return {'99x2': 1}", "bot_illegal", "99x2"),
+        ("return {None: 1}", "bot_illegal", "None"),
+        ("return view.legal_calls()[0]", "bot_bad_policy", "a policy is a dict"),
+        ("return {view.legal_calls()[0]: float('nan')}", "bot_bad_policy", "nan"),
+        ("return {}", "bot_bad_total", "add up to 0"),
+        ("return (", "bot_unloadable", "SyntaxError"),
+    ],
+)
+def test_a_faulty_bot_is_named(own_bot, statement, code, words):
+    with pytest.raises(Refusal) as refusal:
+        run_arena(["odds", own_bot(statement)], RAVEN, 10)
+    assert refusal.value.code == code
+    assert "own_bot:Mine" in str(refusal.value) and words in str(refusal.value)
+
+
+def test_only_load_any_takes_a_module(own_bot):
+    name = own_bot("return {}")
+    with pytest.raises(Refusal, match="no bot"):
+        bots.load(name)
+    assert "own_bot" not in sys.modules
+    assert type(load_any(name)).__name__ == "Mine"
+    with pytest.raises(Refusal, match="no method policy"):
+        load_any("fractions:Fraction")
+
+
+@pytest.mark.parametrize(
+    ("names", "rounds", "code"),
+    [
+        (["odds"], 9, "players_exactly"),
+        (["odds"] * 2, 0, "bad_rounds"),
+        (["a", "b"], 9, "unknown_bot"),
+    ],
+)
+def test_bad_requests_are_refused(names, rounds, code):
+    with pytest.raises(Refusal) as refusal:
+        run_arena(names, RAVEN, rounds)
+    assert refusal.value.code == code
+
+
+def test_the_manuals_example_plays_from_the_command_line(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    source = manual.split("```python\n# mybot.py\n")[1].split("```")[0]
+    (tmp_path / "mybot.py").write_text(source + "print('loaded')\n", encoding="utf-8")
+    game = ["--rules", "dahua", "--set", "cut_in=true", "--set", "redouble=true"]
+    done = arena(tmp_path, "mybot:Cautious", "random", "random", *game, "--rounds", "300", "--json")
+    mine = json.loads(done.stdout)["bots"][0]
+    assert mine["name"] == "mybot:Cautious"
+    assert mine["loss_interval"][0] < mine["loss_rate"] < mine["loss_interval"][1] < 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("return {'1x7': 1}", '"own_bot:Mine" made the illegal'),
+        ("__import__('os')._exit(1)", "died"),
+    ],
+)
+def test_a_fault_in_another_process_ends_without_a_traceback(own_bot, tmp_path, statement, words):
+    done = arena(tmp_path, own_bot(statement), "odds", "--jobs", "2", "--lang", "en")
+    assert done.returncode == 2
+    assert words in done.stderr and "Traceback" not in done.stderr
+
+
+def test_the_table_puts_the_winner_first(tmp_path):
+    done = arena(tmp_path, "random", "odds", "--rounds", "100", "--lang", "en")
+    summary, heads, first, second = done.stdout.splitlines()
+    assert "100 rounds" in summary and "95% interval" in heads
+    assert (first.split()[0], second.split()[0]) == ("odds", "random")

@@ -1,0 +1,117 @@
+import json
+from random import Random
+
+import pytest
+
+from dicecup import Game, Refusal, Round, Rules, bots, coach
+from dicecup.bots.referee import play_round
+
+DAHUA = Rules.preset("dahua")
+
+
+class Pupil:
+    """Does what each hint says."""
+
+    def policy(self, view):
+        hint = coach.hint(view)
+        if hint.reason.code == "coach.reason.wait":
+            return {}
+        return {hint.calls[0].call: 1.0}
+
+
+def played(rules, players, rounds):
+    rng = Random(3)
+    game = Game.start(rules, [f"P{seat}" for seat in range(len(players))])
+    players = [bots.load(player) if isinstance(player, str) else player for player in players]
+    while len(game.rounds) < rounds and not game.finished:
+        game = game.add(play_round(game.deal(rng), players, rng))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("rules", "rivals"),
+    [
+        (Rules.preset("raven", target=20), ["master"]),
+        (Rules.preset("dahua", cut_in=True, redouble=True), ["expert", "rookie", "odds"]),
+        (Rules.preset("dudo", exact=True, cut_in=True), ["expert", "rookie"]),
+    ],
+    ids=["raven", "dahua", "dudo"],
+)
+def test_following_every_hint_gets_nothing_flagged(rules, rivals):
+    pupil = coach.review(played(rules, [Pupil(), *rivals], 12)).summary.seats[0]
+    assert pupil.calls >= 5
+    assert (pupil.flagged, pupil.skill, pupil.costliest) == (0, 0, ())
+
+
+@pytest.mark.parametrize("rival", ["rookie", "odds"])
+def test_advice_meant_for_experts_also_beats_simple_players(rival):
+    game = played(DAHUA, [Pupil(), *[rival] * 3], 150)
+    assert game.score.standings()[0].seat == 0
+    assert sum(round_.outcome.loser == 0 for round_ in game.rounds) < 150 / 5
+
+
+def test_skill_ranks_the_bots():
+    game = played(DAHUA, ["random", "expert", "odds", "expert"], 100)
+    random, expert, odds, _ = (seat.skill for seat in coach.review(game).summary.seats)
+    assert random < odds < expert
+
+
+def test_a_sound_bluff_that_lost_is_no_mistake():
+    game = played(DAHUA, [Pupil(), "odds"], 60)
+    last_bids = [
+        r.grades[-2] for r in coach.review(game).rounds if r.loser == r.grades[-2].seat == 0
+    ]
+    bluffs = [grade for grade in last_bids if grade.comment.code == "coach.comment.bluff"]
+    assert bluffs and not any(grade.flagged for grade in bluffs)
+
+
+def test_the_costliest_moments_can_be_tried_again():
+    game = played(DAHUA, ["random", "odds"], 10)
+    review = coach.review(game)
+    costs = [grade.given_away for r in review.rounds for grade in r.grades if grade.seat == 0]
+    costliest = review.summary.seats[0].costliest
+    assert [moment.given_away for moment in costliest] == sorted(costs, reverse=True)[:3]
+    for moment in costliest:
+        graded = review.rounds[moment.round].grades[moment.move]
+        view = coach.view_before(game.rounds[moment.round], moment.move)
+        assert coach.grade(view, graded.call) == graded
+        assert coach.grade(view, graded.best).given_away == 0
+    with pytest.raises(Refusal, match="no call"):
+        coach.view_before(game.rounds[0], 99)
+
+
+def test_a_round_at_a_time_gives_the_same_summary_as_people_come_and_go():
+    rng, odds = Random(1), [bots.load("odds")] * 3
+    game = played(DAHUA, ["odds"] * 2, 2).join("Late")
+    game = game.add(play_round(game.deal(rng, sitting_out=[0]), odds, rng))
+    summary = coach.Summary()
+    for round_ in game.rounds:
+        summary = summary.add(coach.review_round(round_))
+    assert summary == coach.review(game).summary
+    assert [seat.played for seat in summary.seats] == [2, 3, 1]
+    assert sum(seat.lost for seat in summary.seats) == summary.rounds == 3
+
+
+def test_luck_is_the_cups_and_skill_the_calls():
+    start = Round.start(DAHUA, [[1, 5, 5, 5, 5], [2, 3, 4, 5, 6]])
+    well, badly = (coach.review_round(start.play(bid).play("liar")) for bid in ("5x5", "9x2"))
+    assert well.luck == badly.luck
+    assert well.luck[0] == -well.luck[1] > 0.1
+    assert badly.grades[0].verdict == "blunder"
+    assert well.chart[0] == (pytest.approx(0.5 + well.luck[0]), *[well.grades[0].win_chance] * 2, 1)
+
+
+def test_a_round_bid_out_loud_has_nothing_to_grade():
+    round_ = Round.start(DAHUA, [[1, 5, 5, 5, 5], [2, 3, 4, 5, 6]]).shout("9x2", 0, "liar", 1)
+    reviewed = coach.review_round(round_)
+    assert (reviewed.aloud, reviewed.grades, reviewed.loser) == (True, (), 0)
+    seat = coach.Summary().add(reviewed).seats[0]
+    assert (seat.lost, seat.calls, seat.skill) == (1, 0, 0)
+
+
+def test_a_review_is_plain_json():
+    game = played(Rules.preset("dudo"), ["rookie"] * 3, 3)
+    data = json.loads(json.dumps(coach.to_json(coach.review(game)), allow_nan=False))
+    calls = [grade["call"] for grade in data["rounds"][0]["grades"]]
+    assert calls == [str(move.call) for move in game.rounds[0].moves]
+    assert data["summary"]["rounds"] == 3
