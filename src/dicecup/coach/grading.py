@@ -43,7 +43,7 @@ def grade(view: View, call: Call | str) -> Grade:
     if best:  # an exact call can make up for its chance with the die that it wins back
         given_away = min(given_away, rounded(made.expected_penalty - best.expected_penalty))
     verdict = _verdict(position, given_away)
-    kind = "fault" if verdict in _FAULTS else "bluff" if is_bluff(position, call) else verdict
+    kind: str = "fault" if verdict in _FAULTS else "bluff" if is_bluff(position, call) else verdict
     if verdict in ("best", "good") and _rash(view, made):
         verdict, kind = "good", "rash"
     comment = Message(

@@ -95,4 +95,5 @@ def with_cup(tails: Floats, spread: Floats) -> Floats:
 @lru_cache(maxsize=512)
 def shortfalls(held: int, counts: int) -> Ints:
     """[held, count]: how many dice the other cups must add."""
-    return np.maximum(np.arange(counts) - np.arange(held)[:, None], 0)
+    missing: Ints = np.maximum(np.arange(counts) - np.arange(held)[:, None], 0)
+    return missing

@@ -95,7 +95,7 @@ def _duel(beliefs: Beliefs, held: Ints, replies: _Replies) -> Floats:
     """[bid]: the risk left after the only other player has raised, given the best answer."""
     ladder, cups = beliefs.ladder, beliefs.guesses[replies.seat].cups
     chances = replies.raises.sum(axis=3)
-    raised = chances.sum(axis=(1, 2))
+    raised: Floats = chances.sum(axis=(1, 2))
     bids, ways, jumps = np.nonzero(chances > _RARE * raised[:, None, None] + 1e-9)
     if not len(bids):
         return raised / 2

@@ -78,7 +78,8 @@ class Mind:
         return np.exp(score)
 
     def _missing(self, counts: Ints) -> Ints:
-        return np.maximum(counts[..., None] - self.cups.held, 0)
+        missing: Ints = np.maximum(counts[..., None] - self.cups.held, 0)
+        return missing
 
     def _positions(self, batch: int) -> Ints:
         """A player who ignores the bids sees the same tails in every position."""
