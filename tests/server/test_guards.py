@@ -7,8 +7,10 @@ from contextlib import ExitStack
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from dicecup.server import run
 from dicecup.server.config import Limits
 from dicecup.server.database import metadata, open_database
+from dicecup.table import presence
 from dicecup.text import record
 from tests.server.harness import Person, hear, say
 
@@ -142,20 +144,29 @@ def test_sockets_are_counted_and_given_back(serve):
         assert hear(socket)["code"] == ann.code
 
 
+def stalled_socket(person):
+    narrow = sockets.socket()
+    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", person.site.port))
+    return person.socket(sock=narrow, max_queue=1, close_timeout=0)
+
+
+def flood(hosts_socket):
+    """Makes megabytes of views, more than the system will buffer. Returns the last."""
+    for n in map(str, range(900)):
+        say(hosts_socket, id=n, type="options", unit=n)
+        view = hear(hosts_socket, lambda m, n=n: m.get("options", {}).get("unit") == n)
+    return view
+
+
 def test_a_stalled_socket_holds_up_nobody(serve):
     server = serve(limits=Limits(commands_burst=10**6))
     ann, bo, *_ = server.table(*(f"Guest {n}" for n in range(12)), rules="dahua", dice=10)
-    narrow = sockets.socket()
-    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", server.port))
-    with bo.socket(sock=narrow, max_queue=1, close_timeout=0) as stalled, ann.socket() as socket:
+    with stalled_socket(bo) as stalled, ann.socket() as socket:
         say(stalled, token=bo.token)
         say(socket, token=ann.token)
-        for n in range(1, 900):  # megabytes of views: more than the system will buffer
-            say(socket, id=str(n), type="options", unit=str(n))
-            seen = hear(socket, lambda m, n=n: m.get("options", {}).get("unit") == str(n))
-        assert seen["options"]["unit"] == "899"
-        assert hear(stalled, lambda view: view["version"] == seen["version"])
+        newest = flood(socket)
+        assert hear(stalled, lambda view: view["version"] == newest["version"])
 
 
 def test_tokens_and_join_ids_are_neither_stored_nor_logged(server, database, caplog, capfd):
@@ -170,3 +181,37 @@ def test_tokens_and_join_ids_are_neither_stored_nor_logged(server, database, cap
     written = stored + caplog.text + "".join(capfd.readouterr())
     assert ann.code in stored
     assert not any(secret in written for secret in (ann.token, bo.token, "a-secret-join-id"))
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_stalled_socket_is_dropped_and_its_seat_is_away(serve, monkeypatch):
+    monkeypatch.setattr(run, "PING_SECONDS", 2.0)
+    for name in ("AFTER_REQUEST", "_SLACK", "_AFTER_CLOSE"):
+        monkeypatch.setattr(presence, name, 0.2)
+    server = serve(limits=Limits(commands_burst=10**6))
+    ann, bo, *_ = server.table(*(f"Guest {n}" for n in range(12)), rules="dahua", dice=10)
+    with stalled_socket(bo) as stalled, ann.socket() as socket:
+        say(stalled, token=bo.token)
+        say(socket, token=ann.token)
+        hear(socket, lambda view: view["seats"][1]["present"])
+        flood(socket)
+        assert ann.wait_for(lambda view: not view["seats"][1]["present"])
+
+
+def test_a_command_without_its_type_is_an_error_and_keeps_the_seat(server):
+    ann = server.host()
+    with ann.socket() as socket:
+        say(socket, type="hello", token=ann.token)
+        say(socket, id=1, bot="odds")
+        assert hear(socket, lambda message: "error" in message)["id"] == 1
+        say(socket, id=2, type="add_bot", bot="odds")
+        assert hear(socket, lambda message: "phase" not in message) == {"done": 2}
+
+
+def test_a_missing_content_type_is_named(server):
+    answer = server.http.post("/api/tables", content='{"name": "Ann", "rules": "raven"}')
+    assert "Content-Type" in answer.json()["message"]
+
+
+def test_monitors_may_ask_with_head(server):
+    assert [server.http.head(path).status_code for path in ("/", "/healthz")] == [200, 200]

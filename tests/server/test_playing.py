@@ -80,7 +80,7 @@ def test_an_evening_with_comings_and_goings_and_a_correction_replays(server):
     step = bo.do("ready")["step"]
     step = ann.do("shout", bid="15x6", bidder=0, caller=3, step=step)["step"]
     step = di.do("confirm", agree=True, step=step)["step"]
-    di.do("correct", bid="15x6", bidder=1, caller=3, call="challenge 3", step=step)
+    ann.do("correct", bid="15x6", bidder=1, caller=3, call="challenge 3", step=step)
     ann.invite("Ed")
     view = ann.do("end")
     game = record.loads(ann.get("/record").text)

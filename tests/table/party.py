@@ -23,7 +23,8 @@ class Party:
 
     def change(self, change):
         moment = Moment(self.now, self.rng)
-        table = presence.connected(change(self.table, moment), self.here, self.now)
+        table = presence.connected(self.table, self.here, self.now)
+        table = presence.connected(change(table, moment), self.here, self.now)
         self.table = changes.settle(self.table, table, moment)
 
     def join(self, name, key=None, player=None):

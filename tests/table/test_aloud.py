@@ -64,7 +64,11 @@ def test_a_slip_is_corrected_in_the_next_round_without_touching_its_cups(party):
     dice = party.view("Cy")["you"]["dice"]
     with pytest.raises(Refusal, match="two players or the host"):
         party.do("Cy", "correct", **SHOUT)
-    party.do("Bo", "correct", **SHOUT | {"bidder": 2, "call": "challenge 3"})
+    with pytest.raises(Refusal, match="Only the host"):
+        party.do("Bo", "correct", **SHOUT | {"bidder": 2})
+    party.do("Bo", "correct", **SHOUT | {"call": "challenge"})
+    assert party.column("points") == [1, 0, 0]
+    party.do("Ann", "correct", **SHOUT | {"bidder": 2, "call": "challenge 3"})
     view = party.view("Cy")
     assert (party.column("points"), view["opener"], view["you"]["dice"]) == ([0, 0, 3], 2, dice)
     assert view["reveal"]["corrected"]
@@ -84,3 +88,33 @@ def test_bots_and_shouting_do_not_mix():
     party.do("Ann", "add_bot", bot="odds")
     with pytest.raises(Refusal, match="cannot hear"):
         party.do("Ann", "options", aloud=True)
+
+
+def test_a_correction_cannot_wipe_out_a_round_that_is_being_tapped(party):
+    party.do("Ann", "shout", **SHOUT)
+    party.do("Bo", "confirm", agree=True)
+    party.do("Ann", "options", aloud=False)
+    party.all_ready()
+    with pytest.raises(Refusal, match="can be corrected"):
+        party.do("Ann", "correct", **SHOUT | {"call": "challenge"})
+
+
+def test_whoever_left_is_not_brought_back_by_a_correction_or_a_redeal():
+    shout = {"bid": "12x6", "bidder": 0, "caller": 1}
+    match = started("Ann", "Bo", rules="raven", aloud=True, target=2)
+    for _ in range(2):
+        match.do("Ann", "shout", **shout)
+        match.do("Bo", "confirm", agree=True)
+        match.all_ready()
+    match.do("Bo", "leave")
+    assert not match.view("Ann")["you"]["may_correct"]
+    dudo = started("Ann", "Bo", "Cy", rules="dudo", aloud=True)
+    dudo.do("Cy", "leave")
+    dudo.do("Ann", "move_on")
+    assert dudo.column("dice") == [5, 5, 0]
+
+
+def test_the_last_one_left_in_a_shouted_round_is_told_why_it_cannot_end():
+    party = started("Ann", "Bo", aloud=True)
+    party.do("Bo", "leave")
+    assert party.view()["short_of_players"]

@@ -139,7 +139,9 @@ def test_the_summary_names_the_boldest_bluff_and_the_sharpest_challenge():
         ("bluff", bluffer),
         ("challenge", reveal["caller"]),
     ]
-    assert "bid 10 fives, only 0% likely, and got away" in str(Message.from_json(highlights[0]["text"]))
+    assert "bid 10 fives, only 0% likely, and got away" in str(
+        Message.from_json(highlights[0]["text"])
+    )
 
 
 def test_reactions_are_rationed():
@@ -152,3 +154,27 @@ def test_reactions_are_rationed():
         "laugh",
         "clap",
     ]
+
+
+def test_the_last_one_who_has_not_left_wins():
+    party = started("Ann", "Bo", "Cy", rules="classic", dice=1)
+    party.do("Ann", "leave")
+    party.do("Bo", "leave")
+    assert party.view()["summary"]["winners"] == [2]
+
+
+def test_a_visitor_who_was_never_dealt_in_leaves_no_seat_behind():
+    party = started("Ann", "Bo")
+    for number in range(70):
+        party.join(f"Guest {number}")
+        party.do(f"Guest {number}", "leave")
+    assert party.column("name") == ["Ann", "Bo"]
+
+
+def test_an_abandoned_table_belongs_to_the_first_one_back():
+    party = started("Ann", "Bo")
+    party.do("Bo", "leave")
+    party.do("Ann", "leave")
+    party.join("Bo", key="first")
+    party.join("Ann", key="second")
+    assert party.view()["host"] == 1

@@ -105,3 +105,24 @@ def test_staying_present_changes_no_version():
     assert party.view()["version"] == version
     party.drop("Bo")
     assert party.view()["version"] == version + 1
+
+
+def test_an_idle_host_cannot_keep_a_newcomer_waiting():
+    party = started("Ann", "Bo")
+    party.play_round()
+    party.join("Cy")
+    party.wait(20)
+    assert party.column("dice") == [5, 5, 5]
+
+
+@pytest.mark.parametrize("still_here", [True, False])
+def test_time_that_the_server_was_down_counts_against_nobody(still_here):
+    timed, voting = started("Ann", "Bo"), level_match()
+    timed.do("Ann", "options", clock=30)
+    voting.do("Ann", "tiebreak", agree=True)
+    for party in (timed, voting):
+        party.here = party.here if still_here else set()
+        party.now += 600
+        party.wait(2)
+    assert (timed.view()["bids"], voting.view()["phase"]) == ([], "tiebreak")
+    assert timed.view()["seconds_left"] == (29 if still_here else None)

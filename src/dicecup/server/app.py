@@ -57,8 +57,9 @@ def create_app(config: Config) -> FastAPI:
     app.get("/healthz")(healthz)
     if config.metrics:
         app.get("/metrics", include_in_schema=False)(metrics.exposition)
+    app.head("/healthz", include_in_schema=False)(healthz)
     for path in _PAGES:
-        app.get(path, include_in_schema=False)(page)
+        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry can say otherwise
     app.mount("/static", GZipMiddleware(StaticFiles(directory=_STATIC, check_dir=False)))
     app.add_middleware(Shield, max_bytes=config.limits.message_bytes, uploads=coach.UPLOADS)

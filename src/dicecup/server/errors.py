@@ -17,11 +17,11 @@ from dicecup.words import Refusal, excerpt, language_of
 
 _CODES_BY_STATUS = {
     401: "bad_token",
-    403: "host_only table_locked hints_off cannot_remove_host cannot_correct",
+    403: "host_only table_locked hints_off cannot_remove_host cannot_correct host_corrects_players",
     404: "no_such_table no_record no_such_route",
     405: "wrong_method",
     409: "stale_step table_full game_started game_ended name_taken not_your_turn not_bidding "
-    "seat_not_offered already_claimed game_not_over no_game not_away",
+    "too_many_seats seat_not_offered already_claimed game_not_over no_game not_away",
     410: "table_expired",
     413: "too_large",
     429: "too_fast too_many_tables too_many_wrong_codes too_many_sockets",
@@ -67,7 +67,10 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        return error_response(malformed(error.errors()), request)
+        unparsed = isinstance(error.body, bytes)  # the content type is missing, or is not JSON's
+        return error_response(
+            Refusal("not_json") if unparsed else malformed(error.errors()), request
+        )
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> JSONResponse:

@@ -96,7 +96,7 @@ class Hub:
                 # less, so those are only believed once the copy is seen to be current.
                 try:
                     before, moment = room.table, self._moment()
-                    table = presence.connected(change(before, moment), room.connected, moment.now)
+                    table = change(presence.connected(before, room.connected, moment.now), moment)
                 except Refusal:
                     if await self._reload(room):
                         continue

@@ -1,7 +1,7 @@
 """This computer's addresses."""
 
 from ipaddress import IPv4Address, ip_address
-from socket import socket
+from socket import gethostname, socket
 
 import ifaddr
 
@@ -25,7 +25,9 @@ def urls(listener: socket) -> tuple[str, list[str]]:
 
     if host == "0.0.0.0":
         return url("127.0.0.1"), [url(address) for address in lan_addresses()]
-    return url("::1" if host == "::" else host), [] if is_loopback(host) else [url(host)]
+    if host == "::":
+        return url("::1"), [url(gethostname())]
+    return url(host), [] if is_loopback(host) else [url(host)]
 
 
 def lan_addresses() -> list[str]:

@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dicecup.server.app import create_app
 from dicecup.server.config import Config
@@ -18,6 +19,7 @@ from dicecup.words import Refusal, excerpt
 log = logging.getLogger(__name__)
 
 DEFAULT_PORT = 8000
+PING_SECONDS = 20.0  # a locked phone's socket dies without a word
 _OPEN_FILES = 65_536
 _PORTS_TO_TRY = 20
 
@@ -35,17 +37,24 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise Refusal("port_in_use", port=ports[0])
 
 
+class _Socket(WebSocketsSansIOProtocol):
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing waits to flush, which a stalled peer never allows. Its seat would stay present.
+        self.transport.abort()
+
+
 class Server(uvicorn.Server):
     def __init__(self, config: Config) -> None:
         self._app = create_app(config)
         super().__init__(
             uvicorn.Config(
                 self._app,
-                ws="websockets-sansio",
+                ws=_Socket,
                 ws_max_size=config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it costs more memory per socket than all the rest
-                ws_ping_interval=20,  # a locked phone's socket dies without a word
-                ws_ping_timeout=10,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PING_SECONDS / 2,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
                 server_header=False,

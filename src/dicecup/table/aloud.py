@@ -1,12 +1,13 @@
 """Rounds bid out loud: entering the challenge, confirming it, and correcting a slip."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from dicecup.game.errors import BadDeal
 from dicecup.game.round import Outcome, Round
 from dicecup.table import play
 from dicecup.table.commands import Shout
-from dicecup.table.state import Moment, Table
+from dicecup.table.state import Table
 from dicecup.words import Refusal
 
 
@@ -41,7 +42,8 @@ def unconfirmed(table: Table) -> set[int]:
 
 
 def confirm(table: Table, seat: int, agree: bool) -> Table:
-    if not may_confirm(table, seat) and (agree or seat not in table.answered or not table.claim):
+    withdrawing = not agree and table.claim is not None and seat in table.answered
+    if not (may_confirm(table, seat) or withdrawing):
         raise Refusal("nothing_to_confirm")
     if not agree:
         return table.moved(claim=None).telling("claim_rejected", name=table.seats[seat].name)
@@ -52,33 +54,41 @@ def may_correct(table: Table, seat: int) -> bool:
     reveal, score = table.reveal, table.score
     if reveal is None or score is None or not reveal.deal.aloud:
         return False
+    if table.deal is not None and not table.deal.aloud:
+        return False  # its bids would be lost with the change of opener
     before = reveal.score_before
     if (score.resigned, score.tiebreak) != (before.resigned, before.tiebreak):
         return False  # someone has since acted on the result
+    cups = zip(table.seats, reveal.deal.round.hands, strict=False)
+    if table.rules.scoring != "tally" and any(cup and holder.left for holder, cup in cups):
+        return False  # it could bring an empty seat back into the game
     return seat == table.host or seat in parties(reveal.deal.round)
 
 
-def correct(table: Table, seat: int, command: Shout, moment: Moment) -> Table:
+def correct(table: Table, seat: int, command: Shout) -> Table:
     if not may_correct(table, seat):
         raise Refusal("cannot_correct")
     assert table.reveal is not None and table.score is not None
     before, dealt = table.reveal.score_before, table.reveal.deal
     round_ = _ended(before.deal(dealt.round.hands), command)
+    if round_ == dealt.round:
+        return table
+    if parties(round_) != parties(dealt.round) and seat != table.host:
+        raise Refusal("host_corrects_players")
     score = play.seating_all(before.after(round_), len(table.score.points))
+    score = score.stop() if table.score.stopped else score
     table = table.moved(
-        score=score.stop() if table.score.stopped else score,
+        score=score,
         reveal=replace(table.reveal, deal=replace(dealt, round=round_), corrected=True),
         claim=None,
     ).telling("corrected", name=table.seats[seat].name)
-    assert table.score is not None
-    if table.deal is not None and table.deal.aloud:
-        try:  # people are already shouting over the new cups, so keep those if they still fit
-            fresh = table.score.deal(table.deal.round.hands)
-        except BadDeal:
-            pass
-        else:
-            return replace(table, deal=replace(table.deal, round=fresh))
-    return replace(table, phase="over" if table.score.stopped else "reveal", deal=None)
+    # People may already be shouting over the next cups, so keep those if they still fit.
+    with suppress(BadDeal):
+        if deal := table.deal:
+            return replace(table, deal=replace(deal, round=score.deal(deal.round.hands)))
+    return play.apply_resignations(
+        replace(table, phase="over" if score.stopped else "reveal", deal=None)
+    )
 
 
 def _away(table: Table, two: set[int]) -> set[int]:

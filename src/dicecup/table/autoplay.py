@@ -5,7 +5,7 @@ from random import Random
 
 from dicecup import bots
 from dicecup.game.bidding import Move
-from dicecup.table import play
+from dicecup.table import play, waiting
 from dicecup.table.state import Moment, Table
 
 STAND_IN = "expert"
@@ -73,4 +73,4 @@ def _due_to_call(table: Table, now: float) -> list[int]:
     if table.deal is None or table.deal.aloud or (turn := table.deal.round.turn) is None:
         return []
     seats = bots_to_ask(table) if table.bots_due is not None and table.bots_due <= now else []
-    return [*seats, turn] if table.due is not None and table.due <= now else seats
+    return [*seats, turn] if waiting.time_is_up(table, now) else seats

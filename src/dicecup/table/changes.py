@@ -18,9 +18,9 @@ def obey(table: Table, key: str, command: commands.Command, moment: Moment) -> T
     seat = table.seat_with_key(key)
     if seat is None:
         raise Refusal("bad_token")
-    if not 1 <= len(command.id) <= MAX_ID:
+    if not 1 <= len(id_ := str(command.id)) <= MAX_ID:
         raise Refusal("bad_id", low=1, high=MAX_ID)
-    digest = sha256(command.id.encode(errors="surrogatepass")).hexdigest()[:12]
+    digest = sha256(id_.encode(errors="surrogatepass")).hexdigest()[:12]
     recent = table.seats[seat].recent
     if digest in recent:
         return table
@@ -32,12 +32,15 @@ def obey(table: Table, key: str, command: commands.Command, moment: Moment) -> T
 
 def tick(table: Table, thought: autoplay.Thought | None, moment: Moment) -> Table:
     """Act on the deadlines that have passed."""
+    table = presence.roll_call(table, moment.now)
+    if table.paused or waiting.missed(table, moment.now):
+        return replace(table, due=None)  # the time starts again
     if thought is not None:
         return autoplay.act(table, thought, moment.now)
     on_turn_clock = table.deal is not None and table.claim is None
-    if table.due is None or table.due > moment.now or table.paused or on_turn_clock:
-        return table
-    return waiting.give_up(table, moment)
+    if waiting.time_is_up(table, moment.now) and not on_turn_clock:
+        return waiting.give_up(table, moment)
+    return table
 
 
 def settle(before: Table, table: Table, moment: Moment) -> Table:
@@ -49,7 +52,7 @@ def settle(before: Table, table: Table, moment: Moment) -> Table:
     due, bots_due = table.due, table.bots_due
     if (allowed := waiting.time_allowed(table)) is None:
         due = None
-    elif moved or allowed != waiting.time_allowed(before):
+    elif moved or due is None or allowed != waiting.time_allowed(before):
         due = moment.now + allowed
     if not autoplay.bots_to_ask(table):
         bots_due = None
@@ -95,7 +98,7 @@ def _apply(table: Table, seat: int, command: commands.Command, moment: Moment) -
         case commands.Shout(type="shout"):
             return aloud.shout(table, seat, command)
         case commands.Shout():
-            return aloud.correct(table, seat, command, moment)
+            return aloud.correct(table, seat, command)
         case commands.ForMyself():
             return _for_myself(table, seat, command.type)
         case commands.React():

@@ -7,13 +7,14 @@ a position that has moved on. `player` is a seat's `id`, which outlasts changes 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+Id: TypeAlias = str | int
 Emote: TypeAlias = Literal["laugh", "shock", "think", "cheers", "clap", "fire"]
 Settings: TypeAlias = dict[str, bool | int | str | None]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Call:
-    id: str
+    id: Id
     type: Literal["call"]
     call: str
     step: int
@@ -23,7 +24,7 @@ class Call:
 class Ready:
     """Done looking at the reveal."""
 
-    id: str
+    id: Id
     type: Literal["ready"]
     step: int | None = None
 
@@ -32,7 +33,7 @@ class Ready:
 class Vote:
     """`tiebreak`: play on at the draw? `confirm`: was the shouted challenge entered rightly?"""
 
-    id: str
+    id: Id
     type: Literal["tiebreak", "confirm"]
     agree: bool
     step: int
@@ -42,7 +43,7 @@ class Vote:
 class Shout:
     """`shout` enters the end of a round bid out loud; `correct` mends the last one entered."""
 
-    id: str
+    id: Id
     type: Literal["shout", "correct"]
     bid: str
     bidder: int  # seats, as in the view's `bids`
@@ -55,13 +56,13 @@ class Shout:
 
 @dataclass(frozen=True, kw_only=True)
 class ForMyself:
-    id: str
+    id: Id
     type: Literal["sit_out", "sit_in", "resign", "leave"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class React:
-    id: str
+    id: Id
     type: Literal["react"]
     emote: Emote
 
@@ -70,7 +71,7 @@ class React:
 class RunGame:
     """Host only. `end` stops a tally; `move_on` ends a wait; `lobby` follows a finished game."""
 
-    id: str
+    id: Id
     type: Literal["start", "end", "move_on", "rematch", "lobby"]
     step: int | None = None
 
@@ -79,7 +80,7 @@ class RunGame:
 class AddBot:
     """Host only."""
 
-    id: str
+    id: Id
     type: Literal["add_bot"]
     bot: str
 
@@ -88,7 +89,7 @@ class AddBot:
 class ForPlayer:
     """Host only. All but `remove` are for a player who is away."""
 
-    id: str
+    id: Id
     type: Literal["remove", "stand_in", "offer_seat", "bench"]
     player: int
 
@@ -97,7 +98,7 @@ class ForPlayer:
 class Order:
     """Host only, in the lobby: every player's id, clockwise."""
 
-    id: str
+    id: Id
     type: Literal["order"]
     players: list[int]
 
@@ -106,7 +107,7 @@ class Order:
 class SetRules:
     """Host only, in the lobby."""
 
-    id: str
+    id: Id
     type: Literal["rules"]
     rules: str
     settings: Settings = field(default_factory=dict)
@@ -116,7 +117,7 @@ class SetRules:
 class SetOptions:
     """Host only. What is left out stays as it is."""
 
-    id: str
+    id: Id
     type: Literal["options"]
     locked: bool | None = None
     hints: bool | None = None

@@ -46,7 +46,7 @@ def _run_game(table: Table, what: str, moment: Moment) -> Table:
         raise Refusal("nothing_to_move_on")
     if not play.can_deal(table):
         raise Refusal("short_of_players")
-    return play.deal(table.telling("redealt"), moment)
+    return play.deal(play.apply_resignations(table).telling("redealt"), moment)
 
 
 def _for_player(table: Table, what: str, index: int) -> Table:

@@ -93,10 +93,7 @@ def open_cups(table: Table, round_: Round) -> Table:
         highlights=highlights(table),
         score=table.score.after(round_),
     )
-    for index, seat in enumerate(table.seats):
-        if seat.resigning and still_playing(table, index):
-            table = _resigned(table, index)
-    return table
+    return apply_resignations(table)
 
 
 def highlights(table: Table) -> Highlights:
@@ -131,12 +128,20 @@ def still_playing(table: Table, seat: int) -> bool:
 def resign(table: Table, seat: int) -> Table:
     if not still_playing(table, seat):
         raise Refusal("cannot_resign")
-    resigned = _resigned(table, seat)
+    resigning = table.with_seat(seat, resigning=True)
+    resigned = apply_resignations(resigning)
     assert resigned.score is not None
     if resigned.score.finished:
         return end(resigned)
     # The others are owed the round that they are in, so a bot finishes it first.
-    return table.with_seat(seat, resigning=True) if table.deal else resigned
+    return resigning if table.deal else resigned
+
+
+def apply_resignations(table: Table) -> Table:
+    for index, seat in enumerate(table.seats):
+        if seat.resigning and still_playing(table, index):
+            table = _resigned(table, index)
+    return table
 
 
 def end(table: Table) -> Table:

@@ -24,7 +24,7 @@ def closed(table: Table) -> Refusal | None:
 
 
 def joinable(table: Table) -> bool:
-    return not table.options.locked and closed(table) is None
+    return not table.options.locked and closed(table) is None and len(table.seats) < MAX_SEATS
 
 
 def join(table: Table, name: str, key: str, player: int | None = None) -> Table:
@@ -42,6 +42,7 @@ def join(table: Table, name: str, key: str, player: int | None = None) -> Table:
     if index is None:
         table = _add_seat(table, Seat(table.next_id, name, key=key))
     elif table.seats[index].left and not table.seats[index].bot:
+        table = _with_owner(table, table.seats[index])
         table = table.with_seat(index, key=key, left=False, sitting_out=False, blind=True)
     else:
         raise Refusal("name_taken", name=name)
@@ -61,10 +62,13 @@ def add_bot(table: Table, bot: str) -> Table:
 
 
 def leave(table: Table, index: int) -> Table:
-    """Once a game has begun the seat stays on the table, for the score and the record."""
+    """Once it is in the score, the seat stays on the table, for the tally and the record."""
     seat = table.seats[index]
-    if table.phase == "lobby":
-        table = replace(table, seats=table.seats[:index] + table.seats[index + 1 :])
+    if table.score is None or index >= len(table.score.points):
+        # Seats after this one are newcomers too, so no cup or score moves.
+        answered = frozenset(n - (n > index) for n in table.answered if n != index)
+        seats = table.seats[:index] + table.seats[index + 1 :]
+        table = replace(table, seats=seats, answered=answered)
     else:
         if play.still_playing(table, index):
             table = play.resign(table, index)
@@ -110,6 +114,9 @@ def _named(table: Table, name: str) -> int | None:
 def _add_seat(table: Table, seat: Seat) -> Table:
     if len(table.seats) >= MAX_SEATS:
         raise Refusal("too_many_seats", limit=MAX_SEATS)
-    # A table whose people have all left belongs to whoever comes next.
-    owner = seat.id if table.host is None else table.owner
-    return replace(table, seats=(*table.seats, seat), next_id=seat.id + 1, owner=owner)
+    return replace(_with_owner(table, seat), seats=(*table.seats, seat), next_id=seat.id + 1)
+
+
+def _with_owner(table: Table, newcomer: Seat) -> Table:
+    """A table whose people have all left belongs to whoever comes next."""
+    return replace(table, owner=newcomer.id) if table.host is None else table

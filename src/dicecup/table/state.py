@@ -115,6 +115,11 @@ class Table:
         return self.phase not in ("lobby", "over")
 
     @property
+    def on_show(self) -> Deal | None:
+        """The round being bid, or else the last one finished."""
+        return self.deal or (self.reveal.deal if self.reveal else None)
+
+    @property
     def paused(self) -> bool:
         return not any(seat.present for seat in self.seats)
 

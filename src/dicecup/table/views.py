@@ -14,7 +14,7 @@ from dicecup.text.reveal import result_in_words
 
 def public_view(table: Table, now: float) -> shapes.TableView:
     """A spectator's view, which is also what all the players' views have in common."""
-    deal = table.deal or (table.reveal.deal if table.reveal else None)
+    deal = table.on_show
     bidding = deal.round.bidding if deal else None
     spoken = table.deal is not None and table.deal.aloud
     options, score = table.options, table.score
@@ -85,7 +85,7 @@ def view_for(table: Table, key: str | None, public: shapes.TableView) -> shapes.
 
 def own_view(table: Table, seat: int) -> View | None:
     """A seat's view of the round on the table, if it holds a cup that it may look at."""
-    deal = table.deal or (table.reveal.deal if table.reveal and table.phase == "reveal" else None)
+    deal = table.on_show if table.phase in ("bidding", "reveal") else None
     if deal is None or seat >= len(deal.round.hands) or (table.deal and table.seats[seat].blind):
         return None
     return deal.round.view(seat)
@@ -112,8 +112,10 @@ def _standing(bidding: Bidding) -> shapes.MoveView | None:
 
 
 def _short_of_players(table: Table) -> bool:
-    going_on = table.phase == "reveal" and table.score is not None and not table.score.finished
-    return going_on and not play.can_deal(table)
+    # Nobody finishes a shouted round for someone who has left, so it can be stuck too.
+    held_up = table.phase == "reveal" or (table.deal is not None and table.deal.aloud)
+    going_on = table.score is not None and not table.score.finished
+    return held_up and going_on and not play.can_deal(table)
 
 
 def _in_tiebreak(table: Table) -> bool:
@@ -124,7 +126,7 @@ def _in_tiebreak(table: Table) -> bool:
 
 
 def _seats(table: Table) -> list[shapes.SeatView]:
-    deal = table.deal or (table.reveal.deal if table.reveal else None)
+    deal = table.on_show
     cups = dict(enumerate(zip(deal.round.hands, deal.salts, strict=True))) if deal else {}
     score = play.seating_all(table.score, len(table.seats)) if table.score else None
     standings = {standing.seat: standing for standing in score.standings()} if score else {}

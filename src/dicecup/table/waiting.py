@@ -9,14 +9,14 @@ REVEAL_SECONDS = 20.0
 WATCHING_SECONDS = 6.0  # a reveal that only bots had a part in
 VOTE_SECONDS = 60.0
 CONFIRM_SECONDS = 60.0
+_OUTAGE_SECONDS = 5.0
 
 
 def waiting_for(table: Table) -> set[int]:
     if table.claim is not None:
         return aloud.unconfirmed(table)
     if table.phase == "reveal":
-        present = {index for index, seat in enumerate(table.seats) if seat.present}
-        return (_lookers(table) or present) - table.answered
+        return (_lookers(table) or _present(table)) - table.answered
     if table.phase == "tiebreak":
         voters = {i for i, seat in enumerate(table.seats) if not (seat.bot or seat.stand_in)}
         return voters - table.answered
@@ -37,9 +37,18 @@ def time_allowed(table: Table) -> float | None:
         return None
     if table.phase == "reveal" and not _lookers(table):
         return WATCHING_SECONDS
-    if not table.answered:
+    if not (table.answered or _present(table) - waiting_for(table)):
         return None
     return REVEAL_SECONDS if table.phase == "reveal" else VOTE_SECONDS
+
+
+def time_is_up(table: Table, now: float) -> bool:
+    return table.due is not None and table.due <= now and not missed(table, now)
+
+
+def missed(table: Table, now: float) -> bool:
+    """Whether the deadline passed while the server was down, so that nobody could have met it."""
+    return table.due is not None and now > table.due + _OUTAGE_SECONDS
 
 
 def proceed(table: Table, moment: Moment) -> Table:
@@ -62,6 +71,10 @@ def give_up(table: Table, moment: Moment) -> Table:
     if table.phase == "tiebreak":
         return play.decide_tiebreak(table, False, moment)
     return replace(table, answered=frozenset(range(len(table.seats))))
+
+
+def _present(table: Table) -> set[int]:
+    return {index for index, seat in enumerate(table.seats) if seat.present}
 
 
 def _lookers(table: Table) -> set[int]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dicecup.cli.options import LangOption, language
+from dicecup.cli.options import language
 from dicecup.words import Message, Refusal, excerpt
 
 
@@ -49,7 +49,7 @@ def serve(
     ] = None,
     metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     log_level: Annotated[LogLevel, _flag("log-level", "What to log.")] = LogLevel.warning,
-    lang: LangOption = None,
+    lang: Annotated[str | None, _flag("lang", "en, zh-Hans or zh-Hant.", metavar="LANG")] = None,
 ) -> None:
     """Run the web table.
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError, with_config
 
 from dicecup.server import tokens
 from dicecup.server.access import enter, services
@@ -25,6 +25,7 @@ T = TypeVar("T")
 _HELLO_SECONDS = 2.0
 
 
+@with_config(extra="forbid")  # or a command that lacks its type would pass for a spectator's hello
 @dataclass(frozen=True)
 class Hello:
     token: str | None = None
@@ -52,10 +53,12 @@ async def table_socket(socket: WebSocket, code: str) -> None:
 
 
 async def _serve(socket: WebSocket, code: str) -> None:
-    hello = Hello()
+    first: dict[str, Any] = {}
     with suppress(TimeoutError):
         async with asyncio.timeout(_HELLO_SECONDS):
-            hello = _parse(_HELLO, _object(await _receive(socket)))
+            first = _object(await _receive(socket))
+    # The first message can only say who this is, whatever else it holds.
+    hello = _parse(_HELLO, {name: first[name] for name in ("token", "also") if name in first})
     async with enter(socket, code, _key(hello)) as room:
         await _Visitor(socket, room).stay(hello)
 
@@ -67,6 +70,7 @@ class _Visitor:
         self._served = services(socket)
         self._watcher = Watcher()
         self._key: str | None = None
+        self._watching_as = tokens.new_token()  # a spectator's messages are rationed too
 
     async def stay(self, hello: Hello) -> None:
         self._room.watchers.add(self._watcher)
@@ -102,7 +106,7 @@ class _Visitor:
         while True:
             text = await _receive(self._socket)
             # Past the limit the socket is closed: answering a flood would only feed it.
-            self._served.guards.commands.spend(self._key or f"socket {id(self)}")
+            self._served.guards.commands.spend(self._key or self._watching_as)
             if answer := await self._answer(text):
                 await _send(self._socket, answer)
 
@@ -121,7 +125,10 @@ class _Visitor:
             await self._served.hub.command(self._room, self._key, command, request=False)
         except Refusal as refusal:
             id_ = message.get("id")
-            return {**error_body(refusal, self._socket), "id": id_ if type(id_) is str else None}
+            return {
+                **error_body(refusal, self._socket),
+                "id": id_ if type(id_) in (str, int) else None,
+            }
         return {"done": command.id}
 
 

@@ -1,4 +1,4 @@
-"""`python -m dicecup.server.schema` prints the OpenAPI schema, for the page's types."""
+"""`python -m dicecup.server.openapi` prints the OpenAPI schema, for the page's types."""
 
 import json
 
