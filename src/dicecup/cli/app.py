@@ -1,9 +1,8 @@
-"""The `dicecup` command: finds the subcommands, and turns refusals into usage errors."""
+"""The `dicecup` command: its subcommands, and refusals as usage errors."""
 
 import errno
 import io
 import os
-import pkgutil
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -12,9 +11,13 @@ import typer
 from typer.core import TyperCommand
 
 from dicecup import __version__
-from dicecup.cli import commands
 from dicecup.cli.options import OPTION_ORDER, language
 from dicecup.words import Refusal
+
+_COMMANDS = (
+    *("play", "serve", "join", "rules", "judge", "replay"),
+    *("odds", "review", "arena", "solve", "exploit"),
+)
 
 app = typer.Typer(
     add_completion=False,
@@ -68,9 +71,8 @@ def dicecup(
     """
 
 
-for _module in pkgutil.iter_modules(commands.__path__):
-    _function = getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name)
-    app.command(cls=_Command)(_function)
+for _name in _COMMANDS:
+    app.command(cls=_Command)(getattr(import_module(f"dicecup.cli.commands.{_name}"), _name))
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ MAX_NAME = 24
 # Joiners and tag characters hold emoji and some scripts together. The other invisible
 # characters can reorder or hide the text around a name.
 _GLUE = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# These pass for letters, symbols or marks, and draw nothing.
+_BLANK = {*"\u034f\u115f\u1160\u2800\u3164\uffa0", *map(chr, range(0xFE00, 0xFE10))}
 
 
 def clean_name(name: str) -> str:
@@ -27,5 +29,5 @@ def clean_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Two names with the same key are too alike to share a table."""
-    visible = "".join(char for char in name if char not in _GLUE)
+    visible = "".join(char for char in name if char not in _GLUE and char not in _BLANK)
     return unicodedata.normalize("NFKC", visible).casefold().strip()
