@@ -33,8 +33,7 @@ def load(name: str) -> Bot:
     """A built-in bot, by its name or its difficulty level."""
     path = _BUILT_IN.get(LEVELS.get(name, name))
     if path is None:
-        advice = nearest(name, dict.fromkeys([*NAMES, *LEVELS]))
-        raise Refusal("unknown_bot", name=excerpt(name), advice=advice)
+        raise _unknown(name)
     module, _, attribute = path.partition(":")
     bot: Bot = getattr(import_module(module), attribute)()
     return bot
@@ -46,8 +45,10 @@ def load_any(name: str) -> Bot:
     This runs the module's code, so the name must never come from a network or a file.
     """
     module, colon, attribute = _SPARRING.get(name, name).partition(":")
-    if not colon:
+    if name in NAMES or name in LEVELS:
         return load(name)
+    if not colon:
+        raise _unknown(name, *_SPARRING, "module:Class")
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:
@@ -57,6 +58,11 @@ def load_any(name: str) -> Bot:
     if not callable(getattr(bot, "policy", None)):
         raise Refusal("bot_without_policy", name=excerpt(name))
     return bot
+
+
+def _unknown(name: str, *others: str) -> Refusal:
+    advice = nearest(name, dict.fromkeys([*NAMES, *LEVELS, *others]))
+    return Refusal("unknown_bot", name=excerpt(name), advice=advice)
 
 
 def describe(error: BaseException) -> str:

@@ -25,7 +25,7 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT...",
+            metavar="BOT",
             help="One for each seat: random, rookie, odds, expert, master, a sparring partner "
             "(credulous, bluffer, doubter), or your own as module:Class.",
         ),
