@@ -34,8 +34,8 @@ def wins_against_book(
     return wins
 
 
-def product(rows: NDArray[Any], matrix: NDArray[Any]) -> NDArray[np.float32]:
-    """`rows @ matrix`, row by row: BLAS would start threads, and on a busy machine wait for them."""
+def _product(rows: NDArray[Any], matrix: NDArray[Any]) -> NDArray[np.float32]:
+    """`rows @ matrix`, row by row: else BLAS starts threads, which a busy machine delays."""
     stacked = rows.astype(np.float32)[:, None] @ np.ascontiguousarray(matrix, np.float32)
     return stacked[:, 0]
 
@@ -69,7 +69,7 @@ class _Search:
         challenged = moves == CHALLENGE
         last_bid = np.where(challenged, standing[owner], moves)
         stands = (onward * self.true.T[last_bid]).sum(1)
-        replies = product(onward, self.off_book) * book.duel.is_raise[moves]
+        replies = _product(onward, self.off_book) * book.duel.is_raise[moves]
         answers = spans(book.first_answer, lines)
         after = np.repeat(np.arange(len(lines)), book.answer_count[lines])
         replies[after, book.rung[answers]] = self.wins(answers, onward[after])

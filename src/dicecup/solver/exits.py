@@ -8,13 +8,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dicecup.solver.lanes import LANES, add_looked_up, inlined, max_looked_up, tally
+from dicecup.solver.lanes import (
+    LABELS,
+    LANES,
+    add_looked_up,
+    bidder_wins,
+    inlined,
+    label,
+    max_looked_up,
+    tally,
+)
 from dicecup.solver.rows import ONE, ZERO, fill
 from dicecup.solver.tree import NO_EXIT, SPECK, Board, Tree, grow, has_room
 
 _TWO = np.float32(2)
 _WORST = np.float32(-1e9)
-_LABELS = 128  # more than the most exits, times the counts
 _FINENESS = np.float32(8192)  # times the top stake and the labels, still whole in a float32
 
 
@@ -24,7 +32,7 @@ class Desk(NamedTuple):
     rows: Any  # [row, cup]: a stack, of which each call uses the part from `top` on
     cups: Any  # [cup]: the cups that have any reach
     tables: Any  # [2, exit, count]
-    labels: Any  # [label]: the reach that goes there; all zero between uses
+    labels: Any  # [exit, count]: the reach that goes there; all zero between uses
     stakes: Any  # [count]: what the adversary challenges for
 
 
@@ -42,18 +50,9 @@ def desk_for(board: Board) -> Desk:
         np.zeros((rungs * (rungs + 8), cups), np.float32),
         np.zeros(cups, np.uint32),
         np.zeros((2, board.exits.shape[1], LANES), np.float32),
-        np.zeros(_LABELS, np.float32),
-        np.zeros(LANES, np.float32),
+        np.zeros((LABELS // LANES, LANES), np.float32),
+        np.ones(LANES, np.float32),
     )
-
-
-@inlined
-def _bidder_wins(table: Any, at_least: Any, claim: int, stake: Any) -> None:
-    """What a challenged bid pays, by one player's count, given the other's `at_least`."""
-    for count in range(LANES):
-        missing = max(claim - count, 0)
-        true = at_least[missing] if missing < LANES else ZERO
-        table[count] = stake * (_TWO * true - at_least[0])
 
 
 @inlined
@@ -61,15 +60,15 @@ def add_challenge(board: Board, desk: Desk, rung: int, reach: Any, value: Any, s
     """Add what a challenged bid pays its bidder, or with a negative stake its challenger."""
     held, at_least, table = board.held[board.suit[rung]], desk.tables[0, 0], desk.tables[1, 0]
     tally(at_least, reach, held)
-    _bidder_wins(table, at_least, board.claim[rung], stake)
+    bidder_wins(table, at_least, (board.claim[rung], stake))
     add_looked_up(value, table, held)
 
 
 @inlined
 def _exit_wins(table: Any, at_least: Any, claim: int, exit_: int, top_stake: Any) -> None:
     """What an exit pays the adversary, by its own count."""
-    _bidder_wins(table, at_least, claim, ONE if exit_ else -ONE)
-    if not exit_:
+    bidder_wins(table, at_least, (claim, ONE if exit_ else -ONE))
+    if not exit_ and top_stake > 1:
         for count in range(LANES):
             table[count] = max(table[count], top_stake * table[count])
 
@@ -80,7 +79,8 @@ def value_exits(
 ) -> None:
     """Set `value` to what the best exit pays each of the adversary's cups."""
     at_least, table = desk.tables[0, 0], desk.tables[1, 0]
-    fill(value, _WORST)
+    # Where no exit is left, a far worse value than this would swamp the adversary's regrets.
+    fill(value, -_TWO * board.top_stake)
     for exit_ in range(tree.exits.shape[1]):
         rung = tree.exits[edge, exit_]
         if rung != NO_EXIT:
@@ -109,25 +109,24 @@ def take_exits(
         if rung != NO_EXIT:
             _exit_wins(table, at_least, board.claim[rung], exit_, board.top_stake)
             scale = _FINENESS / (at_least[0] + SPECK)
-            for count in range(LANES):
-                label = _LABELS - 1 - exit_ * LANES - count
-                table[count] = np.int32(table[count] * scale) * _LABELS + label
-                if not exit_:
-                    desk.stakes[count] = board.top_stake if table[count] >= _LABELS else ONE
+            label(table, table, (scale, np.int32(LABELS - 1 - exit_ * LANES)))
+            if not exit_ and board.top_stake > 1:
+                for count in range(LANES):
+                    desk.stakes[count] = board.top_stake if table[count] >= LABELS else ONE
             max_looked_up(best, table, board.held[board.suit[rung]])
     for i in range(len(cups)):
-        by_label[~np.int32(best[cups[i]]) & (_LABELS - 1)] += reach[cups[i]]
+        mark = ~np.int32(best[cups[i]]) & (LABELS - 1)
+        by_label[mark >> 3, mark & (LANES - 1)] += reach[cups[i]]
     for exit_ in range(len(exits)):
         rung, at_least = exits[exit_], taken[exit_]
         if rung == NO_EXIT:
             continue
-        total = ZERO
+        total, by_count = ZERO, by_label[exit_]
         for count in range(LANES - 1, -1, -1):
-            total += by_label[exit_ * LANES + count] * (ONE if exit_ else desk.stakes[count])
-            by_label[exit_ * LANES + count] = ZERO
-            at_least[count] = total
+            total += by_count[count] * (ONE if exit_ else desk.stakes[count])
+            by_count[count], at_least[count] = ZERO, total
         if total:
-            _bidder_wins(table, at_least, board.claim[rung], -ONE if exit_ else ONE)
+            bidder_wins(table, at_least, (board.claim[rung], -ONE if exit_ else ONE))
             add_looked_up(value, table, board.held[board.suit[rung]])
 
 

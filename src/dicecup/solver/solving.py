@@ -57,8 +57,9 @@ def solve(
             report(training, bounds)
             if bounds.exploitability <= goal:
                 solution = _publish(training)
-                if solution.bounds.exploitability > target:  # rounding cost more than was spare
-                    goal = target - (solution.bounds.exploitability - bounds.exploitability) * 1.2
+                # If rounding cost more than was spare, aim lower, unless that is hopeless.
+                goal = target - (solution.bounds.exploitability - bounds.exploitability) * 1.2
+                if solution.bounds.exploitability > target and goal > target / 10:
                     solution = None
             if checkpoint and time.monotonic() > saved + _CHECKPOINT_SECONDS:
                 checkpoints.save(training, checkpoint)
