@@ -34,10 +34,7 @@ class Master:
     def book_for(self, rules: Rules) -> "Book | None":
         if self.own_book and _same_round(rules, self.own_book.rules):
             return self.own_book
-        if (
-            not has_book(rules)
-            or not Path(__file__).with_name("book").joinpath("raven.npz").exists()
-        ):
+        if not has_book(rules):
             return None
         # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
         from dicecup.bots.book.book import shipped_book

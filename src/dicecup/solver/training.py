@@ -61,7 +61,7 @@ class Training:
     def _pace(self) -> Pace:
         return Pace(
             regret_weight=np.float32(self.iterations**0.5),
-            average_weight=np.float32(self.iterations**5),
+            average_weight=np.float32(min(self.iterations, 100_000) ** 5),  # short of overflow
             traffic_weight=np.float32(self.iterations * 0.6 / self.target),
             recall=np.float32(0.95),
             tremble=np.float32(self.target / 50),
