@@ -76,6 +76,19 @@ def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, ph
     expect(me(".hint")).not_to_contain_text("How likely is 5 threes?")
 
 
+def test_a_hint_is_played_with_one_tap(server, phone):
+    people = server.table("Ann", "Bo", rules="dahua")
+    people[0].do("options", hints=True)
+    opener = on_turn(people)
+    best = opener.get("/hint").json()["calls"][0]["call"]
+    me = phone(server).sit_as(opener)
+    me.tap("Hint")
+    expect(me.button("Play it: ")).to_be_in_viewport(ratio=1)
+    expect(me(".guesses")).to_have_count(0)  # no bid yet, so nothing to read
+    assert me.moves(lambda: me.tap("Play it: "))["bid"]["call"] == best
+    expect(me(".sheet")).to_have_count(0)
+
+
 def test_a_finished_game_leads_to_its_review(server, phone, axe):
     ann, bo = people = server.table("Ann", "Bo", rules="dahua")
     reveal = play_round(people)["reveal"]

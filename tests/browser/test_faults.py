@@ -1,11 +1,12 @@
 """Bad networks, locked phones, stray taps and wrong codes."""
 
-import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from dicecup.table import presence
+from tests.browser.wire import Wire
 from tests.server.harness import on_turn
 
 
@@ -13,29 +14,6 @@ def opener_and_other(server, **settings):
     people = server.table("Ann", "Bo", **settings)
     opener = on_turn(people)
     return opener, people[1 - people.index(opener)]
-
-
-class Wire:
-    """Stands between a page and its sockets, which can be made to die without a word."""
-
-    def __init__(self, device, alter=lambda message: message):
-        self.up, self.dead, self.sockets = True, set(), []
-        self._alter = alter
-        device.page.route_web_socket("**/socket", self._connect)
-
-    def _connect(self, socket):
-        if not self.up:
-            return
-        self.sockets.append(socket)
-        server = socket.connect_to_server()
-        server.on_message(lambda text: socket in self.dead or socket.send(self._alter(text)))
-
-    def cut(self):
-        self.dead.update(self.sockets)
-
-    def wait(self, device):
-        device.until(lambda _: self.sockets)
-        device.page.wait_for_timeout(300)  # the socket takes over from the poll
 
 
 def test_a_move_missed_in_a_drop_is_seen_on_return(server, phone):
@@ -205,20 +183,40 @@ def test_a_challenge_that_your_own_cup_loses_is_warned_of(server, phone):
     assert me.view()["phase"] == "bidding"
 
 
-def test_a_die_changed_after_the_deal_is_caught(server, phone):
-    def cheat(text):
-        view = json.loads(text)
-        if view.get("reveal"):
-            dice = view["reveal"]["cups"][0]["dice"]
-            dice[0] = dice[0] % 6 + 1
-        return json.dumps(view)
+def test_the_turn_clock_counts_down_and_calls_for_a_slow_player(server, phone):
+    people = server.table("Ann", "Bo")
+    slow = people.index(on_turn(people))
+    me = phone(server).sit_as(people[slow])
+    expect(me(".countdown")).to_have_count(0)
+    people[0].do("options", clock=300)
+    expect(me(".countdown:not(.late)")).to_have_text(re.compile(r"^29\d s$"))
+    people[0].do("options", clock=0)
+    expect(me(".countdown")).to_have_count(0)
+    people[0].do("options", clock=5)
+    expect(me(".countdown.late")).to_have_text(re.compile(r"^[1-3] s$"))
+    me.sees("ran out of time")
+    assert me.view()["bids"][0]["seat"] == slow
 
-    opener, other = opener_and_other(server)
-    me = phone(server)
-    Wire(me, cheat).wait(me.sit_as(opener))
-    opener.call("2x3")
-    other.call("challenge")
-    me.sees("These dice are not the ones that were sealed at the deal.")
+
+def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(server, phone):
+    me = phone(server).open()
+    me.tap("Raven match ", "Menu", "Leave the table")
+    me.sees("Leaving this game is resigning it.")
+    for sheets in 1, 0:
+        me.page.go_back()
+        expect(me(".sheet")).to_have_count(sheets)
+    expect(me(".table-page")).to_be_visible()
+    # Sheets that were closed by hand cost no extra press.
+    me.tap("How to play", "Close", "Menu", "Close")
+    me.page.evaluate("history.back()")
+    me.sees("Play the computer")
+    me.tap("Host a table")
+    me.type_name("Ann")
+    me.tap("Open the table")
+    me.sees("Taking seats")
+    me.page.go_back()
+    me.sees("Play the computer")
+    expect(me(".sheet")).to_have_count(0)
 
 
 def test_every_closed_door_says_why(server, phone, monkeypatch):

@@ -127,8 +127,8 @@ def test_a_round_bid_out_loud_is_confirmed_by_both_and_corrected(server, phone, 
     cy.sees(f"{loser} takes 2 penalties.")
     cy.sees("Checked: no die changed")
 
-    expect(cy.button("Correct")).to_have_count(0)
-    bo.tap("Correct", "Stake: one more")
+    expect(cy.button("Fix a slip")).to_have_count(0)
+    bo.tap("Fix a slip", "Stake: one more")
     bo.switch("Ones were still wild").click()
     axe(bo)
     bo.tap("Correct it for everyone")
@@ -138,6 +138,20 @@ def test_a_round_bid_out_loud_is_confirmed_by_both_and_corrected(server, phone, 
     assert {seat["name"]: seat["points"] for seat in cy.view()["seats"] if seat["points"]} == {
         loser: 3
     }
+
+
+def test_out_loud_someone_without_a_cup_is_told_why_and_can_return(server, phone):
+    host = server.host("Ann", "dahua")
+    host.invite("Bo")
+    cy = host.invite("Cy")
+    cy.do("sit_out")
+    host.do("options", aloud=True)
+    host.do("start")
+    me = phone(server).sit_as(cy)
+    me.sees("You are sitting out.")
+    expect(me.button("Someone challenged")).to_be_in_viewport(ratio=1)
+    me.tap("Deal me in")
+    me.sees("You get your dice at the next deal.")
 
 
 def test_two_people_pass_one_phone(server, phone, axe):

@@ -33,7 +33,7 @@ MISFITS = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("rules", "seats"), [("raven", 2), ("dahua", 3), ("dahua", 12)])
+@pytest.mark.parametrize(("rules", "seats"), [("raven", 2), ("dahua", 6), ("dahua", 12)])
 def test_a_turn_and_its_reveal_fit_a_small_phone(server, phone, rules, seats):
     people = server.table(*NAMES[:seats], rules=rules)
     for _ in people:

@@ -3,12 +3,13 @@ import { request } from "../api/http";
 import type { TableView } from "../api/types";
 import { callInWords, FACES, faceInWords, type Look, lookOf } from "../dice/calls";
 import { CallLabel, Die } from "../dice/Die";
-import { Button, IconButton } from "../ui/Button";
+import { Who } from "../dice/Reveal";
+import { Button, IconButton, SteadyButton } from "../ui/Button";
 import { Problem } from "../ui/fields";
 import { useKeys } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { say, t } from "../words";
-import { Meter, Speech, Thinking, Who } from "./parts";
+import { Meter, Speech, Thinking } from "./parts";
 import type { HintView } from "./types";
 import "./hint.css";
 
@@ -17,6 +18,7 @@ const NOTABLE = 1.15; // times a face's even share
 interface Props {
   view: TableView;
   token: string;
+  onCall: (call: string) => void;
 }
 
 function BestCalls({ hint, look }: { hint: HintView; look: Look }) {
@@ -81,7 +83,7 @@ function OtherCups({ hint, view }: { hint: HintView; view: TableView }) {
 }
 
 /** Lives for one step of one seat, so it cannot show advice that was meant for another. */
-function Advice({ view, token }: Props) {
+function Advice({ view, token, onCall }: Props) {
   const [{ hint, error }, setState] = useState<{ hint?: HintView; error?: unknown }>({});
   const ask = () => {
     setState({});
@@ -103,6 +105,7 @@ function Advice({ view, token }: Props) {
   // The server may be a step ahead, and then the view that says so is on its way.
   if (hint?.step !== view.step) return <Thinking />;
   const look = lookOf(view.rules);
+  const best = hint.calls.find(({ win_chance }) => win_chance > (hint.silence ?? -1));
   return (
     <>
       <Speech>
@@ -121,13 +124,24 @@ function Advice({ view, token }: Props) {
           </ul>
         </section>
       )}
-      <OtherCups hint={hint} view={view} />
+      {hint.bid && <OtherCups hint={hint} view={view} />}
+      {best && view.legal.includes(best.call) && (
+        <div class="foot">
+          <SteadyButton kind="gold" onClick={() => onCall(best.call)}>
+            {t("coaching.hint.follow", { call: callInWords(best.call, look) })}
+          </SteadyButton>
+        </div>
+      )}
     </>
   );
 }
 
-function Asking({ view, token }: Props) {
+function Asking({ view, token, onCall }: Props) {
   const [open, setOpen] = useState(false);
+  const follow = (call: string) => {
+    setOpen(false);
+    onCall(call);
+  };
   useKeys({ h: () => setOpen(true) });
   return (
     <>
@@ -135,7 +149,7 @@ function Asking({ view, token }: Props) {
       {open && (
         <Sheet title={t("coaching.hint")} onClose={() => setOpen(false)}>
           <div class="stack hint" aria-live="polite">
-            <Advice key={`${view.step} ${token}`} view={view} token={token} />
+            <Advice key={`${view.step} ${token}`} view={view} token={token} onCall={follow} />
           </div>
         </Sheet>
       )}

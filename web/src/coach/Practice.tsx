@@ -4,14 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../api/types";
 import { BidPicker } from "../dice/BidPicker";
+import { ChallengeSheet } from "../dice/ChallengeSheet";
 import { Cup } from "../dice/Cup";
-import { callInWords, lookOf, readBid, stakeOf } from "../dice/calls";
+import { lookOf, readBid, stakeOf } from "../dice/calls";
 import { CallLabel, Dice, Die } from "../dice/Die";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
 import { LanguagePicker } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import type { Spot } from "./types";
 import "./practice.css";
@@ -133,24 +133,13 @@ export function Challenges({ spot, rules, onCall }: CallProps) {
         </SteadyButton>
       ))}
       {asking && bid && (
-        <Sheet
-          title={t("page.challenge.bid", { bid: callInWords(bid, lookOf(rules)) })}
+        <ChallengeSheet
+          bid={bid}
+          look={lookOf(rules)}
+          calls={stakes}
+          onCall={stake}
           onClose={() => setAsking(false)}
-        >
-          <p>{t("page.challenge.stake")}</p>
-          <div class="stakes">
-            {stakes.map((call) => (
-              <SteadyButton
-                key={call}
-                kind="red"
-                label={t("page.stake.of", { stake: stakeOf(call) })}
-                onClick={() => stake(call)}
-              >
-                {stakeOf(call)}
-              </SteadyButton>
-            ))}
-          </div>
-        </Sheet>
+        />
       )}
     </div>
   );

@@ -3,9 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { lookOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
+import { Who } from "../dice/Reveal";
 import { Button } from "../ui/Button";
 import { t } from "../words";
-import { percent, SIGNS, Sign, Verdict, Who } from "./parts";
+import { percent, SIGNS, Sign, Verdict } from "./parts";
 import { gradeAt, type Place, type Review } from "./review";
 import type { Grade, SeatTotals } from "./types";
 

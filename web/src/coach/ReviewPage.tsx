@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { Cup } from "../dice/Cup";
-import { address, go, Link } from "../router";
+import { address, go } from "../router";
 import { heldAt, tidyCode } from "../table/tokens";
 import { Button } from "../ui/Button";
 import { Problem, Segments } from "../ui/fields";
@@ -59,7 +59,15 @@ function firstSeat({ names, bots }: PlayedGame): number {
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
 
-function GameReview({ game, wayOut }: { game: PlayedGame; wayOut: ComponentChildren }) {
+function GameReview({
+  game,
+  code,
+  children,
+}: {
+  game: PlayedGame;
+  code: string;
+  children: ComponentChildren;
+}) {
   const { review, complete, error, resume } = useReview(game);
   const [seat, setSeat] = useState(() => firstSeat(game));
   const [part, setPart] = useState<"report" | "rounds">("report");
@@ -85,6 +93,7 @@ function GameReview({ game, wayOut }: { game: PlayedGame; wayOut: ComponentChild
     <Page
       title={`${t("page.review")} · ${t(`preset.${game.rules.name}`)}`}
       class={`review ${part}`}
+      from={code}
     >
       <div class="review-head">
         <label class="whose">
@@ -126,7 +135,7 @@ function GameReview({ game, wayOut }: { game: PlayedGame; wayOut: ComponentChild
         <>
           <Chart review={review} seat={seat} place={place} onPick={visit} onTurn={setPlace} />
           <Report review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry}>
-            {wayOut}
+            {children}
           </Report>
           <Walk
             review={review}
@@ -165,17 +174,14 @@ function Opening({ query }: { query: URLSearchParams }) {
   }, []);
 
   if (game) {
-    const wayOut = !code ? (
-      <Button onClick={() => setGame(undefined)}>{t("coaching.upload.other")}</Button>
-    ) : (
-      <Link href={`/t/${code}`} class="button">
-        {t("page.table.back", { code })}
-      </Link>
+    return (
+      <GameReview game={game} code={code}>
+        {!code && <Button onClick={() => setGame(undefined)}>{t("coaching.upload.other")}</Button>}
+      </GameReview>
     );
-    return <GameReview game={game} wayOut={wayOut} />;
   }
   return (
-    <Page title={t("page.review")}>
+    <Page title={t("page.review")} from={code}>
       <Problem error={error} />
       {busy && <Thinking />}
       {!busy && !code && <Upload onFile={openFile} />}

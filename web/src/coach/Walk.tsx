@@ -3,12 +3,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { lookOf, moveInWords, readBid } from "../dice/calls";
 import { CallLabel, Dice } from "../dice/Die";
-import { revealInWords } from "../dice/Reveal";
+import { revealInWords, Who } from "../dice/Reveal";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
-import { percent, Sign, Speech, Verdict, Who } from "./parts";
+import { percent, Sign, Speech, Verdict } from "./parts";
 import { gradeAt, type Place, type Review, type Round, revealStep } from "./review";
 import "./walk.css";
 

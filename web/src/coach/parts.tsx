@@ -71,13 +71,3 @@ export function Thinking() {
     </p>
   );
 }
-
-export function Who({ seat, name, lost }: { seat: number; name?: string; lost?: boolean }) {
-  return (
-    <span class="owner">
-      <Cup player={seat} />
-      <bdi>{name}</bdi>
-      {lost && <em>{t("page.reveal.loses")}</em>}
-    </span>
-  );
-}

@@ -13,11 +13,21 @@ interface Props {
 
 export const revealInWords = (reveal: RevealView) => sentences(reveal.text.map(say));
 
+export function Who({ seat, name, lost }: { seat: number; name?: string; lost?: boolean }) {
+  return (
+    <span class="owner">
+      <Cup player={seat} />
+      <bdi>{name}</bdi>
+      {lost && <em>{t("page.reveal.loses")}</em>}
+    </span>
+  );
+}
+
 /** Every cup open, the dice that count lit, and the verdict. */
 export function Reveal({ reveal, names, look }: Props) {
   const face = readBid(reveal.bid)?.face;
   const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
-  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
+  const crowd = cups.length > 6 ? "many" : cups.length > 2 ? "some" : "few";
   const [sum, ...verdict] = reveal.text.map(say);
   const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
   if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
@@ -42,11 +52,7 @@ export function Reveal({ reveal, names, look }: Props) {
       <ul class="open-cups">
         {cups.map((cup, i) => (
           <li key={cup.seat} class={cup.seat === reveal.loser ? "lost" : ""} style={{ "--n": i }}>
-            <span class="owner">
-              <Cup player={cup.seat} />
-              <bdi>{names[cup.seat]}</bdi>
-              {cup.seat === reveal.loser && <em>{t("page.reveal.loses")}</em>}
-            </span>
+            <Who seat={cup.seat} name={names[cup.seat]} lost={cup.seat === reveal.loser} />
             <span class="spill">
               <Dice dice={cup.dice} look={look} counts={cup.counts} face={face} />
               <Cup player={cup.seat} />

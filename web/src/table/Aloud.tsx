@@ -9,6 +9,7 @@ import { Form, Select, Stepper, Switch } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { listing, sentences, t } from "../words";
+import { Onlooker } from "./Onlooker";
 import { type At, nameOf } from "./table";
 
 export function claimInWords(view: TableView, claim: ShoutView): string {
@@ -112,14 +113,18 @@ export function AloudControls({ passing, ...at }: At & { passing: boolean }) {
       </div>
     );
   }
-  if (!table.token) return <p class="prompt">{t("page.onlooker.watching")}</p>;
+  if (!table.token) return <Onlooker {...at} />;
+  const playing = !passing && !!you?.dice.length;
   return (
-    <div class={passing ? "stack" : "prompt"}>
-      {!passing && <p class="note">{t("page.aloud.how")}</p>}
-      <SteadyButton kind="red" main onClick={() => enterAt(step)}>
-        {t("page.aloud.open")}
-      </SteadyButton>
-      {enteringAt === step && <ShoutSheet {...at} onClose={() => enterAt(undefined)} />}
-    </div>
+    <>
+      {!passing && !playing && <Onlooker {...at} />}
+      <div class={playing ? "prompt" : "stack"}>
+        {playing && <p class="note">{t("page.aloud.how")}</p>}
+        <SteadyButton kind="red" main onClick={() => enterAt(step)}>
+          {t("page.aloud.open")}
+        </SteadyButton>
+        {enteringAt === step && <ShoutSheet {...at} onClose={() => enterAt(undefined)} />}
+      </div>
+    </>
   );
 }

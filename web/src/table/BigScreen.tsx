@@ -82,7 +82,7 @@ export function BigScreen(at: At) {
               <Felt {...at} />
             ) : (
               <div class="stage">
-                {view.summary ? <Summary view={view} /> : <CheckedReveal view={view} />}
+                {view.summary ? <Summary view={view} /> : <CheckedReveal {...at} />}
               </div>
             )}
             <p class="footnote clipped">{footnote(at)}</p>

@@ -68,8 +68,11 @@ export function Commentary(at: At) {
   }, [title]);
 
   useArrivals(view.news, ({ text }) => {
-    // The toss has its own show on the felt, and the lobby's list shows who has come.
-    const shown = /\.toss$/.test(text.code) || view.phase === "lobby";
+    // The felt shows the toss, the lobby who has come, and the summary who resigned.
+    const shown =
+      text.code === "news.toss" ||
+      view.phase === "lobby" ||
+      (view.phase === "over" && text.code === "news.resigned");
     if (!shown) toast(say(text));
   });
 

@@ -9,21 +9,19 @@ import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { listing, t } from "../words";
-import { type At, nameOf } from "./table";
+import { type At, nameOf, seated } from "./table";
 
 function whyClosed(view: TableView): string {
   if (view.options.locked) return "locked";
   if (view.phase === "over") return "over";
-  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players
-    ? "full"
-    : "started";
+  return seated(view).length >= view.rules.max_players ? "full" : "started";
 }
 
 /** Where an invitation leads: type a name and sit down, or watch. */
 export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
   const [name, setName] = useState(myName.value);
   const { busy, error, run } = useTask();
-  const seats = view.seats.filter((seat) => !seat.left);
+  const seats = seated(view);
   const join = () =>
     run(async () => {
       await table.join(name);

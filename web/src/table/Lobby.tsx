@@ -84,7 +84,7 @@ export function Lobby(at: At) {
             main
             onClick={() => table.asHost({ type: "start" })}
           >
-            {t(enough ? "page.start" : "page.start.need")}
+            {t(enough ? "page.start" : "page.short_of_players")}
           </SteadyButton>
         ) : (
           <Button off>{t("page.start.wait", { name: nameOf(view, view.host) })}</Button>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { go, Link } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
-import { LanguagePicker, Segments, SoundSwitch } from "../ui/fields";
+import { LanguagePicker, Segments, SoundSwitch, Warning } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Invite } from "./Invite";
@@ -16,7 +16,7 @@ import type { At } from "./table";
 type Props = At & { onClose: () => void };
 
 /** A button for something that cannot be undone, which asks first. */
-function Drastic({ what, onSure }: { what: string; onSure: () => void }) {
+function Drastic({ what, also, onSure }: { what: string; also?: string; onSure: () => void }) {
   const [asking, ask] = useState(false);
   return (
     <>
@@ -24,6 +24,7 @@ function Drastic({ what, onSure }: { what: string; onSure: () => void }) {
       {asking && (
         <Sheet title={t(`page.${what}`)} onClose={() => ask(false)}>
           <p>{t(`page.${what}.sure`)}</p>
+          {also && <Warning>{also}</Warning>}
           <SteadyButton kind="red" onClick={onSure}>
             {t(`page.${what}.yes`)}
           </SteadyButton>
@@ -50,14 +51,15 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { scoring } = view.rules;
-  const mayResign = !me.resigned && (scoring === "match" || (scoring === "dice" && me.points > 0));
+  const mayResign =
+    inPlay(props) && !me.resigned && (scoring === "match" || (scoring === "dice" && me.points > 0));
   return (
     <fieldset class="stack tight" aria-label={me.name}>
       {table.held.value.length > 1 && <h3>{me.name}</h3>}
       <div class="pair">
         {scoring === "tally" && <Button onClick={() => send(sit)}>{t(`page.${sit}`)}</Button>}
-        {inPlay(props) && mayResign && <Drastic what="resign" onSure={() => send("resign")} />}
-        <Drastic what="leave" onSure={leave} />
+        {mayResign && <Drastic what="resign" onSure={() => send("resign")} />}
+        <Drastic what="leave" also={mayResign ? t("page.leave.resigns") : ""} onSure={leave} />
       </div>
     </fieldset>
   );
@@ -92,7 +94,7 @@ function GameTab(props: Props) {
       </Link>
       {lookingBack && (
         <Sheet title={t("page.last_round")} onClose={() => lookBack(false)}>
-          <CheckedReveal view={view} />
+          <CheckedReveal {...props} />
           <Correction {...props} />
         </Sheet>
       )}

@@ -10,7 +10,7 @@ import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { stateOf } from "./Standings";
-import type { At } from "./table";
+import { type At, seated } from "./table";
 
 function about({ table, view }: At, seat: SeatView, index: number): string {
   const level = (bot: string) => t(`page.bot.${bot}`);
@@ -89,8 +89,8 @@ export function Players(at: At) {
   const [removing, setRemoving] = useState<SeatView>();
   const close = () => setOpen(undefined);
   const lobby = view.phase === "lobby";
-  const seated = view.seats.filter((seat) => !seat.left).length;
-  const room = seated < view.rules.max_players;
+  const heads = seated(view).length;
+  const room = heads < view.rules.max_players;
   const botsWelcome = (lobby || view.rules.scoring === "tally") && !view.options.aloud;
   const moveUp = (index: number) => {
     const players = view.seats.map((seat) => seat.id);
@@ -105,7 +105,7 @@ export function Players(at: At) {
     <section class="card">
       <h2>
         {t("page.players")}
-        <small>{`${seated} / ${view.rules.max_players}`}</small>
+        <small>{`${heads} / ${view.rules.max_players}`}</small>
       </h2>
       <ol class="players">
         {view.seats.map(
@@ -117,7 +117,7 @@ export function Players(at: At) {
                   <bdi>{seat.name}</bdi>
                   <small>{about(at, seat, index)}</small>
                 </span>
-                {table.hosting && lobby && seated > 2 && (
+                {table.hosting && lobby && heads > 2 && (
                   <IconButton
                     icon="up"
                     label={t("page.host.move_up", { name: seat.name })}
@@ -138,7 +138,7 @@ export function Players(at: At) {
             ),
         )}
       </ol>
-      {table.hosting && lobby && seated > 2 && <p class="note">{t("page.host.order")}</p>}
+      {table.hosting && lobby && heads > 2 && <p class="note">{t("page.host.order")}</p>}
       <div class="pair">
         {table.hosting && room && botsWelcome && view.phase !== "over" && (
           <Button kind="small" icon="bot" onClick={() => setOpen("bot")}>

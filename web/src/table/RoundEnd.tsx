@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { TableView } from "../api/types";
 import { lookOf } from "../dice/calls";
 import { Reveal } from "../dice/Reveal";
 import { Button, SteadyButton } from "../ui/Button";
@@ -10,12 +9,12 @@ import { ShoutSheet, waitingInWords } from "./Aloud";
 import { Countdown } from "./Felt";
 import { Points } from "./Standings";
 import { checkSeals } from "./seals";
-import { type At, nameOf, namesOf } from "./table";
+import { type At, nameOf, namesOf, seated } from "./table";
 
 /** The last round's cups, and whether they are the ones that were dealt. */
-export function CheckedReveal({ view }: { view: TableView }) {
+export function CheckedReveal({ table, view }: At) {
   if (!view.reveal) return null;
-  const check = checkSeals(view, view.reveal);
+  const check = checkSeals(table.code, view, view.reveal);
   return (
     <>
       <Reveal reveal={view.reveal} names={namesOf(view)} look={lookOf(view.rules)} />
@@ -23,7 +22,7 @@ export function CheckedReveal({ view }: { view: TableView }) {
         <Warning>{t("page.seals.broken")}</Warning>
       ) : (
         <p class="seals">
-          {check === "good" && <Icon name="shield" />}
+          {check !== "missed" && <Icon name="shield" />}
           {t(`page.seals.${check}`)}
         </p>
       )}
@@ -103,12 +102,12 @@ function Onward(at: At) {
 /** The screen between two rounds. */
 export function RoundEnd(at: At) {
   const { view } = at;
-  const seats = view.seats.filter((seat) => !seat.left);
+  const seats = seated(view);
   return (
     <main class="round-end">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
       <div class="stage" tabIndex={0}>
-        <CheckedReveal view={view} />
+        <CheckedReveal {...at} />
       </div>
       <div class="foot">
         {seats.length <= 6 && (

@@ -2,18 +2,19 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Hint } from "../coach/Hint";
 import { BidPicker } from "../dice/BidPicker";
+import { ChallengeSheet } from "../dice/ChallengeSheet";
 import { Cup } from "../dice/Cup";
-import { callInWords, lookOf, moveInWords, stakeOf } from "../dice/calls";
+import { lookOf, moveInWords, stakeOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
 import { MyCup } from "../dice/MyCup";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { Warning } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { AloudControls } from "./Aloud";
 import { dealOf, Felt } from "./Felt";
 import { HandOver, useHolder } from "./HandOver";
+import { Onlooker } from "./Onlooker";
 import { holdUp } from "./Players";
 import { type At, nameOf } from "./table";
 
@@ -41,7 +42,6 @@ function Challenge({ table, view }: At) {
   const [askedAt, askAt] = useState<number>();
   const settled = useSettled(view.step);
   const calls = view.legal.filter(stakeOf);
-  const bid = view.bid ? callInWords(view.bid.call, lookOf(view.rules)) : "";
   const challenge = () => {
     if (!calls[0] || !settled) return;
     if (calls.length > 1 || view.you?.proves) askAt(view.step);
@@ -59,23 +59,15 @@ function Challenge({ table, view }: At) {
           {t("page.exact")}
         </Button>
       )}
-      {askedAt === view.step && (
-        <Sheet title={t("page.challenge.bid", { bid })} onClose={() => askAt(undefined)}>
-          {view.you?.proves && <Warning>{t("page.challenge.proved")}</Warning>}
-          {calls.length > 1 && <p>{t("page.challenge.stake")}</p>}
-          <div class={calls.length > 1 ? "stakes" : "stack"}>
-            {calls.map((call) => (
-              <SteadyButton
-                key={call}
-                kind="red"
-                label={calls.length > 1 ? t("page.stake.of", { stake: stakeOf(call) }) : undefined}
-                onClick={() => table.call(call, view)}
-              >
-                {calls.length > 1 ? stakeOf(call) : t("page.challenge.anyway")}
-              </SteadyButton>
-            ))}
-          </div>
-        </Sheet>
+      {askedAt === view.step && view.bid && (
+        <ChallengeSheet
+          bid={view.bid.call}
+          look={lookOf(view.rules)}
+          calls={calls}
+          proved={view.you?.proves}
+          onCall={(call) => table.call(call, view)}
+          onClose={() => askAt(undefined)}
+        />
       )}
     </>
   );
@@ -96,25 +88,6 @@ function Redouble({ table, view }: At) {
           {t("page.double", { stake: stake * 2 })}
         </SteadyButton>
       </div>
-    </div>
-  );
-}
-
-/** In place of the picker, for someone with no cup in this round. */
-function Onlooker({ table, view }: At) {
-  const me = view.seats[view.you?.seat ?? -1];
-  let why = "next_round";
-  if (!me) why = "watching";
-  else if (me.sitting_out) why = "sitting_out";
-  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
-  return (
-    <div class="prompt">
-      <p>{t(`page.onlooker.${why}`)}</p>
-      {me?.sitting_out && (
-        <Button kind="gold" onClick={() => table.send({ type: "sit_in" })}>
-          {t("page.sit_in")}
-        </Button>
-      )}
     </div>
   );
 }
@@ -160,7 +133,9 @@ export function Turn(at: At) {
             {you && <Challenge {...at} />}
             {you && (
               <span class="hint-place">
-                {you.hints && table.token && <Hint view={view} token={table.token} />}
+                {you.hints && table.token && (
+                  <Hint view={view} token={table.token} onCall={(call) => table.call(call, view)} />
+                )}
               </span>
             )}
           </div>

@@ -8,31 +8,73 @@ import { recall, remember } from "../storage";
 
 const DEALS_KEPT = 6;
 
-type Deals = { round: string; seals: (string | null)[] }[];
+type Seals = (string | null)[];
 
-const roundOf = (view: TableView, round: number) => `${view.code}/${view.game}/${round}`;
-
-/** The first seals seen of a round are the ones that count, unless it is openly dealt again. */
-export function noteSeals(view: TableView): void {
-  if (view.phase !== "bidding") return;
-  const round = roundOf(view, view.round);
-  const deals = recall<Deals>("seals", []);
-  const others = deals.filter((deal) => deal.round !== round);
-  const mayBeFresh = !view.bids.length && !view.claim;
-  if (others.length < deals.length && !mayBeFresh) return;
-  const seals = view.seats.map((seat) => seat.seal);
-  remember("seals", [{ round, seals }, ...others].slice(0, DEALS_KEPT));
+interface Deal {
+  table: string;
+  game: number;
+  round: number;
+  seals: Seals;
+  /** The most that matching seals will show. */
+  atBest: "good" | "redealt" | "missed";
+  /** The newest line of news while these seals stood. */
+  heard: number;
+  /** By seat, the cups that this device was shown. */
+  shown: Record<number, string>;
 }
 
-export function checkSeals(view: TableView, reveal: RevealView): "good" | "broken" | "missed" {
-  const round = roundOf(view, reveal.round);
-  const seals = recall<Deals>("seals", []).find((deal) => deal.round === round)?.seals;
-  if (!seals) return "missed";
-  const opened = reveal.cups.map(({ dice, salt }) =>
-    dice.length ? bytesToHex(sha256(utf8ToBytes(`${salt}:${[...dice].sort().join("")}`))) : null,
+const inOrder = (dice: number[]) => [...dice].sort().join("");
+const sealsOf = (view: TableView) => view.seats.map((seat) => seat.seal);
+// Newcomers add seats with no cup.
+const same = (a: Seals, b: Seals) => [...a, ...b].every((_, i) => (a[i] ?? "") === (b[i] ?? ""));
+
+/** What to make of seals that follow those of `last`. Undefined if they cannot be a new deal. */
+function newDeal(view: TableView, last?: Deal, before?: TableView): Deal["atBest"] | undefined {
+  const fresh = view.bids.length || view.claim ? "missed" : "good";
+  if (!last) return fresh;
+  if (view.game !== last.game) {
+    // Nothing on the screen tells one game's round from another's, unless the first was seen to end.
+    return view.round !== last.round || (before && before.phase !== "bidding") ? fresh : "missed";
+  }
+  if (view.round > last.round) return fresh;
+  if (view.round < last.round) return undefined;
+  const news = view.news.filter(({ id }) => id > last.heard);
+  if (news.some(({ text }) => text.code === "news.redealt")) {
+    return fresh === "good" ? "redealt" : fresh;
+  }
+  // Only the last few lines of news are sent, so word of a redeal may have passed a sleeping phone.
+  return news.length && news.length === view.news.length ? "missed" : undefined;
+}
+
+/** The first seals seen of a round are the ones that count, unless it is openly dealt again. */
+export function noteSeals(table: string, view: TableView, before?: TableView): void {
+  if (view.phase !== "bidding") return;
+  const deals = recall<Deal[]>("deals", []);
+  const seals = sealsOf(view);
+  let deal = deals.find((deal) => deal.table === table);
+  if (!deal || !same(deal.seals, seals)) {
+    const atBest = newDeal(view, deal, before);
+    if (!atBest) return;
+    deal = { table, game: view.game, round: view.round, seals, atBest, heard: -1, shown: {} };
+    deals.unshift(deal);
+  }
+  deal.heard = Math.max(deal.heard, ...view.news.map(({ id }) => id));
+  if (view.you?.dice.length) deal.shown[view.you.seat] ??= inOrder(view.you.dice);
+  remember("deals", deals.slice(0, DEALS_KEPT));
+}
+
+export function checkSeals(table: string, view: TableView, reveal: RevealView) {
+  const deals = recall<Deal[]>("deals", []).filter((deal) => deal.table === table);
+  // Cups that open now must be the latest deal's. Only a look back may be at an earlier one.
+  const lookingBack = view.phase === "bidding" || view.phase === "over";
+  const deal = deals
+    .slice(0, lookingBack ? undefined : 1)
+    .find(({ game, round }) => game === view.game && round === reveal.round);
+  if (!deal) return "missed";
+  const cups = reveal.cups.map(({ dice }) => inOrder(dice));
+  const opened = reveal.cups.map(({ salt }, seat) =>
+    cups[seat] ? bytesToHex(sha256(utf8ToBytes(`${salt}:${cups[seat]}`))) : null,
   );
-  const seats = Array.from({ length: Math.max(seals.length, opened.length) }, (_, seat) => seat);
-  return seats.every((seat) => (seals[seat] ?? null) === (opened[seat] ?? null))
-    ? "good"
-    : "broken";
+  const asShown = cups.every((cup, seat) => cup === (deal.shown[seat] ?? cup));
+  return asShown && same(deal.seals, opened) ? deal.atBest : "broken";
 }

@@ -17,6 +17,7 @@ export interface At {
 
 export const namesOf = (view: TableView) => view.seats.map((seat) => seat.name);
 export const nameOf = (view: TableView, seat: number | null) => view.seats[seat ?? -1]?.name ?? "";
+export const seated = (view: TableView) => view.seats.filter((seat) => !seat.left);
 const viewerOf = (view: TableView) => view.seats[view.you?.seat ?? -1]?.id;
 
 export class Table {
@@ -154,7 +155,7 @@ export class Table {
     // A view made for the seat before a hand-over, or for a spectator, may still be on its way.
     if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
     if (view.version < (this.view.value?.version ?? 0)) return;
-    noteSeals(view);
+    noteSeals(this.code, view, this.view.value);
     this.deadline = view.seconds_left === null ? undefined : Date.now() + view.seconds_left * 1000;
     this.view.value = view;
     for (const { token, player } of others) {

@@ -1,7 +1,13 @@
 import { signal } from "@preact/signals";
+import { address } from "../router";
 
 const shown = signal<{ id: number; words: string; bad: boolean }[]>([]);
 let count = 0;
+
+// A table's news does not follow someone who has walked away from it.
+address.subscribe(() => {
+  shown.value = [];
+});
 
 export function toast(words: string, bad = false): void {
   const id = ++count;

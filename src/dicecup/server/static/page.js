@@ -803,10 +803,9 @@ const __vite_glob_0_4 = {
   "page.state.out": "out",
   "page.state.sitting_out": "resting",
   "page.state.stand_in": "bot plays",
-  "page.state.next_round": "in next",
+  "page.state.next_round": "next deal",
   "page.state.offered": "seat open to a new device",
   "page.start": "Start the game",
-  "page.start.need": "Waiting for a second player",
   "page.start.wait": "Waiting for {name} to start",
   "page.house_rule": "House rule",
   "page.house_rules": "House rules",
@@ -925,7 +924,7 @@ const __vite_glob_0_4 = {
   "page.aloud.send": "Ask them to confirm",
   "page.aloud.confirm": "Yes, open up",
   "page.aloud.reject": "That's wrong",
-  "page.aloud.correct": "Correct",
+  "page.aloud.correct": "Fix a slip",
   "page.aloud.correct.send": "Correct it for everyone",
   "page.redeal": "Deal this round again",
   "page.redeal.sure": "Everyone gets new dice, and this round does not count.",
@@ -938,6 +937,7 @@ const __vite_glob_0_4 = {
   "page.seals.missed": "Not checked: this device missed the deal",
   "page.seals.broken": "These dice are not the ones that were sealed at the deal. Do not trust this server.",
   "page.seals.about": "Each cup is sealed at the deal, and this page checks the seals at the reveal. That proves that no die was changed in between. It does not prove that the roll was fair, or that whoever runs the server did not look.",
+  "page.seals.redealt": "Checked: no die changed since the round was dealt again",
   "page.next": "Continue",
   "page.next.soon": "Dealing…",
   "page.move_on": "Move on",
@@ -974,6 +974,7 @@ const __vite_glob_0_4 = {
   "page.leave": "Leave the table",
   "page.leave.sure": "You give up your seat. To step away and keep it, just close the page.",
   "page.leave.yes": "Yes, leave",
+  "page.leave.resigns": "Leaving this game is resigning it.",
   "page.end": "End the evening",
   "page.end.sure": "The game ends for everyone. A round in progress does not count.",
   "page.end.yes": "Yes, end it",
@@ -1002,6 +1003,7 @@ const __vite_glob_0_5 = {
   "coaching.hint.cups": "What they probably hold",
   "coaching.hint.cups.about": "The likely number of each face. Bright bars are more than chance would give.",
   "coaching.hint.player": "Player",
+  "coaching.hint.follow": "Play it: {call}",
   "coaching.upload": "See how a game was really played",
   "coaching.upload.about": "The coach grades each call on what its player could know, and shows luck apart from skill. Open a record saved from a table or from the terminal.",
   "coaching.upload.choose": "Open a record",
@@ -1147,6 +1149,7 @@ const __vite_glob_0_6 = {
   "error.already_claimed": "Someone has already entered a challenge.",
   "error.nothing_to_confirm": "There is nothing for you to confirm.",
   "error.cannot_correct": "Only the last round can be corrected, if it was bid out loud, by its two players or the host.",
+  "error.host_corrects_players": "Only the host can change who the two players were.",
   "error.nothing_to_move_on": "It is a player's turn. Set a turn clock, or let a bot stand in for someone who is away.",
   "error.bot_has_this_round": "A bot is finishing this round for your seat.",
   "error.cannot_resign": "There is nothing to resign. In an open-ended evening, sit out or leave instead.",
@@ -1159,7 +1162,7 @@ const __vite_glob_0_6 = {
   "error.too_large": "That message is over the limit of {limit} bytes.",
   "error.try_again": "The server could not store that just now. Try again.",
   "error.malformed": "{field}: {reason}",
-  "error.not_json": "The message is not a JSON object.",
+  "error.not_json": "The message must be a JSON object, sent over HTTP as Content-Type: application/json.",
   "error.no_such_route": "There is nothing at this address.",
   "error.wrong_method": "This address does not take that HTTP method."
 };
@@ -1419,13 +1422,13 @@ const __vite_glob_0_10 = {
   "lesson.raven.bids": "叫“{bid}”，就是说两盅加起来至少有这么多。乌鸦百搭，可以当任何点数，所以光你就有{held}个。",
   "lesson.raven.open": "你先叫。叫{bid}：光你自己的就够，很稳。",
   "lesson.raven.ravens": "后叫的必须更大：个数更多，或个数相同而点数更大。{name}叫了{bid}。乌鸦一被叫过，这一局就不再百搭。",
-  "lesson.raven.raise": "乌鸦最小，所以{bid}更大。你现在有{held}个，赌对方还有{need}个。诈也是可以的！",
+  "lesson.raven.raise": "乌鸦最小，所以{bid}更大。你现在有{held}个，赌对方还有{need}个。唬人也是可以的！",
   "lesson.raven.challenge": "{name}叫{bid}，而你一个也没有。不信就开：不够数你赢，够数你输。",
   "lesson.raven.moral": "要是乌鸦还百搭，就有{if_wild}个了，所以要留意。先赢{target}局的人获胜。",
   "lesson.dahua.cups": "每人在骰盅里摇{dice}颗骰子，只能看自己的。下面是你的。要猜的是全桌{total}颗骰子。",
   "lesson.dahua.bids": "叫“{bid}”，就是说全桌加起来至少有这么多。1点百搭，可以当任何点数，所以光你就有{held}个。",
   "lesson.dahua.open": "你先叫。叫{bid}：光你自己的就够，很稳。",
-  "lesson.dahua.ladder": "大家轮流叫，后叫的必须更大：个数更多，或个数相同而点数更大。谁都可能在诈。",
+  "lesson.dahua.ladder": "大家轮流叫，后叫的必须更大：个数更多，或个数相同而点数更大。谁都可能在唬人。",
   "lesson.dahua.zhai": "叫“斋”之后，这一局1点不再百搭。这对你有利：不靠百搭你也有{held}个。叫{bid}。",
   "lesson.dahua.challenge": "{name}叫{bid}，而你一个也没有。开！不够数，{name}按码数受罚；够数就罚你。",
   "lesson.dahua.moral": "要是没叫斋，加上1点就有{if_wild}个了。下一局由输家先叫，罚得越少越好。"
@@ -1446,27 +1449,27 @@ const __vite_glob_0_11 = {
   "page.name.default": "玩家",
   "page.broken": "页面出错了，你的座位还在。",
   "page.reload": "重新加载",
-  "page.connecting": "正在找桌…",
+  "page.connecting": "正在连接…",
   "page.reconnecting": "正在重新连接…座位会保留",
   "page.unreachable": "连不上服务器，请确认和房主连的是同一个 Wi-Fi。",
-  "page.seat_lost": "这台设备已不再持有那个座位。",
+  "page.seat_lost": "你的座位已不在这台设备上。",
   "page.solo": "和电脑玩",
   "page.solo.level": "电脑的水平",
   "page.host_table": "开一桌",
   "page.open_table": "开桌",
   "page.join_by_code": "输入桌号",
   "page.code": "桌号",
-  "page.find_table": "找桌",
+  "page.find_table": "加入",
   "page.lesson": "新手教学",
   "page.review": "复盘",
   "page.record": "下载记录",
   "page.table": "骰桌",
-  "page.table.of": "{name}的桌",
-  "page.table.join": "加入{name}的桌",
+  "page.table.of": "{name}开的桌",
+  "page.table.join": "加入{name}那桌",
   "page.table.back": "回到 {code} 桌",
   "page.seated": "{count}人在座",
   "page.sit_down": "入座",
-  "page.watch": "只观战",
+  "page.watch": "观战",
   "page.take_over": "接手{name}的座位",
   "page.closed.locked": "房主已经锁桌，你仍然可以观战。",
   "page.closed.full": "这桌已满，你仍然可以观战。",
@@ -1495,15 +1498,15 @@ const __vite_glob_0_11 = {
   "page.bot.master": "大师",
   "page.bot.rookie.about": "凭感觉叫，常会失误。",
   "page.bot.odds.about": "会算概率。",
-  "page.bot.expert.about": "会揣摩你的叫法，也会诈。",
+  "page.bot.expert.about": "会揣摩你的叫法，也会唬人。",
   "page.bot.master.about": "乌鸦对决按求解出的策略玩；其他玩法同“困难”。",
   "page.host.order": "按大家实际坐的顺序，顺时针排座。",
   "page.host.move_up": "把{name}往前移",
   "page.host.remove": "请{name}离桌",
   "page.host.remove.sure": "{name}会失去座位，没打完的一局由电脑代打。",
-  "page.host.remove.yes": "请离",
+  "page.host.remove.yes": "确定请出",
   "page.host.stand_in": "让电脑代打",
-  "page.host.bench": "让其先休息",
+  "page.host.bench": "安排休息",
   "page.host.offer_seat": "让新设备接手",
   "page.away": "{name}离线了",
   "page.state.away": "离线",
@@ -1515,7 +1518,6 @@ const __vite_glob_0_11 = {
   "page.state.next_round": "等下局",
   "page.state.offered": "座位可由新设备接手",
   "page.start": "开始",
-  "page.start.need": "至少要两个人",
   "page.start.wait": "等{name}开始",
   "page.house_rule": "本桌规则",
   "page.house_rules": "本桌规则",
@@ -1528,7 +1530,7 @@ const __vite_glob_0_11 = {
   "page.rules.link": "这套规则的链接",
   "page.options": "本桌选项",
   "page.option.aloud": "口头叫骰",
-  "page.option.aloud.about": "手机只当骰盅，叫骰用嘴喊，有人开时再录入。",
+  "page.option.aloud.about": "手机只当骰盅，大家直接喊，有人开了再输入。",
   "page.option.hints": "允许提示",
   "page.option.hints.about": "所有人都可以问教练。",
   "page.option.locked": "锁桌",
@@ -1591,7 +1593,7 @@ const __vite_glob_0_11 = {
   "page.challenge.bid": "开{bid}？",
   "page.challenge.proved": "光你自己的骰子就够数了，开了必输。",
   "page.challenge.anyway": "还是要开",
-  "page.challenge.stake": "开几码？输的人罚这么多。",
+  "page.challenge.stake": "要开几码？输家按码数受罚。",
   "page.stake": "码数",
   "page.stake.of": "{stake}码",
   "page.accept": "接受{stake}码",
@@ -1604,15 +1606,15 @@ const __vite_glob_0_11 = {
   "page.move.double": "{name}反劈。",
   "page.onlooker.watching": "你正在观战。",
   "page.onlooker.sitting_out": "你正在休息，罚数会保留。",
-  "page.onlooker.next_round": "下一局就有你的骰子。",
+  "page.onlooker.next_round": "下一局开始就带上你。",
   "page.onlooker.out": "你出局了，看看谁能赢吧。",
   "page.pass": "把手机传出去",
   "page.pass.to": "把手机交给{name}",
   "page.pass.who": "手机在谁手上？",
   "page.pass.i_am": "我是{name}",
-  "page.aloud.shout": "大声叫骰吧",
+  "page.aloud.shout": "大声喊出来",
   "page.aloud.confirming": "有人开了！",
-  "page.aloud.how": "用嘴叫骰。有人开时，谁都可以来录入。",
+  "page.aloud.how": "直接喊出来就行。有人开了，谁来输入都可以。",
   "page.aloud.open": "有人开了",
   "page.aloud.last_bid": "最后叫的是什么？",
   "page.aloud.bidder": "谁叫的",
@@ -1638,9 +1640,10 @@ const __vite_glob_0_11 = {
   "page.reveal.loses": "输",
   "page.reveal.corrected": "已更正。",
   "page.seals.good": "已验证：摇骰之后没有骰子被改过",
-  "page.seals.missed": "未验证：这台设备没看到摇骰",
+  "page.seals.missed": "未验证：这台设备错过了摇骰",
   "page.seals.broken": "这些骰子和摇骰时封存的不一致，请不要信任这台服务器。",
   "page.seals.about": "每盅骰子在摇好时就被封存，亮骰时由本页面验证。这能证明中途没有骰子被改过，但不能证明摇骰是公平的，也不能证明运行服务器的人没有偷看。",
+  "page.seals.redealt": "已验证：重摇之后没有骰子被改过",
   "page.next": "继续",
   "page.next.soon": "正在摇骰…",
   "page.move_on": "不等了",
@@ -1655,8 +1658,8 @@ const __vite_glob_0_11 = {
   "page.points.dice": "{count}颗骰子",
   "page.played": "玩了{count}局",
   "page.ranked_by": "按平均每局受罚多少排名。",
-  "page.highlight.bluff": "最大胆的诈",
-  "page.highlight.challenge": "最犀利的开",
+  "page.highlight.bluff": "最敢吹",
+  "page.highlight.challenge": "开得最准",
   "page.rematch": "再来一场",
   "page.rematch.wait": "等{name}再开一场",
   "page.to_lobby": "调整座位和规则",
@@ -1668,6 +1671,7 @@ const __vite_glob_0_11 = {
   "page.leave": "离桌",
   "page.leave.sure": "你将放弃座位。如果只是暂时走开，直接关掉页面就好，座位会保留。",
   "page.leave.yes": "确定离桌",
+  "page.leave.resigns": "中途离桌就算认输。",
   "page.end": "散场结算",
   "page.end.sure": "整桌游戏就此结束，没打完的一局不算。",
   "page.end.yes": "确定散场",
@@ -1696,6 +1700,7 @@ const __vite_glob_0_12 = {
   "coaching.hint.cups": "别人大概有什么",
   "coaching.hint.cups.about": "每种点数估计有几颗，亮色表示比平常多。",
   "coaching.hint.player": "玩家",
+  "coaching.hint.follow": "照教练说的：{call}",
   "coaching.upload": "看看这一场到底打得怎么样",
   "coaching.upload.about": "教练只凭当时能知道的信息给每一手打分，并把运气和技术分开算。请打开从骰桌或终端保存的记录。",
   "coaching.upload.choose": "打开记录",
@@ -1820,6 +1825,7 @@ const __vite_glob_0_13 = {
   "error.already_claimed": "已经有人录入了。",
   "error.nothing_to_confirm": "没有需要你确认的内容。",
   "error.cannot_correct": "只有口头叫骰的上一局可以更正，而且要由当事的两人或房主来改。",
+  "error.host_corrects_players": "只有房主可以更改当事的两个人。",
   "error.nothing_to_move_on": "现在轮到玩家叫骰。可以设置限时，或让电脑替离线的人代打。",
   "error.bot_has_this_round": "这一局由电脑替你的座位打完。",
   "error.cannot_resign": "现在不能认输。累计罚数的玩法可以先歇一会儿，或直接离桌。",
@@ -1832,7 +1838,7 @@ const __vite_glob_0_13 = {
   "error.too_large": "消息超过了{limit}字节的上限。",
   "error.try_again": "服务器暂时无法保存，请再试一次。",
   "error.malformed": "{field}：{reason}",
-  "error.not_json": "消息不是 JSON 对象。",
+  "error.not_json": "消息必须是 JSON 对象；通过 HTTP 发送时要带 Content-Type: application/json。",
   "error.no_such_route": "这个地址没有内容。",
   "error.wrong_method": "这个地址不接受这种 HTTP 方法。"
 };
@@ -2092,13 +2098,13 @@ const __vite_glob_0_17 = {
   "lesson.raven.bids": "叫「{bid}」，就是說兩盅加起來至少有這麼多。烏鴉百搭，可以當任何點數，所以光你就有{held}個。",
   "lesson.raven.open": "你先叫。叫{bid}：光你自己的就夠，很穩。",
   "lesson.raven.ravens": "後叫的必須更大：個數更多，或個數相同而點數更大。{name}叫了{bid}。烏鴉一被叫過，這一局就不再百搭。",
-  "lesson.raven.raise": "烏鴉最小，所以{bid}更大。你現在有{held}個，賭對方還有{need}個。詐也是可以的！",
+  "lesson.raven.raise": "烏鴉最小，所以{bid}更大。你現在有{held}個，賭對方還有{need}個。唬人也是可以的！",
   "lesson.raven.challenge": "{name}叫{bid}，而你一個也沒有。不信就開：不夠數你贏，夠數你輸。",
   "lesson.raven.moral": "要是烏鴉還百搭，就有{if_wild}個了，所以要留意。先贏{target}局的人獲勝。",
   "lesson.dahua.cups": "每人在骰盅裡搖{dice}顆骰子，只能看自己的。下面是你的。要猜的是全桌{total}顆骰子。",
   "lesson.dahua.bids": "叫「{bid}」，就是說全桌加起來至少有這麼多。1點百搭，可以當任何點數，所以光你就有{held}個。",
   "lesson.dahua.open": "你先叫。叫{bid}：光你自己的就夠，很穩。",
-  "lesson.dahua.ladder": "大家輪流叫，後叫的必須更大：個數更多，或個數相同而點數更大。誰都可能在詐。",
+  "lesson.dahua.ladder": "大家輪流叫，後叫的必須更大：個數更多，或個數相同而點數更大。誰都可能在唬人。",
   "lesson.dahua.zhai": "叫「齋」之後，這一局1點不再百搭。這對你有利：不靠百搭你也有{held}個。叫{bid}。",
   "lesson.dahua.challenge": "{name}叫{bid}，而你一個也沒有。開！不夠數，{name}按碼數受罰；夠數就罰你。",
   "lesson.dahua.moral": "要是沒叫齋，加上1點就有{if_wild}個了。下一局由輸家先叫，罰得越少越好。"
@@ -2119,27 +2125,27 @@ const __vite_glob_0_18 = {
   "page.name.default": "玩家",
   "page.broken": "頁面出錯了，你的座位還在。",
   "page.reload": "重新載入",
-  "page.connecting": "正在找桌…",
+  "page.connecting": "正在連線…",
   "page.reconnecting": "正在重新連線…座位會保留",
   "page.unreachable": "連不上伺服器，請確認和房主連的是同一個 Wi-Fi。",
-  "page.seat_lost": "這台裝置已不再持有那個座位。",
+  "page.seat_lost": "你的座位已不在這台裝置上。",
   "page.solo": "和電腦玩",
   "page.solo.level": "電腦的程度",
   "page.host_table": "開一桌",
   "page.open_table": "開桌",
   "page.join_by_code": "輸入桌號",
   "page.code": "桌號",
-  "page.find_table": "找桌",
+  "page.find_table": "加入",
   "page.lesson": "新手教學",
   "page.review": "復盤",
   "page.record": "下載紀錄",
   "page.table": "骰桌",
-  "page.table.of": "{name}的桌",
-  "page.table.join": "加入{name}的桌",
+  "page.table.of": "{name}開的桌",
+  "page.table.join": "加入{name}那桌",
   "page.table.back": "回到 {code} 桌",
   "page.seated": "{count}人在座",
   "page.sit_down": "入座",
-  "page.watch": "只觀戰",
+  "page.watch": "觀戰",
   "page.take_over": "接手{name}的座位",
   "page.closed.locked": "房主已經鎖桌，你仍然可以觀戰。",
   "page.closed.full": "這桌已滿，你仍然可以觀戰。",
@@ -2168,15 +2174,15 @@ const __vite_glob_0_18 = {
   "page.bot.master": "大師",
   "page.bot.rookie.about": "憑感覺叫，常會失誤。",
   "page.bot.odds.about": "會算機率。",
-  "page.bot.expert.about": "會揣摩你的叫法，也會詐。",
+  "page.bot.expert.about": "會揣摩你的叫法，也會唬人。",
   "page.bot.master.about": "烏鴉對決按求解出的策略玩；其他玩法同「困難」。",
   "page.host.order": "按大家實際坐的順序，順時針排座。",
   "page.host.move_up": "把{name}往前移",
   "page.host.remove": "請{name}離桌",
   "page.host.remove.sure": "{name}會失去座位，沒打完的一局由電腦代打。",
-  "page.host.remove.yes": "請離",
+  "page.host.remove.yes": "確定請出",
   "page.host.stand_in": "讓電腦代打",
-  "page.host.bench": "讓其先休息",
+  "page.host.bench": "安排休息",
   "page.host.offer_seat": "讓新裝置接手",
   "page.away": "{name}離線了",
   "page.state.away": "離線",
@@ -2188,7 +2194,6 @@ const __vite_glob_0_18 = {
   "page.state.next_round": "等下局",
   "page.state.offered": "座位可由新裝置接手",
   "page.start": "開始",
-  "page.start.need": "至少要兩個人",
   "page.start.wait": "等{name}開始",
   "page.house_rule": "本桌規則",
   "page.house_rules": "本桌規則",
@@ -2201,7 +2206,7 @@ const __vite_glob_0_18 = {
   "page.rules.link": "這套規則的連結",
   "page.options": "本桌選項",
   "page.option.aloud": "口頭叫骰",
-  "page.option.aloud.about": "手機只當骰盅，叫骰用嘴喊，有人開時再輸入。",
+  "page.option.aloud.about": "手機只當骰盅，大家直接喊，有人開了再輸入。",
   "page.option.hints": "允許提示",
   "page.option.hints.about": "所有人都可以問教練。",
   "page.option.locked": "鎖桌",
@@ -2264,7 +2269,7 @@ const __vite_glob_0_18 = {
   "page.challenge.bid": "開{bid}？",
   "page.challenge.proved": "光你自己的骰子就夠數了，開了必輸。",
   "page.challenge.anyway": "還是要開",
-  "page.challenge.stake": "開幾碼？輸的人罰這麼多。",
+  "page.challenge.stake": "要開幾碼？輸家按碼數受罰。",
   "page.stake": "碼數",
   "page.stake.of": "{stake}碼",
   "page.accept": "接受{stake}碼",
@@ -2277,15 +2282,15 @@ const __vite_glob_0_18 = {
   "page.move.double": "{name}反劈。",
   "page.onlooker.watching": "你正在觀戰。",
   "page.onlooker.sitting_out": "你正在休息，罰數會保留。",
-  "page.onlooker.next_round": "下一局就有你的骰子。",
+  "page.onlooker.next_round": "下一局開始就算你一份。",
   "page.onlooker.out": "你出局了，看看誰能贏吧。",
   "page.pass": "把手機傳出去",
   "page.pass.to": "把手機交給{name}",
   "page.pass.who": "手機在誰手上？",
   "page.pass.i_am": "我是{name}",
-  "page.aloud.shout": "大聲叫骰吧",
+  "page.aloud.shout": "大聲喊出來",
   "page.aloud.confirming": "有人開了！",
-  "page.aloud.how": "用嘴叫骰。有人開時，誰都可以來輸入。",
+  "page.aloud.how": "直接喊出來就行。有人開了，誰來輸入都可以。",
   "page.aloud.open": "有人開了",
   "page.aloud.last_bid": "最後叫的是什麼？",
   "page.aloud.bidder": "誰叫的",
@@ -2311,9 +2316,10 @@ const __vite_glob_0_18 = {
   "page.reveal.loses": "輸",
   "page.reveal.corrected": "已更正。",
   "page.seals.good": "已驗證：搖骰之後沒有骰子被改過",
-  "page.seals.missed": "未驗證：這台裝置沒看到搖骰",
+  "page.seals.missed": "未驗證：這台裝置錯過了搖骰",
   "page.seals.broken": "這些骰子和搖骰時封存的不一致，請不要信任這台伺服器。",
   "page.seals.about": "每盅骰子在搖好時就被封存，亮骰時由本頁面驗證。這能證明中途沒有骰子被改過，但不能證明搖骰是公平的，也不能證明架設伺服器的人沒有偷看。",
+  "page.seals.redealt": "已驗證：重搖之後沒有骰子被改過",
   "page.next": "繼續",
   "page.next.soon": "正在搖骰…",
   "page.move_on": "不等了",
@@ -2328,12 +2334,12 @@ const __vite_glob_0_18 = {
   "page.points.dice": "{count}顆骰子",
   "page.played": "玩了{count}局",
   "page.ranked_by": "按平均每局受罰多少排名。",
-  "page.highlight.bluff": "最大膽的詐",
-  "page.highlight.challenge": "最犀利的開",
+  "page.highlight.bluff": "最敢吹",
+  "page.highlight.challenge": "開得最準",
   "page.rematch": "再來一場",
   "page.rematch.wait": "等{name}再開一場",
   "page.to_lobby": "調整座位和規則",
-  "page.sit_out": "歇一會兒",
+  "page.sit_out": "休息一下",
   "page.sit_in": "我要歸隊",
   "page.resign": "認輸",
   "page.resign.sure": "你將放棄這場遊戲，之後仍可觀戰。",
@@ -2341,6 +2347,7 @@ const __vite_glob_0_18 = {
   "page.leave": "離桌",
   "page.leave.sure": "你將放棄座位。如果只是暫時走開，直接關掉頁面就好，座位會保留。",
   "page.leave.yes": "確定離桌",
+  "page.leave.resigns": "中途離桌就算認輸。",
   "page.end": "散場結算",
   "page.end.sure": "整桌遊戲就此結束，沒打完的一局不算。",
   "page.end.yes": "確定散場",
@@ -2369,8 +2376,9 @@ const __vite_glob_0_19 = {
   "coaching.hint.cups": "別人大概有什麼",
   "coaching.hint.cups.about": "每種點數估計有幾顆，亮色表示比平常多。",
   "coaching.hint.player": "玩家",
+  "coaching.hint.follow": "照教練說的：{call}",
   "coaching.upload": "看看這一場到底打得怎麼樣",
-  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端儲存的紀錄。",
+  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端機儲存的紀錄。",
   "coaching.upload.choose": "開啟紀錄",
   "coaching.upload.unreadable": "這個檔案無法按文字讀取，請存為 UTF-8。",
   "coaching.upload.too_big": "檔案太大，紀錄不能超過{limit} kB。",
@@ -2493,6 +2501,7 @@ const __vite_glob_0_20 = {
   "error.already_claimed": "已經有人錄入了。",
   "error.nothing_to_confirm": "沒有需要你確認的內容。",
   "error.cannot_correct": "只有口頭叫骰的上一局可以更正，而且要由當事的兩人或房主來改。",
+  "error.host_corrects_players": "只有房主可以更改當事的兩個人。",
   "error.nothing_to_move_on": "現在輪到玩家叫骰。可以設定限時，或讓電腦替離線的人代打。",
   "error.bot_has_this_round": "這一局由電腦替你的座位打完。",
   "error.cannot_resign": "現在不能認輸。累計罰數的玩法可以先歇一會兒，或直接離桌。",
@@ -2505,7 +2514,7 @@ const __vite_glob_0_20 = {
   "error.too_large": "訊息超過了{limit}位元組的上限。",
   "error.try_again": "伺服器暫時無法儲存，請再試一次。",
   "error.malformed": "{field}：{reason}",
-  "error.not_json": "訊息不是 JSON 物件。",
+  "error.not_json": "訊息必須是 JSON 物件；透過 HTTP 傳送時要帶 Content-Type: application/json。",
   "error.no_such_route": "這個地址沒有內容。",
   "error.wrong_method": "這個地址不接受這種 HTTP 方法。"
 };
@@ -3386,10 +3395,17 @@ function Cup({ player = 0 }) {
   ] });
 }
 const revealInWords = (reveal) => sentences(reveal.text.map(say));
+function Who({ seat, name, lost }) {
+  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat }),
+    /* @__PURE__ */ a$2("bdi", { children: name }),
+    lost && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
+  ] });
+}
 function Reveal({ reveal, names, look }) {
   const face = readBid(reveal.bid)?.face;
   const cups = reveal.cups.map((cup, seat) => ({ ...cup, seat })).filter((cup) => cup.dice.length);
-  const crowd = cups.length > 5 ? "many" : cups.length > 2 ? "some" : "few";
+  const crowd = cups.length > 6 ? "many" : cups.length > 2 ? "some" : "few";
   const [sum, ...verdict] = reveal.text.map(say);
   const said = [moveInWords(names[reveal.caller] ?? "", reveal.call, look)];
   if (reveal.doubled) said.push(moveInWords(names[reveal.bidder] ?? "", "double", look));
@@ -3411,11 +3427,7 @@ function Reveal({ reveal, names, look }) {
     ] }),
     /* @__PURE__ */ a$2("p", { class: "said", children: sentences(said) }),
     /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map((cup, i2) => /* @__PURE__ */ a$2("li", { class: cup.seat === reveal.loser ? "lost" : "", style: { "--n": i2 }, children: [
-      /* @__PURE__ */ a$2("span", { class: "owner", children: [
-        /* @__PURE__ */ a$2(Cup, { player: cup.seat }),
-        /* @__PURE__ */ a$2("bdi", { children: names[cup.seat] }),
-        cup.seat === reveal.loser && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
-      ] }),
+      /* @__PURE__ */ a$2(Who, { seat: cup.seat, name: names[cup.seat], lost: cup.seat === reveal.loser }),
       /* @__PURE__ */ a$2("span", { class: "spill", children: [
         /* @__PURE__ */ a$2(Dice, { dice: cup.dice, look, counts: cup.counts, face }),
         /* @__PURE__ */ a$2(Cup, { player: cup.seat })
@@ -3435,12 +3447,32 @@ function Reveal({ reveal, names, look }) {
   ] });
 }
 const address = y(new URL(location.href));
+const SPARE = "spare";
+const closers = [];
+let onSpare = history.state === SPARE;
+function addSpare() {
+  if (!onSpare) history.pushState(SPARE, "");
+  onSpare = true;
+}
+function catchBack(close) {
+  closers.push(close);
+  addSpare();
+  return () => closers.splice(closers.indexOf(close), 1);
+}
 function arrive() {
+  onSpare = history.state === SPARE;
   address.value = new URL(location.href);
 }
-addEventListener("popstate", arrive);
+addEventListener("popstate", () => {
+  if (!onSpare || location.href !== address.value.href) return arrive();
+  onSpare = false;
+  const [top, beneath] = [...closers].reverse();
+  if (beneath) addSpare();
+  if (top) top();
+  else history.back();
+});
 function go(path) {
-  history.pushState(null, "", path);
+  history[onSpare ? "replaceState" : "pushState"](null, "", path);
   scrollTo(0, 0);
   arrive();
 }
@@ -3749,10 +3781,18 @@ function SoundSwitch() {
     }
   );
 }
-function Page(props) {
+function Page({ from: code, ...props }) {
   return /* @__PURE__ */ a$2("div", { class: `page ${props.class ?? ""}`, children: [
     /* @__PURE__ */ a$2("header", { class: "bar", children: [
-      /* @__PURE__ */ a$2(Link, { href: "/", class: "button round", "aria-label": t("page.home"), children: /* @__PURE__ */ a$2(Icon, { name: "back" }) }),
+      /* @__PURE__ */ a$2(
+        Link,
+        {
+          href: code ? `/t/${code}` : "/",
+          class: "button round",
+          "aria-label": code ? t("page.table.back", { code }) : t("page.home"),
+          children: /* @__PURE__ */ a$2(Icon, { name: "back" })
+        }
+      ),
       /* @__PURE__ */ a$2("h1", { children: props.title }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
@@ -3873,6 +3913,7 @@ function Sheet({ title, tall, onClose, children }) {
   const sheet = _$2(null);
   const close = _$2(onClose);
   close.current = onClose;
+  d$1(() => catchBack(() => close.current()), []);
   d$1(() => {
     const opener = document.activeElement;
     const panel = sheet.current;
@@ -3918,6 +3959,23 @@ function Sheet({ title, tall, onClose, children }) {
     ] }),
     document.body
   );
+}
+function ChallengeSheet({ bid, look, calls, proved, onCall, onClose }) {
+  const staked = calls.length > 1;
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.challenge.bid", { bid: callInWords(bid, look) }), onClose, children: [
+    proved && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
+    staked && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
+    /* @__PURE__ */ a$2("div", { class: staked ? "stakes" : "stack", children: calls.map((call) => /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: "red",
+        label: staked ? t("page.stake.of", { stake: stakeOf(call) }) : void 0,
+        onClick: () => onCall(call),
+        children: staked ? stakeOf(call) : t("page.challenge.anyway")
+      },
+      call
+    )) })
+  ] });
 }
 function Practice(props) {
   return /* @__PURE__ */ a$2("div", { class: "practice", children: [
@@ -3999,23 +4057,13 @@ function Challenges({ spot, rules, onCall }) {
     /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !stakes.length, held: !settled, onClick: challenge, children: t("page.challenge") }),
     others.map((call) => /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall(call), children: t(`coaching.call.${call}`) }, call)),
     asking && bid && /* @__PURE__ */ a$2(
-      Sheet,
+      ChallengeSheet,
       {
-        title: t("page.challenge.bid", { bid: callInWords(bid, lookOf(rules)) }),
-        onClose: () => setAsking(false),
-        children: [
-          /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-          /* @__PURE__ */ a$2("div", { class: "stakes", children: stakes.map((call) => /* @__PURE__ */ a$2(
-            SteadyButton,
-            {
-              kind: "red",
-              label: t("page.stake.of", { stake: stakeOf(call) }),
-              onClick: () => stake(call),
-              children: stakeOf(call)
-            },
-            call
-          )) })
-        ]
+        bid,
+        look: lookOf(rules),
+        calls: stakes,
+        onCall: stake,
+        onClose: () => setAsking(false)
       }
     )
   ] });
@@ -4075,13 +4123,6 @@ function Thinking() {
   return /* @__PURE__ */ a$2("p", { class: "loading thinking", role: "status", children: [
     /* @__PURE__ */ a$2(Cup, {}),
     t("coaching.thinking")
-  ] });
-}
-function Who({ seat, name, lost }) {
-  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
-    /* @__PURE__ */ a$2(Cup, { player: seat }),
-    /* @__PURE__ */ a$2("bdi", { children: name }),
-    lost && /* @__PURE__ */ a$2("em", { children: t("page.reveal.loses") })
   ] });
 }
 const TAUGHT = { raven: "raven", dahua: "chinese" };
@@ -4656,7 +4697,11 @@ function firstSeat({ names, bots }) {
   const asked = Number.parseInt(address.value.searchParams.get("seat") ?? "", 10);
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
-function GameReview({ game, wayOut }) {
+function GameReview({
+  game,
+  code,
+  children
+}) {
   const { review, complete, error, resume } = useReview(game);
   const [seat, setSeat] = s$1(() => firstSeat(game));
   const [part, setPart] = s$1("report");
@@ -4681,6 +4726,7 @@ function GameReview({ game, wayOut }) {
     {
       title: `${t("page.review")} · ${t(`preset.${game.rules.name}`)}`,
       class: `review ${part}`,
+      from: code,
       children: [
         /* @__PURE__ */ a$2("div", { class: "review-head", children: [
           /* @__PURE__ */ a$2("label", { class: "whose", children: [
@@ -4719,7 +4765,7 @@ function GameReview({ game, wayOut }) {
         ] }),
         done > 0 ? /* @__PURE__ */ a$2($, { children: [
           /* @__PURE__ */ a$2(Chart, { review, seat, place, onPick: visit, onTurn: setPlace }),
-          /* @__PURE__ */ a$2(Report, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children: wayOut }),
+          /* @__PURE__ */ a$2(Report, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children }),
           /* @__PURE__ */ a$2(
             Walk,
             {
@@ -4754,10 +4800,9 @@ function Opening({ query }) {
     if (code) openTable2();
   }, []);
   if (game) {
-    const wayOut = !code ? /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) : /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button", children: t("page.table.back", { code }) });
-    return /* @__PURE__ */ a$2(GameReview, { game, wayOut });
+    return /* @__PURE__ */ a$2(GameReview, { game, code, children: !code && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) });
   }
-  return /* @__PURE__ */ a$2(Page, { title: t("page.review"), children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("page.review"), from: code, children: [
     /* @__PURE__ */ a$2(Problem, { error }),
     busy && /* @__PURE__ */ a$2(Thinking, {}),
     !busy && !code && /* @__PURE__ */ a$2(Upload, { onFile: openFile }),
@@ -5180,6 +5225,9 @@ function HouseRules({ rules, also }) {
 }
 const shown = y([]);
 let count = 0;
+address.subscribe(() => {
+  shown.value = [];
+});
 function toast(words, bad = false) {
   const id = ++count;
   const others = shown.value.filter((item) => item.words !== words);
@@ -5193,6 +5241,17 @@ function toast(words, bad = false) {
 }
 function Toasts() {
   return /* @__PURE__ */ a$2("div", { class: "toasts", role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad }) => /* @__PURE__ */ a$2("p", { class: bad ? "toast bad" : "toast", children: words }, id)) });
+}
+function Onlooker({ table, view }) {
+  const me = view.seats[view.you?.seat ?? -1];
+  let why = "next_round";
+  if (!me) why = "watching";
+  else if (me.sitting_out) why = "sitting_out";
+  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
+  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
+    /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
+    me?.sitting_out && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => table.send({ type: "sit_in" }), children: t("page.sit_in") })
+  ] });
 }
 const PING_AFTER = 8;
 const DEAD_AFTER = 11;
@@ -5742,29 +5801,53 @@ const sha256 = /* @__PURE__ */ sha256Wrap(
   SHA256_IV
 );
 const DEALS_KEPT = 6;
-const roundOf = (view, round) => `${view.code}/${view.game}/${round}`;
-function noteSeals(view) {
-  if (view.phase !== "bidding") return;
-  const round = roundOf(view, view.round);
-  const deals = recall("seals", []);
-  const others = deals.filter((deal) => deal.round !== round);
-  const mayBeFresh = !view.bids.length && !view.claim;
-  if (others.length < deals.length && !mayBeFresh) return;
-  const seals = view.seats.map((seat) => seat.seal);
-  remember("seals", [{ round, seals }, ...others].slice(0, DEALS_KEPT));
+const inOrder = (dice) => [...dice].sort().join("");
+const sealsOf = (view) => view.seats.map((seat) => seat.seal);
+const same = (a2, b2) => [...a2, ...b2].every((_2, i2) => (a2[i2] ?? "") === (b2[i2] ?? ""));
+function newDeal(view, last, before) {
+  const fresh = view.bids.length || view.claim ? "missed" : "good";
+  if (!last) return fresh;
+  if (view.game !== last.game) {
+    return view.round !== last.round || before && before.phase !== "bidding" ? fresh : "missed";
+  }
+  if (view.round > last.round) return fresh;
+  if (view.round < last.round) return void 0;
+  const news = view.news.filter(({ id }) => id > last.heard);
+  if (news.some(({ text }) => text.code === "news.redealt")) {
+    return fresh === "good" ? "redealt" : fresh;
+  }
+  return news.length && news.length === view.news.length ? "missed" : void 0;
 }
-function checkSeals(view, reveal) {
-  const round = roundOf(view, reveal.round);
-  const seals = recall("seals", []).find((deal) => deal.round === round)?.seals;
-  if (!seals) return "missed";
+function noteSeals(table, view, before) {
+  if (view.phase !== "bidding") return;
+  const deals = recall("deals", []);
+  const seals = sealsOf(view);
+  let deal = deals.find((deal2) => deal2.table === table);
+  if (!deal || !same(deal.seals, seals)) {
+    const atBest = newDeal(view, deal, before);
+    if (!atBest) return;
+    deal = { table, game: view.game, round: view.round, seals, atBest, heard: -1, shown: {} };
+    deals.unshift(deal);
+  }
+  deal.heard = Math.max(deal.heard, ...view.news.map(({ id }) => id));
+  if (view.you?.dice.length) deal.shown[view.you.seat] ??= inOrder(view.you.dice);
+  remember("deals", deals.slice(0, DEALS_KEPT));
+}
+function checkSeals(table, view, reveal) {
+  const deals = recall("deals", []).filter((deal2) => deal2.table === table);
+  const lookingBack = view.phase === "bidding" || view.phase === "over";
+  const deal = deals.slice(0, lookingBack ? void 0 : 1).find(({ game, round }) => game === view.game && round === reveal.round);
+  if (!deal) return "missed";
+  const cups = reveal.cups.map(({ dice }) => inOrder(dice));
   const opened = reveal.cups.map(
-    ({ dice, salt }) => dice.length ? bytesToHex(sha256(utf8ToBytes(`${salt}:${[...dice].sort().join("")}`))) : null
+    ({ salt }, seat) => cups[seat] ? bytesToHex(sha256(utf8ToBytes(`${salt}:${cups[seat]}`))) : null
   );
-  const seats = Array.from({ length: Math.max(seals.length, opened.length) }, (_2, seat) => seat);
-  return seats.every((seat) => (seals[seat] ?? null) === (opened[seat] ?? null)) ? "good" : "broken";
+  const asShown = cups.every((cup, seat) => cup === (deal.shown[seat] ?? cup));
+  return asShown && same(deal.seals, opened) ? deal.atBest : "broken";
 }
 const namesOf = (view) => view.seats.map((seat) => seat.name);
 const nameOf = (view, seat) => view.seats[seat ?? -1]?.name ?? "";
+const seated = (view) => view.seats.filter((seat) => !seat.left);
 const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
 class Table {
   constructor(code, spectator) {
@@ -5873,7 +5956,7 @@ class Table {
     if (first && first.player === void 0 && view.you) this.label(first.token, viewerOf(view));
     if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
     if (view.version < (this.view.value?.version ?? 0)) return;
-    noteSeals(view);
+    noteSeals(this.code, view, this.view.value);
     this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
     this.view.value = view;
     for (const { token, player } of others) {
@@ -5967,11 +6050,15 @@ function AloudControls({ passing, ...at }) {
       ] }, step) : /* @__PURE__ */ a$2("p", { class: "note", children: waitingInWords(view) })
     ] });
   }
-  if (!table.token) return /* @__PURE__ */ a$2("p", { class: "prompt", children: t("page.onlooker.watching") });
-  return /* @__PURE__ */ a$2("div", { class: passing ? "stack" : "prompt", children: [
-    !passing && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.aloud.how") }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "red", main: true, onClick: () => enterAt(step), children: t("page.aloud.open") }),
-    enteringAt === step && /* @__PURE__ */ a$2(ShoutSheet, { ...at, onClose: () => enterAt(void 0) })
+  if (!table.token) return /* @__PURE__ */ a$2(Onlooker, { ...at });
+  const playing = !passing && !!you?.dice.length;
+  return /* @__PURE__ */ a$2($, { children: [
+    !passing && !playing && /* @__PURE__ */ a$2(Onlooker, { ...at }),
+    /* @__PURE__ */ a$2("div", { class: playing ? "prompt" : "stack", children: [
+      playing && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.aloud.how") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", main: true, onClick: () => enterAt(step), children: t("page.aloud.open") }),
+      enteringAt === step && /* @__PURE__ */ a$2(ShoutSheet, { ...at, onClose: () => enterAt(void 0) })
+    ] })
   ] });
 }
 const dealOf = (view) => view.seats.map((seat) => seat.seal ?? "").join("");
@@ -6138,7 +6225,7 @@ function Commentary(at) {
     };
   }, [title]);
   useArrivals(view.news, ({ text }) => {
-    const shown2 = /\.toss$/.test(text.code) || view.phase === "lobby";
+    const shown2 = text.code === "news.toss" || view.phase === "lobby" || view.phase === "over" && text.code === "news.resigned";
     if (!shown2) toast(say(text));
   });
   const [floating, setFloating] = s$1([]);
@@ -6236,8 +6323,8 @@ function Players(at) {
   const [removing, setRemoving] = s$1();
   const close = () => setOpen(void 0);
   const lobby = view.phase === "lobby";
-  const seated = view.seats.filter((seat) => !seat.left).length;
-  const room = seated < view.rules.max_players;
+  const heads = seated(view).length;
+  const room = heads < view.rules.max_players;
   const botsWelcome = (lobby || view.rules.scoring === "tally") && !view.options.aloud;
   const moveUp = (index) => {
     const players = view.seats.map((seat) => seat.id);
@@ -6251,7 +6338,7 @@ function Players(at) {
   return /* @__PURE__ */ a$2("section", { class: "card", children: [
     /* @__PURE__ */ a$2("h2", { children: [
       t("page.players"),
-      /* @__PURE__ */ a$2("small", { children: `${seated} / ${view.rules.max_players}` })
+      /* @__PURE__ */ a$2("small", { children: `${heads} / ${view.rules.max_players}` })
     ] }),
     /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
       (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
@@ -6260,7 +6347,7 @@ function Players(at) {
           /* @__PURE__ */ a$2("bdi", { children: seat.name }),
           /* @__PURE__ */ a$2("small", { children: about(at, seat, index) })
         ] }),
-        table.hosting && lobby && seated > 2 && /* @__PURE__ */ a$2(
+        table.hosting && lobby && heads > 2 && /* @__PURE__ */ a$2(
           IconButton,
           {
             icon: "up",
@@ -6281,7 +6368,7 @@ function Players(at) {
         table.hosting && /* @__PURE__ */ a$2(AwayButtons, { ...at, seat })
       ] }, seat.id)
     ) }),
-    table.hosting && lobby && seated > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
+    table.hosting && lobby && heads > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
     /* @__PURE__ */ a$2("div", { class: "pair", children: [
       table.hosting && room && botsWelcome && view.phase !== "over" && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
       table.token && view.joinable && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "phone", onClick: () => setOpen("person"), children: t("page.add_person") })
@@ -6372,7 +6459,7 @@ function Lobby(at) {
         off: !enough,
         main: true,
         onClick: () => table.asHost({ type: "start" }),
-        children: t(enough ? "page.start" : "page.start.need")
+        children: t(enough ? "page.start" : "page.short_of_players")
       }
     ) : /* @__PURE__ */ a$2(Button, { off: true, children: t("page.start.wait", { name: nameOf(view, view.host) }) }) }),
     open === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...at, onClose: close }),
@@ -6432,13 +6519,13 @@ function Over(at) {
     ] }) : view.host !== null && /* @__PURE__ */ a$2(Button, { off: true, children: t("page.rematch.wait", { name: nameOf(view, view.host) }) }) })
   ] });
 }
-function CheckedReveal({ view }) {
+function CheckedReveal({ table, view }) {
   if (!view.reveal) return null;
-  const check = checkSeals(view, view.reveal);
+  const check = checkSeals(table.code, view, view.reveal);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Reveal, { reveal: view.reveal, names: namesOf(view), look: lookOf(view.rules) }),
     check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: "seals", children: [
-      check === "good" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
+      check !== "missed" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
       t(`page.seals.${check}`)
     ] })
   ] });
@@ -6494,9 +6581,9 @@ function Onward(at) {
 }
 function RoundEnd(at) {
   const { view } = at;
-  const seats = view.seats.filter((seat) => !seat.left);
+  const seats = seated(view);
   return /* @__PURE__ */ a$2("main", { class: "round-end", children: [
-    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
+    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { ...at }) }),
     /* @__PURE__ */ a$2("div", { class: "foot", children: [
       seats.length <= 6 && /* @__PURE__ */ a$2("ul", { class: "scoreline", "aria-label": t("page.standings"), children: seats.map((seat) => /* @__PURE__ */ a$2("li", { class: "plate", children: [
         /* @__PURE__ */ a$2("bdi", { children: seat.name }),
@@ -6507,12 +6594,13 @@ function RoundEnd(at) {
     ] })
   ] });
 }
-function Drastic({ what, onSure }) {
+function Drastic({ what, also, onSure }) {
   const [asking, ask] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: t(`page.${what}`) }),
     asking && /* @__PURE__ */ a$2(Sheet, { title: t(`page.${what}`), onClose: () => ask(false), children: [
       /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
+      also && /* @__PURE__ */ a$2(Warning, { children: also }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: onSure, children: t(`page.${what}.yes`) })
     ] })
   ] });
@@ -6533,13 +6621,13 @@ function SeatActions({ seat, ...props }) {
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { scoring } = view.rules;
-  const mayResign = !me.resigned && (scoring === "match" || scoring === "dice" && me.points > 0);
+  const mayResign = inPlay(props) && !me.resigned && (scoring === "match" || scoring === "dice" && me.points > 0);
   return /* @__PURE__ */ a$2("fieldset", { class: "stack tight", "aria-label": me.name, children: [
     table.held.value.length > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
     /* @__PURE__ */ a$2("div", { class: "pair", children: [
       scoring === "tally" && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), children: t(`page.${sit}`) }),
-      inPlay(props) && mayResign && /* @__PURE__ */ a$2(Drastic, { what: "resign", onSure: () => send("resign") }),
-      /* @__PURE__ */ a$2(Drastic, { what: "leave", onSure: leave })
+      mayResign && /* @__PURE__ */ a$2(Drastic, { what: "resign", onSure: () => send("resign") }),
+      /* @__PURE__ */ a$2(Drastic, { what: "leave", also: mayResign ? t("page.leave.resigns") : "", onSure: leave })
     ] })
   ] });
 }
@@ -6562,7 +6650,7 @@ function GameTab(props) {
     view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     /* @__PURE__ */ a$2(Link, { href: "/", class: "button quiet", children: t("page.home") }),
     lookingBack && /* @__PURE__ */ a$2(Sheet, { title: t("page.last_round"), onClose: () => lookBack(false), children: [
-      /* @__PURE__ */ a$2(CheckedReveal, { view }),
+      /* @__PURE__ */ a$2(CheckedReveal, { ...props }),
       /* @__PURE__ */ a$2(Correction, { ...props })
     ] })
   ] });
@@ -6677,7 +6765,7 @@ function OtherCups({ hint, view }) {
     /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.hint.cups.about") })
   ] });
 }
-function Advice({ view, token }) {
+function Advice({ view, token, onCall }) {
   const [{ hint, error }, setState] = s$1({});
   const ask = () => {
     setState({});
@@ -6695,6 +6783,7 @@ function Advice({ view, token }) {
   }
   if (hint?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
   const look = lookOf(view.rules);
+  const best = hint.calls.find(({ win_chance }) => win_chance > (hint.silence ?? -1));
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Speech, { children: [
       /* @__PURE__ */ a$2("p", { children: say(hint.reason) }),
@@ -6708,15 +6797,20 @@ function Advice({ view, token }) {
         /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
       ] })
     ] }),
-    /* @__PURE__ */ a$2(OtherCups, { hint, view })
+    hint.bid && /* @__PURE__ */ a$2(OtherCups, { hint, view }),
+    best && view.legal.includes(best.call) && /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", onClick: () => onCall(best.call), children: t("coaching.hint.follow", { call: callInWords(best.call, look) }) }) })
   ] });
 }
-function Asking({ view, token }) {
+function Asking({ view, token, onCall }) {
   const [open, setOpen] = s$1(false);
+  const follow = (call) => {
+    setOpen(false);
+    onCall(call);
+  };
   useKeys({ h: () => setOpen(true) });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(IconButton, { icon: "bulb", label: t("coaching.hint"), onClick: () => setOpen(true) }),
-    open && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(Advice, { view, token }, `${view.step} ${token}`) }) })
+    open && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(Advice, { view, token, onCall: follow }, `${view.step} ${token}`) }) })
   ] });
 }
 const Hint = (props) => props.view.you?.dice.length ? /* @__PURE__ */ a$2(Asking, { ...props }) : null;
@@ -6813,7 +6907,6 @@ function Challenge({ table, view }) {
   const [askedAt, askAt] = s$1();
   const settled = useSettled(view.step);
   const calls = view.legal.filter(stakeOf);
-  const bid = view.bid ? callInWords(view.bid.call, lookOf(view.rules)) : "";
   const challenge = () => {
     if (!calls[0] || !settled) return;
     if (calls.length > 1 || view.you?.proves) askAt(view.step);
@@ -6824,20 +6917,17 @@ function Challenge({ table, view }) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !calls.length, held: !settled, onClick: challenge, children: t(calls.length && view.turn !== view.you?.seat ? "page.cut_in" : "page.challenge") }),
     view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { off: !view.legal.includes("exact"), held: !settled, onClick: exact, children: t("page.exact") }),
-    askedAt === view.step && /* @__PURE__ */ a$2(Sheet, { title: t("page.challenge.bid", { bid }), onClose: () => askAt(void 0), children: [
-      view.you?.proves && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
-      calls.length > 1 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-      /* @__PURE__ */ a$2("div", { class: calls.length > 1 ? "stakes" : "stack", children: calls.map((call) => /* @__PURE__ */ a$2(
-        SteadyButton,
-        {
-          kind: "red",
-          label: calls.length > 1 ? t("page.stake.of", { stake: stakeOf(call) }) : void 0,
-          onClick: () => table.call(call, view),
-          children: calls.length > 1 ? stakeOf(call) : t("page.challenge.anyway")
-        },
-        call
-      )) })
-    ] })
+    askedAt === view.step && view.bid && /* @__PURE__ */ a$2(
+      ChallengeSheet,
+      {
+        bid: view.bid.call,
+        look: lookOf(view.rules),
+        calls,
+        proved: view.you?.proves,
+        onCall: (call) => table.call(call, view),
+        onClose: () => askAt(void 0)
+      }
+    )
   ] });
 }
 function Redouble({ table, view }) {
@@ -6850,17 +6940,6 @@ function Redouble({ table, view }) {
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: () => table.call("accept", view), children: t("page.accept", { stake }) }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => table.call("double", view), children: t("page.double", { stake: stake * 2 }) })
     ] })
-  ] });
-}
-function Onlooker({ table, view }) {
-  const me = view.seats[view.you?.seat ?? -1];
-  let why = "next_round";
-  if (!me) why = "watching";
-  else if (me.sitting_out) why = "sitting_out";
-  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
-  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
-    /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
-    me?.sitting_out && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => table.send({ type: "sit_in" }), children: t("page.sit_in") })
   ] });
 }
 function Calls(at) {
@@ -6902,7 +6981,7 @@ function Turn(at) {
           }
         ),
         you && /* @__PURE__ */ a$2(Challenge, { ...at }),
-        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && table.token && /* @__PURE__ */ a$2(Hint, { view, token: table.token }) })
+        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && table.token && /* @__PURE__ */ a$2(Hint, { view, token: table.token, onCall: (call) => table.call(call, view) }) })
       ] }),
       /* @__PURE__ */ a$2("div", { class: view.aloud ? "controls aloud" : "controls", children: [
         passing && /* @__PURE__ */ a$2(HandOver, { ...at, holder }),
@@ -6964,7 +7043,7 @@ function BigScreen(at) {
     ] }),
     view.phase === "lobby" ? /* @__PURE__ */ a$2(Gathering, { ...at }) : /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("main", { class: "show", children: [
-        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { view }) }),
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { ...at }) }),
         /* @__PURE__ */ a$2("p", { class: "footnote clipped", children: footnote(at) })
       ] }),
       /* @__PURE__ */ a$2("aside", { class: "side", children: [
@@ -6982,12 +7061,12 @@ function BigScreen(at) {
 function whyClosed(view) {
   if (view.options.locked) return "locked";
   if (view.phase === "over") return "over";
-  return view.seats.filter((seat) => !seat.left).length >= view.rules.max_players ? "full" : "started";
+  return seated(view).length >= view.rules.max_players ? "full" : "started";
 }
 function Join({ table, view, onWatch }) {
   const [name, setName] = s$1(myName.value);
   const { busy, error, run } = useTask();
-  const seats = view.seats.filter((seat) => !seat.left);
+  const seats = seated(view);
   const join = () => run(async () => {
     await table.join(name);
     myName.value = name;
@@ -7036,15 +7115,15 @@ function TablePage({ code, screen }) {
       /* @__PURE__ */ a$2("div", { class: "card", children: /* @__PURE__ */ a$2(JoinByCode, {}) })
     ] });
   }
-  const seated = table.held.value.length > 0;
-  if (!view || seated && !view.you) {
+  const seated2 = table.held.value.length > 0;
+  if (!view || seated2 && !view.you) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2("p", { class: "loading", role: "status", children: [
       /* @__PURE__ */ a$2(Cup, {}),
       t(table.reachable.value ? "page.connecting" : "page.unreachable")
     ] }) });
   }
   const at = { table, view };
-  if (!screen && !seated && !watching) return /* @__PURE__ */ a$2(Join, { ...at, onWatch: () => setWatching(true) });
+  if (!screen && !seated2 && !watching) return /* @__PURE__ */ a$2(Join, { ...at, onWatch: () => setWatching(true) });
   return /* @__PURE__ */ a$2("div", { class: `table-page phase-${view.phase} ${screen ? "big" : "own"}`, children: [
     screen ? /* @__PURE__ */ a$2(BigScreen, { ...at }) : /* @__PURE__ */ a$2(OwnScreen, { ...at, onJoin: () => setWatching(false) }),
     /* @__PURE__ */ a$2(Commentary, { ...at })

@@ -1,0 +1,22 @@
+import { Button } from "../ui/Button";
+import { t } from "../words";
+import type { At } from "./table";
+
+/** For someone with no cup in this round: why not, and the way back in. */
+export function Onlooker({ table, view }: At) {
+  const me = view.seats[view.you?.seat ?? -1];
+  let why = "next_round";
+  if (!me) why = "watching";
+  else if (me.sitting_out) why = "sitting_out";
+  else if (!me.dice && view.rules.scoring !== "tally") why = "out";
+  return (
+    <div class="prompt">
+      <p>{t(`page.onlooker.${why}`)}</p>
+      {me?.sitting_out && (
+        <Button kind="gold" onClick={() => table.send({ type: "sit_in" })}>
+          {t("page.sit_in")}
+        </Button>
+      )}
+    </div>
+  );
+}
