@@ -139,7 +139,7 @@ def test_the_summary_names_the_boldest_bluff_and_the_sharpest_challenge():
         ("bluff", bluffer),
         ("challenge", reveal["caller"]),
     ]
-    assert "bid 10 fives, only 0% likely, and got away" in str(
+    assert "bid 10 fives, only <1% likely, and got away" in str(
         Message.from_json(highlights[0]["text"])
     )
 

@@ -34,7 +34,7 @@ class Feat:
             name=names[self.seat],
             bid=call_in_words(self.bid, ravens=ravens),
             real=dice_in_words(self.count, self.bid.face, ravens=ravens),
-            chance=round(100 * self.chance),
+            chance=round(100 * self.chance) or "<1",
         )
 
 

@@ -6,6 +6,7 @@ from dicecup.game.errors import BadDeal
 from dicecup.game.names import MAX_NAME, clean_name
 from dicecup.game.rules import Rules
 from dicecup.table import commands, play, seating, waiting
+from dicecup.table.round_views import penalty
 from dicecup.table.state import Moment, Options, Table
 from dicecup.words import Refusal
 
@@ -98,6 +99,8 @@ def _announce(table: Table, options: Options) -> Table:
             table = table.telling(f"{name}_{'on' if value else 'off'}")
     if options.clock != table.options.clock:
         table = table.telling("clock_on" if options.clock else "clock_off", seconds=options.clock)
+    if options.unit != table.options.unit:
+        table = table.telling("unit", penalty=penalty(options.unit, 1))
     return table
 
 

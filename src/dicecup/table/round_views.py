@@ -63,7 +63,7 @@ def reveal(
     rules, outcome, wild = round_.rules, round_.outcome, round_.bidding.wild
     assert outcome is not None
     face = outcome.bid.face
-    cost = cost_in_words(round_, names, _penalty(unit, outcome.stake))
+    cost = cost_in_words(round_, names, penalty(unit, outcome.stake))
     return {
         **ending(round_.bidding),
         "round": number,
@@ -84,7 +84,9 @@ def reveal(
     }
 
 
-def _penalty(unit: str, stake: int) -> Message | None:
+def penalty(unit: str, stake: int) -> Message:
     if unit in _KNOWN_UNITS:
         return Message(f"unit.{unit}", count=stake)
-    return Message("unit.own", count=stake, unit=unit) if unit else None
+    return (
+        Message("unit.own", count=stake, unit=unit) if unit else Message("penalties", count=stake)
+    )

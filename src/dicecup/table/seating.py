@@ -10,6 +10,12 @@ from dicecup.table import play
 from dicecup.table.state import Seat, Table
 from dicecup.words import Refusal
 
+# No digits, which would run into a bid's, and no initial twice, since the toss shows only that.
+_BOT_NAMES = (
+    *("Anise", "Basil", "Clove", "Dill", "Elder", "Fig"),
+    *("Ginger", "Hazel", "Indigo", "Juniper", "Kiwi", "Lime"),
+)
+
 
 def closed(table: Table) -> Refusal | None:
     """Why nobody more can sit down, the host's lock aside."""
@@ -56,7 +62,7 @@ def add_bot(table: Table, bot: str) -> Table:
     if table.options.aloud or (table.deal and table.deal.aloud):
         raise Refusal("bots_cannot_hear")
     bot = bots.LEVELS.get(bot, bot)
-    names = (bot.title() if number == 1 else f"{bot.title()} {number}" for number in count(1))
+    names = (f"{name}{' Jr' * age}" for age in count() for name in _BOT_NAMES)
     name = next(name for name in names if _named(table, name) is None)
     return _add_seat(table, Seat(table.next_id, name, bot=bot)).telling("joined", name=name)
 

@@ -302,7 +302,7 @@ export interface components {
          */
         AddBot: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -333,7 +333,7 @@ export interface components {
         /** Call */
         Call: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -381,7 +381,7 @@ export interface components {
         /** ForMyself */
         ForMyself: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -394,7 +394,7 @@ export interface components {
          */
         ForPlayer: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -623,7 +623,7 @@ export interface components {
          */
         Order: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -672,7 +672,7 @@ export interface components {
         /** React */
         React: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -702,7 +702,7 @@ export interface components {
          */
         Ready: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -805,7 +805,7 @@ export interface components {
          */
         RunGame: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -877,7 +877,7 @@ export interface components {
          */
         SetOptions: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -900,7 +900,7 @@ export interface components {
          */
         SetRules: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -919,7 +919,7 @@ export interface components {
          */
         Shout: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1097,7 +1097,7 @@ export interface components {
          */
         Vote: {
             /** Id */
-            id: string;
+            id: string | number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
