@@ -18,6 +18,8 @@ from dicecup.game.view import View
 
 Source: TypeAlias = Literal["book", "expert"]
 
+# A raise made in a corner fares worse than the model says: see benchmarks/calibration.py.
+_MODELLED, _REAL = (0, 0.46, 0.56, 1), (0, 0.41, 0.56, 1)
 _HEDGE = 0.6  # the weight of the strangers
 _HOPELESS = 0.05  # a jump to a bid less likely than this is taken to be challenged
 
@@ -112,7 +114,8 @@ class Position:
         strangers = 1 - np.array(Outlook(self.view, STRANGERS).raise_risks(bids))
         both = experts + _HEDGE * (strangers - experts)
         best = both.argmax()
-        return [float(chance) for chance in both * experts[best] / max(both[best], 1e-9)]
+        chances = both * experts[best] / max(both[best], 1e-9)
+        return [float(chance) for chance in np.interp(chances, _MODELLED, _REAL)]
 
     def _priced(self, call: Call, win_chance: float) -> Advice:
         penalty = (1 - win_chance) * self._stake(call)
