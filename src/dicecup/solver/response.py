@@ -34,24 +34,29 @@ class Winnings(NamedTuple):
         return self.at_most - self.at_least < _CLOSE
 
 
-def respond(bot: Bot, duel: Duel, *, opens: bool, forgetful: bool, seconds: float) -> Winnings:
-    """`forgetful` promises that the bot minds only its cup, the standing bid and the wilds."""
-    search = _Search(bot, duel, forgetful, monotonic() + seconds)
-    first_turn = search.bot_turn if opens else search.adversary_turn
-    known = Winnings(-duel.rules.max_stake, duel.rules.max_stake)
-    while not known.exact and monotonic() < search.deadline:
-        low, high = first_turn(duel.biddings[START], START, duel.chance) @ duel.chance
-        known = Winnings(max(known.at_least, float(low)), min(known.at_most, float(high)))
-        search.faint = 0 if forgetful else search.faint / 8
-    return known
+def respond(bot: Bot, duel: Duel, seconds: float, *, forgetful: bool) -> list[Winnings]:
+    """With the bot as opener, and as second.
+
+    `forgetful` promises that the bot minds only its cup, the standing bid and the wilds.
+    """
+    search, started, results = _Search(bot, duel, forgetful), monotonic(), []
+    for first_turn, share in ((search.bot_turn, 0.5), (search.adversary_turn, 1)):
+        search.deadline, search.faint = started + share * seconds, 1 / 8
+        known = Winnings(-duel.rules.max_stake, duel.rules.max_stake)
+        while not known.exact and monotonic() < search.deadline:
+            low, high = first_turn(duel.biddings[START], START, duel.chance) @ duel.chance
+            known = Winnings(max(known.at_least, float(low)), min(known.at_most, float(high)))
+            search.faint /= 16
+        results.append(known)
+    return results
 
 
 class _Search:
     """Each turn returns the adversary's winnings by its cup, against the bot's `reach`."""
 
-    def __init__(self, bot: Bot, duel: Duel, forgetful: bool, deadline: float) -> None:
-        self.bot, self.duel, self.forgetful, self.deadline = bot, duel, forgetful, deadline
-        self.faint = 1 / 8
+    def __init__(self, bot: Bot, duel: Duel, forgetful: bool) -> None:
+        self.bot, self.duel, self.forgetful = bot, duel, forgetful
+        self.deadline = self.faint = 0.0
         self.top_stake = duel.rules.max_stake
         self.room = _REMEMBERED // (8 * len(duel.cups) + 300)  # in rows
         self.policies: dict[Hashable, tuple[NDArray[np.bool_], dict[Call, Row]]] = {}
