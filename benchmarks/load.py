@@ -3,8 +3,8 @@
     python -m benchmarks.load [--tables 1000] [--bots 2] [--postgres --workers 2]
 
 Four-seat dahua tables play real games against `dicecup serve` on loopback, as the page does: each
-person holds a socket, pings it when it is silent, and sends commands over HTTP, here on a new
-connection each time. The figure is the time from sending a call until every seat has its update.
+person holds a socket, pings it when it is silent, and sends commands over an HTTP connection of
+their own. The figure is the time from sending a call until every seat has its update.
 """
 
 import argparse
@@ -36,30 +36,41 @@ BOT_PACE = CALL_SECONDS / 1.8  # a bot thinks for 1.8 s on average
 NO_LIMITS = ["sockets=99999", "tables_per_hour=99999", "joins_per_minute=99999"]
 
 _STEP = re.compile(r'"step":(\d+)')
+_LENGTH = re.compile(rb"content-length: (\d+)")
 _ids = count()
 
 
-async def post(port: int, path: str, body: object, token: str | None = None) -> bytes:
-    """By hand, because an HTTP library would cost more CPU than the server under test."""
-    content = json.dumps(body)
-    bearer = f"authorization: Bearer {token}\r\n" if token else ""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    head = (
-        f"POST {path} HTTP/1.1\r\nhost: dice.test\r\nconnection: close\r\n{bearer}"
-        f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
-    )
-    writer.write((head + content).encode())
-    answer = await reader.read()
-    writer.close()
-    if not answer.startswith(b"HTTP/1.1 20"):
-        raise ConnectionError(answer[-200:])
-    return answer.partition(b"\r\n\r\n")[2]
+class Browser:
+    """One person's HTTP connection. By hand, since a library would cost more than the server."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.token: str | None = None
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def post(self, path: str, body: object) -> bytes:
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        content = json.dumps(body)
+        bearer = f"authorization: Bearer {self.token}\r\n" if self.token else ""
+        request = (
+            f"POST {path} HTTP/1.1\r\nhost: dice.test\r\n{bearer}content-type: application/json\r\n"
+            f"content-length: {len(content)}\r\n\r\n{content}"
+        )
+        writer.write(request.encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = _LENGTH.search(head)
+        answer = await reader.readexactly(int(length[1]) if length else 0)
+        if not head.startswith(b"HTTP/1.1 20"):
+            raise ConnectionError(answer)
+        return answer
 
 
 class Table:
     def __init__(self, port: int, bots: int, seed: int) -> None:
         self.port, self.bots, self.rng = port, bots, Random(seed)
-        self.tokens: dict[int, str] = {}
+        self.people: dict[int, Browser] = {}
         self.views: dict[int, str] = {}
         self.steps: dict[int, int] = {}
         self.changed = asyncio.Event()
@@ -68,18 +79,20 @@ class Table:
         self.failures = 0
 
     async def set_up(self) -> None:
-        hosted = json.loads(await post(self.port, "/api/tables", {"name": "0", "rules": "dahua"}))
-        self.path, self.tokens[0] = f"/api/tables/{hosted['code']}", hosted["token"]
+        host = self.people[0] = Browser(self.port)
+        hosted = json.loads(await host.post("/api/tables", {"name": "0", "rules": "dahua"}))
+        self.path, host.token = f"/api/tables/{hosted['code']}", hosted["token"]
         for seat in range(1, SEATS):
             if seat % 2 and seat // 2 < self.bots:
                 await self.command(0, type="add_bot", bot="expert")
             else:
-                joined = await post(self.port, f"{self.path}/seats", {"name": str(seat)})
-                self.tokens[seat] = json.loads(joined)["token"]
-        for seat, token in self.tokens.items():
+                guest = self.people[seat] = Browser(self.port)
+                joined = await guest.post(f"{self.path}/seats", {"name": str(seat)})
+                guest.token = json.loads(joined)["token"]
+        for seat, person in self.people.items():
             url = f"ws://127.0.0.1:{self.port}{self.path}/socket"
             socket = await connect(url, ping_interval=None, proxy=None, open_timeout=60)
-            await socket.send(json.dumps({"token": token}))
+            await socket.send(json.dumps({"token": person.token}))
             self.steps[seat] = -1
             self.tasks += map(asyncio.create_task, (self.read(seat, socket), self.beat(socket)))
 
@@ -98,7 +111,7 @@ class Table:
 
     async def command(self, seat: int, **fields: object) -> None:
         body = {"id": str(next(_ids)), **fields}
-        await post(self.port, f"{self.path}/commands", body, self.tokens[seat])
+        await self.people[seat].post(f"{self.path}/commands", body)
 
     async def all_past(self, step: int) -> None:
         while min(self.steps.values()) <= step:
@@ -114,18 +127,18 @@ class Table:
             view = json.loads(self.views[0])
             try:
                 if view["phase"] == "reveal":
-                    for seat in self.tokens:
+                    for seat in self.people:
                         await asyncio.sleep(self.rng.uniform(0, 1))
                         await self.command(seat, type="ready")
                     await self.all_past(view["step"])
-                elif view["turn"] in self.tokens:
+                elif view["turn"] in self.people:
                     next_call += CALL_SECONDS * self.rng.uniform(0.8, 1.2)
                     await asyncio.sleep(next_call - time.monotonic())
                     await self.call(view["turn"])
                 else:
                     await self.all_past(view["step"])
                     next_call = time.monotonic()
-            except OSError:
+            except (OSError, EOFError):
                 self.failures += 1
                 await asyncio.sleep(1)
 
@@ -166,7 +179,7 @@ async def measure(server: Process, tables: int, bots: int, seconds: int) -> dict
     tasks = [*games, *(task for table in playing for task in table.tasks)]
     return {
         "tables": tables,
-        "sockets": sum(len(table.tokens) for table in playing),
+        "sockets": sum(len(table.people) for table in playing),
         "people's calls a second": round(len(delays) / seconds),
         "median ms": round(1000 * cuts[49], 1),
         "99th percentile ms": round(1000 * cuts[98], 1),

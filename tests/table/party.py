@@ -53,7 +53,7 @@ class Party:
             self.change(lambda table, at, thought=thought: changes.tick(table, thought, at))
 
     def view(self, who=None):
-        return views.view_for(self.table, who, views.public_view(self.table, self.now))
+        return views.public_view(self.table) | views.private_view(self.table, who, self.now)
 
     def id_of(self, name):
         return next(seat["id"] for seat in self.view()["seats"] if seat["name"] == name)

@@ -68,7 +68,7 @@ def with_other_dice(table, kept):
 
 
 def seen(table, key):
-    view = views.view_for(table, key, views.public_view(table, 0))
+    view = views.public_view(table) | views.private_view(table, key, 0)
     return view | {"seats": [seat | {"seal": bool(seat["seal"])} for seat in view["seats"]]}
 
 

@@ -8,7 +8,6 @@ from pydantic_core import to_json
 
 from dicecup.server.store import Stored
 from dicecup.table import presence, views
-from dicecup.table.shapes import TableView
 from dicecup.table.state import Table
 from dicecup.words import Refusal
 
@@ -28,7 +27,7 @@ class Room:
         self.lock = asyncio.Lock()
         self.users = 0
         self.watchers: set[Watcher] = set()
-        self._public: TableView | None = None
+        self._public: bytes | None = None
 
     @property
     def table(self) -> Table:
@@ -61,8 +60,9 @@ class Room:
             raise Refusal("bad_token")
 
     def view(self, key: str | None) -> bytes:
-        """As JSON. Views are most of what a server writes, so they get the fastest encoder here."""
+        """As JSON. Views are most of a server's work, so the public part is encoded only once."""
         table = self.table
-        if self._public is None or table.due is not None:  # a running clock dates a view
-            self._public = views.public_view(table, time.time())
-        return to_json(views.view_for(table, key, self._public))
+        if self._public is None:
+            self._public = to_json(views.public_view(table))
+        private = to_json(views.private_view(table, key, time.time()))
+        return self._public[:-1] + b"," + private[1:]

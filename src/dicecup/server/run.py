@@ -57,6 +57,7 @@ class Server(uvicorn.Server):
                 ws_ping_timeout=PING_SECONDS / 2,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
+                timeout_keep_alive=75,  # a phone's next command is often a minute away
                 server_header=False,
                 access_log=False,
                 log_config=None,
@@ -64,6 +65,13 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=10,
             )
         )
+
+    async def on_tick(self, counter: int) -> bool:
+        """Ten times a second. A full collection walks every connection: 0.6 s for 8,000 of them."""
+        seconds = 600 if len(self.server_state.connections) > 200 else 10
+        if counter % (10 * seconds) == 0:
+            gc.collect()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.services.hub.stop()
@@ -85,9 +93,9 @@ def serve(config: Config, listener: socket.socket, log_level: str) -> None:
 
 
 def _keep_pauses_short() -> None:
-    # A full collection walks every open socket's objects while all tables wait, so make it rare.
+    # All tables wait for a collection, so keep the young ones small. `on_tick` times the full ones.
     gc.freeze()
-    gc.set_threshold(5_000, 2, 50)
+    gc.set_threshold(1_000, 0, 2**30)
     # The store's thread gives up the interpreter at each statement. By default it would wait
     # 5 ms to get it back from a busy event loop, or the loop from a thinking bot.
     sys.setswitchinterval(0.0005)

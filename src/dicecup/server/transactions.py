@@ -19,6 +19,7 @@ Job: TypeAlias = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 
 _PATIENCE_SECONDS = 8.0
 _BATCH = 64
+_GATHER_SECONDS = 0.008
 
 
 class Transactions:
@@ -73,7 +74,6 @@ class Transactions:
             return [work(db) for work, _ in jobs]
 
     def _answer(self, jobs: list[Job], committed: asyncio.Future[list[Any]]) -> None:
-        self._idle += 1
         error = committed.exception()
         for index, (_, result) in enumerate(jobs):
             if result.done():
@@ -82,4 +82,12 @@ class Transactions:
                 result.set_result(committed.result()[index])
             else:
                 result.set_exception(error)
+        if self._batch > 1 and (self._queue or len(jobs) > 1):
+            # Busy: a moment's wait makes fewer, fuller batches, and leaves more time for the rest.
+            asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._free_up)
+        else:
+            self._free_up()
+
+    def _free_up(self) -> None:
+        self._idle += 1
         self._start_next()

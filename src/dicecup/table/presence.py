@@ -23,12 +23,16 @@ def asked(table: Table, key: str, now: float) -> Table:
 
 
 def lease_is_short(table: Table, keys: Collection[str], now: float) -> bool:
-    return any(s.key in keys and s.socket_until < now + SOCKET_LEASE / 2 for s in table.seats)
+    """Whether it is worth a write just to renew it."""
+    return _lapses(table, keys, now + SOCKET_LEASE / 3)
 
 
 def connected(table: Table, keys: Collection[str], now: float) -> Table:
-    """The holders of `keys` have sockets open. Their leases are renewed together."""
-    if not lease_is_short(table, keys, now):
+    """The holders of `keys` have sockets open.
+
+    Leases are renewed well before they are short, so at a busy table that rides on the moves.
+    """
+    if not _lapses(table, keys, now + SOCKET_LEASE * 5 / 6):
         return table
     return _lease(table, keys, now + SOCKET_LEASE)
 
@@ -57,6 +61,10 @@ def next_departure(table: Table) -> float | None:
 
 def expired(table: Table, now: float) -> bool:
     return now > table.active_at + IDLE_EXPIRY
+
+
+def _lapses(table: Table, keys: Collection[str], by: float) -> bool:
+    return any(seat.socket_until < by and seat.key in keys for seat in table.seats)
 
 
 def _until(seat: Seat) -> float:

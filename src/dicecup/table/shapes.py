@@ -115,7 +115,7 @@ class ReactionView(TypedDict):
     emote: Emote
 
 
-class TableView(TypedDict):
+class PublicView(TypedDict):
     code: str
     version: int
     step: int
@@ -127,8 +127,6 @@ class TableView(TypedDict):
     seats: list[SeatView]  # clockwise; those who left a game stay, for the tally
     host: int | None  # the seat that acts as host now
     joinable: bool
-    you: You | None
-    legal: list[str]
     turn: int | None
     opener: int | None  # in round 1, the winner of the toss
     bids: list[MoveView]  # every call of this round, the challenge included
@@ -141,9 +139,20 @@ class TableView(TypedDict):
     claim: ShoutView | None  # a shouted challenge that awaits confirmation
     waiting_for: list[int]  # seats yet to be ready, to vote or to confirm
     short_of_players: bool  # too few are sitting in to deal
-    seconds_left: float | None  # on the turn clock or the current wait, as this view was made
     reveal: RevealView | None  # the last finished round, kept while the next is played
     tiebreak: bool  # the match has gone to a tie-breaker
     summary: Summary | None
     news: list[NewsItem]
     reactions: list[ReactionView]
+
+
+class PrivateView(TypedDict):
+    """The part that differs by viewer, or by when it is sent."""
+
+    seconds_left: float | None  # on the turn clock or the current wait, as this view was made
+    you: You | None
+    legal: list[str]
+
+
+class TableView(PublicView, PrivateView):
+    pass

@@ -1,5 +1,7 @@
 """What each viewer sees. It is built by listing what may be shown, never by removing secrets."""
 
+from functools import lru_cache
+
 from dicecup.bots.chances import proved
 from dicecup.bots.master import has_book
 from dicecup.game.bidding import Bidding
@@ -12,8 +14,8 @@ from dicecup.table.state import Reveal, Table
 from dicecup.text.reveal import result_in_words
 
 
-def public_view(table: Table, now: float) -> shapes.TableView:
-    """A spectator's view, which is also what all the players' views have in common."""
+def public_view(table: Table) -> shapes.PublicView:
+    """What everyone sees."""
     deal = table.on_show
     bidding = deal.round.bidding if deal else None
     spoken = table.deal is not None and table.deal.aloud
@@ -37,8 +39,6 @@ def public_view(table: Table, now: float) -> shapes.TableView:
         "seats": _seats(table),
         "host": table.host,
         "joinable": seating.joinable(table),
-        "you": None,
-        "legal": [],
         "turn": bidding.turn if bidding and not spoken else None,
         "opener": bidding.opener if bidding else None,
         "bids": round_views.moves(bidding) if bidding else [],
@@ -51,7 +51,6 @@ def public_view(table: Table, now: float) -> shapes.TableView:
         "claim": round_views.ending(table.claim.bidding) if table.claim else None,
         "waiting_for": sorted(waiting.waiting_for(table)),
         "short_of_players": _short_of_players(table),
-        "seconds_left": None if table.due is None else round(max(0.0, table.due - now), 1),
         "reveal": _reveal(table, table.reveal) if table.reveal else None,
         "tiebreak": _in_tiebreak(table),
         "summary": _summary(table) if table.phase == "over" else None,
@@ -64,11 +63,12 @@ def public_view(table: Table, now: float) -> shapes.TableView:
     }
 
 
-def view_for(table: Table, key: str | None, public: shapes.TableView) -> shapes.TableView:
-    """The public view, and what is private to the holder of `key`."""
+def private_view(table: Table, key: str | None, now: float) -> shapes.PrivateView:
+    """What the holder of `key` sees besides the public view."""
     seat = None if key is None else table.seat_with_key(key)
+    left = None if table.due is None else round(max(0.0, table.due - now), 1)
     if seat is None:
-        return public
+        return {"seconds_left": left, "you": None, "legal": []}
     own = own_view(table, seat)
     may_call = table.deal is not None and not table.deal.aloud and not table.seats[seat].automatic
     you: shapes.You = {
@@ -80,7 +80,7 @@ def view_for(table: Table, key: str | None, public: shapes.TableView) -> shapes.
         "may_correct": aloud.may_correct(table, seat),
     }
     legal = [str(call) for call in own.legal_calls()] if own and may_call else []
-    return {**public, "you": you, "legal": legal}
+    return {"seconds_left": left, "you": you, "legal": legal}
 
 
 def own_view(table: Table, seat: int) -> View | None:
@@ -96,6 +96,7 @@ def hints_allowed(table: Table) -> bool:
     return table.options.hints or sum(not (s.bot or s.left) for s in table.seats) == 1
 
 
+@lru_cache(maxsize=256)
 def rules_view(rules: Rules) -> shapes.RulesView:
     return {
         "name": rules.name,

@@ -1019,9 +1019,6 @@ export interface components {
             host: number | null;
             /** Joinable */
             joinable: boolean;
-            you: components["schemas"]["You"] | null;
-            /** Legal */
-            legal: string[];
             /** Turn */
             turn: number | null;
             /** Opener */
@@ -1044,8 +1041,6 @@ export interface components {
             waiting_for: number[];
             /** Short Of Players */
             short_of_players: boolean;
-            /** Seconds Left */
-            seconds_left: number | null;
             reveal: components["schemas"]["RevealView"] | null;
             /** Tiebreak */
             tiebreak: boolean;
@@ -1054,6 +1049,11 @@ export interface components {
             news: components["schemas"]["NewsItem"][];
             /** Reactions */
             reactions: components["schemas"]["ReactionView"][];
+            /** Seconds Left */
+            seconds_left: number | null;
+            you: components["schemas"]["You"] | null;
+            /** Legal */
+            legal: string[];
         };
         /**
          * Text
