@@ -2,9 +2,12 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -61,9 +64,17 @@ def terminal(*arguments, **env):
         env=environment(**env),
         encoding="utf-8",
         timeout=60,
+        # Tests run as a background job would pass on an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     child.delaybeforesend, child.logfile_read = None, io.StringIO()
     return child
+
+
+def wait_until_reading(child):
+    """Python's readline misses a signal that comes between its prompt and its wait for a key."""
+    while psutil.Process(child.pid).status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP):
+        time.sleep(0.01)
 
 
 def finish(child):

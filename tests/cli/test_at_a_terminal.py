@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from dicecup.text import record
-from tests.cli.running import finish, terminal
+from tests.cli.running import finish, terminal, wait_until_reading
 
 PRIVATE = re.compile(r"\x1b\[\?1049h.*?\x1b\[2J\x1b\[H\x1b\[\?1049l", re.DOTALL)
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*3\dm")
@@ -28,6 +28,7 @@ def test_shared_cups_are_drawn_only_where_there_is_no_scrollback(tmp_path):
     game.expect("Pass the keyboard")
     game.sendline()
     game.expect("your call >")
+    wait_until_reading(game)
     game.sendintr()
     printed = finish(game)
     assert ["●" in screen for screen in PRIVATE.findall(printed)] == [True] * 3
@@ -78,6 +79,7 @@ def test_no_early_enter_and_no_signal_leaves_a_cup_in_view(tmp_path, ending):
     game.expect("see your cup first")
     game.sendline()
     game.expect("your call >")
+    wait_until_reading(game)
     game.sendcontrol("z")
     game.kill(getattr(signal, ending))
     assert "●" not in PRIVATE.sub("", finish(game))
