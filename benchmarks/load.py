@@ -1,10 +1,11 @@
 """How many tables one server holds.
 
-    python -m benchmarks.load [--tables 1000] [--bots 2] [--postgres --workers 2]
+    python -m benchmarks.load [--tables 1000] [--bots 2] [--http] [--postgres --workers 2]
 
 Four-seat dahua tables play real games against `dicecup serve` on loopback, as the page does: each
-person holds a socket, pings it when it is silent, and sends commands over an HTTP connection of
-their own. The figure is the time from sending a call until every seat has its update.
+person holds a socket, sends commands on it, and pings it when it is silent. With --http, commands
+go over an HTTP connection of each person's own. The figure is the time from sending a call
+until every seat has its update.
 """
 
 import argparse
@@ -46,6 +47,8 @@ class Browser:
     def __init__(self, port: int) -> None:
         self.port = port
         self.token: str | None = None
+        self.socket: ClientConnection | None = None  # set if commands go that way
+        self.answers: asyncio.Queue[str] = asyncio.Queue()
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, body: object) -> bytes:
@@ -66,10 +69,18 @@ class Browser:
             raise ConnectionError(answer)
         return answer
 
+    async def command(self, path: str, body: object) -> None:
+        if self.socket is None:
+            await self.post(path, body)
+            return
+        await self.socket.send(json.dumps(body))
+        if not (answer := await self.answers.get()).startswith('{"done"'):
+            raise ConnectionError(answer)
+
 
 class Table:
-    def __init__(self, port: int, bots: int, seed: int) -> None:
-        self.port, self.bots, self.rng = port, bots, Random(seed)
+    def __init__(self, port: int, bots: int, http: bool, seed: int) -> None:
+        self.port, self.bots, self.http, self.rng = port, bots, http, Random(seed)
         self.people: dict[int, Browser] = {}
         self.views: dict[int, str] = {}
         self.steps: dict[int, int] = {}
@@ -94,6 +105,7 @@ class Table:
             socket = await connect(url, ping_interval=None, proxy=None, open_timeout=60)
             await socket.send(json.dumps({"token": person.token}))
             self.steps[seat] = -1
+            person.socket = None if self.http else socket
             self.tasks += map(asyncio.create_task, (self.read(seat, socket), self.beat(socket)))
 
     async def read(self, seat: int, socket: ClientConnection) -> None:
@@ -101,6 +113,8 @@ class Table:
             if step := _STEP.search(str(message), 0, 80):
                 self.views[seat], self.steps[seat] = str(message), int(step[1])
                 self.changed.set()
+            elif message != '{"type":"pong"}':
+                self.people[seat].answers.put_nowait(str(message))
 
     async def beat(self, socket: ClientConnection) -> None:
         while True:
@@ -111,7 +125,7 @@ class Table:
 
     async def command(self, seat: int, **fields: object) -> None:
         body = {"id": str(next(_ids)), **fields}
-        await self.people[seat].post(f"{self.path}/commands", body)
+        await self.people[seat].command(f"{self.path}/commands", body)
 
     async def all_past(self, step: int) -> None:
         while min(self.steps.values()) <= step:
@@ -156,8 +170,9 @@ class Table:
         await arriving
 
 
-async def measure(server: Process, tables: int, bots: int, seconds: int) -> dict[str, float]:
-    playing = [Table(server.port, bots, seed) for seed in range(tables)]
+async def measure(server: Process, options: argparse.Namespace) -> dict[str, float]:
+    tables, seconds = options.tables, options.seconds
+    playing = [Table(server.port, options.bots, options.http, seed) for seed in range(tables)]
     for start in range(0, tables, 20):
         await asyncio.gather(*(table.set_up() for table in playing[start : start + 20]))
     print("playing", file=sys.stderr)
@@ -196,6 +211,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--bots", type=int, choices=(0, 1, 2), default=0, help="at each table")
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--http", action="store_true")
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
@@ -211,7 +227,7 @@ def main() -> None:
         flags = ["--database", database, "--workers", options.workers, "--bot-pace", BOT_PACE]
         server = Process(*flags, log=folder / "log", env={"DICECUP_LIMIT": " ".join(NO_LIMITS)})
         stack.callback(server.kill)
-        run = measure(server, options.tables, options.bots, options.seconds)
+        run = measure(server, options)
         print(json.dumps(uvloop.run(asyncio.wait_for(run, options.seconds + 300)), indent=2))
 
 

@@ -77,7 +77,9 @@ def test_a_reload_and_a_server_restart_keep_the_seat_and_a_half_built_bid(serve,
 @pytest.mark.parametrize("fault", ["lost answer", "503"])
 def test_a_move_is_retried_under_one_id_and_lands_once(server, phone, fault):
     opener, _ = opener_and_other(server)
-    me = phone(server).sit_as(opener)
+    me = phone(server)
+    me.page.route_web_socket("**/socket", lambda socket: socket.close())
+    me.sit_as(opener)
     sent = []
 
     def meddle(route):
@@ -94,6 +96,23 @@ def test_a_move_is_retried_under_one_id_and_lands_once(server, phone, fault):
     with me.page.expect_response(lambda answer: answer.ok and "commands" in answer.url):
         me(".confirm").click()
     assert sent[0] == sent[1]
+    assert len(me.view()["bids"]) == 1
+    expect(me(".toast.bad")).to_have_count(0)
+
+
+@pytest.mark.parametrize("answer_lost", [False, True])
+def test_a_move_goes_on_the_socket_and_is_posted_only_if_unanswered(server, phone, answer_lost):
+    opener, _ = opener_and_other(server)
+    me = phone(server)
+    wire = Wire(me)
+    wire.wait(me.sit_as(opener))
+    posted = []
+    me.page.on("request", lambda request: request.method == "POST" and posted.append(request))
+    if answer_lost:
+        wire.cut()
+    me(".confirm").click()
+    expect(me(".status")).not_to_have_text("Your turn")
+    assert len(posted) == answer_lost
     assert len(me.view()["bids"]) == 1
     expect(me(".toast.bad")).to_have_count(0)
 

@@ -26,6 +26,7 @@ def test_legal_calls_and_play_agree(game, seed):
         for seat in {round_.turn, rng.randrange(len(round_.hands))}:
             legal = round_.legal_calls(seat)
             assert len(set(legal)) == len(legal)
+            assert round_.bidding.legal_texts(seat) == tuple(map(str, legal))
             for call in rng.sample(legal, min(len(legal), 8)):
                 assert round_.play(call, seat) == round_.play(str(call), seat)
                 assert round_.play(call, seat).moves[-1].call == call

@@ -208,6 +208,18 @@ def test_a_command_without_its_type_is_an_error_and_keeps_the_seat(server):
         assert hear(socket, lambda message: "phase" not in message) == {"done": 2}
 
 
+def test_done_follows_the_view_that_shows_the_command_and_is_said_to_a_leaver(server):
+    bo = server.host().invite("Bo")
+    with bo.socket() as socket:
+        say(socket, token=bo.token)
+        hear(socket)
+        say(socket, id=1, type="react", emote="clap")
+        assert hear(socket)["reactions"][0]["emote"] == "clap"
+        assert hear(socket) == {"done": 1}
+        say(socket, id=2, type="leave")
+        assert hear(socket) == {"done": 2}
+
+
 def test_a_missing_content_type_is_named(server):
     answer = server.http.post("/api/tables", content='{"name": "Ann", "rules": "raven"}')
     assert "Content-Type" in answer.json()["message"]

@@ -10,6 +10,7 @@ import pytest
 from dicecup import Refusal, Round
 from dicecup.server import codec
 from dicecup.table import changes, views
+from dicecup.table.parts import Parts
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message
 from tests.table.party import Party, started
@@ -101,6 +102,7 @@ def check_sentences(view):
 def test_a_random_evening(seed):
     rules, settings = GAMES[seed % len(GAMES)]
     party, rng, rounds = Party("P0", "P1", rules=rules, seed=seed, **settings), Random(seed), {}
+    parts = Parts()
     for _ in range(500):
         before, view = party.table, party.view()
         with suppress(Refusal):
@@ -110,6 +112,7 @@ def test_a_random_evening(seed):
             assert party.view() | {"seconds_left": 0} == view | {"seconds_left": 0}
             continue
         assert codec.decode_table(codec.encode(table)) == table
+        assert views.public_view(table, parts) == views.public_view(table)
         check_not_stuck(party)
         check_sentences(party.view())
         if table.deal:
@@ -122,6 +125,12 @@ def test_a_random_evening(seed):
             assert (game.rounds, game.score.points) == (played, table.score.points)
             assert game.finished == table.score.finished
     assert rounds
+
+
+def test_any_name_is_stored_as_ascii():
+    table = Party("Zoë \\", '小明 "🎲"').table
+    assert codec.encode(table).isascii()
+    assert codec.decode_table(codec.encode(table)) == table
 
 
 def test_the_salts_at_the_reveal_open_the_seals_from_the_deal():

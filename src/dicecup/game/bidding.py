@@ -72,6 +72,12 @@ class Bidding:
             return self._choices.calls
         return legality.legal_calls(self, self.turn if seat is None else plain_int(seat))
 
+    def legal_texts(self, seat: int | None = None) -> tuple[str, ...]:
+        """`legal_calls`, each as `str` gives it."""
+        if self._choices and (seat is None or seat == self.turn):
+            return self._choices.texts
+        return tuple(map(str, self.legal_calls(seat)))
+
     def read(self, call: Call | str, seat: int | None = None) -> Call:
         """The legal call that `call` means here, in canonical form; a refusal if there is none."""
         seat = self.turn if seat is None else plain_int(seat)

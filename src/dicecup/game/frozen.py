@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import fields, make_dataclass
-from typing import Any, ParamSpec, TypeVar
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -22,3 +24,22 @@ def quick(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
     return make_dataclass(
         "Twin", names, namespace={"__post_init__": freeze}, slots=True, eq=False, repr=False
     )
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace as replace  # so that the fields named are checked
+else:
+
+    def replace(value, /, **changes):
+        """`dataclasses.replace`, several times as fast, for classes that `quick` can make."""
+        make, values_of, places = _copier(type(value))
+        values = list(values_of(value))
+        for name, changed in changes.items():
+            values[places[name]] = changed
+        return make(*values)
+
+
+@cache
+def _copier(frozen: Any) -> tuple[Callable[..., Any], Callable[[Any], Any], dict[str, int]]:
+    places = {field.name: place for place, field in enumerate(fields(frozen))}
+    return quick(frozen), attrgetter(*places), places

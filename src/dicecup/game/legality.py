@@ -1,5 +1,6 @@
 """Which calls a seat may make, why another is refused, and what would be right instead."""
 
+import sys
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NoReturn
 
@@ -26,6 +27,10 @@ class Choices:
     def calls(self) -> tuple[Call, ...]:
         raises = self._ladder.raises(self._standing)
         return raises + _endings(self._ladder) if self._standing else raises
+
+    @cached_property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(sys.intern(str(call)) for call in self.calls)
 
     def offers(self, call: object) -> bool:
         """A quick yes for every legal bid, and for the plain challenge in `calls`."""

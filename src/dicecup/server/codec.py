@@ -5,9 +5,13 @@ a migration.
 """
 
 import json
+import re
 from dataclasses import fields
-from functools import cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
+
+import orjson
 
 from dicecup.game.calls import Bid, Double
 from dicecup.game.game import Resignation
@@ -18,13 +22,22 @@ from dicecup.table.highlights import Feat, Highlights
 from dicecup.table.state import Deal, Options, Reaction, Reveal, Seat, Table
 from dicecup.words import Message
 
+_TABLE_FIELDS = [field.name for field in fields(Table)]
+_SCORE_FIELDS = [field.name for field in fields(Score) if field.name != "rules"]  # the table's
+_table_values = attrgetter(*_TABLE_FIELDS)
+_score_values = attrgetter(*_SCORE_FIELDS)
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+
 
 def encode(value: Table | Round) -> str:
-    return json.dumps(value, default=_plain, separators=(",", ":"))
+    """In ASCII, which a database of any encoding can hold."""
+    plain = _plain_table(value) if isinstance(value, Table) else _plain_round(value)
+    text = orjson.dumps(plain).decode()
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)
 
 
 def decode_table(stored: str) -> Table:
-    data = json.loads(stored)
+    data = orjson.loads(stored)
     rules = Rules.preset(data["rules"]["name"], **data["rules"]["settings"])
     reveal = data["reveal"]
     data.update(
@@ -48,34 +61,56 @@ def decode_table(stored: str) -> Table:
 
 
 def decode_round(rules: Rules, stored: str) -> Round:
-    return _round(rules, json.loads(stored))
+    return _round(rules, orjson.loads(stored))
 
 
-def _plain(value: Any) -> Any:
-    match value:
-        case Round(hands=hands, bidding=bidding, aloud=aloud):
-            return {
-                "hands": hands,
-                "opener": bidding.opener,
-                "palifico": bidding.palifico,
-                "moves": [(seat, str(call)) for seat, call in bidding.moves],
-                "aloud": aloud,
-                "wild": bidding.wild,
-            }
-        case Rules():
-            return {"name": value.name, "settings": value.settings}
-        case Score():  # its rules are the table's
-            return {name: getattr(value, name) for name in _names(Score) if name != "rules"}
-        case Message():
-            return value.to_json()
-        case frozenset():
-            return sorted(value)
-    return {name: getattr(value, name) for name in _names(value.__class__)}
+def _plain_table(table: Table) -> dict[str, Any]:
+    """What is left as it is here, orjson writes field by field."""
+    data = dict(zip(_TABLE_FIELDS, _table_values(table), strict=True))
+    reveal = table.reveal
+    data.update(
+        rules=_plain_rules(table.rules),
+        score=table.score and _plain_score(table.score),
+        deal=table.deal and _plain_deal(table.deal),
+        claim=table.claim and _plain_round(table.claim),
+        reveal=reveal
+        and {
+            "deal": _plain_deal(reveal.deal),
+            "score_before": _plain_score(reveal.score_before),
+            "corrected": reveal.corrected,
+        },
+        resignations=[tuple(resignation) for resignation in table.resignations],
+        answered=sorted(table.answered),
+        news=[(id_, message.to_json()) for id_, message in table.news],
+    )
+    return data
 
 
-@cache
-def _names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+@lru_cache(maxsize=256)
+def _plain_rules(rules: Rules) -> dict[str, Any]:
+    return {"name": rules.name, "settings": rules.settings}
+
+
+def _plain_round(round_: Round) -> dict[str, Any]:
+    bidding = round_.bidding
+    return {
+        "hands": round_.hands,
+        "opener": bidding.opener,
+        "palifico": bidding.palifico,
+        "moves": [(seat, str(call)) for seat, call in bidding.moves],
+        "aloud": round_.aloud,
+        "wild": bidding.wild,
+    }
+
+
+def _plain_deal(deal: Deal) -> dict[str, Any]:
+    return {"round": _plain_round(deal.round), "salts": deal.salts, "aloud": deal.aloud}
+
+
+def _plain_score(score: Score) -> dict[str, Any]:
+    data = dict(zip(_SCORE_FIELDS, _score_values(score), strict=True))
+    data.update(had_palifico=sorted(score.had_palifico), resigned=sorted(score.resigned))
+    return data
 
 
 def _round(rules: Rules, data: dict[str, Any]) -> Round:

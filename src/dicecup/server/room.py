@@ -4,10 +4,11 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
-from pydantic_core import to_json
+import orjson
 
 from dicecup.server.store import Stored
 from dicecup.table import presence, views
+from dicecup.table.parts import Parts
 from dicecup.table.state import Table
 from dicecup.words import Refusal
 
@@ -28,6 +29,7 @@ class Room:
         self.users = 0
         self.watchers: set[Watcher] = set()
         self._public: bytes | None = None
+        self._parts = Parts()
 
     @property
     def table(self) -> Table:
@@ -63,6 +65,6 @@ class Room:
         """As JSON. Views are most of a server's work, so the public part is encoded only once."""
         table = self.table
         if self._public is None:
-            self._public = to_json(views.public_view(table))
-        private = to_json(views.private_view(table, key, time.time()))
+            self._public = orjson.dumps(views.public_view(table, self._parts))
+        private = orjson.dumps(views.private_view(table, key, time.time()))
         return self._public[:-1] + b"," + private[1:]

@@ -67,10 +67,13 @@ class Server(uvicorn.Server):
         )
 
     async def on_tick(self, counter: int) -> bool:
-        """Ten times a second. A full collection walks every connection: 0.6 s for 8,000 of them."""
+        """Ten times a second. All tables wait for a collection, so they are kept small or rare."""
         seconds = 600 if len(self.server_state.connections) > 200 else 10
         if counter % (10 * seconds) == 0:
-            gc.collect()
+            gc.collect()  # walks every connection
+        else:
+            # Python's own trigger counts growth, so in steady play young objects would pile up.
+            gc.collect(1)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -93,9 +96,8 @@ def serve(config: Config, listener: socket.socket, log_level: str) -> None:
 
 
 def _keep_pauses_short() -> None:
-    # All tables wait for a collection, so keep the young ones small. `on_tick` times the full ones.
     gc.freeze()
-    gc.set_threshold(1_000, 0, 2**30)
+    gc.set_threshold(10_000, 0, 2**30)  # `on_tick` does the collecting, but for bursts
     # The store's thread gives up the interpreter at each statement. By default it would wait
     # 5 ms to get it back from a busy event loop, or the loop from a thinking bot.
     sys.setswitchinterval(0.0005)

@@ -31,13 +31,15 @@ class Stored(NamedTuple):
     revision: int
 
 
-# Built once: for these two, building the statement would cost more than running it.
+# Built once: for these, building the statement would cost more than running it.
 _LOAD = sa.select(tables.c.state, tables.c.revision).where(
     tables.c.code == sa.bindparam("table"), tables.c.revision > sa.bindparam("known")
 )
 _SAVE = tables.update().where(
     tables.c.code == sa.bindparam("table"), tables.c.revision == sa.bindparam("known")
 )
+_ANY_DUE = sa.select(tables.c.code).where(tables.c.wake_at <= sa.bindparam("now")).limit(1)
+_ADD_ROUND = rounds.insert()
 
 
 class Store:
@@ -74,13 +76,13 @@ class Store:
         row.update(_row(table))
         besides = _history(before.table, table)
         if self._shared:
-            besides.append(notice.statement())
+            besides.append((notice.statement(), {}))
 
         def write(db: sa.Connection) -> bool:
             if not db.execute(_SAVE, row).rowcount:
                 return False
-            for statement in besides:
-                db.execute(statement)
+            for statement, values in besides:
+                db.execute(statement, values)
             return True
 
         return await self._run(write)
@@ -102,9 +104,9 @@ class Store:
 
     async def claim_due(self, now: float, until: float) -> list[str]:
         """The tables that need a tick. Nobody else is told of them again before `until`."""
-        due = tables.c.wake_at <= now
-        if not await self._rows(sa.select(tables.c.code).where(due).limit(1)):
+        if not await self._run(lambda db: db.execute(_ANY_DUE, {"now": now}).first()):
             return []  # an idle server takes no write lock
+        due = tables.c.wake_at <= now
         free = sa.select(tables.c.code).where(due).with_for_update(skip_locked=True)
         claim = tables.update().where(tables.c.code.in_(free)).values(wake_at=until)
         return [code for (code,) in await self._rows(claim.returning(tables.c.code))]
@@ -154,15 +156,15 @@ def _row(table: Table) -> dict[str, object]:
     return {"state": codec.encode(table), "wake_at": wake_at(table), "active_at": table.active_at}
 
 
-def _history(before: Table, table: Table) -> list[sa.Executable]:
+def _history(before: Table, table: Table) -> list[tuple[sa.Executable, dict[str, object]]]:
     """What a change adds to the table's past: a game before a rematch, or a finished round."""
     if table.game != before.game:
         state = codec.encode(before)
-        return [games.insert().values(code=table.code, game=before.game, state=state)]
+        return [(games.insert(), {"code": table.code, "game": before.game, "state": state})]
     if table.reveal is None or table.reveal is before.reveal:
         return []
     key = {"code": table.code, "game": table.game, "number": table.reveal.score_before.rounds + 1}
     played = codec.encode(table.reveal.deal.round)
     if table.reveal.corrected:
-        return [rounds.update().filter_by(**key).values(round=played)]
-    return [rounds.insert().values(**key, round=played)]
+        return [(rounds.update().filter_by(**key), {"round": played})]
+    return [(_ADD_ROUND, {**key, "round": played})]

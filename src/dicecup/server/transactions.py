@@ -19,7 +19,7 @@ Job: TypeAlias = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 
 _PATIENCE_SECONDS = 8.0
 _BATCH = 64
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.02
 
 
 class Transactions:

@@ -1,8 +1,10 @@
 """The ways in which a table changes. Each is followed by `settle`."""
 
-from dataclasses import replace
+from dataclasses import fields
 from hashlib import sha256
+from operator import attrgetter
 
+from dicecup.game.frozen import replace
 from dicecup.table import aloud, autoplay, commands, hosting, play, presence, seating, waiting
 from dicecup.table.state import Moment, Reaction, Seat, Table
 from dicecup.words import Refusal
@@ -11,6 +13,10 @@ MAX_ID = 100
 _IDS_KEPT = 32
 _REACTIONS_KEPT = 12
 _REACTION_SECONDS = 1.5
+
+_BOOKKEEPING = {"asked_until", "socket_until", "recent", "bots_asked"}
+_outward_seat = attrgetter(*{field.name for field in fields(Seat)} - _BOOKKEEPING)
+_outward_rest = attrgetter(*{field.name for field in fields(Table)} - _BOOKKEEPING - {"seats"})
 
 
 def obey(table: Table, key: str, command: commands.Command, moment: Moment) -> Table:
@@ -73,13 +79,9 @@ def wake_at(table: Table) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _outward(table: Table) -> Table:
+def _outward(table: Table) -> object:
     """The table without its bookkeeping, which changes nothing that anyone sees."""
-    return replace(table, seats=tuple(map(_outward_seat, table.seats)), bots_asked=False)
-
-
-def _outward_seat(seat: Seat) -> Seat:
-    return replace(seat, asked_until=0.0, socket_until=0.0, recent=())
+    return _outward_rest(table), list(map(_outward_seat, table.seats))
 
 
 def _apply(table: Table, seat: int, command: commands.Command, moment: Moment) -> Table:

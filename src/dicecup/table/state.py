@@ -1,9 +1,10 @@
 """Everything that a table remembers. Its size does not grow with the rounds played."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from dicecup.game.frozen import replace
 from dicecup.game.game import Game, Player, Resignation
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules

@@ -5,21 +5,26 @@ from functools import lru_cache
 from dicecup.bots.chances import proved
 from dicecup.bots.master import has_book
 from dicecup.game.bidding import Bidding
+from dicecup.game.dealing import Cup
 from dicecup.game.rules import Rules
+from dicecup.game.score import Score, Standing
 from dicecup.game.view import View
 from dicecup.table import aloud, play, round_views, seating, shapes, waiting
+from dicecup.table.parts import Parts
 from dicecup.table.round_views import text
 from dicecup.table.seals import seal
 from dicecup.table.state import Reveal, Table
 from dicecup.text.reveal import result_in_words
+from dicecup.words import Message
 
 
-def public_view(table: Table) -> shapes.PublicView:
+def public_view(table: Table, parts: Parts | None = None) -> shapes.PublicView:
     """What everyone sees."""
+    parts = parts or Parts()
     deal = table.on_show
     bidding = deal.round.bidding if deal else None
     spoken = table.deal is not None and table.deal.aloud
-    options, score = table.options, table.score
+    options, score, reveal = table.options, table.score, table.reveal
     positions = {seat.id: index for index, seat in enumerate(table.seats)}
     return {
         "code": table.code,
@@ -36,7 +41,7 @@ def public_view(table: Table) -> shapes.PublicView:
             "clock": options.clock,
             "unit": options.unit,
         },
-        "seats": _seats(table),
+        "seats": _seats(table, parts),
         "host": table.host,
         "joinable": seating.joinable(table),
         "turn": bidding.turn if bidding and not spoken else None,
@@ -51,10 +56,10 @@ def public_view(table: Table) -> shapes.PublicView:
         "claim": round_views.ending(table.claim.bidding) if table.claim else None,
         "waiting_for": sorted(waiting.waiting_for(table)),
         "short_of_players": _short_of_players(table),
-        "reveal": _reveal(table, table.reveal) if table.reveal else None,
+        "reveal": parts.get(_reveal, reveal, table.names, options.unit) if reveal else None,
         "tiebreak": _in_tiebreak(table),
         "summary": _summary(table) if table.phase == "over" else None,
-        "news": [{"id": id_, "text": text(message)} for id_, message in table.news],
+        "news": parts.get(_news, table.news),
         "reactions": [
             {"id": reaction.id, "seat": positions[reaction.player], "emote": reaction.emote}
             for reaction in table.reactions
@@ -79,7 +84,7 @@ def private_view(table: Table, key: str | None, now: float) -> shapes.PrivateVie
         "may_confirm": aloud.may_confirm(table, seat),
         "may_correct": aloud.may_correct(table, seat),
     }
-    legal = [str(call) for call in own.legal_calls()] if own and may_call else []
+    legal = list(own.bidding.legal_texts(seat)) if own and may_call else []
     return {"seconds_left": left, "you": you, "legal": legal}
 
 
@@ -126,14 +131,23 @@ def _in_tiebreak(table: Table) -> bool:
     return bool(score.tiebreak) or rules.tiebreak == "always"
 
 
-def _seats(table: Table) -> list[shapes.SeatView]:
-    deal = table.on_show
-    cups = dict(enumerate(zip(deal.round.hands, deal.salts, strict=True))) if deal else {}
-    score = play.seating_all(table.score, len(table.seats)) if table.score else None
-    standings = {standing.seat: standing for standing in score.standings()} if score else {}
+def _sealed(cups: tuple[Cup, ...], salts: tuple[str | None, ...]) -> dict[int, tuple[int, str]]:
+    """For each seat with a cup: how many dice it holds, and its seal."""
+    dealt = enumerate(zip(cups, salts, strict=True))
+    return {index: (len(cup), seal(cup, salt)) for index, (cup, salt) in dealt if salt}
+
+
+def _standings(score: Score, seats: int) -> dict[int, Standing]:
+    return {standing.seat: standing for standing in play.seating_all(score, seats).standings()}
+
+
+def _seats(table: Table, parts: Parts) -> list[shapes.SeatView]:
+    deal, score = table.on_show, table.score
+    sealed = parts.get(_sealed, deal.round.hands, deal.salts) if deal else {}
+    standings = parts.get(_standings, score, len(table.seats)) if score else {}
     seats: list[shapes.SeatView] = []
     for index, seat in enumerate(table.seats):
-        cup, salt = cups.get(index, ((), None))
+        dice, cup_seal = sealed.get(index, (0, None))
         standing = standings.get(index)
         seats.append(
             {
@@ -147,8 +161,8 @@ def _seats(table: Table) -> list[shapes.SeatView]:
                 "sitting_out": seat.sitting_out,
                 "left": seat.left,
                 "resigned": seat.resigning or (score is not None and index in score.resigned),
-                "dice": len(cup),
-                "seal": seal(cup, salt) if salt else None,
+                "dice": dice,
+                "seal": cup_seal,
                 "points": standing.points if standing else 0,
                 "played": standing.played if standing else 0,
                 "rank": standing.rank if standing else 1,
@@ -161,14 +175,18 @@ def _plays_as(bot: str | None, rules: Rules) -> str | None:
     return "expert" if bot == "master" and not has_book(rules) else bot
 
 
-def _reveal(table: Table, reveal: Reveal) -> shapes.RevealView:
-    newcomers = len(table.seats) - len(reveal.deal.salts)
+def _news(news: tuple[tuple[int, Message], ...]) -> list[shapes.NewsItem]:
+    return [{"id": id_, "text": text(message)} for id_, message in news]
+
+
+def _reveal(reveal: Reveal, names: tuple[str, ...], unit: str) -> shapes.RevealView:
+    newcomers = len(names) - len(reveal.deal.salts)
     return round_views.reveal(
         reveal.deal.round,
         reveal.score_before.rounds + 1,
-        table.names,
+        names,
         salts=(*reveal.deal.salts, *[None] * newcomers),
-        unit=table.options.unit,
+        unit=unit,
         corrected=reveal.corrected,
     )
 

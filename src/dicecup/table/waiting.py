@@ -1,7 +1,6 @@
 """Whom the table is waiting for, for how long, and what happens when the wait ends."""
 
-from dataclasses import replace
-
+from dicecup.game.frozen import replace
 from dicecup.table import aloud, play
 from dicecup.table.state import Moment, Table
 

@@ -7,6 +7,7 @@ import type { TableView } from "./types";
 const PING_AFTER = 8;
 const DEAD_AFTER = 11;
 const TOUCH_EVERY = 15;
+const ANSWER_WITHIN = 1.5;
 
 const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 
@@ -21,6 +22,9 @@ interface Listener {
 
 export class Feed {
   private socket: WebSocket | undefined;
+  /** The token that the socket speaks for. */
+  private speaker: string | undefined;
+  private readonly unanswered = new Map<string, (done: boolean) => void>();
   private polling: AbortController | undefined;
   private heartbeat = 0;
   private beats = 0;
@@ -60,6 +64,16 @@ export class Feed {
   retune(): void {
     if (this.polling) this.restart();
     else this.greet();
+  }
+
+  /** Sends a command on the socket, which is quicker than a request. True once it is in the view. */
+  carry(command: { id: string }, token: string | undefined): Promise<boolean> {
+    if (!token || token !== this.speaker || this.polling) return Promise.resolve(false);
+    return new Promise<boolean>((answer) => {
+      this.unanswered.set(command.id, answer);
+      setTimeout(answer, ANSWER_WITHIN * 1000, false);
+      this.tell(command);
+    }).finally(() => this.unanswered.delete(command.id));
   }
 
   private readonly wake = () => {
@@ -112,7 +126,8 @@ export class Feed {
     this.socket.onmessage = ({ data }) => {
       this.silentBeats = 0;
       const message = JSON.parse(data);
-      // An error closes the socket, and the poll that takes over is told the same.
+      this.unanswered.get(message.done ?? message.id)?.("done" in message);
+      // Any other error closes the socket, and the poll that takes over is told the same.
       if (!("version" in message)) return;
       this.failures = 0;
       this.stopPolling();
@@ -123,6 +138,7 @@ export class Feed {
 
   private greet(): void {
     const [token, ...also] = this.listener.tokens();
+    this.speaker = token;
     this.tell(token ? { token, also } : {});
   }
 
@@ -134,7 +150,8 @@ export class Feed {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
-    this.socket = undefined;
+    this.socket = this.speaker = undefined;
+    for (const answer of this.unanswered.values()) answer(false);
   }
 
   private lost(): void {

@@ -75,8 +75,10 @@ export class Table {
 
   /** Sends a command, and tells the player if it is refused. */
   async send(command: Command, token = this.token): Promise<boolean> {
+    const once = { id: randomId(), ...command };
+    if (await this.feed.carry(once, token)) return true;
     try {
-      const view = await deliver<TableView>(`${this.path}/commands`, command, token);
+      const view = await deliver<TableView>(`${this.path}/commands`, once, token);
       if (token === this.token) this.show(view);
       return true;
     } catch (error) {

@@ -98,6 +98,10 @@ class _Visitor:
     async def _show(self) -> None:
         while True:
             await self._watcher.changed.wait()
+            await self._show_change()
+
+    async def _show_change(self) -> None:
+        if self._watcher.changed.is_set():
             self._watcher.changed.clear()
             self._room.check(self._key)
             await self._socket.send_text(self._room.view(self._key).decode())
@@ -129,6 +133,8 @@ class _Visitor:
                 **error_body(refusal, self._socket),
                 "id": id_ if type(id_) in (str, int) else None,
             }
+        if self._room.seats(self._key):  # whoever has just left has no view
+            await self._show_change()
         return {"done": command.id}
 
 

@@ -5259,11 +5259,13 @@ function Onlooker({ table, view }) {
 const PING_AFTER = 8;
 const DEAD_AFTER = 11;
 const TOUCH_EVERY = 15;
+const ANSWER_WITHIN = 1.5;
 const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
 class Feed {
   constructor(path, listener) {
     this.path = path;
     this.listener = listener;
+    this.unanswered = /* @__PURE__ */ new Map();
     this.heartbeat = 0;
     this.beats = 0;
     this.silentBeats = 0;
@@ -5297,6 +5299,15 @@ class Feed {
   retune() {
     if (this.polling) this.restart();
     else this.greet();
+  }
+  /** Sends a command on the socket, which is quicker than a request. True once it is in the view. */
+  carry(command, token) {
+    if (!token || token !== this.speaker || this.polling) return Promise.resolve(false);
+    return new Promise((answer) => {
+      this.unanswered.set(command.id, answer);
+      setTimeout(answer, ANSWER_WITHIN * 1e3, false);
+      this.tell(command);
+    }).finally(() => this.unanswered.delete(command.id));
   }
   async poll() {
     if (this.polling) return;
@@ -5342,6 +5353,7 @@ class Feed {
     this.socket.onmessage = ({ data }) => {
       this.silentBeats = 0;
       const message = JSON.parse(data);
+      this.unanswered.get(message.done ?? message.id)?.("done" in message);
       if (!("version" in message)) return;
       this.failures = 0;
       this.stopPolling();
@@ -5351,6 +5363,7 @@ class Feed {
   }
   greet() {
     const [token, ...also] = this.listener.tokens();
+    this.speaker = token;
     this.tell(token ? { token, also } : {});
   }
   tell(message) {
@@ -5360,7 +5373,8 @@ class Feed {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
-    this.socket = void 0;
+    this.socket = this.speaker = void 0;
+    for (const answer of this.unanswered.values()) answer(false);
   }
   lost() {
     this.hangUp();
@@ -5890,8 +5904,10 @@ class Table {
   }
   /** Sends a command, and tells the player if it is refused. */
   async send(command, token = this.token) {
+    const once = { id: randomId(), ...command };
+    if (await this.feed.carry(once, token)) return true;
     try {
-      const view = await deliver(`${this.path}/commands`, command, token);
+      const view = await deliver(`${this.path}/commands`, once, token);
       if (token === this.token) this.show(view);
       return true;
     } catch (error) {
