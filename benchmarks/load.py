@@ -186,7 +186,9 @@ async def measure(server: Process, options: argparse.Namespace) -> dict[str, flo
         return sum(sum(process.cpu_times()[:2]) for process in processes)
 
     began, cpu_before, own_before = time.monotonic(), cpu(), time.process_time()
+    psutil.cpu_times_percent()
     await asyncio.sleep(seconds)
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0.0)
     used, own = cpu() - cpu_before, time.process_time() - own_before
     await asyncio.sleep(CALL_SECONDS)  # for the last calls to arrive
     delays = [d for t in playing for sent, d in t.delays if began <= sent < began + seconds]
@@ -203,6 +205,7 @@ async def measure(server: Process, options: argparse.Namespace) -> dict[str, flo
         "server memory MB": round(sum(p.memory_info().rss for p in processes) / 1e6),
         "server cores": round(used / seconds, 2),
         "load generator cores": round(own / seconds, 2),
+        "% of time taken by other virtual machines": stolen,
     }
 
 

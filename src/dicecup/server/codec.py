@@ -15,6 +15,7 @@ import orjson
 
 from dicecup.game.calls import Bid, Double
 from dicecup.game.game import Resignation
+from dicecup.game.reading import read_call
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 from dicecup.game.score import Score
@@ -26,6 +27,7 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 _SCORE_FIELDS = [field.name for field in fields(Score) if field.name != "rules"]  # the table's
 _table_values = attrgetter(*_TABLE_FIELDS)
 _score_values = attrgetter(*_SCORE_FIELDS)
+_read_call = lru_cache(maxsize=4096)(read_call)
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
@@ -120,7 +122,7 @@ def _round(rules: Rules, data: dict[str, Any]) -> Round:
         doubled = moves[-1][1] == str(Double())
         return round_.shout(bid, bidder, call, caller, wild=data["wild"], doubled=doubled)
     for seat, call in data["moves"]:
-        round_ = round_.play(call, seat)
+        round_ = round_.play(_read_call(call), seat)
     return round_
 
 

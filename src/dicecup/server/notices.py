@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 _CHANNEL = "dicecup"
 _RETRY_SECONDS = 0.5
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice", type_=sa.Text)))
 
 
 class Notice(NamedTuple):
@@ -20,9 +21,9 @@ class Notice(NamedTuple):
     code: str
     revision: int
 
-    def statement(self) -> sa.Executable:
+    def statement(self) -> tuple[sa.Executable, dict[str, object]]:
         """Sends the notice if and when its transaction commits."""
-        return sa.select(sa.func.pg_notify(_CHANNEL, f"{self.code}:{self.revision}"))
+        return _NOTIFY, {"notice": f"{self.code}:{self.revision}"}
 
 
 async def listen(engine: sa.Engine) -> AsyncIterator[Notice | None]:

@@ -76,7 +76,7 @@ class Store:
         row.update(_row(table))
         besides = _history(before.table, table)
         if self._shared:
-            besides.append((notice.statement(), {}))
+            besides.append(notice.statement())
 
         def write(db: sa.Connection) -> bool:
             if not db.execute(_SAVE, row).rowcount:
