@@ -60,6 +60,15 @@ class Phone:
         for name in names:
             self.button(name).click()
 
+    def double_tap(self, x, y):
+        """The taps carry their own times, so that a busy machine cannot part them."""
+        screen, now = self.context.new_cdp_session(self.page), time.time()
+        for tap in (now, now + 0.15):
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": tap}
+                screen.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(150)
+
     def switch(self, name):
         return self.page.get_by_role("switch", name=name).last
 

@@ -183,6 +183,25 @@ def test_a_bid_that_nobody_saw_is_not_challenged(server, phone):
     assert me.view()["phase"] == "bidding"
 
 
+def test_the_second_half_of_a_double_tap_presses_nothing_new(server, phone):
+    host = server.host("Ann", "dahua", max_stake=3)
+    people = [host, host.invite("Bo")]
+    me = phone(server).sit_as(host)
+    me.button("Start the game").dblclick()
+    if me.until(lambda view: view["phase"] == "bidding")["turn"] == 0:
+        me.bid()
+    people[1].call(people[1].view()["legal"][0])
+    me(".challenge").click(trial=True)
+    box = me(".challenge").bounding_box()
+    me.double_tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    me.tap("Close", "Menu", "End the evening")
+    assert me.view()["phase"] == "bidding"
+    me.button("Yes, end it").dblclick(delay=100)
+    me.sees("Game over")
+    assert me.view()["game"] == 1
+    expect(me(".toast.bad")).to_have_count(0)
+
+
 def test_the_question_of_the_stake_lapses_with_its_bid(server, phone):
     people = server.table("Ann", "Bo", "Cy", rules="dahua", cut_in=True)
     me = phone(server).sit_as(people[people.index(on_turn(people)) - 1])

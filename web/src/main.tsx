@@ -8,6 +8,7 @@ import { address } from "./router";
 import { TablePage } from "./table/TablePage";
 import { tidyCode } from "./table/tokens";
 import { Button } from "./ui/Button";
+import { ignoreStrayTaps } from "./ui/doubleTaps";
 import { Warning } from "./ui/fields";
 import { Page } from "./ui/Page";
 import { Toasts } from "./ui/toasts";
@@ -49,4 +50,5 @@ addEventListener("keydown", ({ key, target }) => {
     document.body.classList.add("keyboard");
 });
 
+ignoreStrayTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

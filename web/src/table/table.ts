@@ -35,6 +35,7 @@ export class Table {
   readonly feed: Feed;
   // Kept until a join succeeds: trying again after a lost answer must find the same seat.
   private joinId = randomId();
+  private readonly sending = new Map<string, Promise<boolean>>();
 
   constructor(
     readonly code: string,
@@ -73,8 +74,17 @@ export class Table {
     return !!this.tokenOf(this.view.value?.host ?? null);
   }
 
-  /** Sends a command, and tells the player if it is refused. */
-  async send(command: Command, token = this.token): Promise<boolean> {
+  /** Sends a command, and tells the player if it is refused. A double tap sends it once. */
+  send(command: Command, token = this.token): Promise<boolean> {
+    const key = JSON.stringify([command, token]);
+    const sending =
+      this.sending.get(key) ??
+      this.dispatch(command, token).finally(() => this.sending.delete(key));
+    this.sending.set(key, sending);
+    return sending;
+  }
+
+  private async dispatch(command: Command, token: string | undefined): Promise<boolean> {
     const once = { id: randomId(), ...command };
     if (await this.feed.carry(once, token)) return true;
     try {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const SETTLING = 400;
+export const SETTLING = 400;
 
 /** False for a moment after `meaning` changes, so that a tap meant for the old one does nothing. */
 export function useSettled(meaning: unknown): boolean {

@@ -5876,6 +5876,7 @@ class Table {
     this.held = y([]);
     this.moving = y(false);
     this.joinId = randomId();
+    this.sending = /* @__PURE__ */ new Map();
     this.path = `/tables/${encodeURIComponent(code)}`;
     if (!spectator) this.held.value = heldAt(code);
     this.feed = new Feed(this.path, {
@@ -5902,8 +5903,14 @@ class Table {
   get hosting() {
     return !!this.tokenOf(this.view.value?.host ?? null);
   }
-  /** Sends a command, and tells the player if it is refused. */
-  async send(command, token = this.token) {
+  /** Sends a command, and tells the player if it is refused. A double tap sends it once. */
+  send(command, token = this.token) {
+    const key = JSON.stringify([command, token]);
+    const sending = this.sending.get(key) ?? this.dispatch(command, token).finally(() => this.sending.delete(key));
+    this.sending.set(key, sending);
+    return sending;
+  }
+  async dispatch(command, token) {
     const once = { id: randomId(), ...command };
     if (await this.feed.carry(once, token)) return true;
     try {
@@ -7167,6 +7174,30 @@ function OwnScreen({ onJoin, ...at }) {
     ] })
   ] });
 }
+const FINGER = 30;
+function ignoreStrayTaps() {
+  let touch = false;
+  let last;
+  function stray(click) {
+    if (!last) return false;
+    const { clientX: x2, clientY: y2, timeStamp } = last.click;
+    const near = Math.hypot(click.clientX - x2, click.clientY - y2) < FINGER;
+    const second = touch ? near && click.timeStamp - timeStamp < SETTLING : click.detail > 1;
+    return second && !last.control.contains(document.elementFromPoint(x2, y2));
+  }
+  function clicked(click) {
+    if (!click.detail) return;
+    if (stray(click)) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      const target = click.target;
+      last = { click, control: target.closest("a, button, label, summary") ?? target };
+    }
+  }
+  addEventListener("pointerdown", ({ pointerType }) => touch = pointerType !== "mouse", true);
+  addEventListener("click", clicked, true);
+}
 function Route() {
   const [, first, code, last] = address.value.pathname.split("/");
   if (first === "t" && code) {
@@ -7193,4 +7224,5 @@ addEventListener("keydown", ({ key, target }) => {
   if (key === "Tab" || !(target instanceof HTMLInputElement))
     document.body.classList.add("keyboard");
 });
+ignoreStrayTaps();
 J(/* @__PURE__ */ a$2(App, {}), document.getElementById("app"));
