@@ -123,6 +123,14 @@ def test_a_fault_in_another_process_ends_without_a_traceback(own_bot, tmp_path, 
     assert words in done.stderr and "Traceback" not in done.stderr
 
 
+def test_a_bot_is_made_once_for_a_run(own_bot, capsys):
+    name = own_bot("return {view.legal_calls()[-1]: 1.0}")
+    type(load_any(name)).__init__ = lambda _: print("made")
+    for _ in range(2):
+        run_arena([name, "random"], Rules.preset("raven"), 300)
+        assert capsys.readouterr().err == "made\n"
+
+
 def test_the_table_puts_the_winner_first(tmp_path):
     done = arena(tmp_path, "random", "odds", "--rounds", "100", "--lang", "en")
     summary, heads, first, second = done.stdout.splitlines()

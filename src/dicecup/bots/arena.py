@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from math import ceil, sqrt
 from multiprocessing import get_context
 from random import Random
@@ -68,6 +68,7 @@ def run_arena(
     batches = [deals[start : start + size] for start in range(0, len(deals), size)]
     totals = [_Tally() for _ in names]
     play = partial(_play_deals, tuple(names), rules, seed)
+    _bots.cache_clear()  # a bot's class may have been changed since the last run
     for batch, tallies in zip(batches, _spread(play, batches, processes), strict=True):
         for total, tally in zip(totals, tallies, strict=True):
             total.lost += tally.lost
@@ -109,11 +110,17 @@ def _start_worker() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core has a process already
 
 
+@cache
+def _bots(names: tuple[str, ...]) -> list[Checked]:
+    """Once in each process: a bot may have weights to load, or train itself."""
+    return [Checked(name, load_any(name)) for name in names]
+
+
 def _play_deals(names: tuple[str, ...], rules: Rules, seed: int, deals: range) -> list[_Tally]:
     seats = len(names)
     tallies = [_Tally() for _ in names]
     with redirect_stdout(sys.stderr):  # a bot's own printing must not spoil the report
-        bots = [Checked(name, load_any(name)) for name in names]
+        bots = _bots(names)
         for number in deals:
             rng = Random(f"{seed}/{number}")
             dealt = deal(rules, seats, rng)
