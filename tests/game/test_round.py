@@ -197,6 +197,11 @@ def test_every_refusal_gives_the_lowest_raise(call):
         played("raven", "3x4").play(call)
 
 
+def test_dudo_has_a_lowest_raise_on_ones_too():
+    with pytest.raises(IllegalCall, match=r"The lowest raise is 4 twos, or 2 ones\.$"):
+        played("dudo", "3x6").play("3x2")
+
+
 @pytest.mark.parametrize("call", [Bid(3.0, 4), Bid(True, 4), Bid(3, 7), Bid(0, 4), None, 34])
 def test_only_real_calls_are_played(call):
     with pytest.raises((IllegalCall, UnreadableCall)):

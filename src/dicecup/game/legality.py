@@ -100,9 +100,11 @@ def advice(bidding: "Bidding", seat: int | None) -> Message | None:
         return None
     if bidding.challenged:
         return Message("advice.answer")
-    # Wild and zhai bids climb separately, so each has a lowest.
-    lowest = {call.zhai: call for call in reversed(calls) if isinstance(call, Bid)}
-    words = [_words(bidding, lowest[zhai]) for zhai in sorted(lowest, reverse=not bidding.wild)]
+    # Zhai bids, and Dudo's ones, are counted differently from the rest, so each kind has a lowest.
+    ones_apart = bidding.rules.wilds == "dudo" and not bidding.palifico
+    highest_first = [call for call in reversed(calls) if isinstance(call, Bid)]
+    lowest = {bid.zhai or (ones_apart and bid.face == 1): bid for bid in highest_first}
+    words = [_words(bidding, lowest[kind]) for kind in sorted(lowest, reverse=not bidding.wild)]
     if not words:
         return Message("advice.only_challenge")
     bids = words[0] if len(words) == 1 else Message("join.or", first=words[0], second=words[1])
