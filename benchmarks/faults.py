@@ -7,6 +7,7 @@ It fails if an acknowledged call is lost or applied twice, or if a table stops.
 
 import argparse
 import json
+import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,6 +17,7 @@ from tests.server.harness import Process
 from tests.server.postgres import Postgres
 
 TABLES = 6
+PAUSE = 0.1  # between moves; at full tilt the players leave a restarting server no processor
 
 
 def main() -> None:
@@ -38,11 +40,12 @@ def main() -> None:
         for number in range(1 if options.sqlite else 2):
             processes.append(Process("--database", database, *FLAGS, log=folder / f"log{number}"))
             stack.callback(processes[-1].kill)
-        with Chaos(processes, TABLES, options.seed) as chaos:
+        with Chaos(processes, TABLES, options.seed, PAUSE) as chaos:
             for kill in range(1, options.kills + 1):
                 chaos.kill_a_process()
                 if kill % 10 == 0:
                     faults[kill // 10 % len(faults)](chaos, target)
+                    print(f"{kill} kills", file=sys.stderr)
     report = {
         "kills": options.kills,
         "other faults": options.kills // 10,

@@ -29,7 +29,7 @@ class LiveTable:
         self.ledger = {}  # (round, place in it) -> (seat, call)
         self.setbacks = Counter()
 
-    def play(self, stop):
+    def play(self, stop, pause):
         view = self._ask(0, "GET")
         while not stop.is_set():
             seat = view["turn"]
@@ -43,7 +43,7 @@ class LiveTable:
                 place = view["round"], len(view["bids"])
                 view = self._command(seat, type="call", call=call, step=view["step"])
                 self.ledger[place] = seat, call
-            time.sleep(0.01)
+            time.sleep(pause)
 
     def audit(self):
         """The people's calls that the server holds are exactly those that it acknowledged."""
@@ -85,13 +85,13 @@ class LiveTable:
 class Chaos:
     """Use it in a `with` block. After each fault it waits until every table has moved on."""
 
-    def __init__(self, processes, tables, seed):
-        self._processes, self._rng = processes, Random(seed)
+    def __init__(self, processes, tables, seed, pause=0.01):
+        self._processes, self._rng, self._pause = processes, Random(seed), pause
         self.tables = [LiveTable(processes, self._rng.random()) for _ in range(tables)]
         self._stop, self._pool = threading.Event(), ThreadPoolExecutor(tables)
 
     def __enter__(self):
-        self._playing = [self._pool.submit(table.play, self._stop) for table in self.tables]
+        self._playing = [self._pool.submit(t.play, self._stop, self._pause) for t in self.tables]
         self._all_go_on()
         return self
 
