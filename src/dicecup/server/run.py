@@ -47,6 +47,7 @@ class _Socket(WebSocketsSansIOProtocol):
 class Server(uvicorn.Server):
     def __init__(self, config: Config) -> None:
         self._app = create_app(config)
+        self._blocks_in_use = 0  # after the last full collection
         super().__init__(
             uvicorn.Config(
                 self._app,
@@ -68,13 +69,18 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         """Ten times a second. All tables wait for a collection, so they are kept small or rare."""
-        seconds = 600 if len(self.server_state.connections) > 200 else 10
-        if counter % (10 * seconds) == 0:
-            gc.collect()  # walks every connection
+        if counter % 100 == 0 and self._worth_a_full_collection():
+            gc.collect()
+            self._blocks_in_use = sys.getallocatedblocks()
         else:
             # Python's own trigger counts growth, so in steady play young objects would pile up.
             gc.collect(1)
         return await super().on_tick(counter)
+
+    def _worth_a_full_collection(self) -> bool:
+        """It walks every connection, about a second for 4,000, so a busy server waits for need."""
+        quiet = len(self.server_state.connections) <= 200
+        return quiet or sys.getallocatedblocks() > 2 * self._blocks_in_use
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.services.hub.stop()
