@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from dataclasses import replace as replace  # so that the fields named are checked
 else:
 
-    def replace(value, /, **changes):
+    def replace(value: _T, /, **changes: object) -> _T:
         """`dataclasses.replace`, several times as fast, for classes that `quick` can make."""
         make, values_of, places = _copier(type(value))
         values = list(values_of(value))
