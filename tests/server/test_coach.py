@@ -269,9 +269,23 @@ def test_thinking_is_rationed_and_its_queue_is_bounded(serve, monkeypatch):
     with monkeypatch.context() as crowded:
         crowded.setattr(answering, "MAX_WAITING", 0)
         assert refusal_of(ann.get("/hint")) == (429, "too_fast")
-    assert ann.get("/hint").status_code == 200
+    assert [ann.get("/hint").status_code for _ in range(2)] == [200, 200]
     assert refusal_of(ann.get("/hint")) == (429, "too_fast")
     assert refusal_of(send_page(server, played, played["pages"][0])) == (429, "too_fast")
+
+
+@pytest.mark.parametrize(
+    ("room", "ration", "by"), [(0, 9, "player"), (9, 1, "player"), (9, 9, "hint")]
+)
+def test_only_a_hint_that_is_given_marks_the_call(serve, monkeypatch, room, ration, by):
+    server = serve(limits=Limits(heavy_per_minute=ration))
+    people = server.table("Ann", "Bo", rules="dahua")
+    people[0].do("options", hints=True)
+    upload(server, evening(1))
+    with monkeypatch.context() as crowded:
+        crowded.setattr(answering, "MAX_WAITING", room)
+        assert on_turn(people).get("/hint").status_code == (200 if by == "hint" else 429)
+    assert on_turn(people).call("3x5")["bids"][0].get("by", "player") == by
 
 
 def spoilt(value, rng):

@@ -33,19 +33,25 @@ async def answer(
     and only the first takes any shares, or a party would use up its address's ration.
     """
     queues: _Queues = request.app.state.queues
-    guards, address = services(request).guards, address_of(request)
     if (work := queues.kept.pop(key, None)) is None:
-        for _ in range(shares):
-            guards.heavy.spend(address)
+        pay(request, shares, long)
         work = queues.start(job, long, services(request).config)
     if key is not None:
         queues.keep(key, work)
-        guards.commands.spend(address)
+        services(request).guards.commands.spend(address_of(request))
     try:
         return Response(await asyncio.shield(work), media_type="application/json")
     except BrokenExecutor:
         queues.kept.pop(key, None)
         raise Refusal("try_again") from None
+
+
+def pay(request: Request, shares: int = 1, long: bool = False) -> None:
+    """Take shares of the sender's ration, but none for a job that its queue has no room for."""
+    if request.app.state.queues.waiting[long] >= MAX_WAITING:
+        raise Refusal("too_fast")
+    for _ in range(shares):
+        services(request).guards.heavy.spend(address_of(request))
 
 
 async def shares_for_reading(request: Request) -> int:
@@ -69,17 +75,15 @@ class _Queues:
         self.kept: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
         self._threads = {long: ThreadPoolExecutor(1, "coach") for long in (False, True)}
         self._helper = Helper()
-        self._waiting: Counter[bool] = Counter()
+        self.waiting: Counter[bool] = Counter()
 
     def start(self, job: Job, long: bool, config: Config) -> asyncio.Future[bytes]:
-        if self._waiting[long] >= MAX_WAITING:
-            raise Refusal("too_fast")
         if long and config.helper:
             work = asyncio.wrap_future(self._helper.submit(job))
         else:
             work = asyncio.wrap_future(self._threads[long].submit(run_as_json, job))
-        self._waiting[long] += 1
-        work.add_done_callback(lambda _: self._waiting.subtract([long]))
+        self.waiting[long] += 1
+        work.add_done_callback(lambda _: self.waiting.subtract([long]))
         return work
 
     def keep(self, key: Hashable, work: asyncio.Future[bytes]) -> None:

@@ -14,8 +14,7 @@ from starlette.responses import Response
 
 from dicecup.api import hints, lessons, reviews, shapes
 from dicecup.server.http.access import bearer_key, enter, seat_key, services
-from dicecup.server.http.answering import answer, lifespan, shares_for_reading
-from dicecup.server.http.limits import address_of
+from dicecup.server.http.answering import answer, lifespan, pay, shares_for_reading
 from dicecup.table import hint_view
 from dicecup.table.actions import TakeHint
 from dicecup.text import record
@@ -36,8 +35,7 @@ async def hint(request: Request, code: str) -> Response:
     key = seat_key(request)
     async with enter(request, code, key) as room:
         hub = services(request).hub
-        # First, or a hint that is refused would still mark the next call as hinted.
-        services(request).guards.heavy.spend(address_of(request))
+        pay(request)  # first, or a hint that is refused would still mark the next call as hinted
         await hub.apply(room, TakeHint(key))
         table = room.table
         view = hint_view(table, key, await hub.store.past(table))
@@ -50,7 +48,7 @@ async def review_table(
 ) -> Response:
     """The finished rounds, in pages to be graded. Still answers once the table has expired."""
     async with enter(request, code, bearer_key(request)) as room:
-        services(request).guards.heavy.spend(address_of(request))
+        pay(request, long=True)
         played = await services(request).hub.store.game(room.code, game)
     return await answer(request, partial(reviews.played_game, played), shares=0, long=True)
 
