@@ -254,6 +254,18 @@ def test_2000_games_open_without_reading_them_all_or_asking_the_coach(server, ph
     check_layout(me)
 
 
+def test_a_game_left_unread_is_read_once_when_the_screen_opens(server, phone):
+    me, asked = phone(server).open("/games"), []
+    me.page.route("**/api/study/**", lambda route: route.abort())
+    import_file(me, history(filed(blunders(1)))).sees("1 game")
+    me.page.goto("/healthz")
+    me.page.unroute("**/api/study/**")
+    me.page.on("request", lambda request: asked.append(request.url))
+    me.open("/games")
+    wait_until_stored(me, "games", lambda games: not games[0].get("unread"))
+    assert sum(url.endswith("/study/game") for url in asked) == 1
+
+
 def test_a_mistake_comes_back_until_it_is_learnt(server, phone, axe):
     me = import_file(phone(server).open("/games"), history(filed(blunders(1))))
     link(me, "Drills")

@@ -1,6 +1,6 @@
 // Has the coach go over the stored games, and keeps what it finds.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../api/http";
 import { askPatiently, pastOf } from "../coach/review";
 import type { PlayedGame } from "../coach/types";
@@ -97,13 +97,19 @@ async function readAll(signal: AbortSignal): Promise<void> {
 export function useStudying(): { error?: unknown; again: () => void } {
   const [error, setError] = useState<unknown>();
   const [tries, setTries] = useState(0);
+  const busy = useRef(true); // a reading that is under way finds new games by itself
   useEffect(() => {
     const left = new AbortController();
+    busy.current = true;
     setError(undefined);
-    readAll(left.signal).catch((error) => left.signal.aborted || setError(error));
+    readAll(left.signal)
+      .catch((error) => left.signal.aborted || setError(error))
+      .finally(() => {
+        busy.current = false;
+      });
     return () => left.abort();
   }, [tries]);
-  return { error, again: () => setTries(tries + 1) };
+  return { error, again: () => busy.current || setTries(tries + 1) };
 }
 
 /** Stores the report on a preset's games, unless the stored one is on just these. */

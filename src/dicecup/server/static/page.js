@@ -7042,13 +7042,17 @@ async function readAll(signal) {
 function useStudying() {
   const [error, setError] = s$1();
   const [tries, setTries] = s$1(0);
+  const busy = _$2(true);
   y$1(() => {
     const left = new AbortController();
+    busy.current = true;
     setError(void 0);
-    readAll(left.signal).catch((error2) => left.signal.aborted || setError(error2));
+    readAll(left.signal).catch((error2) => left.signal.aborted || setError(error2)).finally(() => {
+      busy.current = false;
+    });
     return () => left.abort();
   }, [tries]);
-  return { error, again: () => setTries(tries + 1) };
+  return { error, again: () => busy.current || setTries(tries + 1) };
 }
 async function refreshReport(rules, signal) {
   const range = IDBKeyRange.bound([rules], [rules, Infinity]);
