@@ -38,7 +38,7 @@ class Master:
     def policy(self, view: View) -> Policy:
         if not view.legal_calls():
             return {}
-        if not may_leave_book(view) and (book := self._book(view.bidding)):
+        if (book := self._book(view.bidding)) and not may_leave_book(view):
             return book.policy(view)
         # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
         from dicecup.bots.network_bot import NetworkBot
@@ -59,9 +59,9 @@ def may_leave_book(view: View) -> bool:
     """
     playing = [dice > 0 for dice in view.bidding.dice]
     margins = [
-        round_.outcome.margins[view.seat]
+        outcome.margins[view.seat]
         for round_ in view.past[-MEMORY:]
-        if round_.outcome and [dice > 0 for dice in round_.bidding.dice] == playing
+        if (outcome := round_.outcome) and [dice > 0 for dice in round_.bidding.dice] == playing
     ]
     rules = view.rules
     worst = rules.max_stake * 2 ** (rules.redouble * rules.redoubles + rules.wide_miss)
