@@ -49,7 +49,7 @@ def evenings(first, others, seats, count):
 
 def among(bot, habit, seats):
     """`bot` in one seat, and the habit in all the others."""
-    return evenings(bot, habit, seats, {2: 30, 4: 36, 6: 15}[seats])
+    return evenings(bot, habit, seats, {2: 60, 4: 150, 6: 100}[seats])
 
 
 def figure(margins):
@@ -102,9 +102,10 @@ def levels():
         pooled = [np.vstack([among(level, habit, seats) for habit in PANEL]) for seats in (2, 4, 6)]
         row(level, "the panel", *map(figure, pooled))
     for lower, higher in pairwise(LEVELS[:3]):
-        row(higher, lower, *(figure(evenings(higher, lower, seats, 50)) for seats in (2, 4, 6)))
+        played = (evenings(higher, lower, seats, 1200 // seats) for seats in (2, 4, 6))
+        row(higher, lower, *map(figure, played))
     tables = map(master_among_hard, (4, 6))
-    row("master", "hard", figure(evenings("master", "hard", 2, 100)), *map(figure, tables))
+    row("master", "hard", figure(evenings("master", "hard", 2, 600)), *map(figure, tables))
 
 
 def master_among_hard(seats):
@@ -129,7 +130,7 @@ def turncoat(habit, reply, seats):
         return habit if number < SHOWN else reply
 
     rng, master = Random(0), player("master")
-    return np.array([margins_by_round(first, master, DAHUA, seats, rng) for _ in range(16)])
+    return np.array([margins_by_round(first, master, DAHUA, seats, rng) for _ in range(40)])
 
 
 def best_reply(seats):

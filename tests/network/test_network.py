@@ -13,7 +13,7 @@ from dicecup.bots.registry import load_any
 from dicecup.game.bidding import Move
 from dicecup.game.round import MEMORY
 from dicecup.network.appraisal import appraise, appraise_all
-from dicecup.network.layers import SHIPPED, Weights, shipped
+from dicecup.network.layers import SHIPPED, VERSION, Weights, shipped
 from dicecup.network.reads import read_call, reads
 from dicecup.odds.chances import chance_true
 from tests.game.random_play import new_games, random_move, seeds
@@ -35,13 +35,13 @@ def test_the_published_figures_belong_to_the_shipped_weights():
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": np.array(2)}, "weights_foreign"),
+        ({"version": np.array(VERSION + 1)}, "weights_foreign"),
         ({"face.bias": np.zeros(3)}, "weights_foreign"),
         ({"face.bias": np.array([{"pickled"}])}, "weights_unreadable"),
     ],
 )
 def test_other_files_are_not_taken_for_weights(change, code, tmp_path):
-    np.savez(tmp_path / "w.npz", **{"version": 1, **shipped().arrays, **change})
+    np.savez(tmp_path / "w.npz", **{"version": VERSION, **shipped().arrays, **change})
     with pytest.raises(Refusal) as refusal:
         Weights.load(tmp_path / "w.npz")
     assert refusal.value.code == code

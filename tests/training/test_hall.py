@@ -10,7 +10,7 @@ from dicecup.game.presets import PRESETS, RULE_SETS
 from dicecup.network.appraisal import Sight
 from dicecup.network.menu import BIDS, SILENCE
 from dicecup.training import mix
-from dicecup.training.habits import draw_habits
+from dicecup.training.habits import COUNTER, draw_habits
 from dicecup.training.hall import Hall
 from dicecup.training.kernels import BY_HABIT
 from dicecup.training.learner import draw
@@ -96,3 +96,13 @@ def test_habits_finish_every_round_and_the_margins_add_up():
         margins, _ = hall.play([])
         assert np.abs(np.bincount(hall.table_of, margins)).max() < 1e-4
         assert margins.any()
+
+
+def test_late_in_a_run_only_play_without_memory_at_two_seats_meets_the_counter():
+    hall = Hall(mix.openings(400, Random(4)), np.random.default_rng(4))
+    hall.rounds = 6000
+    mix.Opponents(hall).seat()
+    counters = (hall.seats.habit == COUNTER) & (hall.seats.player == BY_HABIT)
+    tables = np.isin(hall.table_of, hall.table_of[counters])
+    assert set(hall.players[hall.table_of[counters]]) == {2}
+    assert not hall.seats.remembers[tables].any()

@@ -115,16 +115,23 @@ class Position:
         return isinstance(call, Bid) and self.chance_true(call) < LONG_SHOT
 
     @cached_property
-    def _goes_by_cups(self) -> bool:
-        """Whether a bid's chance is summed cup by cup, which the past can correct. If not, the
-        network judges the bid whole, and can weigh what a challenge or a double has shown."""
+    def _by_cups(self) -> float:
+        """The share of a bid's chance that is summed cup by cup, which the past can correct. For
+        the rest the network judges the bid whole, and can weigh what a challenge or a double has
+        shown. The two err in different places, so their mean foretells better than either."""
         bidding = self.view.bidding
-        return not bidding.challenged and bool(self._beliefs.past or bidding.rules.serial)
+        if bidding.challenged:
+            return 0.0
+        if bidding.rules.serial:  # one bid is weighed as several are, so that they compare fairly
+            return 1.0
+        return 0.5 if self._beliefs.past else 0.0
+
+    def _summed(self, bid: Bid) -> float:
+        return self._beliefs.at_least(bid.count, bid.face, self.view.bidding.wild_after(bid))
 
     def _read(self, bid: Bid) -> float:
-        if not self._goes_by_cups:
-            return self._network.chance_true(bid)
-        return self._beliefs.at_least(bid.count, bid.face, self.view.bidding.wild_after(bid))
+        whole = self._network.chance_true(bid)
+        return whole + self._by_cups * (self._summed(bid) - whole) if self._by_cups else whole
 
     def _price(self, call: Call | None) -> tuple[float, float]:
         """The margin and the winning chance of silence, or of a call that is no bid."""
@@ -135,8 +142,9 @@ class Position:
     def _raises(self, bids: list[Bid]) -> list[Advice]:
         if not bids:
             return []
-        chances = list(map(self._read, bids)) if self._goes_by_cups else None
-        figures, bidding = self._network.price_raises(bids, chances), self.view.bidding
+        summed = list(map(self._summed, bids)) if self._by_cups else None
+        figures = self._network.price_raises(bids, summed, self._by_cups)
+        bidding = self.view.bidding
         if self._solved:
             figures += self.trust * (self._solved.raises - figures)
         margins, wins = figures

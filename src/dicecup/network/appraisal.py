@@ -142,11 +142,11 @@ class Appraisal:
         return self.price(call)[0]
 
     def price_raises(
-        self, bids: Sequence[Bid], chances: Sequence[float] | None = None
+        self, bids: Sequence[Bid], chances: Sequence[float] | None = None, share: float = 1.0
     ) -> NDArray[np.float64]:
         """[margin or winning chance, bid], for many legal raises at once.
 
-        `chances` replaces the network's own, that each bid is true.
+        `chances`, that each bid is true, replace that `share` of the network's own.
         """
         sight, position, bidding = self.sight, self.sight.position, self.sight.view.bidding
         rows = [(way_of(bidding, bid), bid.count, bid.reverse) for bid in bids]
@@ -167,8 +167,10 @@ class Appraisal:
         missing = np.clip(count - np.array(position.held[sight.seat])[way], 0, CLOSED)
         prior = np.array(sight.odds)[way & 1, missing]
         weight = prior * np.exp(self._evidence[plain].clip(-15, 15))
-        true = np.array(chances or weight / (weight + (1 - prior)))[:, None]
-        return (worth[:, :, 0] + true * (worth[:, :, 1] - worth[:, :, 0])).T  # type: ignore[no-any-return]
+        true = weight / (weight + (1 - prior))
+        if chances:
+            true = (1 - share) * true + share * np.array(chances)
+        return (worth[:, :, 0] + true[:, None] * (worth[:, :, 1] - worth[:, :, 0])).T  # type: ignore[no-any-return]
 
     def price(self, call: Call | None, true: float | None = None) -> tuple[float, float]:
         """The margin and the winning chance. `true` replaces the chance of what they turn on."""

@@ -24,6 +24,7 @@ from dicecup.network.reads import HELD, SUMMARY
 _OWN, _PER_WAY, _PER_BIDDER = 6, 9, 6
 _HISTORY = _OWN + 2 * _PER_WAY
 FACE = _HISTORY + 4 * _PER_BIDDER + 4
+STANDING = 5  # the place in a face's row that is 1 if the standing bid is on it
 
 RULES = 26
 _LATEST, _PER_BID = 4, 7
@@ -81,7 +82,7 @@ def describe_faces(
         row[2] = held[2 * face] / 2
         row[3] = held[2 * face + 1] / 2
         row[4] = held[2 * face] >= longest
-        row[5] = last >= 0 and position.bid_way[last] // 2 == face
+        row[STANDING] = last >= 0 and position.bid_way[last] // 2 == face
         for way in range(2 * face, 2 * face + 2):
             if position.least[way] == CLOSED:
                 continue

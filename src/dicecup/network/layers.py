@@ -10,27 +10,29 @@ from zipfile import BadZipFile
 import numpy as np
 
 from dicecup.game.rules import Rules
-from dicecup.network.features import CUP, FACE, TABLE
+from dicecup.network.features import CUP, FACE, STANDING, TABLE
 from dicecup.network.menu import ACTIONS, BIDS, EXACT, SLOTS
 from dicecup.network.position import Floats, spread_of
 from dicecup.odds.chances import counting_rules
 from dicecup.words import Refusal, excerpt
 
-VERSION = 1  # of the inputs, the outputs and the shapes
+VERSION = 2  # of the inputs, the outputs and the shapes
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 # What a call is worth: [margin, log-odds of winning] if what it turns on is [false, true].
 WORTH = 4
 HOLDINGS = 6  # a cup adds 0 to 4, or more
 
-_NARROW, _WIDE, _MIDDLE = 48, 192, 128
+_NARROW, _WIDE, _MIDDLE = 96, 256, 192
 SHAPES = {
     "face": (FACE, _NARROW),
     "table": (TABLE, _WIDE),
     "faces": (_NARROW, _WIDE),
+    "standing": (_NARROW, _WIDE),
     "middle": (_WIDE, _MIDDLE),
     "context": (_MIDDLE, _NARROW),
     "bids": (_NARROW, _NARROW),
+    "deeper": (_NARROW, _NARROW),
     "endings": (_MIDDLE, _NARROW),
     "bids_policy": (_NARROW, 2 * SLOTS),
     "bids_truth": (_NARROW, 2 * SLOTS),
@@ -38,8 +40,8 @@ SHAPES = {
     "endings_policy": (_NARROW, ACTIONS - BIDS),
     "endings_truth": (_NARROW, 2),
     "endings_worth": (_NARROW, (ACTIONS - BIDS) * WORTH),
-    "cup": (CUP, 48),
-    "holdings": (48, 2 * HOLDINGS),
+    "cup": (CUP, _NARROW),
+    "holdings": (_NARROW, 2 * HOLDINGS),
 }
 
 # Of the two outputs of `endings_truth`, the one that each ending turns on.
@@ -53,11 +55,14 @@ Layer: TypeAlias = Callable[[str, Any], Any]
 
 def trunk(layer: Layer, relu: Callable[[Any], Any], table: Any, faces: Any) -> tuple[Any, Any]:
     """What the heads read: a row for the bids on each face, and one for the other calls."""
-    faces = relu(layer("face", faces.reshape(-1, FACE)))
-    pooled = faces.reshape(-1, 6, _NARROW).sum(1) / 3
-    table = relu(layer("middle", relu(layer("table", table) + layer("faces", pooled))))
-    bids = layer("bids", faces).reshape(-1, 6, _NARROW) + layer("context", table)[:, None]
-    return relu(bids), relu(layer("endings", table))
+    rows = relu(layer("face", faces.reshape(-1, FACE)))
+    by_face = rows.reshape(-1, 6, _NARROW)
+    pooled, standing = by_face.sum(1) / 3, (faces[:, :, STANDING, None] * by_face).sum(1)
+    table = relu(layer("table", table) + layer("faces", pooled) + layer("standing", standing))
+    table = relu(layer("middle", table))
+    bids = relu(layer("bids", rows).reshape(-1, 6, _NARROW) + layer("context", table)[:, None])
+    deeper = relu(layer("deeper", bids.reshape(-1, _NARROW))).reshape(-1, 6, _NARROW)
+    return bids + deeper, relu(layer("endings", table))
 
 
 def as_played(logits: Floats, sensible: Any) -> Floats:

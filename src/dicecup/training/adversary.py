@@ -21,6 +21,7 @@ from dicecup.training.learner import Learner, frozen
 from dicecup.training.model import Model, use_one_thread
 
 _RATE, _ENTROPY = 1e-3, 0.04  # at the start; both fall to nothing
+_PULL = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,7 @@ class BestResponse:
             hall.deal()
             margins, won = hall.play([learner, self.target])
             entropy = (_ENTROPY * left**2 * 2 / hall.players).astype(np.float32)
-            learner.learn(margins, won, _RATE * min(2 * left, 1), entropy)
+            learner.learn(margins, won, _RATE * min(2 * left, 1), entropy, _PULL)
             yield
 
     def measure(self, rounds: int) -> Margin:

@@ -35,12 +35,23 @@ _DIALS = {
     "whims": (0.8, 0.0, 0.3),  # the share of its calls that are drawn at random
 }
 HABIT = np.dtype([(dial, np.float32) for dial in _DIALS])
+_QUIRKS = [dial for dial in _DIALS if dial not in ("doubt", "cornered", "jumps", "daring")]
+
+# It counts the odds and no more: the likeliest raise, as high as is just as likely, unless the
+# standing bid is likelier false than that raise is true.
+COUNTER = np.zeros((), HABIT)
+COUNTER[["doubt", "cornered", "lowness", "jumps", "daring"]] = 0.5, 0.5, -0.02, 1.0, 0.999
 
 
-def draw_habits(count: int, rng: np.random.Generator) -> NDArray[Any]:
+def draw_habits(count: int, rng: np.random.Generator, plain: float = 0) -> NDArray[Any]:
+    """A share `plain` keep few of their quirks, as people do who follow one rule of thumb."""
     habits = np.zeros(count, HABIT)
     for dial, (unset, low, high) in _DIALS.items():
         habits[dial] = rng.uniform(low, high, count) * (rng.random(count) >= unset)
+    if plain:
+        chosen = rng.random(count) < plain
+        for dial in _QUIRKS:
+            habits[dial] *= ~chosen | (rng.random(count) < 0.3)
     return habits
 
 

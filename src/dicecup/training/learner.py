@@ -16,10 +16,10 @@ from dicecup.network.layers import as_played
 from dicecup.network.menu import SILENCE
 from dicecup.network.position import Floats
 from dicecup.training.hall import Decisions, Hall, Ints, Player
-from dicecup.training.model import Model
+from dicecup.training.model import Model, is_hidden
+from dicecup.training.muon import Muon
 
-_BATCH = 768
-_PULL = 3.0  # towards the policy that the prices suggest, beside the gradient's 1
+_BATCH = 1536
 _EXPLORING = 0.03  # of calls on turn are drawn at random, so that every call gets a price
 _OFF_TURN = 0.25  # of the entropy bonus and the exploring: a seat is asked so very often
 
@@ -31,6 +31,7 @@ class _Choices(NamedTuple):
     chance: Tensor  # with which it was drawn
     edges: Tensor  # each action's price, less the policy's
     known: Tensor  # each action's price, knowing whether what it turns on is true
+    luck: Tensor  # the known price of the action drawn, less the policy's
 
 
 class Learner:
@@ -38,7 +39,13 @@ class Learner:
 
     def __init__(self, model: Model, hall: Hall) -> None:
         self.model, self.hall = model, hall
-        self.optimiser = torch.optim.Adam(model.parameters(), betas=(0.9, 0.99), fused=True)
+        named = list(model.named_parameters())
+        self.optimisers: tuple[torch.optim.Optimizer, ...] = (
+            Muon(p for name, p in named if is_hidden(name)),
+            torch.optim.Adam(
+                (p for name, p in named if not is_hidden(name)), betas=(0.9, 0.99), fused=True
+            ),
+        )
         self._steps: list[tuple[Decisions, _Choices]] = []
 
     @torch.no_grad()
@@ -55,37 +62,48 @@ class Learner:
         taken = torch.arange(len(actions)), torch.from_numpy(actions)
         edges = prices - (policy * prices).sum(1, keepdim=True)
         known = margins[..., 1].where(true, margins[..., 0])
-        self._steps.append((decisions, _Choices(taken[1], chances[taken], edges, known)))
+        luck = known[taken] - (policy * known).sum(1)
+        self._steps.append((decisions, _Choices(taken[1], chances[taken], edges, known, luck)))
         return actions
 
-    def learn(self, margins: Floats, won: Floats, rate: float, entropy: Floats) -> int:
-        """`entropy` is each table's bonus. Returns how many decisions there were."""
+    def learn(self, margins: Floats, won: Floats, rate: float, entropy: Floats, pull: float) -> int:
+        """Returns how many decisions there were.
+
+        `entropy` is each table's bonus. `pull` draws the policy towards the one that the prices
+        suggest, beside the gradient's 1: it finds neglected calls, but brings the prices' errors.
+        """
         hall, steps, self._steps = self.hall, self._steps, []
         returns = torch.from_numpy(margins / hall.unit[hall.table_of])
         targets: list[Tensor] = []
         for decisions, choices in reversed(steps):
-            # A seat's later draws from its policy are luck, which its earlier calls are spared.
-            seats = torch.from_numpy(decisions.seat)
+            # Later draws from the policy are luck, which earlier calls are spared. At a table of
+            # two, one seat's luck is the other's misfortune.
+            seats, tables = decisions.seat, hall.table_of[decisions.seat]
             targets.insert(0, returns[seats])
-            returns[seats] -= choices.edges[torch.arange(len(seats)), choices.action]
+            returns[seats] -= choices.luck
+            duel = hall.players[tables] == 2
+            rivals = (2 * hall.seats.first[tables] + 1 - seats)[duel]
+            returns[rivals] += choices.luck[duel]
         rows = [np.concatenate(column) for column in zip(*(s[0] for s in steps), strict=True)]
         columns = [
             *map(torch.from_numpy, [*rows, won[rows[0]], entropy[hall.table_of[rows[0]]]]),
             torch.cat(targets),
             *(torch.cat(column) for column in zip(*(s[1] for s in steps), strict=True)),
         ]
-        self.optimiser.param_groups[0]["lr"] = rate
+        for optimiser in self.optimisers:
+            optimiser.param_groups[0]["lr"] = rate
         order = torch.from_numpy(hall.rng.permutation(len(rows[0])))
         for batch in order.tensor_split(max(len(order) // _BATCH, 1)):
-            self.optimiser.zero_grad()
-            self._loss(*(column.index_select(0, batch) for column in columns[1:])).backward()  # type: ignore[no-untyped-call]
+            self.model.zero_grad()
+            self._loss(pull, *(column.index_select(0, batch) for column in columns[1:])).backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, foreach=True)
-            self.optimiser.step()
+            for optimiser in self.optimisers:
+                optimiser.step()
         return len(order)
 
-    def _loss(self, *columns: Tensor) -> Tensor:
+    def _loss(self, pull: float, *columns: Tensor) -> Tensor:
         table, faces, prior, sensible, true, cup, spread, holding, *results = columns
-        won, entropy, margin, action, chance, edges, known = results
+        won, entropy, margin, action, chance, edges, known, _ = results
         model, taken = self.model, (torch.arange(len(action)), action)
         hidden = model.hidden(table, faces)
 
@@ -95,7 +113,7 @@ class Learner:
         gain = (policy * (known - bonus * log_policy.detach())).sum(1)
         # That gradient fades for a call that is all but never made, however good it is.
         priced = (edges / bonus).masked_fill(~sensible, -1e9).softmax(1)
-        gain = gain + _PULL * (bonus * priced * log_policy).sum(1)
+        gain = gain + pull * (bonus * priced * log_policy).sum(1)
         gain = gain + (policy[taken] / chance).clamp(max=3) * (margin - known[taken]).clamp(-8, 8)
 
         worth = model.worth_of(hidden, action)[taken[0], :, true[taken].long()]
@@ -111,9 +129,7 @@ class Learner:
         cups = functional.cross_entropy(
             model.guess_cup(cup, spread).flatten(0, 1), holding.flatten()
         )
-        return (
-            -gain.mean() + 0.5 * pricing + 0.5 * winning + truth / (24 * len(action)) + 0.2 * cups
-        )
+        return -gain.mean() + pricing + 0.7 * winning + truth / (12 * len(action)) + 0.2 * cups
 
 
 def frozen(model: Model, rng: np.random.Generator) -> Player:

@@ -10,7 +10,7 @@ from dicecup.game.bidding import Bidding
 from dicecup.game.errors import BadRules
 from dicecup.game.presets import PRESETS, RULE_SETS
 from dicecup.game.rules import SETTINGS, Rules
-from dicecup.training.habits import draw_habits
+from dicecup.training.habits import COUNTER, draw_habits
 from dicecup.training.hall import Hall
 from dicecup.training.kernels import BY_HABIT
 
@@ -23,13 +23,13 @@ _ANY_TABLE = (2, 2, 3, 3, 4, 4, 5, 6, 8)
 # A weight among the tables, their rules (a preset's name for any settings), and their sizes.
 # Two seats get so many because every weakness there can be exploited in full.
 _MIX: tuple[tuple[float, Rules | str, tuple[int, ...]], ...] = (
-    (22, _DAHUA, (2,)),
-    (21, _FEI, (2,)),
+    (34, _DAHUA, (2,)),
+    (44, _FEI, (2,)),
     (3, _COMMON, (2,)),
     (4, Rules.preset("raven"), (2,)),
     (2, "raven", (2,)),
-    (20, _DAHUA, (4,)),
-    (7, _DAHUA, (3, 3, 5, 6, 6)),
+    (22, _DAHUA, (4,)),
+    (10, _DAHUA, (3, 3, 5, 6, 6)),
     (2, _DAHUA, (7, 8, 10, 12)),
     (3, _COMMON, (3, 4, 5, 6, 8)),
     (3, _EVERYTHING, (6,)),
@@ -46,6 +46,12 @@ _FOR_GOOD = 2**62
 # From this step on, play without memory meets more habits. Self-play alone leaves it safe, and
 # unable to beat a player who only counts the odds.
 _SECOND_STAGE = 800
+_PLAIN = 0.45  # of its habits
+
+# From this step on, a table of two has more turncoats, who teach memory not to be played on. And
+# play without memory meets the counter there, who is too rare among the habits to be learnt from.
+_THIRD_STAGE = 5100
+_COUNTERS = 0.45  # of the habits that it meets
 
 
 def openings(count: int, rng: Random) -> list[Bidding]:
@@ -90,7 +96,8 @@ class Opponents:
         hall = self.hall
         over = self.ends <= hall.rounds
         hall.forget(over[hall.table_of])
-        hall.seats.habit[over[hall.table_of]] = draw_habits(hall.players[over].sum(), hall.rng)
+        count, plain = hall.players[over].sum(), _PLAIN * (hall.rounds >= _SECOND_STAGE)
+        hall.seats.habit[over[hall.table_of]] = draw_habits(count, hall.rng, plain)
         for table in np.flatnonzero(over):
             self._reseat(int(table))
         hall.seats.player[:] = np.where(hall.rounds < self.habit_until, BY_HABIT, 0)
@@ -104,10 +111,10 @@ class Opponents:
             _EVENING[0] if hall.rounds else 1, _EVENING[1]
         )
         self.habit_until[seats] = 0
-        alone, turncoat = (0.52, 0.66) if players == 2 else (0.24, 0.32)
-        late = hall.rounds >= _SECOND_STAGE
+        late, last = hall.rounds >= _SECOND_STAGE, hall.rounds >= _THIRD_STAGE and players == 2
+        alone, turncoat = (0.52, 0.74 if last else 0.66) if players == 2 else (0.24, 0.32)
         if (draw := rng.random()) < alone:
-            remembering = 0.8 if late and players > 2 else 0.45
+            remembering = 0.9 if late and players > 2 else 0.45
             hall.seats.remembers[seats] = rng.random(players) < remembering
         elif draw < turncoat:
             # It shows a habit, then drops it and plays on what the others have come to believe.
@@ -118,7 +125,11 @@ class Opponents:
             self.habit_until[habits] = _FOR_GOOD
             if rng.random() < 0.6:
                 hall.seats.habit[habits] = hall.seats.habit[habits[0]]
-            if late:
-                hall.seats.remembers[seats] = rng.random() < 0.72
+            if last:
+                hall.seats.remembers[seats] = remembers = rng.random() < 0.65
+                if not remembers and rng.random() < _COUNTERS:
+                    hall.seats.habit[habits] = COUNTER
+            elif late:
+                hall.seats.remembers[seats] = rng.random() < (0.72 if players == 2 else 0.6)
             else:
                 hall.seats.remembers[seats] = players == 2 or rng.random() < 0.88

@@ -15,6 +15,11 @@ def use_one_thread() -> None:
     torch.set_flush_denormal(True)  # such numbers are slow, and mean nothing here
 
 
+def is_hidden(name: str) -> bool:
+    """Whether a parameter is the matrix of a layer that is no output."""
+    return name.endswith("weight") and "_" not in name and not name.startswith("holdings")
+
+
 class Hidden(NamedTuple):
     bids: Tensor
     endings: Tensor
@@ -28,8 +33,7 @@ class Model(nn.ModuleDict):
             if name.endswith("bias"):
                 nn.init.zeros_(parameter)
             else:
-                head = "_" in name or name.startswith("holdings")
-                nn.init.orthogonal_(parameter, 0.01 if head else 1.0, generator)
+                nn.init.orthogonal_(parameter, 1.0 if is_hidden(name) else 0.01, generator)
 
     @classmethod
     def of(cls, weights: Weights) -> "Model":

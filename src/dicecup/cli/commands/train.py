@@ -13,7 +13,7 @@ def train(
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.")] = Path(
         "weights.npz"
     ),
-    steps: Annotated[int, typer.Option(min=1, help="Rounds to play at every table.")] = 2900,
+    steps: Annotated[int, typer.Option(min=1, help="Rounds to play at every table.")] = 7000,
     tables: Annotated[int, typer.Option(min=16, max=65536, help="Tables played at once.")] = 3072,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="It fixes the weights.")] = 0,
     as_json: JsonOption = False,
