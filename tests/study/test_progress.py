@@ -17,10 +17,11 @@ def rated(rounds):
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("raven", 2), ("dahua", 4)])
-def test_fifty_rounds_put_the_levels_in_order_near_their_marks(preset, seats):
+def test_the_rating_puts_the_levels_in_order_near_their_marks(preset, seats):
+    """Over 150 rounds: a few dear calls make most of a rating, and 50 may hold none of them."""
     ratings = []
     for bot in ("rookie", "odds", "expert"):
-        found = rated(played(preset, [bot] + ["medium"] * (seats - 1), 50))
+        found = rated(played(preset, [bot] + ["medium"] * (seats - 1), 150))
         assert abs(found["rating"] - rating.levels(preset)[bot]) < found["give_or_take"] + 150
         ratings.append(found["rating"])
     assert ratings == sorted(ratings)

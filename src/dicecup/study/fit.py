@@ -23,7 +23,7 @@ from dicecup.study.selfplay import rounds_between
 
 SEED = 17
 
-_ROUNDS = 50  # for each level, table size and opponent
+_ROUNDS = 250  # for each level, table size and opponent
 _PUZZLES = {"challenge": 120, "wilds": 60, "zhai": 60, "stake": 60}
 _LONGEST = 8  # calls before a puzzle's own, so that it fits a phone
 
