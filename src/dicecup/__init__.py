@@ -11,7 +11,7 @@ from dicecup.game.rules import Rules
 from dicecup.game.score import Score, Standing
 from dicecup.words import Refusal
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Accept",

@@ -14,7 +14,7 @@ from dicecup.game.ladder import Ladder, ladder_for
 from dicecup.game.outcome import Outcome, Showdown
 from dicecup.game.reading import read_call
 from dicecup.game.rules import MIN_PLAYERS, Rules
-from dicecup.game.stakes import Wager
+from dicecup.game.wager import Wager
 from dicecup.words import Message
 
 

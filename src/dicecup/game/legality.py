@@ -19,7 +19,7 @@ from dicecup.game.calls import (
 from dicecup.game.errors import IllegalCall, UnreadableCall
 from dicecup.game.ladder import Ladder
 from dicecup.game.rules import Rules
-from dicecup.game.stakes import Wager
+from dicecup.game.wager import Wager
 from dicecup.words import Message, excerpt
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dicecup.game import stakes
 from dicecup.game.calls import Bid
 
 
@@ -59,8 +60,8 @@ class Outcome:
     def margins(self) -> tuple[float, ...]:
         """For each seat, the mean of the other players' penalties less its own. They sum to 0."""
         penalties = self.penalties
-        total, others = sum(penalties), len(self.dice) - self.dice.count(0) - 1
+        total, players = sum(penalties), len(self.dice) - self.dice.count(0)
         return tuple(
-            (total - own) / others - own if dice else 0.0
+            stakes.margin(own, total, players) if dice else 0.0
             for own, dice in zip(penalties, self.dice, strict=True)
         )

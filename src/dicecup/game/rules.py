@@ -98,6 +98,18 @@ class Rules:
         return -1 if self.direction == "anticlockwise" else 1
 
     @property
+    def max_doubles(self) -> int:
+        """How many times a challenge may be doubled."""
+        return self.redoubles if self.redouble else 0
+
+    @property
+    def stake_is_as_named(self) -> bool:
+        """Whether a lost bid always costs just what the challenger named."""
+        return not (
+            self.bounce or self.cut_in_double or self.redouble or self.surrender or self.wide_miss
+        )
+
+    @property
     def max_players(self) -> int:
         return PRESETS[self.name].max_players
 

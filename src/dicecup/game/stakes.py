@@ -1,35 +1,38 @@
-"""All the arithmetic of the stake."""
+"""The arithmetic of the stake.
 
-from typing import NamedTuple
-
-from dicecup.game.calls import Accept, Call, Double, Surrender
-from dicecup.game.rules import Rules
+These are functions of plain numbers, so that Numba can compile them for the simulator too.
+"""
 
 
-class Wager(NamedTuple):
-    """How a round's stake came about."""
+def stake(named: int, bounces: int = 0, cut_in: bool = False, doubles: int = 0) -> int:
+    """Return the stake: what the challenger named, plus one a bounce, and then any doubling.
 
-    named: int = 1  # by the challenger
-    bounces: int = 0
-    cut_in: bool = False  # the challenge came out of turn, at a table where that doubles
-    doubles: int = 0
-    surrendered: bool = False
+    `cut_in` is for a challenge out of turn, at a table where that doubles the stake.
+    """
+    return (named + bounces) << (cut_in + doubles)
 
-    @property
-    def stake(self) -> int:
-        stake: int = (self.named + self.bounces) * 2 ** (self.cut_in + self.doubles)
-        return (stake + 1) // 2 if self.surrendered else stake
 
-    def answers(self, rules: Rules) -> tuple[Call, ...]:
-        """What may answer a challenge or a double. Nobody is asked who could only accept."""
-        answers: list[Call] = []
-        if rules.redouble and self.doubles < rules.redoubles:
-            answers.append(Double())
-        if rules.surrender and self.stake >= 2:
-            answers.append(Surrender())
-        return (Accept(), *answers) if answers else ()
+def may_surrender(stake: int) -> bool:
+    """Return whether surrendering would cost less than losing."""
+    return stake >= 2
 
-    def penalty(self, rules: Rules, bid: int, count: int) -> int:
-        """What the loser takes, for a bid of `bid` dice where `count` were found."""
-        wide = rules.wide_miss and not self.surrendered and (2 * count < bid or count > 2 * bid)
-        return 2 * self.stake if wide else self.stake
+
+def surrender_cost(stake: int) -> int:
+    """Return half the stake, rounded up."""
+    return (stake + 1) // 2
+
+
+def penalty(stake: int, bid: int, count: int, wide_miss: bool) -> int:
+    """Return what the loser takes when `count` dice are found for a bid of `bid` dice."""
+    wide = 2 * count < bid or count > 2 * bid
+    return worst_penalty(stake, wide_miss) if wide else stake
+
+
+def worst_penalty(stake: int, wide_miss: bool) -> int:
+    """Return the most that losing one bid can cost: a wide miss doubles the stake."""
+    return 2 * stake if wide_miss else stake
+
+
+def margin(own: int, total: int, players: int) -> float:
+    """Return the mean of the others' penalties less one's `own`. `total` is everybody's."""
+    return (total - own) / (players - 1) - own

@@ -10,9 +10,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from dicecup import bots
+from dicecup.game import stakes
 from dicecup.game.bidding import Bidding
 from dicecup.game.rules import Rules
-from dicecup.game.stakes import Wager
 from dicecup.rl.environment import RoundEnv
 
 Array = NDArray[np.int8]
@@ -100,7 +100,7 @@ class AgainstBots(gymnasium.Env[Array, np.int64]):
 def _worst_loss(bidding: Bidding) -> float:
     """So that no legal way to end the round is worse than an illegal one."""
     rules = bidding.rules
-    doubles = rules.redoubles * rules.redouble
-    wager = Wager(rules.max_stake, bidding.wager.bounces, rules.cut_in_double, doubles)
+    bounces = bidding.wager.bounces
+    stake = stakes.stake(rules.max_stake, bounces, rules.cut_in_double, rules.max_doubles)
     showdowns = bidding.ladder.players - 1 if rules.serial else 1
-    return float(showdowns * wager.penalty(rules, bid=1, count=0))
+    return float(showdowns * stakes.worst_penalty(stake, rules.wide_miss))

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from dicecup.game import stakes
 from dicecup.simulator.compiling import part
 from dicecup.simulator.tables import CLOSED, NOBODY, RECALL, WAYS, Table
 
@@ -24,8 +25,8 @@ def deal(table: Table, ladders: Any, cups: Any, rng: np.random.Generator) -> Non
     if not table.palifico:
         table.opener = int(rng.random() * table.players)
     table.turn, table.direction = table.opener, table.first_direction
-    table.bids = table.named = table.doubles = 0
-    table.stake, table.caller = 1, NOBODY
+    table.bids = table.named = table.bounces = table.doubles = 0
+    table.stake, table.caller, table.doubled_by_cut_in = 1, NOBODY, False
     _stand(table, ladders, 0)
     _ask(table, table.turn)
 
@@ -34,7 +35,8 @@ def deal(table: Table, ladders: Any, cups: Any, rng: np.random.Generator) -> Non
 def bid(table: Table, ladders: Any, way: int, count: int, reverse: bool) -> None:
     if reverse:
         table.direction = -table.direction
-        table.stake += table.bids > 0  # the opener's choice of direction is free
+        table.bounces += table.bids > 0  # the opener's choice of direction is free
+        table.stake = stakes.stake(1, table.bounces)
     if table.bids == RECALL:
         table.bids -= 1
         for column in (table.bid_seat, table.bid_way, table.bid_count, table.bid_jump):
@@ -65,9 +67,8 @@ def stay_silent(table: Table) -> None:
 @part
 def challenge(table: Table, stake: int, back: int) -> None:
     table.caller, table.named = table.asked, stake
-    table.stake += stake - 1
-    if table.cut_in_double and table.asked != table.turn:
-        table.stake *= 2
+    table.doubled_by_cut_in = table.cut_in_double > 0 and table.asked != table.turn
+    _update_stake(table)
     if back > 1:
         _reveal(table, back)
     else:
@@ -88,15 +89,15 @@ def accept(table: Table) -> None:
 
 @part
 def double(table: Table) -> None:
-    table.stake *= 2
     table.doubles += 1
+    _update_stake(table)
     bidder = table.bid_seat[table.bids - 1]
     _put_question(table, table.caller if table.asked == bidder else bidder)
 
 
 @part
 def surrender(table: Table) -> None:
-    table.penalties[table.asked] = (table.stake + 1) // 2
+    table.penalties[table.asked] = stakes.surrender_cost(table.stake)
     table.turn = NOBODY
 
 
@@ -105,7 +106,12 @@ def margin(table: Table, seat: int) -> float:
     total = 0
     for other in range(table.players):
         total += table.penalties[other]
-    return float((total - table.penalties[seat]) / (table.players - 1) - table.penalties[seat])
+    return stakes.margin(table.penalties[seat], total, table.players)
+
+
+@part
+def _update_stake(table: Table) -> None:
+    table.stake = stakes.stake(table.named, table.bounces, table.doubled_by_cut_in, table.doubles)
 
 
 @part
@@ -133,7 +139,7 @@ def _put_question(table: Table, seat: int) -> None:
     table.turn = table.asked = seat
     table.most_back, table.may_exact = 0, False
     table.may_double = table.doubles < table.redoubles
-    table.may_surrender = table.surrender > 0 and table.stake >= 2
+    table.may_surrender = table.surrender > 0 and stakes.may_surrender(table.stake)
     table.least[:] = CLOSED
     table.least_reverse = CLOSED
     if not (table.may_double or table.may_surrender):
@@ -144,9 +150,8 @@ def _put_question(table: Table, seat: int) -> None:
 def _reveal(table: Table, back: int) -> None:
     for place in range(table.bids - back, table.bids):
         count, claimed = _count(table, place), table.bid_count[place]
-        wide = table.wide_miss > 0 and (2 * count < claimed or count > 2 * claimed)
         loser = table.caller if count >= claimed else table.bid_seat[place]
-        table.penalties[loser] += table.stake * (1 + wide)
+        table.penalties[loser] += stakes.penalty(table.stake, claimed, count, table.wide_miss > 0)
     table.turn = NOBODY
 
 

@@ -59,6 +59,8 @@ TABLE = np.dtype(
         ("stake", np.int32),
         ("caller", _SMALL),
         ("named", _SMALL),
+        ("bounces", _SMALL),
+        ("doubled_by_cut_in", np.bool_),
         ("doubles", _SMALL),
         ("penalties", np.int32, SEATS),
         # The seat that is asked, and what it may do besides bidding.
@@ -108,7 +110,7 @@ def lay_tables(openings: Sequence[Bidding]) -> Tables:
             state["dice"][seat], state["cups"][seat] = dice, spans[counting, dice]
         for name in _RULES:
             state[name] = getattr(rules, name)
-        state["redoubles"] = rules.redoubles * rules.redouble
+        state["redoubles"] = rules.max_doubles
         state["exact"] = "exact" in opening.play(opening.legal_calls()[0]).legal_texts()
         state["palifico"], state["opener"] = opening.palifico, opening.opener
         state["first_direction"] = opening.direction

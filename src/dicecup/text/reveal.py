@@ -6,7 +6,7 @@ from dicecup.game.calls import call_in_words, dice_in_words
 from dicecup.game.outcome import Showdown
 from dicecup.game.round import Round
 from dicecup.game.score import Score
-from dicecup.game.stakes import Wager
+from dicecup.game.wager import Wager
 from dicecup.words import Message, Param, listing, sentences
 
 _MOST_SPELT_OUT = 2  # of the bids that cost one killer, so that their line stays a line
