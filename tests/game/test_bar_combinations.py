@@ -1,12 +1,12 @@
 """Random games under every combination of the bar game's settings."""
 
-from dataclasses import asdict
 from itertools import product
 from random import Random
 
 import pytest
 
 from dicecup import Accept, Bid, Challenge, Double, Game, Round, Rules, Surrender, roll
+from dicecup.game.shouting import Shouted
 from dicecup.text import record
 from tests.game.random_play import finish
 
@@ -72,9 +72,11 @@ def check_round(round_, rng):
 
 def out_loud(round_):
     """The same round, entered as if it had been shouted."""
-    bidding = round_.bidding
-    facts = Round(round_.hands, bidding, aloud=True).shouted
-    return Round.start(round_.rules, round_.hands, bidding.opener).shout(**asdict(facts))
+    bidding, wager = round_.bidding, round_.bidding.wager
+    moves = [(bidder, bid) for bidder, bid, _ in reversed(bidding.opened())]
+    moves += [move for move in round_.moves if not isinstance(move.call, Bid)]
+    shouted = Shouted.from_moves(moves, bidding.wild, wager.bounces, wager.cut_in)
+    return Round.start(round_.rules, round_.hands, bidding.opener).end_aloud(shouted)
 
 
 @pytest.mark.parametrize("direction", ["clockwise", "anticlockwise", "opener"])

@@ -151,7 +151,8 @@ def test_out_loud_a_round_costs_what_it_would_have_cost_tapped():
     assert serial.swept
     assert doubled.outcome.penalties == (0, 0, 2, 0)
     for round_ in (serial, doubled):
-        assert dealt.shout(**asdict(round_.shouted)) == round_
+        assert dealt.shout(**asdict(round_.shouted)) == dealt.end_aloud(round_.shouted) == round_
+        assert round_.shouted.moves == tuple((seat, str(call)) for seat, call in round_.moves)
     assert played("7x4, liar").shouted is None
 
 

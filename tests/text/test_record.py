@@ -163,9 +163,9 @@ def test_all_that_can_happen_in_a_game_round_trips(game, seed):
         else:
             out = [playing.pop(rng.randrange(3))] if tally and len(playing) > 2 else []
             dealt, (bidder, caller) = game.deal(rng, out), rng.sample(playing, 2)
-            doubled = game.rules.redouble and rng.random() < 0.5
+            answers = ["double"] * (game.rules.redouble and rng.random() < 0.5)
             bid, wild = f"2x{rng.randint(1, 6)}", rng.random() < 0.5
-            shouted = dealt.shout(bid, bidder, "liar", caller, wild=wild, doubled=doubled)
+            shouted = dealt.shout(bid, bidder, "liar", caller, wild=wild, answers=answers)
             game = game.add(shouted if chance < 0.6 else finish(dealt, rng))
     assert round_trips(game)
 

@@ -1,6 +1,6 @@
 """The public side of a round: who holds how many dice, and what has been called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from numbers import Integral
@@ -201,32 +201,12 @@ class Bidding:
             moves, turn, bid, bidder, wild, self.ladder, choices, direction, wager,
         )  # fmt: skip
 
-    def shout(
-        self,
-        bid: Bid | str,
-        bidder: int,
-        call: Call | str,
-        caller: int,
-        *,
-        wild: bool = True,
-        doubled: bool = False,
-        earlier: Iterable[tuple[int, Bid | str]] = (),
-        bounces: int = 0,
-        cut_in: bool = False,
-        answers: Iterable[Call | str] = (),
-    ) -> "Bidding":
-        """End a round that was bid out loud: only the opened bids and the challenge are known.
-
-        The table policed the ladder and the turns itself, so neither is checked. `wild` says
-        whether ones were still wild, and matters only where the rules let that change.
-        `earlier` holds the other bids that a serial challenge opens, in the order in which they
-        were made. `answers` follow the challenge, and whoever is left to answer accepts.
-        `doubled` is short for one double.
-        """
+    def end_aloud(self, shouted: shouting.Shouted) -> "Bidding":
         if self.moves:
             raise IllegalCall("already_bidding")
-        rules, ladder, caller = self.rules, self.ladder, plain_int(caller)
-        said = [*earlier, (bidder, bid)]
+        rules, ladder, caller = self.rules, self.ladder, plain_int(shouted.caller)
+        wild, bounces, cut_in = shouted.wild, shouted.bounces, shouted.cut_in
+        said = [*shouted.earlier, (shouted.bidder, shouted.bid)]
         bids = shouting.read_bids(ladder, [text for _, text in said], wild=wild)
         bidders = [plain_int(seat) for seat, _ in said]
         if not all(map(self._holds_dice, [*bidders, caller])):
@@ -244,8 +224,8 @@ class Bidding:
             _choices=legality.over_bid(ladder, bids[-1], len(bids), True),
             wager=Wager(bounces=bounces, cut_in=bool(cut_in) and rules.cut_in_double),
         )
-        ended = standing.play(standing._shouted_challenge(call))
-        for answer in tuple(answers) or [Double()] * doubled:
+        ended = standing.play(standing._shouted_challenge(shouted.call))
+        for answer in shouted.answers:
             ended = ended._shouted_answer(answer)
         return ended._shouted_answer(Accept())
 

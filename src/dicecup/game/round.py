@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from dicecup.game.bidding import Bidding, Move, plain_int
-from dicecup.game.calls import FACES, Answer, Bid, Call
+from dicecup.game.calls import FACES, Bid, Call
 from dicecup.game.counting import count_cups
 from dicecup.game.dealing import Cup
 from dicecup.game.errors import BadDeal
 from dicecup.game.frozen import quick
 from dicecup.game.outcome import Outcome
 from dicecup.game.rules import Rules
-from dicecup.game.shouting import Shouted
+from dicecup.game.shouting import EarlierBid, Shouted
 from dicecup.words import excerpt
 
 MEMORY = 30  # the most finished rounds that a built-in bot or the coach looks back on
@@ -90,21 +90,11 @@ class Round:
 
     @property
     def shouted(self) -> Shouted | None:
-        """For a round bid out loud, what `shout` was told."""
-        if not self.aloud or (challenge := self.bidding.challenge) is None:
+        """How the round ended, if it was bid out loud."""
+        if not self.aloud:
             return None
-        standing, *earlier = self.bidding.opened()
-        return Shouted(
-            bid=str(standing.bid),
-            bidder=standing.bidder,
-            call=str(challenge.call),
-            caller=challenge.seat,
-            wild=standing.wild,
-            earlier=tuple((bidder, str(bid)) for bidder, bid, _ in reversed(earlier)),
-            bounces=self.bidding.wager.bounces,
-            cut_in=self.bidding.wager.cut_in,
-            answers=tuple(str(call) for _, call in self.moves if isinstance(call, Answer)),
-        )
+        wager = self.bidding.wager
+        return Shouted.from_moves(self.moves, self.bidding.wild, wager.bounces, wager.cut_in)
 
     def legal_calls(self, seat: int | None = None) -> tuple[Call, ...]:
         return self.bidding.legal_calls(seat)
@@ -127,26 +117,20 @@ class Round:
             yield before, move
             before = before.play(move.call, move.seat, by)
 
+    def end_aloud(self, shouted: Shouted) -> "Round":
+        """Finish a round that was bid out loud, of which only the end is known.
+
+        The players kept to the ladder and the turns themselves, so neither is checked.
+        """
+        return Round(self.hands, self.bidding.end_aloud(shouted), aloud=True)
+
     def shout(
-        self,
-        bid: Bid | str,
-        bidder: int,
-        call: Call | str,
-        caller: int,
-        *,
-        wild: bool = True,
-        doubled: bool = False,
-        earlier: Iterable[tuple[int, Bid | str]] = (),
-        bounces: int = 0,
-        cut_in: bool = False,
-        answers: Iterable[Call | str] = (),
+        self, bid: Bid | str, bidder: int, call: Call | str, caller: int, **details: Any
     ) -> "Round":
-        """End a round that was bid out loud: see `Bidding.shout`."""
-        bidding = self.bidding.shout(
-            bid, bidder, call, caller, wild=wild, doubled=doubled,
-            earlier=earlier, bounces=bounces, cut_in=cut_in, answers=answers,
-        )  # fmt: skip
-        return Round(self.hands, bidding, aloud=True)
+        """Call `end_aloud` with the fields of a `Shouted`. Here a call need not be text."""
+        details["earlier"] = tuple(EarlierBid(s, str(c)) for s, c in details.get("earlier", ()))
+        details["answers"] = tuple(map(str, details.get("answers", ())))
+        return self.end_aloud(Shouted(str(bid), bidder, caller, str(call), **details))
 
     def view(self, seat: int, past: Iterable["Round"] = ()) -> "View":
         """All that `seat` may know. `past` is the table's finished rounds, oldest first."""

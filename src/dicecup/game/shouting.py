@@ -1,28 +1,72 @@
 """What is known of a round that was bid out loud, and the checks that still apply to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle, takewhile
+from typing import NamedTuple
 
-from dicecup.game.calls import Bid
+from dicecup.game.calls import Answer, Bid, Call
 from dicecup.game.errors import IllegalCall
 from dicecup.game.ladder import Ladder
 from dicecup.game.legality import check_bid
 from dicecup.game.reading import read_call
 
 
+class EarlierBid(NamedTuple):
+    """A bid before the last one, which a serial challenge also opens."""
+
+    seat: int
+    call: str
+
+
 @dataclass(frozen=True, slots=True)
 class Shouted:
-    """The arguments of `Round.shout`, with each call in notation, so that they can be stored."""
+    """How a round that was bid out loud ended. Calls are text, and players are seats.
 
-    bid: str
+    `Round.end_aloud` applies it to a round, and `Round.shouted` gives it back in canonical form.
+    """
+
+    bid: str  # the last one
     bidder: int
-    call: str
     caller: int
-    wild: bool
-    earlier: tuple[tuple[int, str], ...]
-    bounces: int
-    cut_in: bool
-    answers: tuple[str, ...]
+    call: str = "challenge"  # the challenge, with its stake, or the exact call
+    wild: bool = True  # whether ones were still wild, where the rules let that change
+    earlier: tuple[EarlierBid, ...] = ()  # oldest first
+    bounces: int = 0
+    cut_in: bool = False  # the challenge came out of turn
+    answers: tuple[str, ...] = ()  # the bidder's first; whoever is left to answer accepts
+
+    @classmethod
+    def from_moves(
+        cls,
+        moves: Sequence[tuple[int | None, Call]],
+        wild: bool = True,
+        bounces: int = 0,
+        cut_in: bool = False,
+    ) -> "Shouted":
+        """Build one from the opened bids, the challenge and any answers, each with its seat.
+
+        An answer's seat may be None. Moves that are not in that order are refused.
+        """
+        match [*takewhile(lambda move: not isinstance(move[1], Answer), moves)]:
+            case [*earlier, (int(bidder), Bid() as bid), (int(caller), call)]:
+                answers = moves[len(earlier) + 2 :]
+            case _:
+                raise IllegalCall("aloud_calls")
+        bids = [EarlierBid(s, str(c)) for s, c in earlier if s is not None and isinstance(c, Bid)]
+        if len(bids) < len(earlier) or not all(
+            isinstance(answer, Answer) and seat in (None, due)
+            for (seat, answer), due in zip(answers, cycle((bidder, caller)))
+        ):
+            raise IllegalCall("aloud_calls")
+        said = tuple(str(answer) for _, answer in answers)
+        return cls(str(bid), bidder, caller, str(call), wild, tuple(bids), bounces, cut_in, said)
+
+    @property
+    def moves(self) -> tuple[tuple[int, str], ...]:
+        """Each call with its seat, in the order in which they were made."""
+        answers = zip(cycle((self.bidder, self.caller)), self.answers)
+        return (*self.earlier, (self.bidder, self.bid), (self.caller, self.call), *answers)
 
 
 def read_bids(ladder: Ladder, said: Iterable[Bid | str], *, wild: bool) -> list[Bid]:

@@ -146,9 +146,8 @@ def _ended(round_: Round, said: Shout) -> Round:
         said.call,
         said.caller,
         wild=said.wild,
-        doubled=said.doubled,
         earlier=[(bid["seat"], bid["call"]) for bid in said.earlier],
         bounces=said.bounces,
         cut_in=said.cut_in,
-        answers=said.answers,
+        answers=said.answers or ["double"] * said.doubled,
     )

@@ -3,10 +3,8 @@
 import datetime
 from collections import defaultdict
 from dataclasses import replace
-from itertools import cycle
 from typing import Any
 
-from dicecup.game.calls import Answer, Bid, Call
 from dicecup.game.dealing import Cup
 from dicecup.game.errors import BadDeal, IllegalCall, nearest
 from dicecup.game.game import Game, Player, Resignation
@@ -14,6 +12,7 @@ from dicecup.game.reading import read_call
 from dicecup.game.round import MADE_BY, MadeBy, Round
 from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.score import MAX_SEATS, Score
+from dicecup.game.shouting import Shouted
 from dicecup.text.cups import read_cup
 from dicecup.text.files import check_keys, expect, within
 from dicecup.text.record_writer import BOT_NAME, FORMAT
@@ -25,7 +24,7 @@ _KEYS = (
     *("format", "rules", "settings", "date", "players", "opener", "round"),
     *("tiebreak_agreed", "resignations", "stopped"),
 )
-_ALOUD_KEYS = ("wild", "bounces", "cut_in")
+_ALOUD_KEYS: dict[str, type[Any]] = {"wild": bool, "bounces": int, "cut_in": bool}
 _ROUND_KEYS = ("cups", "calls", "made_by", "aloud", *_ALOUD_KEYS)
 
 
@@ -165,7 +164,7 @@ def _round(number: int, entry: Any, score: Score, speakers: Speakers) -> Round:
         if expect(entry.get("aloud", False), bool, "aloud"):
             if "made_by" in entry:
                 raise Refusal("key_needs", key="made_by", needs="aloud = false")
-            return _shouted(round_, calls, entry, speakers)
+            return round_.end_aloud(_shouted(round_, calls, entry, speakers))
         if stray := next((key for key in _ALOUD_KEYS if key in entry), None):
             raise Refusal("key_needs", key=stray, needs="aloud = true")
         made_by = _made_by(entry.get("made_by", {}), len(calls))
@@ -227,34 +226,14 @@ def _cup(written: object) -> Cup:
     return tuple(die for (die,) in dice)
 
 
-def _shouted(round_: Round, calls: list[str], entry: dict[str, Any], speakers: Speakers) -> Round:
-    """A round bid out loud: the opened bids, the challenge, and any answers to that."""
+def _shouted(round_: Round, calls: list[str], entry: dict[str, Any], speakers: Speakers) -> Shouted:
+    """Read the end of a round that was bid out loud."""
     players = round_.bidding.ladder.players
-    named: list[tuple[int, Call]] = []
-    answers = []
-    for seat, text in map(speakers.split, calls):
-        call = read_call(text, players=players, openable=len(named))
-        if isinstance(call, Answer):
-            answers.append((seat, call))
-        elif seat is None or answers:
-            raise Refusal("aloud_calls")
-        else:
-            named.append((seat, call))
-    bids = [(seat, call) for seat, call in named[:-1] if isinstance(call, Bid)]
-    if not bids or len(bids) != len(named) - 1:
-        raise Refusal("aloud_calls")
-    (bidder, bid), (caller, challenge) = bids[-1], named[-1]
-    for (seat, _), due in zip(answers, cycle((bidder, caller))):
-        if seat not in (None, due):
-            raise Refusal("aloud_calls")
-    return round_.shout(
-        bid,
-        bidder,
-        challenge,
-        caller,
-        wild=expect(entry.get("wild", True), bool, "wild"),
-        earlier=bids[:-1],
-        bounces=expect(entry.get("bounces", 0), int, "bounces"),
-        cut_in=expect(entry.get("cut_in", False), bool, "cut_in"),
-        answers=[call for _, call in answers],
-    )
+    moves = [
+        (seat, read_call(text, players=players, openable=number))
+        for number, (seat, text) in enumerate(map(speakers.split, calls))
+    ]
+    given = {
+        key: expect(entry[key], kind, key) for key, kind in _ALOUD_KEYS.items() if key in entry
+    }
+    return Shouted.from_moves(moves, **given)
