@@ -1,7 +1,7 @@
 """Liar's Dice: one rules engine for the Raven match, Chinese bar dice, Dudo and classic."""
 
-from dicecup.game.bidding import Bidding, Move
-from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact, Surrender
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact, Move, Surrender
 from dicecup.game.dealing import roll
 from dicecup.game.errors import BadDeal, BadRules, IllegalCall, UnreadableCall
 from dicecup.game.game import Game, Player

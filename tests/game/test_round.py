@@ -1,5 +1,4 @@
 import pickle
-from dataclasses import FrozenInstanceError
 
 import numpy as np
 import pytest
@@ -69,7 +68,7 @@ def test_rounds_are_values():
     assert typed != played("raven", "3x6", "liar", hands=SHEET)
     assert [type(typed), type(typed.bidding), type(typed.outcome)] == [Round, Bidding, Outcome]
     for value, field in [(typed, "hands"), (typed.bidding, "turn"), (typed.outcome, "loser")]:
-        with pytest.raises(FrozenInstanceError):
+        with pytest.raises(AttributeError):
             setattr(value, field, None)
 
 

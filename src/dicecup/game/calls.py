@@ -1,7 +1,8 @@
 """What a player can say. `str(call)` is the canonical notation."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from numbers import Integral
+from typing import Any, NamedTuple, TypeAlias
 
 from dicecup.words import Message
 
@@ -23,11 +24,14 @@ class Bid:
 
     @property
     def unreversed(self) -> "Bid":
+        """This bid without its mark of reversal."""
         return Bid(self.count, self.face, self.zhai, self.fei) if self.reverse else self
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
+    """A claim that the standing bid is false."""
+
     stake: int = 1
     back: int = 1  # how many of the last bids it opens
 
@@ -72,12 +76,24 @@ Answer: TypeAlias = Accept | Double | Surrender
 Call: TypeAlias = Bid | Challenge | Exact | Answer
 
 
+class Move(NamedTuple):
+    """A call, and the seat that made it."""
+
+    seat: int
+    call: Call
+
+
+def plain_int(number: Any) -> Any:
+    """Turn one of NumPy's integers into Python's own, and return anything else as it is."""
+    return number if isinstance(number, int) or not isinstance(number, Integral) else int(number)
+
+
 def dice_in_words(count: int, face: int, *, ravens: bool) -> Message:
     return Message("dice.raven" if ravens and face == 1 else f"dice.{face}", count=count)
 
 
 def call_in_words(call: Call, *, ravens: bool) -> Message:
-    """A call as a player would say it. The call reader takes these words back."""
+    """Return a call as a player would say it. `read_call` can read these words back."""
     if isinstance(call, Bid):
         dice = dice_in_words(call.count, call.face, ravens=ravens)
         if call.zhai or call.fei:

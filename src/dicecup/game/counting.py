@@ -10,12 +10,12 @@ def die_counts(die: int, face: int, wild: bool) -> bool:
 
 
 def all_different(cup: Sequence[int]) -> bool:
-    """Five dice with five different faces (顺子)."""
+    """Return whether the cup is five dice with five different faces (顺子)."""
     return len(cup) == len(set(cup)) == 5
 
 
 def count_cup(rules: Rules, cup: Sequence[int], face: int, wild: bool) -> int:
-    """What one cup adds to a bid on `face`, the house's bonuses included."""
+    """Return how many dice of one cup count for a bid on `face`, house rules included."""
     count = cup.count(face)
     if wild and face != 1:
         count += cup.count(1)

@@ -17,7 +17,7 @@ def must_reroll(rules: Rules, cup: Cup) -> bool:
 
 
 def _shake(size: int, rng: "Random") -> Cup:
-    """One draw covers the whole cup: its digits in base 6 are the dice."""
+    """Roll one cup. The dice are the base-6 digits of a single random number."""
     draw, dice = rng.randrange(6**size), []
     for _ in range(size):
         dice.append(draw % 6 + 1)
@@ -27,7 +27,7 @@ def _shake(size: int, rng: "Random") -> Cup:
 
 
 def roll(rules: Rules, dice: Iterable[int], rng: "Random") -> tuple[Cup, ...]:
-    """One cup for each number in `dice`. Real games pass `random.SystemRandom()`."""
+    """Roll a cup of each size in `dice`. Real games pass `random.SystemRandom()`."""
     cups = []
     for size in dice:
         while must_reroll(rules, cup := _shake(size, rng)):

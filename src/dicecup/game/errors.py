@@ -1,4 +1,4 @@
-"""What the rules refuse."""
+"""The errors that the rules raise."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from dicecup.words import Message, Refusal
 
 
 class UnreadableCall(Refusal):
-    """The text is no call."""
+    """Text that cannot be read as a call."""
 
 
 class IllegalCall(Refusal):
@@ -22,7 +22,7 @@ class BadDeal(Refusal):
 
 
 def nearest(word: str, choices: Iterable[str]) -> Message:
-    """Advice after a misspelling: the closest choice, or else all of them."""
+    """Return advice for a misspelt word: the closest choice, or else all of them."""
     from difflib import get_close_matches  # slow to import, and rarely needed
 
     choices = list(choices)

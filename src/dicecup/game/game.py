@@ -29,7 +29,7 @@ class Resignation(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """A value: deal a round, play it out, and `add` it to get the next game."""
+    """A game so far. `deal` a round, play it out, and `add` it to get the game after it."""
 
     players: tuple[Player, ...]
     score: Score
@@ -45,7 +45,7 @@ class Game:
         opener: int = 0,
         date: datetime.date | None = None,
     ) -> "Game":
-        """`opener` is the result of the coin toss."""
+        """Return a game with no rounds played. `opener` is the seat that opens the first."""
         seated: tuple[Player, ...] = ()
         for player in players:
             seated = _seat(seated, player)
@@ -68,14 +68,14 @@ class Game:
         return self.score.deal(roll(self.rules, self.score.dice(sitting_out), rng))
 
     def add(self, round_: Round) -> "Game":
-        """Count a finished round."""
+        """Return the game with a finished round scored."""
         due, got = self.score.deal(round_.hands).bidding, round_.bidding
         if (due.rules, due.opener, due.palifico) != (got.rules, got.opener, got.palifico):
             raise BadDeal("foreign_round")
         return replace(self, score=self.score.after(round_), rounds=(*self.rounds, round_))
 
     def answer_tiebreak(self, answers: Iterable[bool]) -> "Game":
-        """Each player's answer. The match goes on only if both want it to."""
+        """Record whether each player wants a tie-breaker. It is played only if both do."""
         return replace(self, score=self.score.answer_tiebreak(list(answers) == [True, True]))
 
     def join(self, player: Player | str) -> "Game":
@@ -92,6 +92,7 @@ class Game:
 
 
 def _seat(seated: tuple[Player, ...], player: Player | str) -> tuple[Player, ...]:
+    """Return `seated` with one more player, whose name must be new to the table."""
     player = Player(player) if isinstance(player, str) else player
     name = clean_name(player.name)
     if any(name_key(name) == name_key(other.name) for other in seated):

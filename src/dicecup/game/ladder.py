@@ -8,28 +8,28 @@ from typing import TypeAlias
 from dicecup.game.calls import FACES, Bid
 from dicecup.game.rules import Rules
 
-Kind: TypeAlias = tuple[int, bool, bool]  # a bid but for its count: face, zhai, fei
+BidKind: TypeAlias = tuple[int, bool, bool]  # a bid without its count: face, zhai, fei
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ladder:
-    """The bids of one round. Get it from `ladder_for`, so that like rounds share its caches."""
+    """The order of one round's bids. Get it from `ladder_for`, so that rounds share its caches."""
 
     rules: Rules
     players: int
     dice_in_play: int
     palifico: bool
 
-    def least_counts(self, standing: Bid | None) -> Mapping[Kind, int]:
-        """The least count for each kind of bid that may follow. It can pass the dice in play."""
+    def least_counts(self, standing: Bid | None) -> Mapping[BidKind, int]:
+        """Return the least count of each kind of raise. It may exceed the dice in play."""
         return _least_counts(self, standing)
 
     def raises(self, standing: Bid | None) -> tuple[Bid, ...]:
-        """Every bid that may follow in the same direction, lowest first."""
+        """Return every bid that may follow in the same direction, lowest first."""
         return _raises(self, standing)
 
     def least_reversed(self, standing: Bid | None) -> int | None:
-        """The least count at which a raise may reverse the direction of play, if any may."""
+        """Return the least count of a raise that reverses play, or None if none may."""
         if self.players < 3:
             return None
         if standing is None:
@@ -37,14 +37,14 @@ class Ladder:
         return standing.count + 2 if self.rules.bounce else None
 
     def reversals(self, standing: Bid | None) -> tuple[Bid, ...]:
-        """Every bid that may follow and reverse the direction of play, lowest first."""
+        """Return every bid that may follow and reverse the direction of play, lowest first."""
         if (least := self.least_reversed(standing)) is None:
             return ()
         bids = [bid for bid in self.raises(standing) if bid.count >= least]
         return tuple(_shared_bid(bid.count, bid.face, bid.zhai, bid.fei, True) for bid in bids)
 
     def height(self, bid: Bid) -> tuple[int, int, bool]:
-        """A key that sorts bids from low to high."""
+        """Return a key that sorts bids from low to high."""
         if self.rules.wilds == "dudo" and not self.palifico and bid.face == 1:
             return 2 * bid.count, 7, False
         return bid.count, self._rank(bid.face), bid.zhai
@@ -65,45 +65,46 @@ class Ladder:
     def _rank(self, face: int) -> int:
         return 7 if face == 1 and self.rules.ones_rank == "high" else face
 
-    def _climb(self, standing: Bid | None, face: int) -> int:
+    def _least_to_beat(self, standing: Bid | None, face: int) -> int:
+        """Return the least count at which `face` beats the standing bid in the plain order."""
         if standing is None:
             return 1
         return standing.count + (self._rank(face) <= self._rank(standing.face))
 
-    def _plain_counts(self, standing: Bid | None) -> dict[Kind, int]:
+    def _plain_counts(self, standing: Bid | None) -> dict[BidKind, int]:
         faces = (standing.face,) if self.palifico and standing else FACES
-        return {(face, False, False): self._climb(standing, face) for face in faces}
+        return {(face, False, False): self._least_to_beat(standing, face) for face in faces}
 
-    def _dudo_counts(self, standing: Bid | None) -> dict[Kind, int]:
+    def _dudo_counts(self, standing: Bid | None) -> dict[BidKind, int]:
         if standing is None:
             counts = dict.fromkeys(FACES[1:], 1)
         elif standing.face == 1:
             counts = {1: standing.count + 1} | dict.fromkeys(FACES[1:], 2 * standing.count + 1)
         else:
-            counts = {face: self._climb(standing, face) for face in FACES[1:]}
+            counts = {face: self._least_to_beat(standing, face) for face in FACES[1:]}
             counts[1] = _half_up(standing.count)
         return {(face, False, False): count for face, count in counts.items()}
 
-    def _zhai_counts(self, standing: Bid | None) -> dict[Kind, int]:
-        counts: dict[Kind, int] = {}
+    def _zhai_counts(self, standing: Bid | None) -> dict[BidKind, int]:
+        counts: dict[BidKind, int] = {}
         for face in FACES:
-            climb = self._climb(standing, face)
+            to_beat = self._least_to_beat(standing, face)
             least_zhai = self.opening_minimum(face, zhai=True)
             least_wild = self.opening_minimum(face, zhai=False)
             if standing is None or not standing.zhai:
-                entry = self._entry(standing.count) if standing else 1
+                entry = self._least_zhai(standing.count) if standing else 1
                 counts[face, True, False] = max(entry, least_zhai)
                 if face != 1:
-                    counts[face, False, False] = max(climb, least_wild)
+                    counts[face, False, False] = max(to_beat, least_wild)
                 continue
-            counts[face, True, False] = climb
+            counts[face, True, False] = to_beat
             if face != 1 and self.rules.fei != "off":
                 doubled = 2 * standing.count if self.rules.fei == "double" else 0
                 counts[face, False, True] = max(doubled, standing.count + 2, least_wild)
         return counts
 
-    def _entry(self, count: int) -> int:
-        """The least count for turning zhai over a wild bid."""
+    def _least_zhai(self, count: int) -> int:
+        """Return the least count for turning zhai over a wild bid."""
         match self.rules.zhai_entry:
             case "minus_one":
                 return count - 1
@@ -119,7 +120,7 @@ _shared_bid = cache(Bid)
 
 
 @lru_cache(maxsize=8192)
-def _least_counts(ladder: Ladder, standing: Bid | None) -> Mapping[Kind, int]:
+def _least_counts(ladder: Ladder, standing: Bid | None) -> Mapping[BidKind, int]:
     if ladder.rules.wilds == "zhai":
         return ladder._zhai_counts(standing)
     if ladder.rules.wilds == "dudo" and not ladder.palifico:

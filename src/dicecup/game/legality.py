@@ -1,4 +1,4 @@
-"""What a seat that may speak can call, why another call is refused, and what would be right."""
+"""Which calls a seat may make, and why any other is refused."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -24,7 +24,7 @@ from dicecup.words import Message, excerpt
 
 
 class Choices(ABC):
-    """One seat's choices. Like positions share them, so each list is built once."""
+    """The calls open to one seat. Equal positions share one of these, so its lists are cached."""
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
@@ -39,18 +39,19 @@ class Choices(ABC):
 
     @abstractmethod
     def offers(self, call: object) -> bool:
-        """Whether `call` is among `calls`."""
+        """Return whether `call` is among `calls`."""
 
     @abstractmethod
     def refuse(self, call: object) -> NoReturn:
-        """Say why `call` is not."""
+        """Raise the error that says why `call` is not offered."""
 
     @abstractmethod
-    def advice(self) -> Message: ...
+    def advice(self) -> Message:
+        """Return a sentence on what could be called."""
 
 
 class _OverBid(Choices):
-    """Raising or challenging. `openable` is how many bids this seat's challenge could open."""
+    """The raises and challenges. `openable` is how many bids this seat's challenge could open."""
 
     def __init__(self, ladder: Ladder, standing: Bid | None, openable: int, on_turn: bool) -> None:
         self.ladder, self.rules, self.standing = ladder, ladder.rules, standing
@@ -152,7 +153,7 @@ class _OverBid(Choices):
 
 
 class _OverChallenge(Choices):
-    """Answering a challenge, or a double."""
+    """The answers to a challenge or a double."""
 
     def __init__(self, rules: Rules, wager: Wager) -> None:
         self.rules, self.wager = rules, wager
@@ -190,7 +191,7 @@ def check_bid(ladder: Ladder, bid: Bid) -> None:
 
 
 def why_not_played(rules: Rules, answer: Call) -> str | None:
-    """Why these rules never ask for `answer`."""
+    """Return the code of the reason why these rules never allow `answer`, or None."""
     if isinstance(answer, Surrender):
         return None if rules.surrender else "surrender_off"
     asked = rules.redouble or (rules.surrender and not isinstance(answer, Double))

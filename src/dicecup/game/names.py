@@ -8,23 +8,23 @@ MAX_NAME = 24
 
 # Joiners and tag characters hold emoji and some scripts together. The other invisible
 # characters can reorder or hide the text around a name.
-_GLUE = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 # Phones wrap a pasted name in these, unseen, to set its direction. They are dropped.
 _DIRECTION_MARKS = dict.fromkeys(
     [0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 )
 # So are a byte-order mark, a soft hyphen and the spaces of no width.
-_STRAY = _DIRECTION_MARKS | dict.fromkeys([0x00AD, 0x200B, 0x2060, 0xFEFF])
+_DROPPED = _DIRECTION_MARKS | dict.fromkeys([0x00AD, 0x200B, 0x2060, 0xFEFF])
 # These pass for letters, symbols or marks, and draw nothing.
 _BLANK = {*"\u034f\u115f\u1160\u2800\u3164\uffa0", *map(chr, range(0xFE00, 0xFE10))}
 
 
 def clean_name(name: str) -> str:
-    """`name` with its spacing tidied; a refusal if it is empty, too long or not plain text."""
+    """Return `name` with tidy spacing, or refuse it as empty, too long or not plain text."""
     if len(name) > 10 * MAX_NAME:
         raise BadDeal("name_too_long", limit=MAX_NAME)
-    name = " ".join(unicodedata.normalize("NFC", name.translate(_STRAY)).split())
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _GLUE for c in name):
+    name = " ".join(unicodedata.normalize("NFC", name.translate(_DROPPED)).split())
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
         raise BadDeal("name_not_text")
     if not name_key(name):
         raise BadDeal("name_empty")
@@ -34,8 +34,8 @@ def clean_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Two names with the same key are too alike to share a table."""
+    """Return a key that is equal for names too alike to share a table."""
     visible = "".join(
-        char for char in name.translate(_STRAY) if char not in _GLUE and char not in _BLANK
+        char for char in name.translate(_DROPPED) if char not in _JOINERS and char not in _BLANK
     )
     return unicodedata.normalize("NFKC", visible).casefold().strip()

@@ -1,6 +1,7 @@
 """How a round ended."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from dicecup.game import stakes
 from dicecup.game.calls import Bid
@@ -8,7 +9,7 @@ from dicecup.game.calls import Bid
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """One opened bid, judged by itself."""
+    """The verdict on one opened bid."""
 
     bid: Bid
     bidder: int
@@ -19,21 +20,20 @@ class Showdown:
     stake: int  # what the loser takes
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """Its fields tell of the standing bid. `showdowns` and `penalties` cover the whole round."""
+class Outcome(NamedTuple):
+    """The result of a round. It starts with the fields of the standing bid's `Showdown`."""
 
-    count: int
-    loser: int | None
-    stake: int
     bid: Bid
     bidder: int
     caller: int
+    wild: bool
+    count: int  # type: ignore[assignment]  # it hides `tuple.count`
+    loser: int | None
+    stake: int
+    dice: tuple[int, ...]  # how many each seat held
     exact: bool
-    dice: tuple[int, ...] = ()  # how many each seat held
-    wild: bool = False
-    earlier: tuple[Showdown, ...] = ()  # the other bids that were opened, back along the bidders
-    surrendered: bool = False  # the loser gave up, whatever the count
+    surrendered: bool  # the loser gave up, whatever the count
+    earlier: tuple[Showdown, ...]  # the other bids that were opened, the latest first
 
     @property
     def showdowns(self) -> tuple[Showdown, ...]:
@@ -44,7 +44,7 @@ class Outcome:
 
     @property
     def winner(self) -> int:
-        """The other party to the standing bid."""
+        """Whichever of the standing bid's bidder and caller did not lose."""
         return self.bidder if self.loser == self.caller else self.caller
 
     @property

@@ -1,7 +1,7 @@
 """Reading a typed call, in English, Chinese or Dudo's Spanish, without ever guessing.
 
 The text becomes a row of known words. Each kind of call then has a function that reads the row
-from left to right, and must use all of it. One unknown word, and the text is no call.
+from left to right, and must use all of it. Text with an unknown word is refused.
 """
 
 from collections.abc import Iterable
@@ -37,11 +37,11 @@ class _Row:
         self.words = [word for word in words if word.part not in without]
 
     def take(self, *parts: Part) -> Word | None:
-        """The next word, if it is one of `parts`."""
+        """Remove and return the next word, if it is one of `parts`."""
         return self.words.pop(0) if self.words and self.words[0].part in parts else None
 
     def take_after(self, lead: Part, *parts: Part) -> Word | None:
-        """The same, if `lead` comes first."""
+        """Like `take`, but only if `lead` comes first. That is removed too."""
         ahead = _Row(self.words)
         if word := ahead.take(lead) and ahead.take(*parts):
             self.words = ahead.words
@@ -52,7 +52,7 @@ class _Row:
             pass
 
     def pull(self, *phrase: Part) -> list[Word]:
-        """Take a run of words out of the row, wherever it stands."""
+        """Remove and return a run of words, wherever it stands."""
         parts = tuple(word.part for word in self.words)
         for start in range(len(parts)):
             if parts[start : (end := start + len(phrase))] == phrase:
@@ -61,7 +61,7 @@ class _Row:
         return []
 
     def ends(self, *optional: Part) -> bool:
-        """Whether nothing is left but such words."""
+        """Return whether every word that is left is one of `optional`."""
         return all(word.part in optional for word in self.words)
 
 
@@ -74,9 +74,9 @@ def read_call(
     players: int = 0,
     openable: int = 0,
 ) -> Call:
-    """The call that `text` names, legal or not.
+    """Return the call that `text` names, legal or not.
 
-    Some words lean on the position: "+1" on the `standing` bid, 飞 on whether ones are `wild`,
+    Some words depend on the position: "+1" on the `standing` bid, 飞 on whether ones are `wild`,
     人头 on the number of `players`, and "kill all" on how many bids are `openable`.
     """
     if len(text) > MAX_CALL_LENGTH:
@@ -90,7 +90,7 @@ def read_call(
 
 
 def _bid(words: tuple[Word, ...], standing: Bid | None, wild: bool, players: int) -> Bid | None:
-    """A count and a face, or a step from the standing bid. Its marks may stand anywhere."""
+    """Read a count and a face, or a step from the standing bid. Its marks may stand anywhere."""
     parts = {word.part for word in words}
     zhai, says_wild = Part.ZHAI in parts, Part.FEI in parts or Part.WILD in parts
     # Once a bid stands, "open three fours" could as well be a challenge to it.
@@ -110,7 +110,7 @@ def _bid(words: tuple[Word, ...], standing: Bid | None, wild: bool, players: int
 
 
 def _count_and_face(words: tuple[Word, ...], players: int) -> tuple[int, int] | None:
-    """Such as "I call three 4s, please"."""
+    """Read words such as "I call three 4s, please"."""
     row, padding = _Row(words), (*_PADDING, *_MARKS, Part.BIDS)
     row.skip(*padding)
     row.take(Part.CALL, Part.OPEN)
@@ -127,7 +127,7 @@ def _count_and_face(words: tuple[Word, ...], players: int) -> tuple[int, int] | 
 
 
 def _step(words: tuple[Word, ...]) -> int | None:
-    """Such as "+1", 加一个 or "two more"."""
+    """Read words such as "+1", 加一个 or "two more"."""
     row = _Row(words)
     row.skip(*_PADDING, *_MARKS)
     plus, step = row.take(Part.PLUS), row.take(Part.NUMBER)
@@ -138,7 +138,7 @@ def _step(words: tuple[Word, ...]) -> int | None:
 
 
 def _challenge(words: tuple[Word, ...], openable: int) -> Challenge | None:
-    """Such as "liar", "kill both for 2" or 两杯，开."""
+    """Read words such as "liar", "kill both for 2" or 两杯，开."""
     row = _Row(words, without=_PADDING)
     back = _back(row, openable)
     stake = _stake(row, bare=False)
@@ -153,7 +153,7 @@ def _challenge(words: tuple[Word, ...], openable: int) -> Challenge | None:
 
 
 def _back(row: _Row, openable: int) -> int | None:
-    """Take out the words that say how many bids are opened. None if they leave that unclear."""
+    """Take out the words on how many bids are opened. Return that number, or None if unclear."""
     serial = row.pull(Part.SERIAL)
     if said := row.pull(Part.BACK, Part.NUMBER, Part.BIDS) or row.pull(Part.BACK, Part.NUMBER):
         return said[1].value
@@ -171,7 +171,7 @@ def _back(row: _Row, openable: int) -> int | None:
 
 
 def _stake(row: _Row, *, bare: bool) -> Word | None:
-    """Such as "for 2 drinks". Only after the challenge does a `bare` number do."""
+    """Take a stake such as "for 2 drinks", or with `bare` a number alone."""
     ahead = _Row(row.words)
     ahead.skip(Part.FOR)
     ahead.take(Part.TIMES)
@@ -183,7 +183,7 @@ def _stake(row: _Row, *, bare: bool) -> Word | None:
 
 
 def _other(words: tuple[Word, ...]) -> Call | None:
-    """An exact call, or an answer to a challenge."""
+    """Read an exact call, or an answer to a challenge."""
     match [word.part for word in _Row(words, without=_PADDING).words]:
         case [Part.EXACT] | [Part.CALL | Part.TARGET, Part.EXACT]:
             return Exact()
@@ -197,7 +197,7 @@ def _other(words: tuple[Word, ...]) -> Call | None:
 
 
 def _why_untrustworthy(words: tuple[Word, ...]) -> str | None:
-    """Why text that may look like a call is none."""
+    """Return an error code if the words deny or muddle the call that they seem to make."""
     if any(word.part is Part.NOT for word in words):
         return "call_denied"
     # "I doubt that you're lying" takes the accusation back; "I doubt it, liar" does not.

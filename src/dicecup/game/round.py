@@ -1,19 +1,18 @@
-"""One round: the cups, the bidding over them, and what each seat may know of it."""
+"""One round: the cups, the bidding, and what each seat may know of them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias, get_args
 
-from dicecup.game.bidding import Bidding, Move, plain_int
-from dicecup.game.calls import FACES, Bid, Call
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import FACES, Bid, Call, Move, plain_int
 from dicecup.game.counting import count_cups
 from dicecup.game.dealing import Cup
 from dicecup.game.errors import BadDeal
-from dicecup.game.frozen import quick
 from dicecup.game.outcome import Outcome
 from dicecup.game.rules import Rules
-from dicecup.game.shouting import EarlierBid, Shouted
+from dicecup.game.shouting import EarlierBid, Shouted, end_aloud
 from dicecup.words import excerpt
 
 MEMORY = 30  # the most finished rounds that a built-in bot or the coach looks back on
@@ -30,9 +29,9 @@ def _cup(*dice: int) -> Cup:
     return tuple(sorted([_FACES[die] for die in dice]))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
-    """A value: `play` returns a new round. Make one with `Round.start`."""
+    """The cups and the bidding. Make one with `Round.start`; `play` returns a new one."""
 
     hands: tuple[Cup, ...]  # each sorted; empty for a seat that is out of this round
     bidding: Bidding
@@ -40,10 +39,21 @@ class Round:
     # The moves, by index, that were not the player's own unaided choice.
     helped: tuple[tuple[int, MadeBy], ...] = field(default=(), compare=False)
 
+    def __init__(
+        self,
+        hands: tuple[Cup, ...],
+        bidding: Bidding,
+        aloud: bool = False,
+        helped: tuple[tuple[int, MadeBy], ...] = (),
+    ) -> None:
+        # Every call makes a round, and a frozen dataclass's own constructor is slower than this.
+        vars(self).update(hands=hands, bidding=bidding, aloud=aloud, helped=helped)
+
     @classmethod
     def start(
         cls, rules: Rules, hands: Iterable[Iterable[int]], opener: int = 0, palifico: bool = False
     ) -> "Round":
+        """Return a round with these cups, before the first call."""
         try:
             cups = tuple([_cup(*hand) for hand in hands])
         except (KeyError, TypeError):
@@ -71,6 +81,7 @@ class Round:
 
     @property
     def outcome(self) -> Outcome | None:
+        """The result, or None until the reveal."""
         bidding = self.bidding
         if bidding.turn is not None:
             return None
@@ -97,19 +108,20 @@ class Round:
         return Shouted.from_moves(self.moves, self.bidding.wild, wager.bounces, wager.cut_in)
 
     def legal_calls(self, seat: int | None = None) -> tuple[Call, ...]:
+        """Return what `seat` (by default, the one on turn) may call, from the lowest bid up."""
         return self.bidding.legal_calls(seat)
 
     def play(self, call: Call | str, seat: int | None = None, by: MadeBy = "player") -> "Round":
-        """Make a call, given as text or as a call. Name a `seat` to cut in."""
+        """Return the round after a call, given as text or as a call. Name a `seat` to cut in."""
         helped = self.helped
         if by != "player":
             if by not in MADE_BY:
                 raise ValueError(f"by must be one of {MADE_BY}, not {by!r}")
             helped = (*helped, (len(self.moves), by))
-        return _round(self.hands, self.bidding.play(call, seat), self.aloud, helped)
+        return Round(self.hands, self.bidding.play(call, seat), self.aloud, helped)
 
     def replay(self) -> Iterator[tuple["Round", Move]]:
-        """Each move, with the round as it stood before it. Nothing for a round bid out loud."""
+        """Yield the round before each move, and the move. A round bid out loud yields none."""
         if self.aloud:
             return
         before = Round.start(self.rules, self.hands, self.bidding.opener, self.bidding.palifico)
@@ -122,7 +134,7 @@ class Round:
 
         The players kept to the ladder and the turns themselves, so neither is checked.
         """
-        return Round(self.hands, self.bidding.end_aloud(shouted), aloud=True)
+        return Round(self.hands, end_aloud(self.bidding, shouted), aloud=True)
 
     def shout(
         self, bid: Bid | str, bidder: int, call: Call | str, caller: int, **details: Any
@@ -133,7 +145,7 @@ class Round:
         return self.end_aloud(Shouted(str(bid), bidder, caller, str(call), **details))
 
     def view(self, seat: int, past: Iterable["Round"] = ()) -> "View":
-        """All that `seat` may know. `past` is the table's finished rounds, oldest first."""
+        """Return all that `seat` may know. `past` is the table's finished rounds, oldest first."""
         if type(seat) is not int:
             seat = plain_int(seat)
         if type(seat) is not int or not 0 <= seat < len(self.hands):
@@ -176,6 +188,3 @@ class View:
 
     def legal_calls(self) -> tuple[Call, ...]:
         return self.bidding.legal_calls(self.seat)
-
-
-_round = quick(Round)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from typing import Any
 
 from dicecup.game.errors import BadRules, nearest
@@ -18,22 +19,24 @@ _FIVE_DICE = ("dice", 5)
 
 
 def _choice(group: Group, *choices: Value, needs: tuple[str, Value] | None = None) -> Any:
-    """The first choice is the default."""
+    """Declare a setting that takes one of `choices`. The first is the default."""
     return field(default=choices[0], metadata={"choices": choices, "needs": needs, "group": group})
 
 
 def _number(
     group: Group, default: int | None, low: int, high: int, needs: tuple[str, Value] | None = None
 ) -> Any:
+    """Declare a setting that takes a whole number from `low` to `high`."""
     return field(default=default, metadata={"span": (low, high), "needs": needs, "group": group})
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Rules:
-    """Make one with `Rules.preset`.
+    """A preset and the value of every setting. Make one with `Rules.preset`.
 
-    Each field with a group declares a setting. Its explanation is in the catalogues, under
-    `setting.<name>`; the command line, records, the docs' table and the web form follow from here.
+    Each field after `name` declares a setting, and presets.py says which games take it. Its words
+    are in the catalogues, under `setting.<name>`. The command line, records and the page's form
+    all follow from these.
     """
 
     name: str
@@ -69,9 +72,9 @@ class Rules:
         scorer = kind(*[getattr(self, setting.name) for setting in fields(kind)])
         object.__setattr__(self, "scorer", scorer)
 
-    @classmethod
-    def preset(cls, name: str, /, **settings: object) -> "Rules":
-        """A preset with some settings changed. Values may be spelt as text: `cut_in="true"`."""
+    @staticmethod
+    def preset(name: str, /, **settings: object) -> "Rules":
+        """Return a preset with some settings changed. A value may be text: `cut_in="true"`."""
         name = _preset_name(name)
         given = {key: _setting(name, key).read(value) for key, value in settings.items()}
         values: dict[str, Any] = {**PRESETS[name].settings, **given}
@@ -81,20 +84,20 @@ class Rules:
                 if key in given and value != setting.default:
                     needs = Message(f"needs.{setting.requirement}")
                     raise BadRules("setting_needs", setting=setting.mention, needs=needs)
-                del values[key]  # the preset's own value lapses
-        rules = cls(name, **values)
+                del values[key]  # the preset's own value no longer applies
+        rules = _shared(name, **values)
         if rules.zhai_entry == "half" and rules.fei == "plus_two":
             raise BadRules("endless_bidding")
         return rules
 
     @property
     def scoring(self) -> Scoring:
-        """The scorer's name."""
+        """How the game is scored: "match", "tally" or "dice"."""
         return self.scorer.name
 
     @property
     def first_direction(self) -> int:
-        """How each round starts, and where "the next seat" lies between rounds: 1 is clockwise."""
+        """The direction in which each round starts and the opener moves on: 1 is clockwise."""
         return -1 if self.direction == "anticlockwise" else 1
 
     @property
@@ -133,6 +136,9 @@ class Rules:
         changes = "".join(f", {key}={value!r}" for key, value in self.house_rules.items())
         return f"Rules.preset({self.name!r}{changes})"
 
+
+# Equal rules are one object, so the caches that are keyed by them need not compare each setting.
+_shared = lru_cache(maxsize=256)(Rules)
 
 SETTINGS: Mapping[str, Setting] = {
     declared.name: Setting(declared.name, declared.default, **declared.metadata)  # type: ignore[arg-type]

@@ -23,14 +23,14 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """`points` are rounds won in a match, penalties in a tally, and otherwise dice left."""
+    """The score. `points` are rounds won in a match, penalties in a tally, or else dice left."""
 
     rules: Rules
     points: tuple[int, ...]
     played: tuple[int, ...]  # rounds, per seat
     opener: int  # due to open next; if that seat is out, the next seat does
     rounds: int = 0
-    palifico: bool = False  # the next round is one
+    palifico: bool = False  # whether the next round is a palifico
     had_palifico: frozenset[int] = frozenset()
     tiebreak: bool | None = None  # the players' answer, once they have given it
     resigned: frozenset[int] = frozenset()
@@ -57,7 +57,7 @@ class Score:
 
     @property
     def finished(self) -> bool:
-        if self.stopped or self._left < MIN_PLAYERS:
+        if self.stopped or self._players_left < MIN_PLAYERS:
             return True
         return self.rules.scorer.is_over(self.points, self.rounds, self.tiebreak)
 
@@ -69,7 +69,7 @@ class Score:
         return tuple(standing.seat for standing in self.standings() if standing.rank == 1)
 
     def standings(self) -> tuple[Standing, ...]:
-        """Best first."""
+        """Return each seat's standing, the best first."""
         keys = [
             self.rules.scorer.place(points, self.played[seat], resigned=seat in self.resigned)
             for seat, points in enumerate(self.points)
@@ -82,7 +82,7 @@ class Score:
         return tuple(sorted(standings, key=lambda standing: standing.rank))
 
     def dice(self, sitting_out: Collection[int] = ()) -> tuple[int, ...]:
-        """How many dice each seat rolls next."""
+        """Return how many dice each seat rolls next."""
         rules = self.rules
         full = self.points if rules.scorer.loses_dice else (rules.dice,) * len(self.points)
         return tuple(
@@ -91,7 +91,7 @@ class Score:
         )
 
     def deal(self, hands: Iterable[Iterable[int]]) -> Round:
-        """The next round, with these cups. In a tally, an empty cup sits the round out."""
+        """Return the next round, with these cups. In a tally, an empty cup sits the round out."""
         if self.finished:
             raise BadDeal("game_over")
         if self.tiebreak_due:
@@ -110,7 +110,7 @@ class Score:
         return Round.start(self.rules, cups, opener, self.palifico)
 
     def after(self, round_: Round) -> "Score":
-        """The score once a finished round, dealt from this score, is counted."""
+        """Return the score after a finished round that was dealt from this score."""
         outcome = round_.outcome
         if outcome is None:
             raise BadDeal("round_unfinished")
@@ -130,13 +130,13 @@ class Score:
         return score
 
     def answer_tiebreak(self, agreed: bool) -> "Score":
-        """`agreed` only if both players want to play on; otherwise the match is drawn."""
+        """Record whether both players `agreed` to play on. If not, the match is drawn."""
         if not self.tiebreak_due:
             raise BadDeal("no_tiebreak_due")
         return replace(self, tiebreak=agreed)
 
     def join(self) -> "Score":
-        """One more seat, after the last."""
+        """Add a seat after the last."""
         if not self.rules.scorer.drop_in:
             raise BadDeal("no_late_join")
         if len(self.points) >= MAX_SEATS:
@@ -151,7 +151,7 @@ class Score:
         score = replace(self, resigned=self.resigned | {seat})
         if not self.rules.scorer.loses_dice:
             return score
-        palifico = self.palifico and seat != self.opener and score._left >= 3
+        palifico = self.palifico and seat != self.opener and score._players_left >= 3
         return replace(score, points=score.dice(), palifico=palifico)
 
     def stop(self) -> "Score":
@@ -161,7 +161,7 @@ class Score:
         return replace(self, stopped=True)
 
     @property
-    def _left(self) -> int:
+    def _players_left(self) -> int:
         return sum(map(bool, self.dice()))
 
     def _next_opener(self, opener: int, outcome: Outcome) -> int:
@@ -173,4 +173,4 @@ class Score:
 
     def _is_palifico(self, loser: int) -> bool:
         first_time = self.points[loser] == 1 and loser not in self.had_palifico
-        return self.rules.palifico and first_time and self._left >= 3
+        return self.rules.palifico and first_time and self._players_left >= 3

@@ -11,12 +11,12 @@ from dicecup.words import Message, Param, listing
 
 Scoring: TypeAlias = Literal["match", "tally", "dice"]
 Points: TypeAlias = tuple[int, ...]  # one number a seat
-Place: TypeAlias = tuple[int, Fraction | int]  # sorts the best seat first
+Place: TypeAlias = tuple[int, Fraction | int]  # a key that sorts the best seat first
 
 
 @dataclass(frozen=True, slots=True)
 class Scorer(ABC):
-    """Get one from `rules.scorer`."""
+    """A way to keep score. Get one from `rules.scorer`; its fields are the settings it needs."""
 
     name: ClassVar[Scoring]
     drop_in: ClassVar[bool] = False  # people join late and sit out, and the table stops at will
@@ -33,7 +33,7 @@ class Scorer(ABC):
     def cost_in_words(
         self, outcome: Outcome, seat: int, names: Sequence[Param], penalty: Message
     ) -> Message:
-        """What a round cost `seat`, who lost it."""
+        """Say what a round cost `seat`, who lost it."""
 
     @abstractmethod
     def result_in_words(
@@ -41,7 +41,7 @@ class Scorer(ABC):
     ) -> Message: ...
 
     def is_over(self, points: Points, rounds: int, tiebreak: bool | None) -> bool:
-        """Whether the score ends the game. Any game also ends when one player is left."""
+        """Return whether the score ends the game. Any game also ends when one player is left."""
         return False
 
     def asks_tiebreak(self, points: Points) -> bool:

@@ -17,10 +17,10 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """One of `choices`, or else a whole number in `span` (or none, where that is the default).
+    """A setting, whose value is one of `choices` or else a whole number in `span`.
 
-    `default` is the value in force where a preset lacks the setting. Any other value needs the
-    setting `needs[0]` to be `needs[1]`.
+    A number may also be None, where that is its default. `default` is in force where a preset lacks
+    the setting. Any other value needs the setting `needs[0]` to be `needs[1]`.
     """
 
     name: str
@@ -41,7 +41,7 @@ class Setting:
 
     @property
     def example(self) -> Message:
-        """The setting at work, in one line."""
+        """A one-line example of what the setting does."""
         return Message(f"example.{self.name}")
 
     @property
@@ -50,13 +50,13 @@ class Setting:
         return f"{self.needs[0]}={spell(self.needs[1])}" if self.needs else ""
 
     def explain(self, value: Value) -> Message:
-        """The rule that this value puts in force, as a sentence."""
+        """Return the rule that `value` puts in force, as a sentence."""
         if self.span and isinstance(value, int):
             return Message(f"setting.{self.name}.number", count=value)
         return Message(f"setting.{self.name}.{spell(value)}")
 
     def read(self, given: object) -> Value:
-        """The value that `given` stands for, be it the value itself or its spelling."""
+        """Return the value that `given` is or spells, or refuse it."""
         if isinstance(given, int) and abs(given) > 10**12:
             given = "..."  # too long even to quote
         given = spell(given)
@@ -77,5 +77,5 @@ class Setting:
 
 
 def spell(value: object) -> str:
-    """A value as `--set` takes it."""
+    """Return a value as `--set` takes it."""
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -1,4 +1,4 @@
-"""Typed text as a row of known words, whatever its case, width, script or accents."""
+"""Splitting typed text into known words, whatever its case, width, script or accents."""
 
 import re
 import unicodedata
@@ -48,7 +48,7 @@ def words_of(text: str) -> tuple[Word, ...]:
 
 
 def _plain(text: str) -> str:
-    """Lower case, narrow, simplified, and without accents, apostrophes or invisible marks."""
+    """Return `text` in lower case, narrow and simplified, with no accents or invisible marks."""
     plain = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold().translate(SIMPLIFY)
     plain = _INVISIBLE.sub("", " ".join(plain.split()))
     return _APOSTROPHE.sub("", _ACCENT.sub("", plain))

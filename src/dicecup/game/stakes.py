@@ -22,9 +22,14 @@ def surrender_cost(stake: int) -> int:
     return (stake + 1) // 2
 
 
+def least_near_count(bid: int) -> int:
+    """Return the least count that is no wide miss of a bid of `bid` dice: half of it."""
+    return (bid + 1) // 2
+
+
 def penalty(stake: int, bid: int, count: int, wide_miss: bool) -> int:
     """Return what the loser takes when `count` dice are found for a bid of `bid` dice."""
-    wide = 2 * count < bid or count > 2 * bid
+    wide = count < least_near_count(bid) or count > 2 * bid
     return worst_penalty(stake, wide_miss) if wide else stake
 
 
@@ -33,6 +38,6 @@ def worst_penalty(stake: int, wide_miss: bool) -> int:
     return 2 * stake if wide_miss else stake
 
 
-def margin(own: int, total: int, players: int) -> float:
+def margin(own: float, total: float, players: int) -> float:
     """Return the mean of the others' penalties less one's `own`. `total` is everybody's."""
     return (total - own) / (players - 1) - own

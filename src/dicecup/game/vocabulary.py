@@ -1,6 +1,6 @@
 """The words of a typed call, each with the part that it plays.
 
-Chinese is listed in simplified characters. `SIMPLIFY` and `PINYIN` lead the other spellings there.
+Chinese is listed in simplified characters. `SIMPLIFY` and `PINYIN` map the other spellings to them.
 """
 
 from enum import Enum, auto

@@ -4,14 +4,13 @@ Fields that no viewer sees are left out of comparisons, so two tables differ onl
 could tell them apart.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+from dataclasses import replace as replace
 from datetime import date
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from dicecup.bots.characters import Emote
-from dicecup.game.frozen import quick
 from dicecup.game.game import Game, Player
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
@@ -199,21 +198,3 @@ class Table:
         players = tuple(Player(seat.name, seat.bot) for seat in seats)
         day = date.fromisoformat(sheet.date) if sheet.date else None
         return Game(players, sheet.score, rounds, sheet.resignations, day)
-
-
-_T = TypeVar("_T", Seat, Table)
-_LAYOUTS: dict[type, tuple[Callable[..., Any], Callable[[Any], Any], dict[str, int]]] = {
-    kind: (quick(kind), attrgetter(*names), {name: index for index, name in enumerate(names)})
-    for kind in (Seat, Table)
-    for names in [[each.name for each in fields(kind)]]
-}
-
-
-def replace(value: _T, **changes: Any) -> _T:
-    """A quicker `dataclasses.replace`, for the two values that every move copies often."""
-    make, read, places = _LAYOUTS[type(value)]
-    values = list(read(value))
-    for name, new in changes.items():
-        values[places[name]] = new
-    copy: _T = make(*values)
-    return copy

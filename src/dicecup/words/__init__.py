@@ -18,7 +18,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Message:
-    """Something to say, in no language yet. A parameter may itself be a message."""
+    """A catalogue's code with its parameters, which may be messages too. `say` gives the text."""
 
     __slots__ = ("code", "params")
 
@@ -70,7 +70,7 @@ class Refusal(ValueError):
         self.message = Message(f"error.{code}", **params)
 
     def advise(self, advice: Message) -> None:
-        """Follow the reason with what would be right."""
+        """Add a sentence of advice after the reason."""
         self.message = sentences(self.message, advice)
 
     def __str__(self) -> str:
@@ -85,17 +85,17 @@ def _chain(code: str, first: Param, rest: tuple[Param, ...]) -> Message:
 
 
 def sentences(first: Param, *rest: Param) -> Message:
-    """One after another, spaced as the language spaces them."""
+    """Join sentences, with the language's own spacing."""
     return _chain("join.sentences", first, rest)
 
 
 def listing(first: Param, *rest: Param) -> Message:
-    """A list, with the language's own comma."""
+    """Join items, with the language's own comma."""
     return _chain("join.list", first, rest)
 
 
 def excerpt(text: object, limit: int = 40) -> str:
-    """A user's text, made short and printable so that an error can quote it."""
+    """Return a user's text, short and printable, so that an error can quote it."""
     whole = str(text)
     shown = "".join(char if char.isprintable() else "?" for char in whole[:limit])
     return shown + "..." if len(whole) > limit else shown
@@ -103,7 +103,7 @@ def excerpt(text: object, limit: int = 40) -> str:
 
 @cache
 def catalogue(language: str) -> Mapping[str, str | Mapping[str, str]]:
-    from importlib.resources import files  # slow to import, and most programs never speak
+    from importlib.resources import files  # slow to import, and most programs show no message
 
     entries: dict[str, str | Mapping[str, str]] = {}
     for file in (files(__name__) / language).iterdir():
@@ -113,7 +113,7 @@ def catalogue(language: str) -> Mapping[str, str | Mapping[str, str]]:
 
 
 def language_of(tag: str) -> str | None:
-    """The language for a tag such as `zh_TW.UTF-8` or `en-GB`, if we speak it."""
+    """Return our language for a tag such as `zh_TW.UTF-8` or `en-GB`, or None."""
     parts = re.split(r"[-_.@ (),]+", tag.strip().lower())
     if parts[0] in ("en", "english"):
         return "en"
