@@ -1,40 +1,51 @@
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import "./styles/index.css";
+import type { Transport } from "./api/transport";
+import { PageTransport } from "./api/useTransport";
 import { LessonPage } from "./coach/LessonPage";
 import { ReviewPage } from "./coach/ReviewPage";
 import { CupPage } from "./cup/CupPage";
 import { Home } from "./home/Home";
 import { address } from "./router";
 import { STUDY_PARTS, StudyPage } from "./study/StudyPage";
+import { normalizeCode } from "./table/savedSeats";
 import { TablePage } from "./table/TablePage";
-import { tidyCode } from "./table/tokens";
 import { Button } from "./ui/Button";
-import { ignoreStrayTaps } from "./ui/doubleTaps";
+import { ignoreDoubleTaps } from "./ui/doubleTaps";
 import { Warning } from "./ui/fields";
 import { Page } from "./ui/Page";
 import { Toasts } from "./ui/toasts";
 import { t } from "./words";
+import "./styles/index.css";
 
-/** What the installable app adds: a word on itself at home, and a layer over every screen. */
-interface Extras {
-  standing?: ComponentChildren;
+interface Props {
+  transport: Transport;
+  /** The installable app's offline status, for the home page. */
+  status?: ComponentChildren;
+  /** Shown over every screen. */
   overlay?: ComponentChildren;
 }
 
-function Route({ standing }: Extras) {
+function Route({ transport, status }: Props) {
   const [, first, code, last] = address.value.pathname.split("/");
   if (first === "t" && code) {
-    return <TablePage key={`${code}/${last}`} code={tidyCode(code)} screen={last === "screen"} />;
+    return (
+      <TablePage
+        key={`${code}/${last}`}
+        transport={transport}
+        code={normalizeCode(code)}
+        screen={last === "screen"}
+      />
+    );
   }
   if (first === "review") return <ReviewPage />;
   if (first === "lesson") return <LessonPage />;
   if (first === "cup") return <CupPage />;
   if (STUDY_PARTS.includes(first ?? "")) return <StudyPage />;
-  return <Home key={address.value.search}>{standing}</Home>;
+  return <Home key={address.value.search}>{status}</Home>;
 }
 
-function App({ standing, overlay }: Extras) {
+function App(props: Props) {
   const [crashed] = useErrorBoundary(console.error);
   if (crashed) {
     return (
@@ -47,21 +58,21 @@ function App({ standing, overlay }: Extras) {
     );
   }
   return (
-    <>
-      <Route standing={standing} />
-      {overlay}
+    <PageTransport.Provider value={props.transport}>
+      <Route {...props} />
+      {props.overlay}
       <Toasts />
-    </>
+    </PageTransport.Provider>
   );
 }
 
-export function showPage(extras: Extras = {}): void {
-  // Buttons take the focus by themselves, and only someone with a keyboard wants to see that.
+export function showPage(props: Props): void {
+  // Buttons take the focus unasked, so their focus ring is shown only once a keyboard is used.
   addEventListener("keydown", ({ key, target }) => {
     if (key === "Tab" || !(target instanceof HTMLInputElement))
       document.body.classList.add("keyboard");
   });
 
-  ignoreStrayTaps();
-  render(<App {...extras} />, document.getElementById("app") as HTMLElement);
+  ignoreDoubleTaps();
+  render(<App {...props} />, document.getElementById("app") as HTMLElement);
 }

@@ -1,5 +1,6 @@
 // The page that a server hands out. The installable app starts in app/main.tsx.
 
 import { showPage } from "./App";
+import { server } from "./api/server";
 
-showPage();
+showPage({ transport: server });

@@ -1,23 +1,23 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
-import { IN_APP } from "./app/mode";
+// A static file server knows only the app's own folder, so the app's paths go after a "#".
+const HASH_PATHS = import.meta.env.MODE === "app";
 
-// A plain file host knows only the app's own folder, so there the path goes after a "#".
 const here = () =>
-  new URL(IN_APP ? `${location.origin}/${location.hash.replace(/^#\/*/, "")}` : location.href);
+  new URL(HASH_PATHS ? `${location.origin}/${location.hash.replace(/^#\/*/, "")}` : location.href);
 
 /** Where the page is, as a path such as "/t/CODE" with its query. */
 export const address = signal(here());
 
-/** What an `<a>` needs to lead to `path`. */
-export const hrefOf = (path: string) => (IN_APP ? `#${path}` : path);
+/** Return the `href` that leads to `path`. */
+export const hrefOf = (path: string) => (HASH_PATHS ? `#${path}` : path);
 
-/** The whole address of `path`, to pass on. */
+/** Return the full URL of `path`, for sharing. */
 export const urlOf = (path: string) => new URL(hrefOf(path), location.href).href;
 
-// While a sheet is open, a spare entry in the history lets Back close it and stay at the table.
-// The entry outlives its sheet, because removing one is slow and would race the next link.
+// While a sheet is open, a spare history entry lets Back close it without leaving the page. The
+// entry stays after the sheet closes, because removing it is slow and would race the next link.
 const SPARE = "spare";
 const closers: (() => void)[] = [];
 let onSpare = history.state === SPARE;
@@ -27,8 +27,8 @@ function addSpare() {
   onSpare = true;
 }
 
-/** Until the returned function is called, Back calls `close` instead of leaving. */
-export function catchBack(close: () => void): () => void {
+/** Make Back call `close` instead of leaving, and return a function that undoes this. */
+export function interceptBack(close: () => void): () => void {
   closers.push(close);
   addSpare();
   return () => closers.splice(closers.indexOf(close), 1);
@@ -48,7 +48,7 @@ addEventListener("popstate", () => {
   else history.back();
 });
 
-/** With `replace`, Back does not return to the present address. */
+/** Go to `path`. With `replace`, Back does not return to the current address. */
 export function go(path: string, { replace = false } = {}): void {
   history[onSpare || replace ? "replaceState" : "pushState"](null, "", hrefOf(path));
   scrollTo(0, 0);

@@ -44,7 +44,7 @@ const SOUNDS = {
 } satisfies Record<string, Note[]>;
 
 export function play(sound: keyof typeof SOUNDS): void {
-  // Like sound, this is refused until the player has touched the page.
+  // Like sound, vibration is blocked until the player has touched the page.
   if (sound === "turn" && touched) navigator.vibrate?.([80, 60, 80]);
   if (!soundOn.value || audio?.state !== "running") return;
   for (const [delay, frequency, length, volume] of SOUNDS[sound]) {

@@ -1,10 +1,10 @@
-// What this device remembers. Storage can be full or forbidden, and the page must still play.
+// Values in localStorage. If that is full or blocked, they are kept in memory instead.
 
 import { type Signal, signal } from "@preact/signals";
 
 const unsaved = new Map<string, unknown>();
 
-export function recall<T>(key: string, otherwise: T): T {
+export function readLocal<T>(key: string, otherwise: T): T {
   if (unsaved.has(key)) return (unsaved.get(key) as T | null) ?? otherwise;
   try {
     return JSON.parse(localStorage.getItem(`dicecup.${key}`) ?? "null") ?? otherwise;
@@ -13,7 +13,7 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function writeLocal(key: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(`dicecup.${key}`);
     else localStorage.setItem(`dicecup.${key}`, JSON.stringify(value));
@@ -23,12 +23,12 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-/** A signal that outlasts a reload, and follows other tabs. */
+/** Return a signal that is saved across reloads, and follows changes in other tabs. */
 export function preference<T>(key: string, usual: T): Signal<T> {
-  const value = signal(recall(key, usual));
-  value.subscribe((now) => remember(key, now === usual ? null : now));
+  const value = signal(readLocal(key, usual));
+  value.subscribe((now) => writeLocal(key, now === usual ? null : now));
   addEventListener("storage", (event) => {
-    if (event.key === `dicecup.${key}`) value.value = recall(key, usual);
+    if (event.key === `dicecup.${key}`) value.value = readLocal(key, usual);
   });
   return value;
 }

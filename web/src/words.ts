@@ -32,9 +32,9 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-export const knows = (code: string) => code in catalogues.en;
+export const hasText = (code: string) => code in catalogues.en;
 
-/** A component that calls this is drawn again when the language changes. */
+/** Return a sentence. A component that calls this renders again when the language changes. */
 export function t(code: string, params: Text["params"] = {}): string {
   const entry = catalogues[language.value][code] ?? catalogues.en[code] ?? code;
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];

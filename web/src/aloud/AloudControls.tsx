@@ -1,19 +1,19 @@
 // Below the cup in a round bid out loud: entering the challenge, and confirming it.
 
 import type { ShoutView } from "../api/types";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { Onlooker } from "../table/Onlooker";
-import type { At } from "../table/table";
+import type { TableProps } from "../table/table";
 import { Waiting } from "../table/Waiting";
 import { SteadyButton } from "../ui/Button";
-import { useAbout } from "../ui/hooks";
+import { useOpenFor } from "../ui/hooks";
 import { t } from "../words";
 import { EntrySheet } from "./EntrySheet";
 import { blankEntry, claimInWords, entryOf } from "./entry";
 
-function Confirming({ table, view, claim }: At & { claim: ShoutView }) {
+function Confirming({ table, view, claim }: TableProps & { claim: ShoutView }) {
   const { step, you } = view;
-  // On a shared phone the two answer one after the other, each by name.
+  // On a shared phone, the bidder and the challenger confirm in turn, each asked by name.
   const vouching = you?.may_confirm && table.holder !== undefined ? [you.seat] : [];
   const [seat] = [...table.mine(view.waiting_for), ...vouching];
   const answer = (agree: boolean) => () =>
@@ -34,10 +34,10 @@ function Confirming({ table, view, claim }: At & { claim: ShoutView }) {
         </>
       ) : (
         <>
-          {table.shared && <Naming code="aloud.confirm.who" seat={seat} />}
+          {table.shared && <NameInSentence code="aloud.confirm.who" seat={seat} />}
           <div class="pair" key={`${step}/${seat}`}>
             <SteadyButton onClick={answer(false)}>{t("aloud.reject")}</SteadyButton>
-            <SteadyButton kind="gold" main onClick={answer(true)}>
+            <SteadyButton kind="gold" takesFocus onClick={answer(true)}>
               {t("aloud.confirm")}
             </SteadyButton>
           </div>
@@ -47,8 +47,8 @@ function Confirming({ table, view, claim }: At & { claim: ShoutView }) {
   );
 }
 
-function Entering({ table, view }: At) {
-  const [open, setOpen] = useAbout(view.deal);
+function Entering({ table, view }: TableProps) {
+  const [open, setOpen] = useOpenFor(view.deal);
   const { holder } = table;
   const cups = view.seats.map((seat) => seat.dice);
   const players = cups.flatMap((dice, seat) => (dice ? [seat] : []));
@@ -59,7 +59,7 @@ function Entering({ table, view }: At) {
       {holder !== undefined && !playing && <Onlooker table={table} view={view} />}
       <div class={playing ? "prompt" : "stack"}>
         {playing && <p class="note">{t("aloud.how")}</p>}
-        <SteadyButton kind="red" main onClick={() => setOpen(true)}>
+        <SteadyButton kind="red" takesFocus onClick={() => setOpen(true)}>
           {t(view.draft ? "aloud.open.again" : "aloud.open")}
         </SteadyButton>
       </div>
@@ -70,7 +70,7 @@ function Entering({ table, view }: At) {
           action={t("aloud.send")}
           cups={cups}
           start={view.draft ? entryOf(view.draft) : blankEntry(caller, players, view)}
-          // An entry on a phone that nobody has picked up is nobody's confirmation.
+          // An entry confirms for its sender only if we know who is holding the phone.
           onSend={(fields) =>
             table.send({
               type: "shout",
@@ -86,7 +86,7 @@ function Entering({ table, view }: At) {
   );
 }
 
-export function AloudControls(at: At) {
-  if (at.view.claim) return <Confirming {...at} claim={at.view.claim} />;
-  return at.table.token ? <Entering {...at} /> : <Onlooker {...at} />;
+export function AloudControls(props: TableProps) {
+  if (props.view.claim) return <Confirming {...props} claim={props.view.claim} />;
+  return props.table.tokens.first ? <Entering {...props} /> : <Onlooker {...props} />;
 }

@@ -22,7 +22,7 @@ function Counts(props: { dice: number; chosen?: number; onPick: (count: number) 
         kind="quiet"
         icon={icon}
         label={t(code)}
-        off={within(first + by) === first}
+        disabled={within(first + by) === first}
         onClick={() => setFirst(within(first + by))}
       />
     );

@@ -3,15 +3,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
-import { nameOf } from "../table/table";
+import { nameOf } from "../table/views";
 import { Button } from "../ui/Button";
 import { Select, Stepper, Switch } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
-import "./aloud.css";
 import { BidFields } from "./BidFields";
-import { before, commandFor, complete, type EnteredBid, type Entry } from "./entry";
+import { commandFor, type EnteredBid, type Entry, isComplete, playerBefore } from "./entry";
+import "./aloud.css";
 
 interface Part {
   view: TableView;
@@ -19,7 +19,7 @@ interface Part {
   change: (changes: Partial<Entry>) => void;
 }
 
-/** What the table's house rules can add to a challenge. Most tables have none of it. */
+/** The fields that house rules add to a challenge. Most tables have none. */
 function Extras({ view, entry, change, players }: Part & { players: number }) {
   const { settings } = view.rules;
   const flag = (key: "exact" | "cutIn" | "surrendered", code: string) => (
@@ -51,7 +51,7 @@ function Extras({ view, entry, change, players }: Part & { players: number }) {
 export function EntrySheet(props: {
   view: TableView;
   title: string;
-  /** What the button says where there is no stake to name. */
+  /** The button's label, in a game without stakes. */
   action: string;
   /** How many dice each seat held. */
   cups: number[];
@@ -71,8 +71,8 @@ export function EntrySheet(props: {
   const setBid = (at: number, bid: EnteredBid) =>
     change({ bids: entry.bids.map((old, i) => (i === at ? bid : old)) });
   const setCaller = (caller: number) => {
-    // A bidder who was only our guess follows the challenger round the table.
-    const guess = (seat: number) => before(seat, players, view.direction);
+    // If the bidder is still the default, move it along with the challenger.
+    const guess = (seat: number) => playerBefore(seat, players, view.direction);
     const bids = entry.bids.map((bid, i) =>
       !i && bid.bidder === guess(entry.caller) ? { ...bid, bidder: guess(caller) } : bid,
     );
@@ -80,7 +80,7 @@ export function EntrySheet(props: {
   };
   const openAnother = () => {
     const { bidder, wild } = entry.bids[entry.bids.length - 1] as EnteredBid;
-    const bids = [...entry.bids, { bidder: before(bidder, players, view.direction), wild }];
+    const bids = [...entry.bids, { bidder: playerBefore(bidder, players, view.direction), wild }];
     change({ bids, doubles: 0, surrendered: false });
   };
   const send = (stake: number) =>
@@ -139,8 +139,8 @@ export function EntrySheet(props: {
             <Button
               key={stake}
               kind="gold"
-              off={!complete(entry) || !!props.warning}
-              held={busy}
+              disabled={!isComplete(entry) || !!props.warning}
+              ignoreTaps={busy}
               onClick={() => send(stake)}
             >
               {stakes.length > 1 ? t("aloud.stake", { stake }) : props.action}

@@ -1,9 +1,9 @@
-// Fixing a slip in the last round. The form outlives the screen that it was opened from.
+// Correcting the last round's entry. The form stays open when the table moves on.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { RevealView } from "../api/types";
-import type { At } from "../table/table";
+import type { TableProps } from "../table/table";
 import { Button } from "../ui/Button";
 import { Warning } from "../ui/fields";
 import { t } from "../words";
@@ -12,30 +12,30 @@ import { entryOf } from "./entry";
 
 const fixing = signal<RevealView | undefined>(undefined);
 
-/** The host may change more than the round's own players may, so that seat comes first. */
-function fixer({ table, view }: At): number | undefined {
+/** Return the seat that corrects the round: the host's if possible, since it may change more. */
+function fixer({ table, view }: TableProps): number | undefined {
   const seats = table.mine(view.correctors);
   return seats.find((seat) => seat === view.host) ?? seats[0];
 }
 
-export function FixButton(at: At) {
-  if (fixer(at) === undefined) return null;
+export function FixButton(props: TableProps) {
+  if (fixer(props) === undefined) return null;
   const open = () => {
-    fixing.value = at.view.reveal ?? undefined;
+    fixing.value = props.view.reveal ?? undefined;
   };
   return <Button onClick={open}>{t("aloud.correct")}</Button>;
 }
 
 /** Mounted once, above every screen of a table. */
-export function FixSheet(at: At) {
-  const { table, view } = at;
+export function FixSheet(props: TableProps) {
+  const { table, view } = props;
   const close = () => {
     fixing.value = undefined;
   };
   useEffect(() => close, []);
   const reveal = fixing.value;
   if (!reveal) return null;
-  const seat = view.reveal?.deal === reveal.deal ? fixer(at) : undefined;
+  const seat = view.reveal?.deal === reveal.deal ? fixer(props) : undefined;
   return (
     <EntrySheet
       view={view}

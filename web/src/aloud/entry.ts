@@ -1,13 +1,13 @@
-// How a round bid out loud ended: as a form holds it, as a command, and in words.
+// The ending of a round that was bid out loud: as the form holds it, as a command, and in words.
 
 import type { ShoutView, TableView } from "../api/types";
 import { challengeFor, lookOf, moveInWords, readBid, readChallenge } from "../dice/calls";
-import { nameOf } from "../table/table";
+import { nameOf } from "../table/views";
 import { sentences, t } from "../words";
 
 export interface EnteredBid {
   bidder: number;
-  /** Neither has a default: a guess that nobody noticed would cost someone a drink. */
+  /** The face and count have no default, because an unnoticed guess would give the wrong loser. */
   face?: number;
   count?: number;
   wild: boolean;
@@ -24,14 +24,14 @@ export interface Entry {
   surrendered: boolean;
 }
 
-/** Of `players`, the one who calls before `seat`. */
-export function before(seat: number, players: number[], direction: number): number {
+/** Return the one of `players` who calls before `seat`. */
+export function playerBefore(seat: number, players: number[], direction: number): number {
   return players[(players.indexOf(seat) - direction + players.length) % players.length] ?? seat;
 }
 
-/** The likeliest story: `caller` challenges the player before them. */
+/** Return the likeliest entry: `caller` challenges the player before them. */
 export function blankEntry(caller: number, players: number[], view: TableView): Entry {
-  const bids = [{ bidder: before(caller, players, view.direction), wild: true }];
+  const bids = [{ bidder: playerBefore(caller, players, view.direction), wild: true }];
   return { caller, bids, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
 }
 
@@ -52,9 +52,9 @@ export function entryOf(said: ShoutView): Entry {
   };
 }
 
-export const complete = (entry: Entry) => entry.bids.every((bid) => bid.face && bid.count);
+export const isComplete = (entry: Entry) => entry.bids.every((bid) => bid.face && bid.count);
 
-/** The fields of a `shout` or a `correct`. */
+/** Return the fields of a `shout` or `correct` command. */
 export function commandFor(entry: Entry, stake: number, zhai: boolean) {
   const [standing, ...earlier] = entry.bids as [EnteredBid, ...EnteredBid[]];
   const call = ({ count, face, wild }: EnteredBid) => `${count}x${face}${zhai && !wild ? "z" : ""}`;
@@ -89,7 +89,7 @@ export function claimInWords(view: TableView, claim: ShoutView): string {
   return sentences(said);
 }
 
-/** The catalogue's code for how ones counted. */
+/** Return the catalogue's code for whether ones were wild. */
 export function onesInWords({ rules }: TableView, wild: boolean): string {
   if (rules.settings.wilds === "zhai" && !wild) return "aloud.zhai";
   return `aloud.${wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Feed } from "./feed";
-import type { Answer, Question } from "./transport";
+import type { Answer, Question, Transport } from "./transport";
 
 class Socket {
   static OPEN = 1;
@@ -24,10 +24,9 @@ interface Asked extends Question {
   drop(): void;
 }
 
-const wire = vi.hoisted(() => ({ ask: vi.fn(), socket: vi.fn() as unknown }));
-vi.mock("./server", () => ({ server: wire }));
 vi.mock("../words", () => ({}));
 
+let transport: Transport;
 let asked: Asked[];
 let sockets: Socket[];
 let tokens: string[];
@@ -37,7 +36,7 @@ const listener = {
   tokens: () => tokens,
   onView: vi.fn(),
   onReachable: vi.fn(),
-  onRefusal: vi.fn(),
+  onError: vi.fn(),
 };
 
 const last = <T>(items: T[]) => items[items.length - 1] as T;
@@ -64,19 +63,21 @@ beforeEach(() => {
   vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
   vi.stubGlobal("removeEventListener", events.removeEventListener.bind(events));
   [asked, sockets, tokens] = [[], [], ["mei"]];
-  wire.ask.mockImplementation(
-    (question, _, signal) =>
-      new Promise((answer, drop) => asked.push({ ...question, signal, answer, drop })),
-  );
-  wire.socket = () => sockets[sockets.push(new Socket()) - 1];
-  feed = new Feed("/tables/ABC", listener);
+  transport = {
+    canInvite: true,
+    canFindTables: true,
+    send: (request, _, signal) =>
+      new Promise((answer, drop) => asked.push({ ...request, signal, answer, drop })),
+    socket: () => sockets[sockets.push(new Socket()) - 1] as unknown as WebSocket,
+  };
+  feed = new Feed(transport, "/tables/ABC", listener);
   feed.start();
 });
 
 afterEach(() => feed.stop());
 
 test("a transport without sockets is followed by long polls alone", async () => {
-  wire.socket = undefined;
+  transport.socket = undefined;
   await answer(3);
   await answer(5);
   await pass(20);
@@ -130,24 +131,24 @@ test("no answer is told apart from a refusal", async () => {
   last(asked).drop();
   await pass(1);
   expect(listener.onReachable).toHaveBeenLastCalledWith(false);
-  expect(listener.onRefusal).not.toHaveBeenCalled();
+  expect(listener.onError).not.toHaveBeenCalled();
   last(asked).answer({ status: 401, body: {} });
   await pass(0);
-  expect(listener.onRefusal).toHaveBeenCalledWith(expect.objectContaining({ status: 401 }), "mei");
+  expect(listener.onError).toHaveBeenCalledWith(expect.objectContaining({ status: 401 }), "mei");
 });
 
-test("a command counts as carried only once the socket says that it is done", async () => {
+test("a command counts as sent only once the socket says that it is done", async () => {
   const socket = await connect();
-  const carried = ["done", "refused", "lost"].map((id) => feed.carry({ id }, "mei"));
+  const sent = ["done", "refused", "lost"].map((id) => feed.send({ id }, "mei"));
   socket.hear({ done: "done" });
   socket.hear({ id: "refused", error: "stale" });
   await pass(2);
-  expect(await Promise.all(carried)).toEqual([true, false, false]);
+  expect(await Promise.all(sent)).toEqual([true, false, false]);
 });
 
-test("the socket carries nothing for another seat on the device", async () => {
+test("the socket sends nothing for another seat on the device", async () => {
   const socket = await connect();
-  expect(await feed.carry({ id: "a" }, "bo")).toBe(false);
+  expect(await feed.send({ id: "a" }, "bo")).toBe(false);
   expect(socket.sent).toHaveLength(1);
 });
 

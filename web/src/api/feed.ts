@@ -1,6 +1,8 @@
 // A table's views as they change: over a socket while one works, and by long poll while none does.
 
-import { type Refusal, request, sleep, transport } from "./http";
+import type { ApiError } from "./errors";
+import { request, sleep } from "./requests";
+import type { Transport } from "./transport";
 import type { TableView } from "./types";
 
 // In seconds.
@@ -9,74 +11,75 @@ const DEAD_AFTER = 11;
 const TOUCH_EVERY = 15;
 const ANSWER_WITHIN = 1.5;
 
-const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
+const RESUME_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
 interface Listener {
-  /** The seats on this device. Views are for the first. */
+  /** Return this device's tokens. Views are fetched with the first. */
   tokens(): string[];
   onView(view: TableView): void;
   onReachable(reachable: boolean): void;
-  /** The table, or the seat of this token, is not to be had. */
-  onRefusal(refusal: Refusal, token: string | undefined): void;
+  /** The table refused the request, or this token. */
+  onError(error: ApiError, token: string | undefined): void;
 }
 
 export class Feed {
   private socket: WebSocket | undefined;
-  /** The token that the socket speaks for. */
-  private speaker: string | undefined;
-  private readonly unanswered = new Map<string, (done: boolean) => void>();
+  /** The token that the socket is subscribed with. */
+  private socketToken: string | undefined;
+  private readonly pending = new Map<string, (done: boolean) => void>();
   private polling: AbortController | undefined;
-  private heartbeat = 0;
-  private beats = 0;
-  private silentBeats = 0;
+  private timer = 0;
+  private ticks = 0;
+  private silentTicks = 0;
   private failures = 0;
   private nextTry = 0;
 
   constructor(
+    private readonly transport: Transport,
     private readonly path: string,
     private readonly listener: Listener,
   ) {}
 
   start(): void {
-    for (const event of WAKERS) addEventListener(event, this.wake);
-    this.heartbeat = setInterval(() => this.beat(), 1000);
+    for (const event of RESUME_EVENTS) addEventListener(event, this.resume);
+    this.timer = setInterval(() => this.tick(), 1000);
     this.restart();
   }
 
   stop(): void {
-    for (const event of WAKERS) removeEventListener(event, this.wake);
-    clearInterval(this.heartbeat);
-    this.heartbeat = 0;
-    this.hangUp();
+    for (const event of RESUME_EVENTS) removeEventListener(event, this.resume);
+    clearInterval(this.timer);
+    this.timer = 0;
+    this.disconnect();
     this.stopPolling();
   }
 
-  /** Trust nothing that is open: iOS kills sockets without saying so. */
+  /** Drop the socket and the poll, and start again. iOS kills sockets without closing them. */
   restart(): void {
-    if (!this.heartbeat) return;
-    this.hangUp();
+    if (!this.timer) return;
+    this.disconnect();
     this.stopPolling();
     this.failures = this.nextTry = 0;
     this.poll();
   }
 
-  /** Follow the listener's tokens, which have changed. */
-  retune(): void {
+  /** Subscribe again, after the listener's tokens have changed. */
+  resubscribe(): void {
     if (this.polling) this.restart();
-    else this.greet();
+    else this.subscribe();
   }
 
-  /** Sends a command on the socket, which is quicker than a request. True once it is in the view. */
-  carry(command: { id: string }, token: string | undefined): Promise<boolean> {
-    if (!token || token !== this.speaker || this.polling) return Promise.resolve(false);
+  /** Send a command on the socket, and return whether it was applied. If not, use a request. */
+  send(command: { id: string }, token: string | undefined): Promise<boolean> {
+    if (!token || token !== this.socketToken || this.polling) return Promise.resolve(false);
     return new Promise<boolean>((answer) => {
-      this.unanswered.set(command.id, answer);
+      this.pending.set(command.id, answer);
       setTimeout(answer, ANSWER_WITHIN * 1000, false);
-      this.tell(command);
-    }).finally(() => this.unanswered.delete(command.id));
+      this.write(command);
+    }).finally(() => this.pending.delete(command.id));
   }
 
-  private readonly wake = () => {
+  private readonly resume = () => {
     if (!document.hidden) this.restart();
   };
 
@@ -89,17 +92,21 @@ export class Feed {
       const [token] = this.listener.tokens();
       try {
         const seconds = after ? 30 : 5;
-        const view = await request<TableView>(this.path + after, { token, signal, seconds });
+        const view = await request<TableView>(this.transport, this.path + after, {
+          token,
+          signal,
+          seconds,
+        });
         if (signal.aborted) return;
         after = `?after=${view.version}`;
         this.listener.onReachable(true);
         this.listener.onView(view);
-        this.dial();
+        this.connect();
       } catch (error) {
         if (signal.aborted) return;
         after = "";
-        if ((error as Refusal).passing) this.listener.onReachable(false);
-        else this.listener.onRefusal(error as Refusal, token);
+        if ((error as ApiError).temporary) this.listener.onReachable(false);
+        else this.listener.onError(error as ApiError, token);
         await sleep(800);
       }
     }
@@ -110,22 +117,22 @@ export class Feed {
     this.polling = undefined;
   }
 
-  private dial(): void {
-    if (!transport.socket || this.socket || !this.heartbeat || Date.now() < this.nextTry) return;
-    this.silentBeats = 0;
+  private connect(): void {
+    if (!this.transport.socket || this.socket || !this.timer || Date.now() < this.nextTry) return;
+    this.silentTicks = 0;
     try {
-      this.socket = transport.socket(this.path);
+      this.socket = this.transport.socket(this.path);
     } catch {
-      this.lost();
+      this.onSocketLost();
       return;
     }
-    this.socket.onopen = () => this.greet();
-    this.socket.onclose = () => this.lost();
+    this.socket.onopen = () => this.subscribe();
+    this.socket.onclose = () => this.onSocketLost();
     this.socket.onmessage = ({ data }) => {
-      this.silentBeats = 0;
+      this.silentTicks = 0;
       const message = JSON.parse(data);
-      this.unanswered.get(message.done ?? message.id)?.("done" in message);
-      // Any other error closes the socket, and the poll that takes over is told the same.
+      this.pending.get(message.done ?? message.id)?.("done" in message);
+      // Any other error closes the socket, and the poll that takes over gets the same error.
       if (!("version" in message)) return;
       this.failures = 0;
       this.stopPolling();
@@ -134,40 +141,40 @@ export class Feed {
     };
   }
 
-  private greet(): void {
+  private subscribe(): void {
     const [token, ...also] = this.listener.tokens();
-    this.speaker = token;
-    this.tell(token ? { token, also } : {});
+    this.socketToken = token;
+    this.write(token ? { token, also } : {});
   }
 
-  private tell(message: object): void {
+  private write(message: object): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
-    this.socket = this.speaker = undefined;
-    for (const answer of this.unanswered.values()) answer(false);
+    this.socket = this.socketToken = undefined;
+    for (const answer of this.pending.values()) answer(false);
   }
 
-  private lost(): void {
-    this.hangUp();
+  private onSocketLost(): void {
+    this.disconnect();
     this.nextTry = Date.now() + Math.min(500 * 2 ** this.failures++, 60_000);
     this.poll();
   }
 
-  private beat(): void {
-    if (this.socket && ++this.silentBeats >= DEAD_AFTER) this.lost();
-    if (this.silentBeats === PING_AFTER) this.tell({ type: "ping" });
+  private tick(): void {
+    if (this.socket && ++this.silentTicks >= DEAD_AFTER) this.onSocketLost();
+    if (this.silentTicks === PING_AFTER) this.write({ type: "ping" });
     if (!this.polling) return;
-    this.dial();
-    if (this.beats++ % TOUCH_EVERY) return;
-    // A poll speaks for one seat, and the others on this device must stay present too.
+    this.connect();
+    if (this.ticks++ % TOUCH_EVERY) return;
+    // A poll keeps only its own seat present, so the device's other seats need a request too.
     for (const token of this.listener.tokens().slice(1)) {
-      request(this.path, { token }).catch((refusal: Refusal) => {
-        if (!refusal.passing) this.listener.onRefusal(refusal, token);
+      request(this.transport, this.path, { token }).catch((error: ApiError) => {
+        if (!error.temporary) this.listener.onError(error, token);
       });
     }
   }

@@ -1,8 +1,12 @@
 import { language } from "../words";
 import type { Transport } from "./transport";
 
+/** The transport of a page that a server hands out: HTTP and WebSockets to that server. */
 export const server: Transport = {
-  async ask({ path, body, token }, seconds, signal) {
+  canInvite: true,
+  canFindTables: true,
+
+  async send({ path, body, token }, seconds, signal) {
     const stop = new AbortController();
     const abort = () => stop.abort();
     const timer = setTimeout(abort, seconds * 1000);

@@ -1,9 +1,9 @@
-// The one way to a table's authority: a server, or in the app a worker that answers the same paths.
+// How requests reach the table service: over HTTP to a server, or by message to the app's worker.
 
 export interface Question {
-  /** Below `/api`, with its query. */
+  /** The path below `/api`, with its query. */
   path: string;
-  /** Without one it is a GET. */
+  /** A request without a body is a GET. */
   body?: unknown;
   token?: string | undefined;
 }
@@ -15,8 +15,12 @@ export interface Answer {
 }
 
 export interface Transport {
-  /** Rejects when nothing answers. `seconds` bounds the wait, where an answer can get lost. */
-  ask(question: Question, seconds: number, signal?: AbortSignal): Promise<Answer>;
-  /** A quicker way than long polls to a table's views, if there is one. */
+  /** Other devices can sit at its tables or watch them. */
+  readonly canInvite: boolean;
+  /** It lists other people's tables, and finds one by its code. */
+  readonly canFindTables: boolean;
+  /** Send a request. Reject if there is no response, or if one may be lost and `seconds` pass. */
+  send(request: Question, seconds: number, signal?: AbortSignal): Promise<Answer>;
+  /** Open a socket to a table. A transport without sockets is long-polled. */
   socket?(path: string): WebSocket;
 }

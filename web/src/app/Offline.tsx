@@ -1,4 +1,4 @@
-// What the app says about itself: its download, what works with no network, and its updates.
+// The app's status: its download, what works offline, and its updates.
 
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
@@ -10,28 +10,28 @@ import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { engine, start } from "./device";
 import type { Pack } from "./files";
-import { applyUpdate, offerInstall, pageKept, persistent, update } from "./installing";
+import { applyUpdate, offerInstall, pageStored, persistent, update } from "./install";
 import { PassOn } from "./PassOn";
-import { allKept, arriving, BOOKS, ENGINE, notKept, obtain } from "./packs";
+import { allStored, BOOKS, downloaded, ENGINE, loadPack, storageFailed } from "./packs";
 import "./offline.css";
 
 const total = (bytes: number[]) => bytes.reduce((sum, more) => sum + more, 0);
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-const coming = () => BUILD.packs.filter(({ name }) => name in arriving.value);
+const downloading = () => BUILD.packs.filter(({ name }) => name in downloaded.value);
 
-/** How much works with no network. It is not ready while a book that was wanted is on its way. */
+/** How much works offline. It is "soon" while anything is downloading, a book included. */
 export const offline = computed(() => {
-  if (pageKept.value !== "yes") return pageKept.value === "no" ? "none" : "soon";
-  if (coming().length) return "soon";
-  if (allKept(ENGINE)) return engine.value === "unsupported" ? "cup" : "ready";
-  return engine.value === "starting" && !notKept.value ? "soon" : "cup";
+  if (pageStored.value !== "yes") return pageStored.value === "no" ? "none" : "soon";
+  if (downloading().length) return "soon";
+  if (allStored(ENGINE)) return engine.value === "unsupported" ? "cup" : "ready";
+  return engine.value === "starting" && !storageFailed.value ? "soon" : "cup";
 });
 
-export function Progress() {
-  const size = total(coming().map((pack) => pack.size));
+export function DownloadProgress() {
+  const size = total(downloading().map((pack) => pack.size));
   if (!size) return null;
-  const done = total(Object.values(arriving.value));
-  const what = coming().every((pack) => pack.book) ? "app.download.book" : "app.download";
+  const done = total(Object.values(downloaded.value));
+  const what = downloading().every((pack) => pack.book) ? "app.download.book" : "app.download";
   return (
     <label class="download">
       {t(what, { done: megabytes(done), size: megabytes(size) })}
@@ -43,7 +43,7 @@ export function Progress() {
 function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolean }) {
   const size = megabytes(total(packs.map((pack) => pack.size)));
   const fetchAll = () =>
-    Promise.all(packs.map(obtain)).then(start, () => toast(t("app.download.failed"), true));
+    Promise.all(packs.map(loadPack)).then(start, () => toast(t("app.download.failed"), true));
   return (
     <li class="row">
       <span class="wording">
@@ -51,7 +51,7 @@ function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolea
         <small>{t(here ? "app.offline.here" : "app.offline.not_here")}</small>
       </span>
       {here && <Icon name="shield" />}
-      {!here && packs.length > 0 && pageKept.value === "yes" && (
+      {!here && packs.length > 0 && pageStored.value === "yes" && (
         <Button kind="small" icon="download" label={`${name}, ${size} MB`} onClick={fetchAll}>
           {`${size} MB`}
         </Button>
@@ -61,25 +61,25 @@ function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolea
 }
 
 function Details() {
-  const page = pageKept.value === "yes";
+  const page = pageStored.value === "yes";
   const installed = matchMedia("(display-mode: standalone)").matches;
   return (
     <div class="stack kept">
-      {pageKept.value === "no" && <Warning>{t("app.offline.impossible")}</Warning>}
-      {page && notKept.value && <Warning>{t("app.offline.no_room")}</Warning>}
+      {pageStored.value === "no" && <Warning>{t("app.offline.impossible")}</Warning>}
+      {page && storageFailed.value && <Warning>{t("app.offline.no_room")}</Warning>}
       <ul class="stack tight">
         <Part name={t("app.cup")} packs={[]} here={page} />
-        <Part name={t("app.offline.games")} packs={ENGINE} here={page && allKept(ENGINE)} />
+        <Part name={t("app.offline.games")} packs={ENGINE} here={page && allStored(ENGINE)} />
         {BOOKS.map((book) => (
           <Part
             key={book.name}
             name={t("app.book", { game: t(`preset.${book.name}`) })}
             packs={[book]}
-            here={page && allKept([book])}
+            here={page && allStored([book])}
           />
         ))}
       </ul>
-      <Progress />
+      <DownloadProgress />
       <p class="note">{t("app.book.about")}</p>
       <p class="note">{t(persistent.value ? "app.storage.persistent" : "app.storage.at_risk")}</p>
       {offerInstall.value ? (
@@ -93,7 +93,7 @@ function Details() {
   );
 }
 
-/** For the home page. */
+/** The app's status, for the home page. */
 export function Offline() {
   const [sheet, setSheet] = useState<"offline" | "pass_on">();
   const trouble = engine.value === "missing" || engine.value === "unsupported";

@@ -1,16 +1,16 @@
 import type { Invitation } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
+import { canShare, shareLink } from "../ui/share";
 import { t } from "../words";
 import { QrCode } from "./QrCode";
-import { canShare, shareLink } from "./share";
 
-/** The way for the next phone to get to `path`. */
+/** A QR code and a link that open `path` on another phone. */
 export function PassOn({ path }: { path: string }) {
-  const { answer: site, error } = useAnswer<Invitation>("/site");
-  if (!site) return <Problem error={error} />;
+  const { value: site, error } = useApi<Invitation>("/site");
+  if (!site) return <ErrorMessage error={error} />;
   const url = site.url + path;
   return (
     <div class="stack pass-on">

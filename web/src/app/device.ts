@@ -1,21 +1,21 @@
 // The app's transport: a worker that runs the same Python as a server does.
 
 import { effect, signal } from "@preact/signals";
-import { randomId, sleep } from "../api/http";
+import { randomId, sleep } from "../api/requests";
 import type { Answer, Question, Transport } from "../api/transport";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { FOLDER, type Pack } from "./files";
-import { askToPersist } from "./installing";
-import { BOOKS, ENGINE, kept, obtain } from "./packs";
+import { askToPersist } from "./install";
+import { BOOKS, ENGINE, loadPack, storedPacks } from "./packs";
 import { type FromWorker, refusal, type ToWorker } from "./worker/messages";
 
-/** How long a bot or the coach waits for a book, before going on without it until it has come. */
+/** How long a bot or the coach waits for a book to download before going on without it. */
 const BOOK_WAIT = 10_000;
-/** A worker that dies this often with no answer in between is not started again unasked. */
-const MOST_DEATHS = 3;
+/** After this many crashes with no response between them, the worker is not restarted. */
+const MAX_CRASHES = 3;
 
-/** What needs no Python, so that the home page and the cup do not wait for it. */
+/** Responses that need no Python, so that the home page and the cup do not wait for it. */
 const KNOWN: Record<string, unknown> = {
   "/presets": BUILD.presets,
   "/site": { url: `${FOLDER}#`, reachable: !/^(localhost|127\.|\[::1)/.test(location.hostname) },
@@ -24,41 +24,41 @@ const KNOWN: Record<string, unknown> = {
 export const engine = signal<"idle" | "starting" | "ready" | "missing" | "unsupported">("idle");
 
 const waiting = new Map<number, { question: Question; settle(answer: Answer): void }>();
-/** The books that were wanted and could not be had. */
-const lacking = new Set<string>();
+/** The books whose download failed. */
+const missingBooks = new Set<string>();
 let worker: Promise<Worker | undefined> | undefined;
-let [lastId, deaths] = [0, 0];
+let [lastId, crashes] = [0, 0];
 
 const post = (message: ToWorker) => worker?.then((running) => running?.postMessage(message));
 
 function giveUp(why: "missing" | "unsupported"): undefined {
-  [engine.value, worker, deaths] = [why, undefined, 0];
+  [engine.value, worker, crashes] = [why, undefined, 0];
   for (const { settle } of waiting.values()) settle(refusal(`app.engine.${why}`));
 }
 
-async function supply(name: string): Promise<void> {
-  const arrival = obtain(BOOKS.find((book) => book.name === name) as Pack).then(
+async function sendBook(name: string): Promise<void> {
+  const arrival = loadPack(BOOKS.find((book) => book.name === name) as Pack).then(
     (book) => post({ book })?.then(() => true),
     () => {
-      lacking.add(name);
+      missingBooks.add(name);
       toast(t("app.book.without"));
     },
   );
   if (!(await Promise.race([arrival, sleep(BOOK_WAIT)]))) await post({ without: name });
 }
 
-function supplyLate(names: string[]): void {
-  for (const name of names) if (lacking.delete(name)) supply(name);
+function retryBooks(names: string[]): void {
+  for (const name of names) if (missingBooks.delete(name)) sendBook(name);
 }
 
-effect(() => supplyLate(kept.value));
+effect(() => retryBooks(storedPacks.value));
 addEventListener("online", () => {
   if (engine.value === "missing") start();
-  supplyLate([...lacking]);
+  retryBooks([...missingBooks]);
 });
 
 async function launch(): Promise<Worker | undefined> {
-  const fetched = ENGINE.map(async (pack) => [pack.name, await obtain(pack)]);
+  const fetched = ENGINE.map(async (pack) => [pack.name, await loadPack(pack)]);
   if (!(await Promise.allSettled(fetched)).every(({ status }) => status === "fulfilled")) {
     return giveUp("missing");
   }
@@ -68,19 +68,19 @@ async function launch(): Promise<Worker | undefined> {
     if (!running.onmessage) return;
     running.onmessage = running.onerror = null;
     running.terminate();
-    if (hopeless || ++deaths >= MOST_DEATHS) return giveUp("unsupported");
+    if (hopeless || ++crashes >= MAX_CRASHES) return giveUp("unsupported");
     worker = undefined;
     start();
-    // A command that was stored before the worker died is not applied twice: it has its id.
+    // Resending is safe: a command's id stops it from being applied twice.
     for (const [id, { question }] of waiting) post({ id, question });
   };
   running.onerror = () => end(false);
   running.onmessage = async ({ data }: MessageEvent<FromWorker>) => {
     if ("answer" in data) {
-      deaths = 0;
+      crashes = 0;
       waiting.get(data.id)?.settle(data.answer);
     } else if ("wants" in data) {
-      await supply(data.wants);
+      await sendBook(data.wants);
       const question = waiting.get(data.id)?.question;
       if (question) post({ id: data.id, question });
     } else if (data.state === "alive") navigator.locks.request(lock, () => end(false));
@@ -91,7 +91,7 @@ async function launch(): Promise<Worker | undefined> {
   return running;
 }
 
-/** Starts Python, unless it is running or on its way. */
+/** Start Python, unless it is running or starting. */
 export function start(): void {
   if (worker) return;
   if (["Worker", "WebAssembly", "DecompressionStream"].some((need) => !(need in window))) {
@@ -103,7 +103,10 @@ export function start(): void {
 }
 
 export const device: Transport = {
-  async ask(question, _, signal) {
+  canInvite: false,
+  canFindTables: false,
+
+  async send(question, _, signal) {
     if (question.path in KNOWN) return { status: 200, body: KNOWN[question.path] };
     if (question.path === "/tables") askToPersist();
     const id = ++lastId;

@@ -1,4 +1,4 @@
-// The app's files on this device. Each is known by its hash, so builds cannot get mixed.
+// The app's files on this device. Each is cached under its hash, so builds cannot get mixed.
 
 import type { LockfileInfo } from "pyodide";
 import type { RulesView } from "../api/types";
@@ -9,14 +9,14 @@ export interface AppFile {
   sha256: string;
 }
 
-/** A part of the app's Python. A book comes when first wanted, and the rest at once. */
+/** A part of the app's Python. A book is downloaded when first needed, and the rest at once. */
 export interface Pack extends AppFile {
   name: string;
   book: boolean;
 }
 
 declare global {
-  /** What app/build.js tells the page and the two workers. Each gets only its own part. */
+  /** Constants that app/build.js defines. The page and each worker get only those that they use. */
   const BUILD: {
     packs: Pack[];
     presets: RulesView[];
@@ -29,10 +29,10 @@ declare global {
 
 export const FOLDER = new URL(".", location.href).href;
 
-/** The query also gets past any older copy in an HTTP cache. */
+/** Return a file's address. The hash in its query also bypasses older copies in HTTP caches. */
 export const urlOfFile = ({ path, sha256 }: AppFile) => `${FOLDER}${path}?${sha256.slice(0, 16)}`;
 
-/** Rejects on plain HTTP, and where storage is refused. */
+/** Open the app's cache. Rejects on plain HTTP, and where storage is blocked. */
 export const openCache = async () => caches.open(`dicecup ${FOLDER}`);
 
 export async function stored(file: AppFile): Promise<Response | undefined> {
@@ -42,7 +42,7 @@ export async function stored(file: AppFile): Promise<Response | undefined> {
 
 const STALLED_AFTER = 30_000;
 
-/** Rejects on anything but the very file: a bar's Wi-Fi may answer with its log-in page. */
+/** Download a file and check its size and hash: a bar's Wi-Fi may answer with its log-in page. */
 export async function download(file: AppFile, onBytes?: (count: number) => void): Promise<Blob> {
   const stop = new AbortController();
   const watch = () => setTimeout(() => stop.abort(), STALLED_AFTER);
@@ -58,7 +58,7 @@ export async function download(file: AppFile, onBytes?: (count: number) => void)
   }
   clearTimeout(timer);
   const blob = new Blob(parts, { type: response.headers.get("content-type") ?? "" });
-  // Plain HTTP has no hashing, and stores nothing either.
+  // Plain HTTP has no `crypto.subtle`, but nothing is cached there either.
   const right = blob.size === file.size && (!crypto.subtle || (await hash(blob)) === file.sha256);
   if (!right) throw new Error(`${file.path} is not the file that this build expects`);
   return blob;

@@ -2,33 +2,31 @@
 
 import { effect } from "@preact/signals";
 import { showPage } from "../App";
-import { setTransport } from "../api/http";
 import { opponent, soloSeats } from "../home/solo";
 import { address } from "../router";
 import { device, engine, start } from "./device";
-import { install } from "./installing";
-import { Offline, offline, Progress } from "./Offline";
-import { allKept, BOOKS, ENGINE, obtain } from "./packs";
+import { install } from "./install";
+import { DownloadProgress, Offline, offline } from "./Offline";
+import { allStored, BOOKS, ENGINE, loadPack } from "./packs";
 
 const atCup = () => address.value.pathname === "/cup";
 
-setTransport(device);
 install();
 
-// Python starts while the home page shows. Someone who came only for the cup is spared it.
+// Start Python early, except for someone who has opened only the cup.
 effect(() => {
   if (!atCup() && engine.peek() !== "unsupported") start();
 });
 
-// Whoever picks Master wants its book, and may have no network by the time that it moves.
+// Download Master's books as soon as it is picked, since the network may be gone by its turn.
 effect(() => {
-  if (opponent.value !== "master" || !allKept(ENGINE)) return;
+  if (opponent.value !== "master" || !allStored(ENGINE)) return;
   const wanted = BOOKS.filter(({ name }) => name === "raven" || soloSeats.value === 2);
-  for (const book of wanted) obtain(book).catch(() => {});
+  for (const book of wanted) loadPack(book).catch(() => {});
 });
 
 effect(() => {
   document.documentElement.dataset.offline = offline.value;
 });
 
-showPage({ standing: <Offline />, overlay: <Progress /> });
+showPage({ transport: device, status: <Offline />, overlay: <DownloadProgress /> });

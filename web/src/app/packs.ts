@@ -1,4 +1,4 @@
-// Getting the app's Python onto this device, and knowing how much of it is there.
+// Downloading and storing the packs that make up the app's Python.
 
 import { signal } from "@preact/signals";
 import { download, type Pack, store, stored } from "./files";
@@ -7,41 +7,47 @@ export const ENGINE = BUILD.packs.filter((pack) => !pack.book);
 export const BOOKS = BUILD.packs.filter((pack) => pack.book);
 
 /** The names of the packs that are stored for offline use. */
-export const kept = signal<string[]>([]);
-/** The bytes so far of each pack in the present download. */
-export const arriving = signal<Record<string, number>>({});
+export const storedPacks = signal<string[]>([]);
+/** By pack, the bytes received in the current download. */
+export const downloaded = signal<Record<string, number>>({});
 /** The browser would not store a pack. */
-export const notKept = signal(false);
+export const storageFailed = signal(false);
 
-export const allKept = (packs: Pack[]) => packs.every(({ name }) => kept.value.includes(name));
+export const allStored = (packs: Pack[]) =>
+  packs.every(({ name }) => storedPacks.value.includes(name));
 
 const blobs = new Map<Pack, Promise<Blob>>();
 let downloads = 0;
 
-function noteKept({ name }: Pack): void {
-  kept.value = [...kept.value, name];
+function markStored({ name }: Pack): void {
+  storedPacks.value = [...storedPacks.value, name];
 }
 
 async function fetchAndStore(pack: Pack): Promise<Blob> {
   const count = (bytes: number) => {
-    arriving.value = { ...arriving.value, [pack.name]: (arriving.value[pack.name] ?? 0) + bytes };
+    downloaded.value = {
+      ...downloaded.value,
+      [pack.name]: (downloaded.value[pack.name] ?? 0) + bytes,
+    };
   };
-  arriving.value = { ...arriving.value, [pack.name]: 0 };
+  downloaded.value = { ...downloaded.value, [pack.name]: 0 };
   downloads++;
   try {
     const blob = await download(pack, count);
     await store(pack, blob).then(
-      () => noteKept(pack),
-      () => (notKept.value = true),
+      () => markStored(pack),
+      () => (storageFailed.value = true),
     );
     return blob;
   } finally {
-    if (!--downloads) arriving.value = {};
+    if (!--downloads) downloaded.value = {};
   }
 }
 
-/** From this device if it is there. After a failure, the next call tries again. */
-export function obtain(pack: Pack): Promise<Blob> {
+/**
+ * Return a pack from the cache, or else download it. After a failure, the next call tries again.
+ */
+export function loadPack(pack: Pack): Promise<Blob> {
   const blob =
     blobs.get(pack) ?? stored(pack).then((found) => found?.blob() ?? fetchAndStore(pack));
   blobs.set(pack, blob);
@@ -49,4 +55,4 @@ export function obtain(pack: Pack): Promise<Blob> {
   return blob;
 }
 
-for (const pack of BUILD.packs) stored(pack).then((found) => found && noteKept(pack));
+for (const pack of BUILD.packs) stored(pack).then((found) => found && markStored(pack));

@@ -6,7 +6,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const { packs, shell, html } = BUILD;
 
-/** A first install takes only the page, so that the cup is ready at once. */
+/** Store this build. A first install stores only the page, so that the cup is ready at once. */
 async function install(): Promise<void> {
   const held = self.registration.active ? await (await openCache()).keys() : [];
   const had = (path: string) => held.some(({ url }) => url.startsWith(FOLDER + path));
@@ -26,7 +26,7 @@ async function activate(): Promise<void> {
   }
 }
 
-/** The page asks from its home screen, but another tab may be in mid-round. */
+/** Activate this build, unless the app is open in another tab, which may be in mid-round. */
 async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(FOLDER)).length > 1) source?.postMessage("busy");
@@ -42,7 +42,7 @@ self.addEventListener("fetch", (event) => {
   if (file) {
     event.respondWith(stored(file).then((found) => found ?? fetch(event.request)));
   } else if (url === FOLDER || url === `${FOLDER}index.html`) {
-    // The page travels inside this script, so the two always belong to one build.
+    // The HTML is embedded in this script, so the two always belong to one build.
     const headers = { "content-type": "text/html; charset=utf-8" };
     event.respondWith(new Response(html, { headers }));
   }

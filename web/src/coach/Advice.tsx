@@ -3,13 +3,13 @@
 import type { RulesView } from "../api/types";
 import { callInWords, FACES, faceInWords, type Look, lookOf } from "../dice/calls";
 import { CallLabel, Die } from "../dice/Die";
-import { Who } from "../dice/Reveal";
+import { PlayerTag } from "../dice/Reveal";
 import { say, t } from "../words";
 import { Meter, Speech } from "./parts";
 import type { HintView } from "./types";
 import "./hint.css";
 
-const NOTABLE = 1.15; // times a face's even share
+const NOTABLE = 1.15; // a face is highlighted at this multiple of its average count
 
 interface Props {
   hint: HintView;
@@ -55,7 +55,7 @@ function OtherCups({ hint, rules, names }: Props) {
           {hint.cups.map(({ seat, dice, faces }) => (
             <tr key={seat}>
               <th scope="row">
-                <Who seat={seat} name={names[seat]} />
+                <PlayerTag seat={seat} name={names[seat]} />
               </th>
               {faces.map((count, i) => (
                 <td

@@ -1,4 +1,4 @@
-// A position to find the best call in, and what the coach made of the try.
+// A position in which to find the best call, and the coach's feedback on the attempt.
 
 import type { ComponentChildren } from "preact";
 import type { RulesView } from "../api/types";
@@ -6,27 +6,27 @@ import { Answers } from "../dice/Answers";
 import { callInWords, lookOf, moveInWords } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
 import { Button, SteadyButton } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { say, t } from "../words";
-import { BidsSoFar, Challenges, OwnCup, Picker, ShutCups } from "./Practice";
+import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker } from "./Practice";
 import { Meter, Speech, Verdict } from "./parts";
 import type { Grade, Spot } from "./types";
 
-interface At {
+interface AttemptProps {
   spot: Spot;
   rules: RulesView;
   names: string[];
   error?: unknown;
 }
 
-interface QuestionProps extends At {
+interface TaskProps extends AttemptProps {
   task: string;
   onCall: (call: string) => void;
   /** Asks for the answer without a try. */
   onPass?: () => void;
 }
 
-function Calls({ spot, rules, names, onCall, onPass }: QuestionProps) {
+function Calls({ spot, rules, names, onCall, onPass }: TaskProps) {
   const last = spot.bids[spot.bids.length - 1];
   if (last && spot.legal.includes("accept")) {
     const said = moveInWords(names[last.seat] ?? "", last.call, lookOf(rules));
@@ -44,7 +44,7 @@ function Calls({ spot, rules, names, onCall, onPass }: QuestionProps) {
       {spot.turn === spot.seat ? (
         <Picker spot={spot} rules={rules} onCall={onCall} />
       ) : (
-        <SteadyButton kind="gold" main onClick={onPass}>
+        <SteadyButton kind="gold" takesFocus onClick={onPass}>
           {t("coaching.call.silence")}
         </SteadyButton>
       )}
@@ -52,11 +52,11 @@ function Calls({ spot, rules, names, onCall, onPass }: QuestionProps) {
   );
 }
 
-export function Question(props: QuestionProps) {
+export function Task(props: TaskProps) {
   const { error, task, onPass } = props;
   return (
     <>
-      <ShutCups {...props} />
+      <ClosedCups {...props} />
       <Speech>
         <p class="headline">
           <span>{task}</span>
@@ -68,14 +68,14 @@ export function Question(props: QuestionProps) {
         </p>
         <BidsSoFar {...props} />
       </Speech>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       <Calls {...props} />
     </>
   );
 }
 
-interface AnswerProps extends At {
-  /** Any grade of this position: each has the best call, and the reasons for it. */
+interface FeedbackProps extends AttemptProps {
+  /** Any grade of this position, for the best call and its reasons. */
   about: Grade;
   tried?: Grade | undefined;
   /** The call that was made in the game. */
@@ -85,7 +85,7 @@ interface AnswerProps extends At {
   children: ComponentChildren;
 }
 
-export function Answer({ about, tried, then, ...props }: AnswerProps) {
+export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
   const look = lookOf(props.rules);
   const row = (words: string, call: string | null, chance: number, main = false) => (
     <Meter chance={chance} main={main}>
@@ -97,7 +97,7 @@ export function Answer({ about, tried, then, ...props }: AnswerProps) {
   const unexplained = tried?.flagged && !tried.given_away;
   return (
     <>
-      <ShutCups {...props} />
+      <ClosedCups {...props} />
       <Speech>
         {tried && (
           <p class="headline">
@@ -112,7 +112,7 @@ export function Answer({ about, tried, then, ...props }: AnswerProps) {
         <p>{say(about.why ?? about.reason)}</p>
         {props.note && <small>{props.note}</small>}
       </Speech>
-      <Problem error={props.error} />
+      <ErrorMessage error={props.error} />
       <OwnCup {...props} />
       <section class="card">
         <h3>{t("coaching.hint.calls")}</h3>

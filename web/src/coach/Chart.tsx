@@ -1,7 +1,7 @@
 import { IconButton } from "../ui/Button";
 import { sentences, t } from "../words";
 import { percent, SIGNS } from "./parts";
-import { isOwn, lostBy, type Place, type Review, type Round, revealStep } from "./review";
+import { isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
 import "./chart.css";
 
 const ROUNDS_IN_VIEW = 12;
@@ -9,10 +9,10 @@ const ROUNDS_IN_VIEW = 12;
 interface Props {
   review: Review;
   seat: number;
-  place: Place;
-  onPick: (place: Place) => void;
-  /** Asks for the chart of the rounds around another place. */
-  onTurn: (place: Place) => void;
+  moment: Moment;
+  onPick: (moment: Moment) => void;
+  /** Asks to show the rounds around another moment. */
+  onTurn: (moment: Moment) => void;
 }
 
 function inWords(round: Round, seat: number): string[] {
@@ -24,7 +24,7 @@ function inWords(round: Round, seat: number): string[] {
 }
 
 /** One round's line, from the deal to the reveal, with the seat's poor calls marked. */
-function Stretch(props: {
+function RoundPlot(props: {
   round: Round;
   seat: number;
   step?: number;
@@ -67,8 +67,8 @@ function Stretch(props: {
 }
 
 /** A seat's winning chances, a dozen rounds at a time. */
-export function Chart({ review, seat, place, onPick, onTurn }: Props) {
-  const dozen = place.round - (place.round % ROUNDS_IN_VIEW);
+export function Chart({ review, seat, moment, onPick, onTurn }: Props) {
+  const dozen = moment.round - (moment.round % ROUNDS_IN_VIEW);
   const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest);
   const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
@@ -78,7 +78,7 @@ export function Chart({ review, seat, place, onPick, onTurn }: Props) {
     <IconButton
       icon={icon}
       label={label}
-      off={!review.rounds[round]}
+      disabled={!review.rounds[round]}
       onClick={() => onTurn({ round, step: 0 })}
     />
   );
@@ -96,11 +96,11 @@ export function Chart({ review, seat, place, onPick, onTurn }: Props) {
           <small>0</small>
         </div>
         {rounds.map((round, i) => (
-          <Stretch
+          <RoundPlot
             key={first + i}
             round={round}
             seat={seat}
-            step={place.round === first + i ? place.step : undefined}
+            step={moment.round === first + i ? moment.step : undefined}
             onPick={(step) => onPick({ round: first + i, step })}
           />
         ))}

@@ -1,49 +1,41 @@
-import { useEffect, useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { TableView } from "../api/types";
+import { useState } from "preact/hooks";
+import { request } from "../api/requests";
 import { callInWords, lookOf } from "../dice/calls";
+import type { TableProps } from "../table/table";
+import { namesOf } from "../table/views";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { useKeys } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
-import { say, t } from "../words";
+import { useLoad } from "../ui/useLoad";
+import { t } from "../words";
 import { Advice } from "./Advice";
 import { Thinking } from "./parts";
 import type { HintView } from "./types";
 
-interface Props {
-  view: TableView;
-  token: string;
-  onCall: (call: string) => void;
-}
-
-/** Lives for one step of one seat, so it cannot show advice that was meant for another. */
-function LiveHint({ view, token, onCall }: Props) {
-  const [{ hint, error }, setState] = useState<{ hint?: HintView; error?: unknown }>({});
-  const ask = () => {
-    setState({});
-    request<HintView>(`/tables/${view.code}/hint`, { token, seconds: 20 }).then(
-      (hint) => setState({ hint }),
-      (error) => setState({ error }),
-    );
-  };
-  useEffect(ask, []);
-
+/** The hint for one step of one seat. It is keyed on both, so it never shows stale advice. */
+function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string) => void }) {
+  const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
+  const {
+    value: hint,
+    error,
+    reload,
+  } = useLoad(() => request<HintView>(table.transport, `${table.path}/hint`, options));
   if (error) {
     return (
       <>
-        <Problem error={error} />
-        <Button onClick={ask}>{t("coaching.ask_again")}</Button>
+        <ErrorMessage error={error} />
+        <Button onClick={reload}>{t("coaching.ask_again")}</Button>
       </>
     );
   }
   // The server may be a step ahead, and then the view that says so is on its way.
   if (hint?.step !== view.step) return <Thinking />;
   const { best } = hint;
-  const names = view.seats.map(({ name, label }) => (label ? say(label) : name));
+
   return (
     <>
-      <Advice hint={hint} rules={view.rules} names={names} />
+      <Advice hint={hint} rules={view.rules} names={namesOf(view)} />
       {best && view.legal.includes(best) && (
         <div class="foot">
           <SteadyButton kind="gold" onClick={() => onCall(best)}>
@@ -55,11 +47,11 @@ function LiveHint({ view, token, onCall }: Props) {
   );
 }
 
-function Asking({ view, token, onCall }: Props) {
+export function Hint({ table, view }: TableProps) {
   const [open, setOpen] = useState(false);
   const follow = (call: string) => {
     setOpen(false);
-    onCall(call);
+    table.call(call, view);
   };
   useKeys({ h: () => setOpen(true) });
   return (
@@ -68,12 +60,15 @@ function Asking({ view, token, onCall }: Props) {
       {open && (
         <Sheet title={t("coaching.hint")} onClose={() => setOpen(false)}>
           <div class="stack hint" aria-live="polite">
-            <LiveHint key={`${view.step} ${token}`} view={view} token={token} onCall={follow} />
+            <LiveHint
+              key={`${view.step} ${view.you?.seat}`}
+              table={table}
+              view={view}
+              onCall={follow}
+            />
           </div>
         </Sheet>
       )}
     </>
   );
 }
-
-export const Hint = (props: Props) => (props.view.you?.dice.length ? <Asking {...props} /> : null);

@@ -1,94 +1,71 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RulesView } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
-import { callInWords, type Look, lookOf, readBid, stakeOf } from "../dice/calls";
+import { useApi } from "../api/useApi";
+import { useTransport } from "../api/useTransport";
+import type { PickerControl } from "../dice/BidPicker";
+import { type Bid, callInWords, type Look, lookOf, readBid, stakeOf } from "../dice/calls";
 import { CallLabel, Die } from "../dice/Die";
 import { Reveal, revealInWords } from "../dice/Reveal";
 import { playComputer } from "../home/solo";
 import { address, go, Link } from "../router";
 import { SteadyButton } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { say, t } from "../words";
-import { Challenges, OwnCup, Picker, Practice, ShutCups } from "./Practice";
+import { Challenges, ClosedCups, OwnCup, Picker, Practice } from "./Practice";
 import { Speech, Thinking } from "./parts";
 import type { Lesson, LessonStep } from "./types";
 
 const TAUGHT: Record<string, Look> = { raven: "raven", dahua: "chinese" };
 const FIRST_OPPONENT = "rookie";
 
-/** The control that brings the picker one tap nearer to `task`, and the words for that tap. */
-function nextTap(task: string, look: Look): [control: Element | null | undefined, words: string] {
-  const find = (selector: string) => document.querySelector(`.practice ${selector}`);
-  const bid = readBid(task);
-  if (!bid) {
-    const stake = stakeOf(task);
-    return [find(".challenge"), t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake })];
-  }
-  const face = find(`.face:nth-child(${bid.face})[aria-pressed=false]`);
-  if (face) return [face, t("lesson.do.face", { face: bid.face })];
-  const zhai = find(`.switch[aria-checked=${!bid.zhai}]`);
-  if (zhai) return [zhai, t("lesson.do.zhai")];
-  const count = find(`.count[aria-label="${callInWords(task, look)}"][aria-pressed=false]`);
-  if (count) return [count, t("lesson.do.count", { number: bid.count })];
-  return [find(".confirm"), t("lesson.do.confirm")];
+/** Return the control that takes the picker one tap from `picked` towards `bid`. */
+function nextControl(bid: Bid, picked: Bid | undefined): PickerControl {
+  if (picked?.face !== bid.face) return "face";
+  if (picked.zhai !== bid.zhai) return "zhai";
+  return picked.count === bid.count ? "confirm" : "count";
 }
 
-/** Rings the next control to tap. The picker is the table's own, so it is watched from outside. */
-function Pointer({ task, look }: { task: string; look: Look }) {
-  const [words, setWords] = useState("");
-  useLayoutEffect(() => {
-    let ringed: Element | null | undefined;
-    const point = () => {
-      const [control, words] = nextTap(task, look);
-      ringed?.removeAttribute("data-next");
-      control?.setAttribute("data-next", "");
-      ringed = control;
-      setWords(words);
-    };
-    const watcher = new MutationObserver(point);
-    const attributeFilter = ["aria-pressed", "aria-checked", "aria-label"];
-    watcher.observe(document.body, { subtree: true, attributeFilter });
-    point();
-    return () => {
-      watcher.disconnect();
-      ringed?.removeAttribute("data-next");
-    };
-  }, [task]);
-  return <p class="instruction">{words}</p>;
+function instruction(task: string, picked: Bid | undefined): string {
+  const [bid, stake] = [readBid(task), stakeOf(task)];
+  if (!bid) return t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake });
+  return t(`lesson.do.${nextControl(bid, picked)}`, { face: bid.face, number: bid.count });
 }
 
 function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDone: () => void }) {
   const { step, rules, names, onDone } = props;
-  const [stray, setStray] = useState<{ step: string; call: string }>();
+  const [wrongCall, setWrongCall] = useState<{ step: string; call: string }>();
+  const [picked, setPicked] = useState<Bid>();
   const { spot, task, bid } = step;
+  const wanted = readBid(task ?? "");
   const look = lookOf(rules);
   const key = step.text.code;
-  const onCall = (call: string) => (call === task ? onDone() : setStray({ step: key, call }));
+  const onCall = (call: string) => (call === task ? onDone() : setWrongCall({ step: key, call }));
   return (
     <>
-      <ShutCups spot={spot} rules={rules} names={names} />
+      <ClosedCups spot={spot} rules={rules} names={names} />
       <Speech>
-        {task && stray?.step === key ? (
+        {task && wrongCall?.step === key ? (
           <p>
             {t("lesson.other_call", {
-              call: callInWords(stray.call, look),
+              call: callInWords(wrongCall.call, look),
               task: callInWords(task, look),
             })}
           </p>
         ) : (
           <p>{say(step.text)}</p>
         )}
-        {task && <Pointer task={task} look={look} />}
+        {task && <p class="instruction">{instruction(task, picked)}</p>}
       </Speech>
       <Challenges
         spot={task ? spot : { ...spot, legal: [] }}
         rules={rules}
         names={names}
+        ringed={!!task && !wanted}
         onCall={onCall}
-      />
+      />{" "}
       <OwnCup
         spot={spot}
         rules={rules}
@@ -96,7 +73,14 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
         face={readBid(bid ?? "")?.face}
       />
       {task ? (
-        <Picker key={key} spot={spot} rules={rules} onCall={onCall} />
+        <Picker
+          key={key}
+          spot={spot}
+          rules={rules}
+          pointAt={wanted && { control: nextControl(wanted, picked), bid: wanted }}
+          onChange={setPicked}
+          onCall={onCall}
+        />
       ) : (
         <div class="interlude">
           <p class={bid ? "exhibit" : "exhibit ladder"}>
@@ -104,7 +88,7 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
               <CallLabel key={call} call={call} look={look} />
             ))}
           </p>
-          <SteadyButton kind="gold" main meaning={key} onClick={onDone}>
+          <SteadyButton kind="gold" takesFocus meaning={key} onClick={onDone}>
             {t("lesson.next")}
             <Icon name="next" />
           </SteadyButton>
@@ -115,9 +99,10 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
 }
 
 function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
+  const transport = useTransport();
   const { busy, error, run } = useTask();
-  const play = () => run(() => playComputer(lesson.rules, FIRST_OPPONENT));
-  // The learner has no name, and wins both lessons.
+  const play = () => run(() => playComputer(transport, lesson.rules, FIRST_OPPONENT));
+  // The learner has no name to put in the usual sentence, and always wins.
   const text = lesson.reveal.text.map((line) =>
     line.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line,
   );
@@ -134,8 +119,8 @@ function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
         </p>
         <p>{say(lesson.moral)}</p>
       </Speech>
-      <Problem error={error} />
-      <SteadyButton kind="gold" main held={busy} onClick={play}>
+      <ErrorMessage error={error} />
+      <SteadyButton kind="gold" takesFocus ignoreTaps={busy} onClick={play}>
         {t("lesson.play")}
       </SteadyButton>
     </>
@@ -144,7 +129,7 @@ function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
 
 function GuidedRound({ game }: { game: string }) {
   const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
-  const { answer: lesson, error } = useAnswer<Lesson>("/lesson", { rules: game, names });
+  const { value: lesson, error } = useApi<Lesson>("/lesson", { rules: game, names });
   const asked = Number.parseInt(address.value.searchParams.get("step") ?? "", 10) || 1;
   const done = Math.min(Math.max(asked - 1, 0), lesson?.steps.length ?? 0);
   const onDone = () => go(`/lesson?game=${game}&step=${done + 2}`, { replace: true });
@@ -152,7 +137,7 @@ function GuidedRound({ game }: { game: string }) {
   const about = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
   return (
     <Practice title={t(`preset.${game}`)} about={about} onLeave={() => go("/lesson")}>
-      {!lesson && (error ? <Problem error={error} /> : <Thinking />)}
+      {!lesson && (error ? <ErrorMessage error={error} /> : <Thinking />)}
       {lesson && !step && <Ending lesson={lesson} names={names} />}
       {lesson && step && <Step step={step} rules={lesson.rules} names={names} onDone={onDone} />}
     </Practice>

@@ -1,31 +1,24 @@
 // The rating that one seat's calls in one game would earn.
 
-import { useEffect, useState } from "preact/hooks";
+import { useTransport } from "../api/useTransport";
+import { gradeSeat } from "../study/grading";
 import { RatingFigure } from "../study/Rating";
-import { study } from "../study/studying";
 import type { Report, Sums } from "../study/types";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
+import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
-import { askPatiently } from "./review";
+import { askCoach } from "./ask";
 import type { PlayedGame } from "./types";
 
-async function reportOn(game: PlayedGame, seat: number, signal: AbortSignal): Promise<Report> {
-  let sums: Sums = {};
-  for await (const part of study(game, seat, signal)) sums = part.sums;
-  return askPatiently("/study/report", { rules: game.rules.name, games: [sums] }, signal);
-}
-
 export function PlayedAt({ game, seat }: { game: PlayedGame; seat: number }) {
-  const [{ report, error }, setState] = useState<{ report?: Report; error?: unknown }>({});
-  useEffect(() => {
-    const left = new AbortController();
-    reportOn(game, seat, left.signal).then(
-      (report) => setState({ report }),
-      (error) => setState({ error }),
-    );
-    return () => left.abort();
-  }, []);
-  if (error) return <Problem error={error} />;
+  const transport = useTransport();
+  const { value: report, error } = useLoad(async (signal) => {
+    let sums: Sums = {};
+    for await (const part of gradeSeat(transport, game, seat, signal)) sums = part.sums;
+    const body = { rules: game.rules.name, games: [sums] };
+    return askCoach<Report>(transport, "/study/report", body, signal);
+  });
+  if (error) return <ErrorMessage error={error} />;
   if (report?.rating) return <RatingFigure rating={report.rating} level={report.level} />;
   return <p class="note">{t(report ? "coaching.played_at.none" : "coaching.thinking")}</p>;
 }

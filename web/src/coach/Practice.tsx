@@ -1,6 +1,6 @@
 // A turn with no table behind it, for the lesson and for trying a moment again.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../api/types";
 import { BidPicker } from "../dice/BidPicker";
@@ -17,7 +17,7 @@ import { t } from "../words";
 import type { Spot } from "./types";
 import "./practice.css";
 
-interface At {
+interface SpotProps {
   spot: Spot;
   rules: RulesView;
 }
@@ -45,11 +45,11 @@ export function Practice(props: {
 
 const standingBid = (spot: Spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
 
-/** Names for a position with nobody in it. The solver has the first seat. */
-export const lettered = (spot: Spot) =>
+/** Return names for a puzzle's seats: "You", then B, C and so on. */
+export const letterNames = (spot: Spot) =>
   spot.dice.map((_, seat) => (seat ? String.fromCharCode(65 + seat) : t("study.you")));
 
-export function BidsSoFar({ spot, rules, names }: At & { names: string[] }) {
+export function BidsSoFar({ spot, rules, names }: SpotProps & { names: string[] }) {
   return (
     <ol class="bids-so-far" aria-label={t("page.history")}>
       {spot.bids.map(({ seat, call }, i) => (
@@ -63,7 +63,7 @@ export function BidsSoFar({ spot, rules, names }: At & { names: string[] }) {
 }
 
 /** The other seats, cups down, each with its last call. */
-export function ShutCups({ spot, rules, names }: At & { names: string[] }) {
+export function ClosedCups({ spot, rules, names }: SpotProps & { names: string[] }) {
   const look = lookOf(rules);
   const seats = spot.dice.map((_, i) => (spot.seat + 1 + i) % spot.dice.length);
   const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
@@ -112,7 +112,9 @@ export function ShutCups({ spot, rules, names }: At & { names: string[] }) {
   );
 }
 
-export function OwnCup(props: At & { counts?: boolean[] | undefined; face?: number | undefined }) {
+export function OwnCup(
+  props: SpotProps & { counts?: boolean[] | undefined; face?: number | undefined },
+) {
   const { spot, rules, counts, face } = props;
   return (
     <section class="tray" aria-label={t("page.cup")} style={{ "--dice": spot.hand.length }}>
@@ -121,12 +123,18 @@ export function OwnCup(props: At & { counts?: boolean[] | undefined; face?: numb
   );
 }
 
-interface CallProps extends At {
+interface CallProps extends SpotProps {
   onCall: (call: string) => void;
 }
 
 /** Every legal call that is not a bid. */
-export function Challenges({ spot, rules, names, onCall }: CallProps & { names: string[] }) {
+export function Challenges({
+  spot,
+  rules,
+  names,
+  ringed,
+  onCall,
+}: CallProps & { names: string[]; ringed?: boolean }) {
   const [asking, setAsking] = useState(false);
   const settled = useSettled(spot.bids.length);
   const stakes = spot.legal.filter(stakeOf);
@@ -144,7 +152,13 @@ export function Challenges({ spot, rules, names, onCall }: CallProps & { names: 
   const bid = standingBid(spot)?.call;
   return (
     <div class="strip">
-      <Button kind="red challenge" off={!stakes.length} held={!settled} onClick={challenge}>
+      <Button
+        kind="red challenge"
+        disabled={!stakes.length}
+        ignoreTaps={!settled}
+        ringed={ringed}
+        onClick={challenge}
+      >
         {t("page.challenge")}
       </Button>
       {exact && (
@@ -166,7 +180,12 @@ export function Challenges({ spot, rules, names, onCall }: CallProps & { names: 
   );
 }
 
-export function Picker({ spot, rules, onCall }: CallProps) {
+export function Picker({
+  spot,
+  rules,
+  onCall,
+  ...lesson
+}: CallProps & Pick<ComponentProps<typeof BidPicker>, "pointAt" | "onChange">) {
   const bounce = spot.legal.find((call) => readBid(call)?.reverse);
   return (
     <BidPicker
@@ -177,8 +196,9 @@ export function Picker({ spot, rules, onCall }: CallProps) {
       zhai={rules.settings.wilds === "zhai"}
       wild={spot.wild}
       onesEndWilds={spot.ones_end_wilds}
-      resting={t("page.bid.none")}
+      placeholder={t("page.bid.none")}
       onBid={onCall}
+      {...lesson}
     />
   );
 }

@@ -1,67 +1,70 @@
 // "Try again from here": the position as its player saw it, and no answer until there is a try.
 
 import { useState } from "preact/hooks";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
+import { useTransport } from "../api/useTransport";
 import { gameOf } from "../rules/setup";
 import { SteadyButton } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { t } from "../words";
-import { Answer, Question } from "./Attempt";
+import { Feedback, Task } from "./Attempt";
+import { askCoach } from "./ask";
 import { Practice } from "./Practice";
 import { Thinking } from "./parts";
-import { askPatiently, gradeAt, type Place, pastOf, type Review } from "./review";
+import { gradeAt, type Moment, pastOf, type Review } from "./review";
 import type { Attempt, Grade } from "./types";
 
 interface Props {
   review: Review;
-  place: Place;
+  moment: Moment;
   onAnswer: () => void;
   onLeave: () => void;
 }
 
-export function Retry({ review, place, onAnswer, onLeave }: Props) {
+export function Retry({ review, moment, onAnswer, onLeave }: Props) {
+  const transport = useTransport();
   const { rules, names } = review.game;
-  const then = gradeAt(review, place) as Grade;
-  const round = review.rounds[place.round]?.played;
-  const moment = { ...gameOf(rules), round, move: place.step - 1 };
-  const position = useAnswer<Attempt>("/review/retry", moment);
-  const [result, setResult] = useState<{ tried?: Grade }>();
+  const then = gradeAt(review, moment) as Grade;
+  const round = review.rounds[moment.round]?.played;
+  const retry = { ...gameOf(rules), round, move: moment.step - 1 };
+  const position = useApi<Attempt>("/review/retry", retry);
+  const [feedback, setFeedback] = useState<{ tried?: Grade }>();
   const { error, run } = useTask();
 
   const show = (tried?: Grade | null) => {
-    setResult({ tried: tried ?? undefined });
+    setFeedback({ tried: tried ?? undefined });
     onAnswer();
   };
   const onCall = (call: string) =>
     run(async () => {
-      const body = { ...moment, past: pastOf(review.game, place.round), call };
-      show((await askPatiently<Attempt>("/review/retry", body)).grade);
+      const body = { ...retry, past: pastOf(review.game, moment.round), call };
+      show((await askCoach<Attempt>(transport, "/review/retry", body)).grade);
     });
-  const spot = position.answer?.spot;
+  const spot = position.value?.spot;
   const at = spot && { spot, rules, names, error };
   return (
-    <Practice title={t("coaching.retry.title", { round: place.round + 1 })} onLeave={onLeave}>
-      {!at && (position.error ? <Problem error={position.error} /> : <Thinking />)}
-      {at && !result && (
-        <Question
+    <Practice title={t("coaching.retry.title", { round: moment.round + 1 })} onLeave={onLeave}>
+      {!at && (position.error ? <ErrorMessage error={position.error} /> : <Thinking />)}
+      {at && !feedback && (
+        <Task
           {...at}
           task={t("coaching.retry.task", { name: names[then.seat] ?? "" })}
           onCall={onCall}
           onPass={() => show()}
         />
       )}
-      {at && result && (
-        <Answer {...at} about={then} then={then} tried={result.tried}>
+      {at && feedback && (
+        <Feedback {...at} about={then} then={then} tried={feedback.tried}>
           <div class="pair">
-            <SteadyButton onClick={() => setResult(undefined)}>
+            <SteadyButton onClick={() => setFeedback(undefined)}>
               {t("coaching.retry.another")}
             </SteadyButton>
-            <SteadyButton kind="gold" main onClick={onLeave}>
+            <SteadyButton kind="gold" takesFocus onClick={onLeave}>
               {t("coaching.retry.done")}
             </SteadyButton>
           </div>
-        </Answer>
+        </Feedback>
       )}
     </Practice>
   );

@@ -1,34 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Refusal } from "../api/http";
+import { ApiError } from "../api/errors";
+import { request } from "../api/requests";
+import { useTransport } from "../api/useTransport";
 import { Cup } from "../dice/Cup";
 import { Seating } from "../dice/Name";
 import { address, go, Link } from "../router";
-import { nameOf } from "../study/GameRow";
-import { reading } from "../study/store";
-import { heldAt, tidyCode } from "../table/tokens";
+import { playerName } from "../study/GameRow";
+import { readHistory } from "../study/store";
+import { normalizeCode, savedSeats } from "../table/savedSeats";
 import { Button } from "../ui/Button";
-import { Problem, Segments } from "../ui/fields";
+import { ErrorMessage, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { t } from "../words";
+import { COACH_TIMEOUT } from "./ask";
 import { Chart } from "./Chart";
-import { FilePicker, textOf } from "./files";
+import { FilePicker, textOf } from "./FilePicker";
+import { Overview } from "./Overview";
 import { Thinking } from "./parts";
-import { Report } from "./Report";
 import { Retry } from "./Retry";
-import { gradeAt, openGame, type Place, useReview } from "./review";
+import { gradeAt, type Moment, useReview } from "./review";
 import type { PlayedGame } from "./types";
 import { Walk } from "./Walk";
+
 import "./review.css";
 
 const RECORD_KB = 16_000; // as the server's limit
 
 const here = () => address.value.pathname + address.value.search;
 
-/** The moment being tried again is in the address, for the browser's Back and for a reload. */
-function beingTried(): Place | undefined {
+/** Return the moment being retried. It is in the address, so that Back and a reload work. */
+function beingTried(): Moment | undefined {
   const [, round, step] = /^#try-(\d+)-(\d+)$/.exec(address.value.hash) ?? [];
   return step ? { round: Number(round) - 1, step: Number(step) } : undefined;
 }
@@ -67,22 +71,24 @@ function GameReview({
   const [seat, setSeat] = useState(() => firstSeat(game));
   const [part, setPart] = useState<"report" | "rounds">("report");
   const trying = beingTried();
-  const [place, setPlace] = useState<Place>({ round: 0, step: 0 });
+  const [moment, setPlace] = useState<Moment>({ round: 0, step: 0 });
   const [cameFromHere, setCameFromHere] = useState(false);
-  const [answered, setAnswered] = useState<Place[]>([]);
+  const [answered, setAnswered] = useState<Moment[]>([]);
 
-  const visit = (there: Place) => {
+  const visit = (there: Moment) => {
     setPlace(there);
     setPart("rounds");
   };
-  const retry = ({ round, step }: Place) => {
+  const retry = ({ round, step }: Moment) => {
     setCameFromHere(true);
     go(`${here()}#try-${round + 1}-${step}`);
   };
   const leave = () => (cameFromHere ? history.back() : go(here(), { replace: true }));
-  const answer = (moment: Place) => setAnswered((all) => [...all, moment]);
+  const answer = (moment: Moment) => setAnswered((all) => [...all, moment]);
   if (trying && gradeAt(review, trying)) {
-    return <Retry review={review} place={trying} onAnswer={() => answer(trying)} onLeave={leave} />;
+    return (
+      <Retry review={review} moment={trying} onAnswer={() => answer(trying)} onLeave={leave} />
+    );
   }
 
   const [done, total] = [review.rounds.length, game.pages.flat().length];
@@ -124,26 +130,26 @@ function GameReview({
             {t("coaching.progress", { done, total })}
             <progress value={done} max={total} />
           </label>
-          <Problem error={error} />
+          <ErrorMessage error={error} />
           {!!error && <Button onClick={resume}>{t("coaching.ask_again")}</Button>}
         </div>
       )}
       {done > 0 && (complete || !trying) ? (
         <>
-          <Chart review={review} seat={seat} place={place} onPick={visit} onTurn={setPlace} />
-          <Report review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry}>
+          <Chart review={review} seat={seat} moment={moment} onPick={visit} onTurn={setPlace} />
+          <Overview review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry}>
             {children}
-          </Report>
+          </Overview>
           <Walk
             review={review}
             seat={seat}
-            place={place}
+            moment={moment}
             answered={answered.some(
-              ({ round, step }) => round === place.round && step === place.step,
+              ({ round, step }) => round === moment.round && step === moment.step,
             )}
             onVisit={visit}
-            onRetry={() => retry(place)}
-            onAnswer={() => answer(place)}
+            onRetry={() => retry(moment)}
+            onAnswer={() => answer(moment)}
           />
         </>
       ) : (
@@ -154,27 +160,30 @@ function GameReview({
 }
 
 function Opening({ query }: { query: URLSearchParams }) {
+  const transport = useTransport();
   const [game, setGame] = useState<PlayedGame>();
   const { busy, error, run } = useTask();
-  const code = tidyCode(query.get("table") ?? "");
+  const code = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
+  const fetchGame = async (path: string, body?: object, token?: string) =>
+    setGame(await request(transport, path, { body, token, seconds: COACH_TIMEOUT }));
   const openTable = () =>
     run(async () => {
       const path = `/tables/${encodeURIComponent(code)}/review`;
       const which = number ? `?${new URLSearchParams({ game: number })}` : "";
-      setGame(await openGame(path + which, undefined, heldAt(code)[0]?.token));
+      await fetchGame(path + which, undefined, savedSeats(code)[0]?.token);
     });
   const saved = query.get("saved");
   const openSaved = () =>
     run(async () => {
-      const record = await reading((store) => store.get("records", saved ?? ""));
-      if (!record) throw new Refusal(404, { code: "coaching.saved.gone", params: {} });
-      setGame(await openGame("/review", { record }));
+      const record = await readHistory((store) => store.get("records", saved ?? ""));
+      if (!record) throw new ApiError(404, { code: "coaching.saved.gone", params: {} });
+      await fetchGame("/review", { record });
     });
   const openFile = (file: File) =>
     run(async () => {
-      go(here(), { replace: true }); // a moment in the address was another record's
-      setGame(await openGame("/review", { record: await textOf(file, RECORD_KB) }));
+      go(here(), { replace: true }); // a moment in the address belongs to the last record
+      await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
     });
   const open = code ? openTable : saved ? openSaved : undefined;
   useEffect(() => {
@@ -182,7 +191,9 @@ function Opening({ query }: { query: URLSearchParams }) {
   }, []);
 
   if (game) {
-    const names = game.names.map((name, seat) => nameOf({ name, bot: game.bots[seat] ?? null }));
+    const names = game.names.map((name, seat) =>
+      playerName({ name, bot: game.bots[seat] ?? null }),
+    );
     return (
       <Seating.Provider value={{ names, colours: [] }}>
         <GameReview game={{ ...game, names }} code={code}>
@@ -195,7 +206,7 @@ function Opening({ query }: { query: URLSearchParams }) {
   }
   return (
     <Page title={t("page.review")} from={code}>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       {busy && <Thinking />}
       {!busy && !open && <Upload onFile={openFile} />}
       {!!error && open && <Button onClick={open}>{t("coaching.ask_again")}</Button>}

@@ -4,29 +4,29 @@ import { useEffect, useRef } from "preact/hooks";
 import { lookOf, moveInWords, readBid } from "../dice/calls";
 import { CallLabel, Dice } from "../dice/Die";
 import { Name } from "../dice/Name";
-import { revealInWords, Who } from "../dice/Reveal";
+import { PlayerTag, revealInWords } from "../dice/Reveal";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { listing, say, t } from "../words";
 import { cost, percent, Sign, Speech, Verdict } from "./parts";
-import { gradeAt, isOwn, lostBy, type Place, type Review, type Round, revealStep } from "./review";
+import { gradeAt, isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
 import "./walk.css";
 
 interface Props {
   review: Review;
   seat: number;
-  place: Place;
+  moment: Moment;
   /** The best call here has been tried for, or asked for. */
   answered: boolean;
-  onVisit: (place: Place) => void;
+  onVisit: (moment: Moment) => void;
   onRetry: () => void;
   onAnswer: () => void;
 }
 
 type InRound = Props & { round: Round };
 
-function OpenCups({ review, round, place: { step }, onVisit }: InRound) {
+function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
   const { reveal, grades, played } = round;
   const look = lookOf(review.game.rules);
   const revealed = step === revealStep(round);
@@ -64,10 +64,10 @@ function OpenCups({ review, round, place: { step }, onVisit }: InRound) {
           const lost = revealed && lostBy(round, seat);
           return (
             <li key={seat} class={lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : ""}>
-              <Who seat={seat} name={review.game.names[seat]} lost={lost} />
+              <PlayerTag seat={seat} name={review.game.names[seat]} lost={lost} />
               {last && !lost && (
                 <span class="last-call">
-                  {/* A challenge goes without its stake and reach, which the steps below have. */}
+                  {/* Only the call's first word: the steps below show a challenge in full. */}
                   <CallLabel call={last.call.split(" ")[0] ?? ""} look={look} />
                 </span>
               )}
@@ -85,13 +85,13 @@ function OpenCups({ review, round, place: { step }, onVisit }: InRound) {
   );
 }
 
-function Steps({ review, round, place, onVisit }: InRound) {
+function Steps({ review, round, moment, onVisit }: InRound) {
   const row = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const chip = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (!row.current || !chip) return;
     row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
-  }, [place]);
+  }, [moment]);
   const calls = round.grades.map(({ seat, call, verdict }, move) => (
     <span key={move} class="graded-call">
       <Name seat={seat} name={review.game.names[seat]} />
@@ -105,8 +105,8 @@ function Steps({ review, round, place, onVisit }: InRound) {
         <li key={step}>
           <Button
             kind="small"
-            pressed={step === place.step}
-            onClick={() => onVisit({ ...place, step })}
+            pressed={step === moment.step}
+            onClick={() => onVisit({ ...moment, step })}
           >
             {face}
           </Button>
@@ -116,8 +116,8 @@ function Steps({ review, round, place, onVisit }: InRound) {
   );
 }
 
-/** How the round went for the seat under review: by its calls, apart from the result. */
-function moral(round: Round, seat: number, name: string): string {
+/** Return a sentence on how well a seat played the round, whoever won it. */
+function roundSummary(round: Round, seat: number, name: string): string {
   const own = round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
   if (!own.length) return "";
   const count = own.filter((grade) => grade.flagged).length;
@@ -125,11 +125,11 @@ function moral(round: Round, seat: number, name: string): string {
   return t(`coaching.round.${result}.${count ? "flagged" : "sound"}`, { name, count });
 }
 
-function Remark({ review, round, seat, place, answered, onRetry, onAnswer }: InRound) {
+function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer }: InRound) {
   const { names, rules } = review.game;
   const name = names[seat] ?? "";
-  const grade = gradeAt(review, place);
-  if (place.step === 0) {
+  const grade = gradeAt(review, moment);
+  if (moment.step === 0) {
     const chance = round.chart[seat]?.[0];
     const kind = chance === undefined ? "out" : "chance";
     const why = round.played.shouted ? "aloud" : "long";
@@ -148,7 +148,7 @@ function Remark({ review, round, seat, place, answered, onRetry, onAnswer }: InR
     return (
       <>
         <p class="instruction">{revealInWords(round.reveal)}</p>
-        <p>{moral(round, seat, name)}</p>
+        <p>{roundSummary(round, seat, name)}</p>
       </>
     );
   }
@@ -184,16 +184,16 @@ function Remark({ review, round, seat, place, answered, onRetry, onAnswer }: InR
 }
 
 export function Walk(props: Props) {
-  const { review, place, onVisit } = props;
-  const round = review.rounds[place.round] as Round;
-  const [earlier, later] = [review.rounds[place.round - 1], review.rounds[place.round + 1]];
-  const roundBefore = earlier && { round: place.round - 1, step: 0 };
-  const roundAfter = later && { round: place.round + 1, step: 0 };
-  const back = place.step
-    ? { ...place, step: place.step - 1 }
-    : earlier && { round: place.round - 1, step: revealStep(earlier) };
-  const next = place.step < revealStep(round) ? { ...place, step: place.step + 1 } : roundAfter;
-  const to = (there?: Place) => () => there && onVisit(there);
+  const { review, moment, onVisit } = props;
+  const round = review.rounds[moment.round] as Round;
+  const [earlier, later] = [review.rounds[moment.round - 1], review.rounds[moment.round + 1]];
+  const roundBefore = earlier && { round: moment.round - 1, step: 0 };
+  const roundAfter = later && { round: moment.round + 1, step: 0 };
+  const back = moment.step
+    ? { ...moment, step: moment.step - 1 }
+    : earlier && { round: moment.round - 1, step: revealStep(earlier) };
+  const next = moment.step < revealStep(round) ? { ...moment, step: moment.step + 1 } : roundAfter;
+  const to = (there?: Moment) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
   return (
     <div class="rounds-part">
@@ -201,16 +201,16 @@ export function Walk(props: Props) {
       <Steps {...props} round={round} />
       <div class="foot">
         <Speech>
-          <Remark {...props} round={round} />
+          <CoachComment {...props} round={round} />
         </Speech>
         <div class="stepper">
-          <Button icon="back" label={t("coaching.back")} off={!back} onClick={to(back)} />
+          <Button icon="back" label={t("coaching.back")} disabled={!back} onClick={to(back)} />
           {/* The key brings the focus here when "Show the answer" goes. */}
-          <Button key={props.answered} kind="gold" main off={!next} onClick={to(next)}>
+          <Button key={props.answered} kind="gold" takesFocus disabled={!next} onClick={to(next)}>
             {t("coaching.next")}
             <Icon name="next" />
           </Button>
-          <Button kind="small" off={!roundAfter} onClick={to(roundAfter)}>
+          <Button kind="small" disabled={!roundAfter} onClick={to(roundAfter)}>
             {t("coaching.round.after")}
           </Button>
         </div>

@@ -7,13 +7,15 @@ import { t } from "../words";
 import type { Grade } from "./types";
 import "./parts.css";
 
-/** As in the coach's own sentences, only what is certain is called 0 or 100. */
+/**
+ * Return a chance as a percentage that is 0 or 100 only if certain, as the coach's sentences do.
+ */
 export function percent(chance: number): number {
   const whole = Math.round(100 * chance);
   return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
 }
 
-/** A wrong stake costs without moving the winning chance. */
+/** Return a call's cost in words. A wrong stake has a cost without changing the winning chance. */
 export const cost = ({ given_away }: Pick<Grade, "given_away">) =>
   given_away < 0.02
     ? t("coaching.cost.stake")
@@ -30,7 +32,7 @@ export function Meter(props: { chance: number; main?: boolean; children: Compone
   );
 }
 
-// Chess's own signs, so that a grade never rests on its colour.
+// The signs of chess annotation, so that colour is never the only cue.
 export const SIGNS: Record<Grade["verdict"], string> = {
   best: "★",
   good: "✓",

@@ -1,25 +1,24 @@
 // A game's review, graded a page at a time.
 
 import { useEffect, useState } from "preact/hooks";
-import { type Refusal, request, sleep } from "../api/http";
+import { useTransport } from "../api/useTransport";
 import { gameOf } from "../rules/setup";
+import { askCoach } from "./ask";
 import type { Grade, GradedPage, GradedRound, PlayedGame, PlayedRound, Totals } from "./types";
 
-const PATIENCE = 90; // seconds: a page may queue behind those of other games
-const BUSY_WAIT = 3000;
-const MEMORY = 30; // the rounds that the coach looks back on
+const MEMORY = 30; // how many earlier rounds the coach reads habits from
 
 export type Round = GradedRound & { played: PlayedRound };
 
 export interface Review {
   game: PlayedGame;
-  /** Those graded so far, and their totals. */
+  /** The rounds graded so far. */
   rounds: Round[];
   summary: Totals;
 }
 
-/** A point of a game. `step` 0 is the deal, then comes one for each graded call, then the reveal. */
-export interface Place {
+/** A moment of a game. Step 0 is the deal, then each graded call has a step, then the reveal. */
+export interface Moment {
   round: number;
   step: number;
 }
@@ -28,38 +27,19 @@ export const revealStep = (round: Round) => round.grades.length + 1;
 
 export const lostBy = (round: Round, seat: number) => !!round.reveal.penalties[seat];
 
-/** A stand-in's calls and the clock's say nothing about the seat's player. */
+/** Return whether the seat's player made the call, and not a stand-in or the clock. */
 export const isOwn = ({ by }: Grade) => by === "player" || by === "hint";
 
-export const gradeAt = ({ rounds }: Review, { round, step }: Place) =>
+export const gradeAt = ({ rounds }: Review, { round, step }: Moment) =>
   rounds[round]?.grades[step - 1];
 
-export const openGame = (path: string, body?: object, token?: string) =>
-  request<PlayedGame>(path, { body, token, seconds: PATIENCE });
-
-/** The rounds before one, from which the coach reads the players' habits. */
+/** Return the rounds before `round`, from which the coach reads the players' habits. */
 export const pastOf = (game: PlayedGame, round: number) =>
   game.pages.flat().slice(Math.max(round - MEMORY, 0), round);
 
-/** A question that takes thought. It waits for its turn while the server is busy. */
-export async function askPatiently<T>(
-  path: string,
-  body: object,
-  signal?: AbortSignal,
-): Promise<T> {
-  for (;;) {
-    try {
-      return await request<T>(path, { body, seconds: PATIENCE, signal });
-    } catch (refusal) {
-      if ((refusal as Refusal).status !== 429) throw refusal;
-      await sleep(BUSY_WAIT);
-      if (signal?.aborted) throw refusal;
-    }
-  }
-}
-
-/** `resume` goes on from the page that failed. */
+/** Grade a game a page at a time. After an error, `resume` continues from the page that failed. */
 export function useReview(game: PlayedGame) {
+  const transport = useTransport();
   const [{ pages, ...graded }, setGraded] = useState({
     pages: 0,
     rounds: [] as Round[],
@@ -78,12 +58,12 @@ export function useReview(game: PlayedGame) {
       past: pastOf(game, graded.rounds.length),
       summary: graded.summary,
     };
-    askPatiently<GradedPage>("/review/grades", body, stop.signal).then(
+    askCoach<GradedPage>(transport, "/review/grades", body, stop.signal).then(
       ({ rounds, summary }) => {
         const more = rounds.map((round, i) => ({ ...round, played: page[i] as PlayedRound }));
         setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
       },
-      (refusal) => stop.signal.aborted || setError(refusal),
+      (error) => stop.signal.aborted || setError(error),
     );
     return () => stop.abort();
   }, [page, error]);

@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PassOn } from "../app/PassOn";
-import { useAwake } from "../app/useAwake";
 import { Cup } from "../dice/Cup";
 import { FACES, faceInWords, type Look } from "../dice/calls";
 import { Dice, Die } from "../dice/Die";
@@ -9,6 +8,7 @@ import { Button, SteadyButton } from "../ui/Button";
 import { Segments, SoundSwitch, Stepper } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
+import { useWakeLock } from "../ui/useWakeLock";
 import { t } from "../words";
 import { countOf, cup, GAMES, type GameName, MOST_DICE, type Roll, rolled } from "./roll";
 import { Slider } from "./Slider";
@@ -25,7 +25,7 @@ function ago(time: number): string {
   return t(minutes ? "app.cup.minutes" : "app.cup.seconds", { minutes, seconds: seconds % 60 });
 }
 
-/** In view whether the cup is open or not, so that nobody rerolls unseen. */
+/** The roll's number and age. It is always shown, so that nobody can reroll unseen. */
 function Stamp({ roll }: { roll: Roll | undefined }) {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -125,8 +125,8 @@ function Choices() {
 }
 
 /**
- * A pocket cannot roll it: a covered cup must first be slid open, and an open one locks itself
- * when left alone.
+ * "Just a cup". So that it cannot roll in a pocket, a covered cup must be slid open first, and an
+ * open one locks when left alone.
  */
 export function CupPage() {
   const { game, size, roll } = cup.value;
@@ -135,7 +135,7 @@ export function CupPage() {
   const [sheet, setSheet] = useState<"game" | "tally" | "pass_on">();
   const [locked, setLocked] = useState(false);
   const ready = !covered && !locked && !sheet;
-  useAwake();
+  useWakeLock();
 
   const shake = () => {
     if (cup.value.roll?.open === false) return;
@@ -176,7 +176,7 @@ export function CupPage() {
         ) : (
           <SteadyButton
             kind="gold"
-            main
+            takesFocus
             onClick={() => {
               askForMotion();
               shake();

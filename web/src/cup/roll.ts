@@ -1,4 +1,4 @@
-// The cup of someone who plays out loud. It knows no rules: it rolls, and it keeps count.
+// The state of "Just a cup", which rolls dice and counts the rolls, and knows no rules.
 
 import type { Look } from "../dice/calls";
 import { preference } from "../storage";

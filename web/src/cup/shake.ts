@@ -1,4 +1,4 @@
-// Telling a shake from a walk, a bump or a phone put down hard.
+// Detecting a shake, as distinct from a walk, a bump or a phone put down hard.
 
 const JOLT = 15; // m/s², well above what walking gives
 const SWINGS = 4;
@@ -6,7 +6,7 @@ const WITHIN = 1000; // ms
 
 type Push = Pick<DeviceMotionEventAcceleration, "x" | "y" | "z">;
 
-/** A function that is fed each reading, and says whether it completes a shake. */
+/** Return a function that takes each motion reading, and returns whether it completes a shake. */
 export function shakeDetector(): (push: Push, time: number) => boolean {
   let swings: { along: number[]; time: number }[] = [];
   return ({ x, y, z }, time) => {
@@ -20,11 +20,13 @@ export function shakeDetector(): (push: Push, time: number) => boolean {
   };
 }
 
-/** Calls `shaken` until the returned function is called. Motion is sensed only on HTTPS. */
+/**
+ * Call `shaken` on each shake, and return a function that stops. Motion is sensed only on HTTPS.
+ */
 export function onShake(shaken: () => void): () => void {
   const completes = shakeDetector();
   const feel = ({ acceleration, accelerationIncludingGravity, timeStamp }: DeviceMotionEvent) => {
-    // A phone without a gyroscope cannot take gravity out, and gravity alone is no jolt.
+    // A phone without a gyroscope cannot subtract gravity, but gravity is below the threshold.
     const push = acceleration?.x == null ? accelerationIncludingGravity : acceleration;
     if (push && completes(push, timeStamp)) shaken();
   };
@@ -36,7 +38,7 @@ const sensor = window.DeviceMotionEvent as { requestPermission?(): Promise<strin
 
 export const canShake = !!sensor && matchMedia("(pointer: coarse)").matches;
 
-/** iOS senses motion only after a tap has asked for it. */
+/** Ask for the motion sensor. iOS requires this, from within a tap. */
 export function askForMotion(): void {
   sensor?.requestPermission?.().catch(() => {});
 }

@@ -5,7 +5,7 @@ import { t } from "../words";
 const KINDS = { surrender: "", accept: "gold", double: "red" };
 
 interface Props {
-  /** What there is to answer, in words. */
+  /** The challenge or double, in words. */
   said: string;
   legal: string[];
   /** By answer, what the round would then cost its loser. */
@@ -26,7 +26,7 @@ export function Answers({ said, legal, stakes, onCall }: Props) {
           <SteadyButton
             key={call}
             kind={kind}
-            main={call === "accept"}
+            takesFocus={call === "accept"}
             meaning={said}
             onClick={() => onCall(call)}
           >

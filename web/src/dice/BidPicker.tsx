@@ -9,8 +9,8 @@ import { Die } from "./Die";
 
 const COUNTS_IN_VIEW = 6;
 
-/** What the player has asked for so far. It may name no legal bid. */
-interface Wish {
+/** What the player has tapped so far, which may not be a legal bid. */
+interface Picked {
   face?: number;
   count?: number;
   zhai?: boolean;
@@ -22,20 +22,26 @@ function prefer(bids: Bid[], test: (bid: Bid) => boolean): Bid[] {
   return kept.length ? kept : bids;
 }
 
-/** The legal bid nearest to the wish, and the others that differ from it only in count. */
-function grant(bids: Bid[], wish: Wish, zhai: boolean) {
-  let near = prefer(bids, (bid) => bid.face === wish.face);
-  near = prefer(near, (bid) => bid.zhai === (wish.zhai ?? zhai));
-  near = prefer(near, (bid) => bid.reverse === !!wish.reverse);
+/**
+ * Return the legal bid nearest to what was picked, and all those that differ from it only in count.
+ */
+function nearestBid(bids: Bid[], picked: Picked, zhai: boolean) {
+  let near = prefer(bids, (bid) => bid.face === picked.face);
+  near = prefer(near, (bid) => bid.zhai === (picked.zhai ?? zhai));
+  near = prefer(near, (bid) => bid.reverse === !!picked.reverse);
   near = prefer(near, (bid) => bid.face !== 1); // ones are special, so never the default
   near = [...near].sort((a, b) => a.count - b.count);
-  const ladder = near.filter((bid) => bid.face === near[0]?.face);
-  return { ladder, chosen: ladder.find((bid) => bid.count === wish.count) ?? ladder[0] };
+  const otherCounts = near.filter((bid) => bid.face === near[0]?.face);
+  return {
+    otherCounts,
+    chosen: otherCounts.find((bid) => bid.count === picked.count) ?? otherCounts[0],
+  };
 }
 
 export function FaceRow(props: {
   look: Look;
   chosen: number | undefined;
+  ringed?: number;
   allows?: (face: number) => boolean;
   onPick: (face: number) => void;
 }) {
@@ -47,7 +53,8 @@ export function FaceRow(props: {
           kind="face"
           label={faceInWords(face, props.look)}
           pressed={face === props.chosen}
-          off={props.allows?.(face) === false}
+          ringed={face === props.ringed}
+          disabled={props.allows?.(face) === false}
           onClick={() => props.onPick(face)}
         >
           <Die face={face} look={props.look} />
@@ -57,8 +64,10 @@ export function FaceRow(props: {
   );
 }
 
+export type PickerControl = "face" | "zhai" | "count" | "confirm";
+
 interface Props {
-  /** Legal calls, of which the bids are offered. With none, the picker rests. */
+  /** The legal calls, of which the bids are offered. With no bids, the picker is disabled. */
   legal: string[];
   look: Look;
   /** Show the zhai switch. */
@@ -70,18 +79,22 @@ interface Props {
   /** Ones are wild now. */
   wild?: boolean;
   onesEndWilds?: boolean;
-  /** Changes when the position does; taps are then ignored for a moment. */
-  position?: unknown;
+  /** Taps are ignored for a moment after this changes. */
+  step?: unknown;
   /** What the button says while there is no bid to make. */
-  resting?: ComponentChildren;
+  placeholder?: ComponentChildren;
+  /** For a lesson: ring one control on the way to `bid`. */
+  pointAt?: { control: PickerControl; bid: Bid };
+  /** Called with the bid that the button would make, at first and whenever it changes. */
+  onChange?: (bid: Bid | undefined) => void;
   onBid: (call: string) => void;
 }
 
-export function BidPicker({ legal, look, wild = true, ...props }: Props) {
-  const [wish, setWish] = useState<Wish>({});
-  const settled = useSettled(props.position);
+export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props) {
+  const [picked, setPicked] = useState<Picked>({});
+  const settled = useSettled(props.step);
   const bids = legal.flatMap((call) => readBid(call) ?? []);
-  const { ladder, chosen } = grant(bids, wish, !wild);
+  const { otherCounts, chosen } = nearestBid(bids, picked, !wild);
   const allows = (face: number) => bids.some((bid) => bid.face === face);
   const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
 
@@ -89,12 +102,13 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
     (bid) => bid.reverse && bid.face === chosen?.face && bid.zhai === chosen.zhai,
   );
 
-  const amend = (change: Wish) => chosen && setWish({ ...wish, face: chosen.face, ...change });
+  const amend = (change: Picked) =>
+    chosen && setPicked({ ...picked, face: chosen.face, ...change });
   const pickFace = (face: number) => allows(face) && amend({ face });
   const switchZhai = () => canSwitch && amend({ zhai: !chosen?.zhai });
   const switchReverse = () => canReverse && amend({ reverse: !chosen?.reverse });
   const step = (by: number) => {
-    const next = chosen && ladder[ladder.indexOf(chosen) + by];
+    const next = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
     if (next) amend({ count: next.count });
   };
   const confirm = () => {
@@ -111,14 +125,16 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
     b: confirm,
   });
 
-  // A wish outlives other people's doings, but not the turn.
+  // Keep the picks through other people's calls, and clear them when the turn ends.
   useEffect(() => {
-    if (!chosen) setWish({});
+    if (!chosen) setPicked({});
   }, [!chosen]);
+
+  useLayoutEffect(() => props.onChange?.(chosen), [chosen?.call]);
 
   const counts = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // The focus follows a key's choice, or Enter would press the one before and undo it.
+    // Move the focus to a choice made by key, or Enter would press the old choice and undo it.
     const group = document.activeElement?.closest(".picker fieldset");
     group?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
     const row = counts.current;
@@ -128,25 +144,34 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
     row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
   }, [chosen?.call]);
 
+  const ringed = (control: PickerControl) =>
+    pointAt?.control === control ? pointAt.bid : undefined;
   const endsWilds = wild && chosen && (chosen.zhai || (chosen.face === 1 && props.onesEndWilds));
   return (
     <div class="picker">
-      <FaceRow look={look} chosen={chosen?.face} allows={allows} onPick={pickFace} />
+      <FaceRow
+        look={look}
+        chosen={chosen?.face}
+        ringed={ringed("face")?.face}
+        allows={allows}
+        onPick={pickFace}
+      />
       <fieldset aria-label={t("page.bid.count")}>
         <div
           class="counts"
           ref={counts}
           onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
         >
-          {Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_, i) => {
-            const bid = ladder[i];
+          {Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_, i) => {
+            const bid = otherCounts[i];
             return (
               <Button
                 key={i}
                 kind="count"
                 label={bid ? callInWords(bid.call, look) : t("page.bid.blank", { place: i + 1 })}
                 pressed={!!bid && bid === chosen}
-                off={!bid}
+                disabled={!bid}
+                ringed={!!bid && bid.count === ringed("count")?.count}
                 tabIndex={bid === chosen && (bid || i === 0) ? 0 : -1}
                 onClick={() => bid && amend({ count: bid.count })}
               >
@@ -157,14 +182,15 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
         </div>
       </fieldset>
       <p class="unseen" role="status">
-        {chosen && wish.face && callInWords(chosen.call, look)}
+        {chosen && picked.face && callInWords(chosen.call, look)}
       </p>
       <div class={props.reverse ? "confirm-row full" : "confirm-row"}>
         {props.zhai && (
           <Switch
             label={t("page.zhai")}
             on={chosen?.zhai ?? !wild}
-            off={!canSwitch}
+            disabled={!canSwitch}
+            ringed={!!ringed("zhai")}
             onChange={switchZhai}
           />
         )}
@@ -173,14 +199,25 @@ export function BidPicker({ legal, look, wild = true, ...props }: Props) {
             kind="reverse"
             icon="reverse"
             pressed={!!chosen?.reverse}
-            off={!canReverse}
+            disabled={!canReverse}
             onClick={switchReverse}
           >
             {t("page.reverse")}
           </Button>
         )}
-        <Button kind="gold confirm" off={!chosen} held={!settled} main onClick={confirm}>
-          {chosen ? <span>{t("page.bid", { bid: bidInWords(chosen, look) })}</span> : props.resting}
+        <Button
+          kind="gold confirm"
+          disabled={!chosen}
+          ringed={!!ringed("confirm")}
+          ignoreTaps={!settled}
+          takesFocus
+          onClick={confirm}
+        >
+          {chosen ? (
+            <span>{t("page.bid", { bid: bidInWords(chosen, look) })}</span>
+          ) : (
+            props.placeholder
+          )}
           {endsWilds && <small>{t("page.bid.ends_wilds")}</small>}
           {chosen?.fei && <small>{t("page.bid.restores_wilds")}</small>}
           {chosen?.reverse && (

@@ -18,11 +18,11 @@ interface Props {
   calls: string[];
   /** The round so far. Without it, only the standing bid can be challenged. */
   bids?: Move[];
-  /** By seat, away from a table. */
+  /** Names by seat, where there is no table to supply them. */
   names?: string[];
-  /** By call, what would be at stake, where that is more than is named. */
+  /** By call, the whole stake, where bounces or a cut-in raise it. */
   stakes?: Record<string, number>;
-  /** The challenger's own cup reaches the bid. */
+  /** The challenger's own dice already make the bid true. */
   proved?: boolean | undefined;
   onCall: (call: string) => void;
   onClose: () => void;

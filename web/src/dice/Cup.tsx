@@ -17,7 +17,9 @@ const LEATHERS = [
   "#c4c8cc",
 ];
 
-/** By seat. Late seats take the colours of those who have gone, so that no two here are alike. */
+/**
+ * Return each seat's colour. Late seats reuse those of players who left, so that none is doubled.
+ */
 export function coloursFor(here: boolean[]): number[] {
   const free = LEATHERS.map((_, colour) => colour).filter((colour) => !here[colour]);
   return here.map((is, seat) => (is && seat >= LEATHERS.length ? (free.shift() ?? seat) : seat));

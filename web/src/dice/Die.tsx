@@ -16,7 +16,7 @@ function Raven() {
   );
 }
 
-/** One die, 1em wide. It is a picture: whatever holds it says it in words. */
+/** One die, 1em wide. It is hidden from screen readers, so its parent must give it a label. */
 export function Die({ face, look }: { face: number; look: Look }) {
   const red = look === "chinese" && (face === 1 || face === 4);
   const radius = face > 1 ? 9.5 : look === "chinese" ? 19 : 12;

@@ -8,13 +8,13 @@ import { t } from "../words";
 export const Seating = createContext({ names: [] as string[], colours: [] as number[] });
 
 const WIDE = /[\u2e80-\uffff]|\p{Extended_Pictographic}/gu;
-// In Latin letters.
+// Widths, in Latin letters.
 const ALWAYS_FITS = 8;
 const SHARED_START = 4;
 
 const widthOf = (text: string) => text.replace(WIDE, "mm").length;
 
-/** The longest start that `name` shares with another, less a letter if that is all of it. */
+/** Return the longest start that `name` shares with another, short of the whole name. */
 function sharedStart(name: string, names: string[]): string {
   const letters = [...name];
   const shared = (other: string) => {
@@ -22,11 +22,13 @@ function sharedStart(name: string, names: string[]): string {
     return Math.min(differs < 0 ? [...other].length : differs, letters.length - 1);
   };
   const longest = Math.max(0, ...names.filter((other) => other !== name).map(shared));
-  // A word is easier to know with its initial.
+  // Keep a word's first letter with the rest of that word.
   return letters.slice(0, longest).join("").replace(/ \S$/u, " ");
 }
 
-/** Where room is short, a start that is shared gives way first: "Ch…Smith", "Ch…Jones". */
+/**
+ * A name. Where room is short, a start shared with another is cut first: "Ch…Smith", "Ch…Jones".
+ */
 export function Name({ seat, name }: { seat: number; name?: string }) {
   const { names } = useContext(Seating);
   const whole = name ?? names[seat] ?? "";
@@ -43,7 +45,12 @@ export function Name({ seat, name }: { seat: number; name?: string }) {
 }
 
 /** A sentence on one line, in which only the `{name}` is ever shortened. */
-export function Naming(props: { code: string; seat: number; name?: string; class?: string }) {
+export function NameInSentence(props: {
+  code: string;
+  seat: number;
+  name?: string;
+  class?: string;
+}) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
   return (
     <span class={`naming ${props.class ?? ""}`}>

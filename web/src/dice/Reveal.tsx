@@ -5,7 +5,7 @@ import { say, sentences, t } from "../words";
 import { Cup } from "./Cup";
 import { type Look, moveInWords, readBid } from "./calls";
 import { CallLabel, Dice } from "./Die";
-import { Name, Naming } from "./Name";
+import { Name, NameInSentence } from "./Name";
 
 interface Props {
   reveal: RevealView;
@@ -14,7 +14,7 @@ interface Props {
   look: Look;
 }
 
-/** Who challenged, and what was answered. */
+/** Return sentences for the challenge and its answers. */
 function endingInWords(reveal: RevealView, names: string[], look: Look): string[] {
   const move = (seat: number, call: string) => moveInWords(names[seat] ?? "", call, look);
   const answers = reveal.answers.flatMap((call, i) =>
@@ -24,17 +24,22 @@ function endingInWords(reveal: RevealView, names: string[], look: Look): string[
   return [move(reveal.caller, reveal.call), ...answers, ...corrected];
 }
 
-/** With `names`, it starts from the challenge. */
+/** Return the reveal in words. With `names`, begin with who challenged. */
 export const revealInWords = (reveal: RevealView, names?: string[], look: Look = "plain") =>
   sentences([...(names ? endingInWords(reveal, names, look) : []), ...reveal.text.map(say)]);
 
-/** How a serial kill came out for whoever made it. */
-export function fortuneOf({ showdowns, caller }: RevealView): "sweep" | "backfire" | "mixed" {
+/** Return how a serial kill went for the challenger: all won, all lost, or some of each. */
+export function killOutcome({ showdowns, caller }: RevealView): "sweep" | "backfire" | "mixed" {
   const lost = showdowns.filter(({ loser }) => loser === caller).length;
   return !lost ? "sweep" : lost === showdowns.length ? "backfire" : "mixed";
 }
 
-export function Who(props: { seat: number; name?: string; lost?: boolean; penalty?: number }) {
+export function PlayerTag(props: {
+  seat: number;
+  name?: string;
+  lost?: boolean;
+  penalty?: number;
+}) {
   return (
     <span class="owner">
       <Cup player={props.seat} />
@@ -48,7 +53,7 @@ function Showdown({ reveal, names, look }: Props) {
   return (
     <div class="showdown">
       <div>
-        <Naming
+        <NameInSentence
           class="caption"
           code="page.bid.by"
           seat={reveal.bidder}
@@ -84,12 +89,12 @@ function Showdowns(props: Props & { lit: number; onPick: (index: number) => void
   );
 }
 
-const apart = (text: Text): Text[] =>
+const splitSentences = (text: Text): Text[] =>
   text.code === "join.sentences"
-    ? [text.params.first, text.params.second].flatMap((part) => apart(part as Text))
+    ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part as Text))
     : [text];
 
-/** What each person takes, and why. How the stake grew is the same for all, and is said once. */
+/** Each loser's penalty, and why. How the stake grew is the same for all, so it is said once. */
 function Penalties({ lines }: { lines: Text[][] }) {
   const growth = lines[0]?.find(({ code }) => code === "stake.grew");
   return (
@@ -120,9 +125,9 @@ export function Reveal(props: Props) {
   const style = { "--cups": cups.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
   const [sum, verdict] = lit.text.map(say);
   const costs = reveal.text.slice(lit.text.length);
-  const explained = serial || costs.some((cost) => apart(cost).length > 1);
+  const explained = serial || costs.some((cost) => splitSentences(cost).length > 1);
   const lost = (seat: number) => reveal.showdowns.some(({ loser }) => loser === seat);
-  const fortune = fortuneOf(reveal);
+  const outcome = killOutcome(reveal);
   return (
     <section
       class={`reveal ${crowd}${serial ? " serial" : ""}`}
@@ -130,10 +135,10 @@ export function Reveal(props: Props) {
       aria-label={t("page.reveal")}
     >
       {serial ? (
-        <h2 class={reveal.kill_all ? `kill all ${fortune}` : "kill"}>
+        <h2 class={reveal.kill_all ? `kill all ${outcome}` : "kill"}>
           {t(reveal.kill_all ? "page.kill_all" : "page.serial")}
-          {fortune !== "mixed" && (
-            <small>{t(fortune === "sweep" ? "page.serial.sweep" : "page.serial.backfire")}</small>
+          {outcome !== "mixed" && (
+            <small>{t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire")}</small>
           )}
         </h2>
       ) : (
@@ -146,11 +151,11 @@ export function Reveal(props: Props) {
         {!serial && <strong>{verdict} </strong>}
         {!explained && costs.map((cost, i) => <strong key={i}>{say(cost)} </strong>)}
       </p>
-      {explained && !serial && <Penalties lines={costs.map(apart)} />}
+      {explained && !serial && <Penalties lines={costs.map(splitSentences)} />}
       <ul class="open-cups">
         {cups.map(({ dice, seat }, i) => (
           <li key={seat} class={lost(seat) ? "lost" : ""} style={{ "--n": i }}>
-            <Who
+            <PlayerTag
               seat={seat}
               name={names[seat]}
               lost={lost(seat)}
@@ -169,7 +174,7 @@ export function Reveal(props: Props) {
           </li>
         ))}
       </ul>
-      {serial && <Penalties lines={costs.map(apart)} />}
+      {serial && <Penalties lines={costs.map(splitSentences)} />}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-// The canonical notation, read and put into words. What is legal is the server's business.
+// Parsing calls, and putting them into words. Which are legal is for the table to say.
 
 import type { RulesView } from "../api/types";
 import { t } from "../words";
@@ -43,7 +43,7 @@ export function readChallenge(call: string): Challenge | undefined {
   return word ? { call, stake: Number(stake), back: Number(back) } : undefined;
 }
 
-/** A challenge's named stake, or 0 for any other call. */
+/** Return a challenge's named stake, or 0 for any other call. */
 export const stakeOf = (call: string) => readChallenge(call)?.stake ?? 0;
 
 export const challengeFor = (stake: number, back = 1) =>
@@ -53,7 +53,7 @@ export function faceInWords(face: number, look: Look): string {
   return look === "raven" && face === 1 ? t("page.raven") : String(face);
 }
 
-/** The bid without its turn of direction. */
+/** Return a bid in words, leaving out any reversal of direction. */
 export function bidInWords(bid: Bid, look: Look): string {
   const face = look === "raven" && bid.face === 1 ? "raven" : bid.face;
   const dice = t(`dice.${face}`, { count: bid.count });
@@ -71,7 +71,7 @@ export function callInWords(call: string, look: Look): string {
   return stake > 1 ? t("call.challenge_for", { stake }) : t(`call.${call}`);
 }
 
-/** "Mei bids 3 fours." */
+/** Return a sentence such as "Mei bids 3 fours." */
 export function moveInWords(name: string, call: string, look: Look): string {
   if (readBid(call)) return t("page.move.bid", { name, bid: callInWords(call, look) });
   const { stake = 0, back = 1 } = readChallenge(call) ?? {};

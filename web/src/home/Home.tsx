@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Transport } from "../api/transport";
 import type { OpenTable } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
-import { IN_APP } from "../app/mode";
+import { useApi } from "../api/useApi";
+import { useTransport } from "../api/useTransport";
 import { Cup } from "../dice/Cup";
 import { address, Link } from "../router";
 import { useDraft } from "../rules/draft";
 import { Presets } from "../rules/Presets";
 import { RulesForm } from "../rules/RulesForm";
-import { keepSetup, keptSetup, type Setup, setupIn } from "../rules/setup";
+import { type Setup, savedSetup, saveSetup, setupIn } from "../rules/setup";
 import { myName } from "../storage";
 import { StudyLinks } from "../study/StudyLinks";
 import { optionsInWords } from "../table/Options";
-import { lastTable } from "../table/tokens";
+import { lastTable } from "../table/savedSeats";
 import { Button } from "../ui/Button";
-import { Form, LanguagePicker, NameField, Problem, Segments } from "../ui/fields";
+import { ErrorMessage, Form, LanguagePicker, NameField, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -25,10 +26,10 @@ import { Logo } from "./Logo";
 import { openTable, opponent, playComputer, soloSeats } from "./solo";
 
 const SEATS = [2, 3, 4, 6];
-const HOST = IN_APP ? "app.host" : "page.host_table";
-const JOIN = IN_APP ? "app.join" : "page.join_by_code";
+const hostTitle = ({ canInvite }: Transport) => t(canInvite ? "page.host_table" : "app.host");
 
 function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
+  const transport = useTransport();
   const [name, setName] = useState(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const { busy, error, run } = useTask();
@@ -36,20 +37,20 @@ function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
   const host = () =>
     run(async () => {
       const game = await draft.settled();
-      await openTable(name, game, [{ type: "options", ...options }]);
+      await openTable(transport, name, game, [{ type: "options", ...options }]);
       myName.value = name;
-      keepSetup({ ...game, options });
+      saveSetup({ ...game, options });
     });
   return (
-    <Sheet title={t(HOST)} onClose={onClose}>
+    <Sheet title={hostTitle(transport)} onClose={onClose}>
       <Form onSubmit={host}>
-        {IN_APP && <p class="note">{t("app.host.about")}</p>}
+        {!transport.canInvite && <p class="note">{t("app.host.about")}</p>}
         <NameField value={name} onInput={setName} />
         <RulesForm draft={draft} />
         <p class="note">{optionsInWords(options).join(" · ")}</p>
         <div class="foot">
-          <Problem error={error} />
-          <Button kind="gold" submit held={busy}>
+          <ErrorMessage error={error} />
+          <Button kind="gold" submit ignoreTaps={busy}>
             {t("page.open_table")}
           </Button>
         </div>
@@ -59,7 +60,7 @@ function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
 }
 
 function OpenTables() {
-  const tables = useAnswer<OpenTable[]>("/tables", undefined, 3000).answer ?? [];
+  const tables = useApi<OpenTable[]>("/tables", undefined, { every: 3000 }).value ?? [];
   const mine = lastTable();
   return (
     <>
@@ -78,12 +79,13 @@ function OpenTables() {
 }
 
 function Solo() {
+  const transport = useTransport();
   const { error, run } = useTask();
   return (
     <section class="stack tight" aria-labelledby="solo">
       <h2 id="solo">{t("page.solo")}</h2>
-      <Problem error={error} />
-      <Presets onPick={(rules) => run(() => playComputer(rules))} />
+      <ErrorMessage error={error} />
+      <Presets onPick={(rules) => run(() => playComputer(transport, rules))} />
       <Segments
         label={t("page.solo.level")}
         value={opponent.value}
@@ -108,7 +110,9 @@ function Solo() {
 }
 
 export function Home({ children }: { children?: ComponentChildren }) {
-  const [hosting, setHosting] = useState(() => setupIn(address.value.searchParams));
+  const transport = useTransport();
+  const joinTitle = t(transport.canFindTables ? "page.join_by_code" : "app.join");
+  const [setup, setSetup] = useState(() => setupIn(address.value.searchParams));
   const [joining, setJoining] = useState(false);
   return (
     <div class="page home">
@@ -116,18 +120,18 @@ export function Home({ children }: { children?: ComponentChildren }) {
         <Logo />
       </header>
       <main class="stack">
-        {!IN_APP && <OpenTables />}
+        {transport.canFindTables && <OpenTables />}
         <StudyLinks />
         <div class="ways">
           <Link href="/cup" class="button">
             <Cup />
             {t("app.cup")}
           </Link>
-          <Button icon="plus" onClick={() => setHosting(keptSetup())}>
-            {t(HOST)}
+          <Button icon="plus" onClick={() => setSetup(savedSetup())}>
+            {hostTitle(transport)}
           </Button>
           <Button icon="link" onClick={() => setJoining(true)}>
-            {t(JOIN)}
+            {joinTitle}
           </Button>
         </div>
         <Solo />
@@ -144,9 +148,9 @@ export function Home({ children }: { children?: ComponentChildren }) {
         </Link>
         <LanguagePicker />
       </footer>
-      {hosting && <HostSheet setup={hosting} onClose={() => setHosting(undefined)} />}
+      {setup && <HostSheet setup={setup} onClose={() => setSetup(undefined)} />}
       {joining && (
-        <Sheet title={t(JOIN)} onClose={() => setJoining(false)}>
+        <Sheet title={joinTitle} onClose={() => setJoining(false)}>
           <JoinByCode />
         </Sheet>
       )}

@@ -1,22 +1,25 @@
 import { useState } from "preact/hooks";
-import { Refusal, request } from "../api/http";
-import { IN_APP } from "../app/mode";
+import { ApiError } from "../api/errors";
+import { request } from "../api/requests";
+import type { Transport } from "../api/transport";
+import { useTransport } from "../api/useTransport";
 import { go } from "../router";
 import { Button } from "../ui/Button";
-import { Form, Problem } from "../ui/fields";
+import { ErrorMessage, Form } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { t } from "../words";
 import { tableIn } from "./links";
 
-async function find(typed: string): Promise<void> {
+async function goToTable(transport: Transport, typed: string): Promise<void> {
   const { code, link } = tableIn(typed) ?? {};
-  if (IN_APP && link) return location.assign(link);
-  if (IN_APP || !code) {
-    throw new Refusal(422, { code: IN_APP ? "app.join.no_link" : "app.join.no_code", params: {} });
+  if (!transport.canFindTables) {
+    if (link) return location.assign(link);
+    throw new ApiError(422, { code: "app.join.no_link", params: {} });
   }
+  if (!code) throw new ApiError(422, { code: "app.join.no_code", params: {} });
   try {
-    // A link may name this very server by another of its addresses.
-    await request(`/tables/${code}`);
+    // Try this server first, since the link may be to another of its addresses.
+    await request(transport, `/tables/${code}`);
     go(`/t/${code}`);
   } catch (error) {
     if (!link || new URL(link).host === location.host) throw error;
@@ -24,29 +27,31 @@ async function find(typed: string): Promise<void> {
   }
 }
 
-/** The app knows no server, so there only a link will do. */
+/** A form for a table's code or link. Where codes cannot be looked up, only a link will do. */
 export function JoinByCode() {
+  const transport = useTransport();
+  const byCode = transport.canFindTables;
   const [typed, setTyped] = useState("");
   const { busy, error, run } = useTask();
   return (
-    <Form onSubmit={() => run(() => find(typed))}>
+    <Form onSubmit={() => run(() => goToTable(transport, typed))}>
       <label class="field">
-        {t(IN_APP ? "app.join.link" : "page.code")}
+        {t(byCode ? "page.code" : "app.join.link")}
         <input
-          class={IN_APP || typed.includes("/") ? "" : "code"}
+          class={byCode && !typed.includes("/") ? "code" : ""}
           required
           pattern=".*[^\s\-].*"
           data-first
           autocomplete="off"
-          autocapitalize={IN_APP ? "off" : "characters"}
+          autocapitalize={byCode ? "characters" : "off"}
           spellcheck={false}
           enterkeyhint="go"
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <Problem error={error} />
-      <Button kind="gold" submit held={busy}>
+      <ErrorMessage error={error} />
+      <Button kind="gold" submit ignoreTaps={busy}>
         {t("page.find_table")}
       </Button>
     </Form>

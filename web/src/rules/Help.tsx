@@ -1,16 +1,16 @@
 // How to play, from the table's own settings.
 
 import type { Rulebook, RulesView } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
 import { callInWords, lookOf } from "../dice/calls";
 import { Dice } from "../dice/Die";
 import { Link } from "../router";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import { gameOf } from "./setup";
 
-// Two cups of any size, in which no house rule about a whole cup comes into play.
+// Two cups to cut to any size. Neither triggers a house rule about a whole cup.
 const EXAMPLE = [
   [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
   [5, 5, 2, 4, 6, 3, 3, 6, 2, 4],
@@ -41,7 +41,7 @@ function Example({ rules }: { rules: RulesView }) {
 }
 
 export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
-  const { answer, error } = useAnswer<Rulebook>("/rules", gameOf(rules));
+  const { value: answer, error } = useApi<Rulebook>("/rules", gameOf(rules));
   const lines = (own: boolean) => (
     <ul class="rule-lines">
       {answer?.lines
@@ -56,7 +56,7 @@ export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
   );
   return (
     <>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       {aloud && (
         <section class="card">
           <h3>{t("aloud.help")}</h3>
@@ -81,9 +81,9 @@ export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
   );
 }
 
-/** Only what differs from the preset, and anything else that a guest should know. */
+/** The rules that differ from the preset's, followed by the lines in `also`. */
 export function HouseRules({ rules, also }: { rules: RulesView; also: string[] }) {
-  const { answer } = useAnswer<Rulebook>("/rules", gameOf(rules));
+  const { value: answer } = useApi<Rulebook>("/rules", gameOf(rules));
   const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
   return (
     <ul class="rule-lines">

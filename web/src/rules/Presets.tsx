@@ -1,9 +1,9 @@
 import type { RulesView } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
 import { lookOf } from "../dice/calls";
 import { Die } from "../dice/Die";
 import { Button } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { t } from "../words";
 
 const EMBLEMS = [
@@ -15,8 +15,8 @@ const EMBLEMS = [
 
 /** The games, as tiles. */
 export function Presets(props: { chosen?: string; onPick: (rules: RulesView) => void }) {
-  const { answer, error } = useAnswer<RulesView[]>("/presets");
-  if (error && !answer) return <Problem error={error} />;
+  const { value: answer, error } = useApi<RulesView[]>("/presets");
+  if (error && !answer) return <ErrorMessage error={error} />;
   return (
     <div class="presets">
       {answer?.map((rules, i) => (

@@ -1,18 +1,20 @@
-// The house-rules form, built from what the server says can be set.
+// The house-rules form, built from the settings that the table service lists.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reason, request } from "../api/http";
+import { errorMessage } from "../api/errors";
+import { request } from "../api/requests";
 import type { Rulebook, Settings } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
+import { useTransport } from "../api/useTransport";
 import { Button } from "../ui/Button";
-import { Problem, Stepper, Switch, Warning } from "../ui/fields";
+import { ErrorMessage, Stepper, Switch, Warning } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import type { Draft } from "./draft";
 import { Presets } from "./Presets";
-import "./rules.css";
 import { type Game, gameOf } from "./setup";
+import "./rules.css";
 
 type Field = Rulebook["form"][number];
 type Value = Settings[string];
@@ -109,23 +111,24 @@ function RuleSets(props: { sets: Rulebook["sets"]; game: Game; onPick: (set: Set
 }
 
 export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
+  const transport = useTransport();
   const { game, edit } = props.draft;
-  const { answer, error } = useAnswer<Rulebook>("/rules", { ...game, mend: true });
+  const { value: answer, error } = useApi<Rulebook>("/rules", { ...game, mend: true });
   const [trouble, setTrouble] = useState<{ at?: string; words: string[] }>({ words: [] });
   const change = (next: (game: Game) => Game, at?: string) =>
     edit(async (before) => {
       try {
         const body = { ...next(before), mend: true };
-        const { rules, left_out } = await request<Rulebook>("/rules", { body });
+        const { rules, left_out } = await request<Rulebook>(transport, "/rules", { body });
         const words = left_out.filter(({ lapsed }) => !lapsed).map(({ text }) => say(text));
         setTrouble({ at, words });
-        return at && words.length ? before : gameOf(rules); // a clash is for the host to settle
+        return at && words.length ? before : gameOf(rules); // undo a change that clashes with another
       } catch (error) {
-        setTrouble({ at, words: [reason(error)] });
+        setTrouble({ at, words: [errorMessage(error)] });
         return before;
       }
     });
-  // A link or an old choice may hold settings that cannot be used.
+  // A shared link or a saved setup may hold settings that cannot be used.
   const spoilt = !!answer?.left_out.length;
   useEffect(() => {
     if (spoilt) change((game) => game);
@@ -159,7 +162,7 @@ export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
   return (
     <>
       <Presets chosen={game.rules} onPick={({ name }) => pick(name)} />
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       {warnings()}
       {answer && (
         <>

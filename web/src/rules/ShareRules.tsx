@@ -1,23 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
-import { request } from "../api/http";
 import type { Invitation, TableView } from "../api/types";
-import { IN_APP } from "../app/mode";
+import { useApi } from "../api/useApi";
 import { urlOf } from "../router";
 import { CopyLink } from "../ui/CopyLink";
 import { t } from "../words";
 import { pathTo, setupOf } from "./setup";
 
-/** A link to these rules, at the address that invitations carry: this page's may be localhost. */
+/**
+ * A link to these rules. It uses the address of invitations, since this page's may be localhost.
+ */
 export function ShareRules({ view }: { view: TableView }) {
   const path = pathTo(setupOf(view));
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    if (IN_APP) return setUrl(urlOf(path));
-    request<Invitation>("/site").then(
-      (site) => setUrl(site.url.replace(/\/$/, "") + path),
-      () => setUrl(urlOf(path)),
-    );
-  }, [path]);
+  const { value: site, error } = useApi<Invitation>("/site");
+  const url = site ? site.url.replace(/\/$/, "") + path : !!error && urlOf(path);
   return (
     <>
       <p>{t("page.rules.share.about")}</p>

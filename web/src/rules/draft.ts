@@ -1,13 +1,13 @@
-// Rules that are being edited. Each change is checked by the authority, and so takes a moment.
+// Rules that are being edited. The table service checks each change, which takes a moment.
 
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "./setup";
 
 export interface Draft {
   game: Game;
-  /** Changes take their turn, so that a quick second tap does not undo the first. */
+  /** Queue a change, so that a quick second tap does not undo the first. */
   edit(next: (game: Game) => Promise<Game>): void;
-  /** With every change that has been tapped, for a Save that follows hard on one. */
+  /** Return the game once all queued changes are done. */
   settled(): Promise<Game>;
 }
 

@@ -1,7 +1,7 @@
 // A host's choices: kept on this device, and shared as a link.
 
 import type { OptionsView, RulesView, Settings } from "../api/types";
-import { recall, remember } from "../storage";
+import { readLocal, writeLocal } from "../storage";
 
 /** A preset, and only the settings that the host changed. */
 export interface Game {
@@ -13,7 +13,7 @@ export interface Setup extends Game {
   options: Partial<OptionsView>;
 }
 
-const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"] as const;
+const SAVED_OPTIONS = ["aloud", "hints", "clock", "unit"] as const;
 
 export function gameOf({ name, settings, house_rules }: RulesView): Game {
   const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
@@ -21,21 +21,21 @@ export function gameOf({ name, settings, house_rules }: RulesView): Game {
 }
 
 export function setupOf({ rules, options }: { rules: RulesView; options: OptionsView }): Setup {
-  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  const set = SAVED_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
   return { ...gameOf(rules), options: Object.fromEntries(set) };
 }
 
-export const keptSetup = () =>
-  recall<Setup>("setup", { rules: "dahua", settings: {}, options: {} });
-export const keepSetup = (setup: Setup) => remember("setup", setup);
+export const savedSetup = () =>
+  readLocal<Setup>("setup", { rules: "dahua", settings: {}, options: {} });
+export const saveSetup = (setup: Setup) => writeLocal("setup", setup);
 
-/** The path of a link that opens the home page with this setup. */
+/** Return the path of a link that opens the home page with this setup. */
 export function pathTo({ rules, settings, options }: Setup): string {
   const pairs = Object.entries({ rules, ...settings, ...options });
   return `/?${new URLSearchParams(pairs.map(([k, v]) => [k, String(v)]))}`;
 }
 
-/** The setup in a shared link. The rules form mends its settings. */
+/** Return the setup in a shared link. Its settings are checked later, by the rules form. */
 export function setupIn(query: URLSearchParams): Setup | undefined {
   const rules = query.get("rules");
   if (!rules) return undefined;
@@ -44,13 +44,15 @@ export function setupIn(query: URLSearchParams): Setup | undefined {
     if (name === "rules") continue;
     const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
     const value = literal ? JSON.parse(text) : text;
-    if (!KEPT_OPTIONS.some((option) => option === name)) setup.settings[name] = value;
+    if (!SAVED_OPTIONS.some((option) => option === name)) setup.settings[name] = value;
     else if (fits(name, value)) Object.assign(setup.options, { [name]: value });
   }
   return setup;
 }
 
-/** The form that a link opens has no options to mend, so one that cannot be used is dropped. */
+/**
+ * Return whether an option's value is valid. The form cannot edit options, so bad ones are dropped.
+ */
 function fits(option: string, value: unknown): boolean {
   if (option === "unit") return [...String(value)].length <= 24;
   if (option === "clock") return typeof value === "number" && value >= 5 && value <= 300;

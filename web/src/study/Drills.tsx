@@ -1,10 +1,10 @@
-// What there is to practise.
+// The list of drills and study tools.
 
 import { Link } from "../router";
 import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import { dailyMarks, SET_SIZE, THEMES } from "./sets";
-import { useStored } from "./store";
+import { useHistory } from "./store";
 
 function Choice(props: {
   href: string;
@@ -26,7 +26,7 @@ function Choice(props: {
 }
 
 export function Drills() {
-  const { found: { due = 0, all = 0 } = {} } = useStored(async (store) => ({
+  const { value: { due = 0, all = 0 } = {} } = useHistory(async (store) => ({
     due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
     all: await store.count("cards"),
   }));

@@ -1,10 +1,10 @@
 // A saved game in a line or two: who, what, when, and the score.
 
 import { Cup } from "../dice/Cup";
+import { Portrait } from "../dice/Portrait";
 import { go } from "../router";
-import { knows, language, listing, t } from "../words";
-import { Face } from "./Face";
-import { nextTime, takeSeatsBack } from "./history";
+import { hasText, language, listing, t } from "../words";
+import { restoreSeats, retryLater } from "./history";
 import type { SavedGame } from "./store";
 import type { PlayerResult } from "./types";
 
@@ -12,15 +12,15 @@ const POINTS: Record<string, string> = { raven: "study.points.won", dahua: "pena
 
 type Someone = Pick<PlayerResult, "name" | "bot">;
 
-/** Records have a character under its English name. */
+/** Return a bot's character. Records name it in English. */
 export const characterOf = ({ name, bot }: Someone) =>
-  bot && knows(`character.${name.toLowerCase()}`) ? name.toLowerCase() : undefined;
+  bot && hasText(`character.${name.toLowerCase()}`) ? name.toLowerCase() : undefined;
 
-export const nameOf = (player: Someone) =>
+export const playerName = (player: Someone) =>
   characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
 
-export const Portrait = ({ player, seat }: { player: Someone; seat: number }) =>
-  characterOf(player) ? <Face character={characterOf(player)} /> : <Cup player={seat} />;
+export const PlayerIcon = ({ player, seat }: { player: Someone; seat: number }) =>
+  characterOf(player) ? <Portrait character={characterOf(player)} /> : <Cup player={seat} />;
 
 export const when = (at: number) =>
   new Date(at).toLocaleString(language.value, {
@@ -54,9 +54,9 @@ export function GameRow({ game }: { game: SavedGame }) {
   const [first] = others;
   return (
     <>
-      {first && <Portrait player={first} seat={game.players.indexOf(first)} />}
+      {first && <PlayerIcon player={first} seat={game.players.indexOf(first)} />}
       <span class="who">
-        <bdi>{listing(others.map(nameOf))}</bdi>
+        <bdi>{listing(others.map(playerName))}</bdi>
         <small>{t(`preset.${game.rules}`)}</small>
         <small>{when(game.at)}</small>
       </span>
@@ -69,6 +69,6 @@ export function GameRow({ game }: { game: SavedGame }) {
 }
 
 export async function resume({ table }: SavedGame): Promise<void> {
-  await takeSeatsBack(table?.code ?? "").catch(nextTime);
+  await restoreSeats(table?.code ?? "").catch(retryLater);
   go(`/t/${table?.code}`);
 }

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { saveFile } from "../app/share";
-import { FilePicker, textOf } from "../coach/files";
+import { FilePicker, textOf } from "../coach/FilePicker";
 import { go } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
+import { saveFile } from "../ui/share";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
-import { GameRow, nameOf, Portrait, pointsInWords, resume, when } from "./GameRow";
-import { forget, latest, type SavedGame, useStored } from "./store";
+import { GameRow, PlayerIcon, playerName, pointsInWords, resume, when } from "./GameRow";
+import { deleteGame, latest, type SavedGame, useHistory } from "./store";
 import { exportHistory, HISTORY_KB, importHistory } from "./transfer";
 
 const AT_A_TIME = 25;
@@ -17,7 +17,7 @@ const AT_A_TIME = 25;
 const dayOf = (at: number) => new Date(at).toISOString().slice(0, 10);
 
 function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) {
-  const record = useStored((store) => store.get("records", game.id)).found;
+  const record = useHistory((store) => store.get("records", game.id)).value;
   const [deleting, setDeleting] = useState(false);
   const { error, run } = useTask();
   const seat = game.players.findIndex(({ name }) => name === game.me);
@@ -29,9 +29,9 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
         {ranked.map((player) => (
           <li key={player.name}>
             <span class="rank">{player.rank}</span>
-            <Portrait player={player} seat={game.players.indexOf(player)} />
+            <PlayerIcon player={player} seat={game.players.indexOf(player)} />
             <span class="who">
-              <bdi>{nameOf(player)}</bdi>
+              <bdi>{playerName(player)}</bdi>
               {player.bot && <small>{t(`page.bot.${player.bot}`)}</small>}
             </span>
             <span class="score">
@@ -40,7 +40,7 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
           </li>
         ))}
       </ol>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       {game.open && (
         <Button kind="gold" onClick={() => resume(game)}>
           {t("study.continue")}
@@ -49,14 +49,14 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
       <div class="pair">
         <Button
           icon="chart"
-          off={!record}
+          disabled={!record}
           onClick={() => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`)}
         >
           {t("page.review")}
         </Button>
         <Button
           icon="download"
-          off={!record}
+          disabled={!record}
           onClick={() => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? "")}
         >
           {t("study.share")}
@@ -66,7 +66,7 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
       <SteadyButton
         kind={deleting ? "red" : "quiet"}
         meaning={deleting}
-        onClick={() => (deleting ? run(() => forget(game.id)) : setDeleting(true))}
+        onClick={() => (deleting ? run(() => deleteGame(game.id)) : setDeleting(true))}
       >
         {t(deleting ? "study.delete.sure" : "study.delete")}
       </SteadyButton>
@@ -83,9 +83,9 @@ function Transfer() {
   return (
     <section class="card">
       <p class="note">{t("study.games.kept")}</p>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       <div class="pair">
-        <Button held={busy} onClick={() => run(save)}>
+        <Button ignoreTaps={busy} onClick={() => run(save)}>
           {t("study.export")}
         </Button>
         <FilePicker onFile={(file) => run(() => load(file))}>{t("study.import")}</FilePicker>
@@ -97,14 +97,14 @@ function Transfer() {
 export function Games() {
   const [shown, setShown] = useState(AT_A_TIME);
   const [chosen, choose] = useState<string>();
-  const { found, error } = useStored(
+  const { value: found, error } = useHistory(
     async (store) => ({
       games: (await latest(store, "at", shown)).filter(({ rules }) => rules),
       count: await store.count("games"),
     }),
-    shown,
+    [shown],
   );
-  if (!found) return <Problem error={error} />;
+  if (!found || error) return <ErrorMessage error={error} />;
   const game = found.games.find(({ id }) => id === chosen);
   return (
     <>

@@ -1,19 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
+import { useTransport } from "../api/useTransport";
 import { Meter, Speech, Thinking } from "../coach/parts";
 import { address, go, Link } from "../router";
-import { Problem, Select } from "../ui/fields";
+import { ErrorMessage, Select } from "../ui/fields";
+import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
+import { refreshReport } from "./grading";
 import { RatingFigure, Trend } from "./Rating";
-import { latest, useStored } from "./store";
-import { refreshReport } from "./studying";
+import { latest, useHistory } from "./store";
 import { type Habit, PRESETS, type Report } from "./types";
 
-/** The preset in the address, or else the one last played. */
+/** Return the preset in the address, or else the one last played. */
 export function usePreset(): string | undefined {
-  const last = useStored((store) => latest(store, "at", 1));
+  const last = useHistory((store) => latest(store, "at", 1));
   const asked = address.value.searchParams.get("game") ?? "";
   if (PRESETS.includes(asked)) return asked;
-  return last.found || last.error ? last.found?.[0]?.rules || PRESETS[0] : undefined;
+  return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : undefined;
 }
 
 export function PresetPicker({ rules }: { rules: string }) {
@@ -31,7 +32,7 @@ function change({ trend }: Report): string {
   const [first, last] = [trend[0], trend[trend.length - 1]];
   if (!first || !last || first === last) return "";
   const points = Math.abs(last.rating - first.rating);
-  // A first game's rating is mostly chance, and a move away from it is no news.
+  // Count a change only if it exceeds the margin of error, which is wide after one game.
   const clear = points > Math.max(first.give_or_take, last.give_or_take);
   const way = !clear ? "level" : last.rating > first.rating ? "up" : "down";
   return t(`study.trend.${way}`, { points, count: trend.length - 1 });
@@ -79,25 +80,23 @@ function Habits({ habits, costliest }: Report) {
   );
 }
 
-function Standing({ rules }: { rules: string }) {
-  const { found, error } = useStored(async (store) => ({
+function RatingReport({ rules }: { rules: string }) {
+  const { value: found, error } = useHistory(async (store) => ({
     report: (await store.get("reports", rules))?.report,
-    // Any of these changes the report, and is quick to read.
+    // Cheap counts that change whenever the report would.
     games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`,
   }));
-  const [failed, setFailed] = useState<unknown>();
-  useEffect(() => {
-    const left = new AbortController();
-    setFailed(undefined);
-    if (found) refreshReport(rules, left.signal).catch((e) => left.signal.aborted || setFailed(e));
-    return () => left.abort();
-  }, [found?.games]);
-
+  const transport = useTransport();
+  const refreshed = useLoad(
+    async (signal) => found && refreshReport(transport, rules, signal),
+    [found?.games],
+  );
+  const failed = error ?? refreshed.error;
   const report = found?.report;
-  if (!report) return error || failed ? <Problem error={error ?? failed} /> : <Thinking />;
+  if (!report) return failed ? <ErrorMessage error={failed} /> : <Thinking />;
   return (
     <>
-      <Problem error={failed} />
+      <ErrorMessage error={failed} />
       <section class="card">
         <h3>{t("study.progress")}</h3>
         {report.rating ? (
@@ -125,7 +124,7 @@ export function Progress() {
   return (
     <>
       <PresetPicker rules={rules} />
-      <Standing key={rules} rules={rules} />
+      <RatingReport key={rules} rules={rules} />
     </>
   );
 }

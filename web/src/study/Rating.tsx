@@ -18,7 +18,7 @@ export function RatingFigure({ rating, level }: { rating: Rating; level: string 
   );
 }
 
-/** Each level's name stands by its line, or just clear of the name above. */
+/** Return each level with its label's height: by its line, or just clear of the label above. */
 function labelled(levels: Report["levels"], y: (rating: number) => number) {
   let free = 0;
   return Object.entries(levels)

@@ -1,14 +1,15 @@
-// The home page's way back to the last game, and into the history.
+// The home page's links to the last game and to the study screens.
 
 import { useEffect } from "preact/hooks";
+import { useTransport } from "../api/useTransport";
 import { Link } from "../router";
-import { lastTable } from "../table/tokens";
+import { lastTable } from "../table/savedSeats";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import { GameRow, resume } from "./GameRow";
-import { catchUp, nextTime } from "./history";
-import { latest, useStored } from "./store";
+import { catchUp, retryLater } from "./history";
+import { latest, useHistory } from "./store";
 import "./links.css";
 
 const PARTS: [path: string, icon: IconName][] = [
@@ -17,7 +18,7 @@ const PARTS: [path: string, icon: IconName][] = [
   ["drills", "bulb"],
 ];
 
-export function Parts({ current }: { current?: string }) {
+export function StudyNav({ current }: { current?: string }) {
   return (
     <nav class="study-parts" aria-label={t("study.parts")}>
       {PARTS.map(([part, icon]) => (
@@ -31,15 +32,16 @@ export function Parts({ current }: { current?: string }) {
 }
 
 export function StudyLinks() {
-  const { found, error } = useStored((store) => latest(store, "open", 1));
+  const { value: found, error } = useHistory((store) => latest(store, "open", 1));
+  const transport = useTransport();
   const [game] = found ?? [];
   const code = lastTable(); // which may be in its lobby, or between games
   useEffect(() => {
-    catchUp().catch(nextTime);
+    catchUp(transport).catch(retryLater);
   }, []);
   return (
     <>
-      <Parts />
+      <StudyNav />
       {game && (
         <Button kind="saved-game" onClick={() => resume(game)}>
           <GameRow game={game} />

@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { address } from "../router";
 import { Button } from "../ui/Button";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "../words";
 import { Drill } from "./Drill";
 import { Drills } from "./Drills";
 import { Games } from "./Games";
 import { Guide } from "./Guide";
-import { Position } from "./Position";
+import { useGrading } from "./grading";
+import { PositionEditor } from "./PositionEditor";
 import { Progress } from "./Progress";
-import { Parts } from "./StudyLinks";
+import { StudyNav } from "./StudyLinks";
 import { THEMES } from "./sets";
-import { useStored } from "./store";
-import { useStudying } from "./studying";
+import { useHistory } from "./store";
 import "./study.css";
 
 const SCREENS = {
@@ -22,15 +22,15 @@ const SCREENS = {
   progress: Progress,
   drills: Drills,
   guide: Guide,
-  position: Position,
+  position: PositionEditor,
 };
 
 export const STUDY_PARTS = Object.keys(SCREENS);
 
-/** Has the coach read the new games, and says so beneath the screen, where it moves nothing. */
-function Studying({ children }: { children: ComponentChildren }) {
-  const { error, again } = useStudying();
-  const count = useStored((store) => store.countFromIndex("games", "unread")).found;
+/** Grades new games, and says so below the screen, where the notice moves nothing. */
+function Grading({ children }: { children: ComponentChildren }) {
+  const { error, again } = useGrading();
+  const count = useHistory((store) => store.countFromIndex("games", "unread")).value;
   // An import, or a game in another tab, can bring more while this screen is open.
   useEffect(() => {
     if (count) again();
@@ -40,7 +40,7 @@ function Studying({ children }: { children: ComponentChildren }) {
       {children}
       {!!count && (
         <div class="foot">
-          <Problem error={error} />
+          <ErrorMessage error={error} />
           {error ? (
             <Button onClick={again}>{t("coaching.ask_again")}</Button>
           ) : (
@@ -63,10 +63,10 @@ export function StudyPage() {
   const Screen = SCREENS[part as keyof typeof SCREENS];
   return (
     <Page title={t(`study.${part}`)} class="study">
-      <Parts current={part} />
-      <Studying>
+      <StudyNav current={part} />
+      <Grading>
         <Screen />
-      </Studying>
+      </Grading>
     </Page>
   );
 }

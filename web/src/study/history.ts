@@ -1,43 +1,50 @@
-// Keeps every game that this device plays: its score from the views, its record from the table.
+// Saves every game that this device plays: its score from the views, its record from the table.
 
-import { Refusal, randomId, reason, request } from "../api/http";
+import { ApiError } from "../api/errors";
+import { randomId, request } from "../api/requests";
+import type { Transport } from "../api/transport";
 import type { TableView } from "../api/types";
 import { address } from "../router";
 import { myName } from "../storage";
-import { type Held, heldAt, hold, tables } from "../table/tokens";
-import { toast } from "../ui/toasts";
+import { type HeldSeat, savedSeats, savedTables, saveSeats } from "../table/savedSeats";
+import { toastError } from "../ui/toasts";
 import { t } from "../words";
-import { type Followed, reading, type SavedGame, writing } from "./store";
+import { type KnownTable, readHistory, type SavedGame, writeHistory } from "./store";
 
 const ROUNDS_BETWEEN_RECORDS = 10; // and at a game's end, and on leaving its table
 const LOOK_AGAIN = 3600_000;
 const TABLES_AT_ONCE = 20;
 
-let noted = "";
+let lastSaved: { transport: Transport; news: string } | undefined;
 let warned = false;
 
-/** Call it with each view that this device shows. */
-export function noteTable(code: string, view: TableView, held: Held[]): void {
+/** Update the history from a view. Call it with each view that this device shows. */
+export function saveToHistory(
+  transport: Transport,
+  code: string,
+  view: TableView,
+  held: HeldSeat[],
+): void {
   const [rounds, over] = [view.reveal?.round ?? 0, view.phase === "over"];
   const scores = view.seats.map(({ name, points }) => [name, points]);
   const news = JSON.stringify([code, view.game, !view.round, rounds, over, scores, held]);
-  if (news === noted) return;
-  noted = news;
-  note(code, view, held, { present: true }).then(
+  if (news === lastSaved?.news) return;
+  lastSaved = { transport, news };
+  saveView(code, view, held, { present: true }).then(
     () => {
-      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) keepRecords().catch(nextTime);
+      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
     },
     (error) => {
-      if (!warned) toast(reason(error), true);
+      if (!warned) toastError(error);
       warned = true;
     },
   );
 }
 
-/** What could not be fetched stays marked, and is fetched on a later visit. */
-export const nextTime = () => {};
+/** Ignore a failed fetch. The game stays marked as stale, and a later visit fetches it. */
+export const retryLater = () => {};
 
-const unseen = (table: SavedGame["table"], me: string, at: number): SavedGame => ({
+const placeholderGame = (table: SavedGame["table"], me: string, at: number): SavedGame => ({
   id: randomId(),
   rules: "",
   at,
@@ -50,8 +57,8 @@ const unseen = (table: SavedGame["table"], me: string, at: number): SavedGame =>
   studied: 0,
 });
 
-/** Of several people on one phone, the first to sit down is taken to own it. */
-function owner(view: TableView, held: Held[]): string | undefined {
+/** Return the name of this device's player: on a shared phone, whoever sat down first. */
+function owner(view: TableView, held: HeldSeat[]): string | undefined {
   const own = view.seats.filter(({ id, left }) => !left && held.some((h) => h.player === id));
   return (own.sort((a, b) => a.id - b.id)[0] ?? view.seats[view.you?.seat ?? -1])?.name;
 }
@@ -70,18 +77,22 @@ function scored(game: SavedGame, view: TableView, seated: boolean, at?: number):
   };
 }
 
-/** `since` is for a table first heard of after the event: its earlier games are taken in too. */
-const note = (
+/**
+ * Store a view's game. `present` means that the player is at the table now. `since` is for a table
+ * that the history has not seen before, whose earlier games are added with that time.
+ */
+const saveView = (
   code: string,
   view: TableView,
-  inHand: Held[],
+  inHand: HeldSeat[],
   { present, since }: { present?: boolean; since?: number },
 ) =>
-  writing(async (store) => {
+  writeHistory(async (store) => {
     const both = store.transaction(["tables", "games"], "readwrite");
     const games = both.objectStore("games");
     const known = await both.objectStore("tables").get(code);
-    // A tab that only watches, as the big screen does, must not cost this device its seats.
+    // A tab that only watches, such as the big screen, has no seats and must not erase the saved
+    // ones.
     const held = inHand.length ? inHand : (known?.held ?? []);
     const me = owner(view, held);
     if (!held.length) return;
@@ -90,7 +101,7 @@ const note = (
     const at = since ?? (present || !known ? Date.now() : known.seen);
     for (let number = first; number <= view.game - Number(!view.round); number++) {
       const id = ids[number];
-      const met = me ? unseen({ code, number }, me, at) : undefined;
+      const met = me ? placeholderGame({ code, number }, me, at) : undefined;
       const game = id ? await games.get(id) : met;
       if (!game?.table) continue;
       ids[number] = game.id;
@@ -104,22 +115,22 @@ const note = (
     await both.done;
   });
 
-const isGone = (error: unknown) => error instanceof Refusal && [404, 410].includes(error.status);
+const isGone = (error: unknown) => error instanceof ApiError && [404, 410].includes(error.status);
 
-/** A game's record, or null if its table has none any more. */
-async function recordOf({ table }: SavedGame): Promise<string | null> {
+/** Fetch a game's record. Return null if its table no longer has it. */
+async function recordOf(transport: Transport, { table }: SavedGame): Promise<string | null> {
   if (!table) return null;
   const path = `/tables/${table.code}/record${table.number ? `?game=${table.number}` : ""}`;
-  return request<string>(path, { seconds: 30 }).catch((error) => {
+  return request<string>(transport, path, { seconds: 30 }).catch((error) => {
     if (isGone(error)) return null;
     throw error;
   });
 }
 
-async function fetchRecords(): Promise<void> {
-  for (const asked of await reading((store) => store.getAllFromIndex("games", "stale"))) {
-    const record = asked.rules && !asked.rounds ? null : await recordOf(asked);
-    await writing(async (store) => {
+async function fetchRecords(transport: Transport): Promise<void> {
+  for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
+    const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
+    await writeHistory(async (store) => {
       const both = store.transaction(["games", "records"], "readwrite");
       const [games, records] = [both.objectStore("games"), both.objectStore("records")];
       const game = await games.get(asked.id);
@@ -136,15 +147,15 @@ async function fetchRecords(): Promise<void> {
 
 let fetching: Promise<void> = Promise.resolve();
 
-/** Brings the stored records up to their tables'. */
-function keepRecords(): Promise<void> {
-  fetching = fetching.catch(nextTime).then(fetchRecords);
+/** Fetch the records of all stale games, after any fetch that is under way. */
+function syncRecords(transport: Transport): Promise<void> {
+  fetching = fetching.catch(retryLater).then(() => fetchRecords(transport));
   return fetching;
 }
 
-/** A table that has closed: its games stay, and cannot be continued. */
-const close = (code: string, held: Held[], lastSeen?: number) =>
-  writing(async (store) => {
+/** Mark a closed table's games as no longer open. */
+const close = (code: string, held: HeldSeat[], lastSeen?: number) =>
+  writeHistory(async (store) => {
     const both = store.transaction(["tables", "games"], "readwrite");
     const [followed, games] = [both.objectStore("tables"), both.objectStore("games")];
     const ids = (await followed.get(code))?.games;
@@ -152,52 +163,63 @@ const close = (code: string, held: Held[], lastSeen?: number) =>
       const game = await games.get(id);
       if (game?.open) await games.put({ ...game, open: undefined, stale: 1 });
     }
-    // Its last record may outlive it, and then only the name on this device says who played.
+    // A table's last record may outlive it, and then the name saved here is our only clue to the
+    // seat.
     const me = myName.value || t("page.name.default");
-    if (!ids && lastSeen) await games.put(unseen({ code, number: 0 }, me, lastSeen));
+    if (!ids && lastSeen) await games.put(placeholderGame({ code, number: 0 }, me, lastSeen));
     await followed.put({ code, held, games: ids ?? {}, seen: Date.now() });
     await both.done;
   });
 
-async function lookAt(code: string, held: Held[], since?: number): Promise<void> {
-  // As a spectator if that will do: a token counts as being back, and wakes the bots and clocks.
+async function refreshTable(
+  transport: Transport,
+  code: string,
+  held: HeldSeat[],
+  since?: number,
+): Promise<void> {
+  // Look as a spectator if possible: a token marks its seat as present, which wakes bots and
+  // clocks.
   const token = held.find(({ player }) => player === undefined)?.token;
   try {
-    const view = await request<TableView>(`/tables/${encodeURIComponent(code)}`, { token });
-    await note(code, view, held, { since });
+    const view = await request<TableView>(transport, `/tables/${encodeURIComponent(code)}`, {
+      token,
+    });
+    await saveView(code, view, held, { since });
   } catch (error) {
-    if (!isGone(error) && (error as Refusal).status !== 401) throw error;
+    if (!isGone(error) && (error as ApiError).status !== 401) throw error;
     await close(code, held, since);
   }
 }
 
-/** Takes in what has happened at this device's tables while it was not looking. */
-export async function catchUp(): Promise<void> {
-  for (const { code, held, at } of tables()) {
-    if (!(await reading((store) => store.getKey("tables", code))))
-      await lookAt(code, held, at || 1);
+/** Update the history with what happened at this device's tables while the page was closed. */
+export async function catchUp(transport: Transport): Promise<void> {
+  for (const { code, held, at } of savedTables()) {
+    if (!(await readHistory((store) => store.getKey("tables", code))))
+      await refreshTable(transport, code, held, at || 1);
   }
-  const due = await reading(async (store) => {
+  const due = await readHistory(async (store) => {
     const open = await store.getAllFromIndex("games", "open");
     const found = await Promise.all(
       open.map(({ table }) => store.get("tables", table?.code ?? "")),
     );
     return found.filter(
-      (table): table is Followed => Date.now() - (table?.seen ?? NaN) > LOOK_AGAIN,
+      (table): table is KnownTable => Date.now() - (table?.seen ?? NaN) > LOOK_AGAIN,
     );
   });
   for (const { code, held } of due.sort((a, b) => a.seen - b.seen).slice(0, TABLES_AT_ONCE)) {
-    await lookAt(code, held);
+    await refreshTable(transport, code, held);
   }
-  await keepRecords();
+  await syncRecords(transport);
 }
 
-/** The page keeps the seats of only its last few tables at hand. */
-export async function takeSeatsBack(code: string): Promise<void> {
-  const followed = await reading((store) => store.get("tables", code));
-  if (followed && !heldAt(code).length) hold(code, followed.held);
+/**
+ * Restore a table's tokens from the history. localStorage has only those of the last few tables.
+ */
+export async function restoreSeats(code: string): Promise<void> {
+  const followed = await readHistory((store) => store.get("tables", code));
+  if (followed && !savedSeats(code).length) saveSeats(code, followed.held);
 }
 
-const onLeaving = () => noted && keepRecords().catch(nextTime);
+const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retryLater);
 address.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);

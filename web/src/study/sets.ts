@@ -1,8 +1,9 @@
 // Where a set of puzzles comes from, and what is remembered of its answers.
 
-import { askPatiently } from "../coach/review";
-import { recall, remember } from "../storage";
-import { type Card, reading, writing } from "./store";
+import type { Transport } from "../api/transport";
+import { askCoach } from "../coach/ask";
+import { readLocal, writeLocal } from "../storage";
+import { type Card, readHistory, writeHistory } from "./store";
 import type { Posed, Puzzle } from "./types";
 
 export const SET_SIZE = 5;
@@ -17,11 +18,11 @@ export interface DrillSet {
   exercises: Exercise[];
   /** Right or wrong, for those that were answered before. */
   marks: boolean[];
-  /** Remembers an answer. Without `marked`, the puzzle could not be asked. */
-  note: (marks: boolean[], exercise: Exercise, marked?: Posed["marked"]) => Promise<unknown>;
+  /** Save an answer. `marked` is missing if the puzzle could not be asked. */
+  save: (marks: boolean[], exercise: Exercise, marked?: Posed["marked"]) => Promise<unknown>;
 }
 
-/** By the device's own calendar. */
+/** Return today's date in the device's time zone. */
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -33,42 +34,52 @@ function startOfDay(daysAhead: number): number {
 }
 
 export function dailyMarks(): boolean[] {
-  const { day, marks } = recall("daily", { day: "", marks: [] });
+  const { day, marks } = readLocal("daily", { day: "", marks: [] });
   return day === today() ? marks : [];
 }
 
-const shipped = async (query: object, signal: AbortSignal) =>
-  (await askPatiently<Puzzle[]>("/study/set", query, signal)).map((puzzle) => ({ puzzle }));
+/** Fetch a set of the puzzles that come with the game. */
+type FetchSet = (query: object) => Promise<Exercise[]>;
 
-async function daily(signal: AbortSignal): Promise<DrillSet> {
+async function daily(fetchSet: FetchSet): Promise<DrillSet> {
   const day = today();
-  const note = async (marks: boolean[]) => remember("daily", { day, marks });
-  return { exercises: await shipped({ day }, signal), marks: dailyMarks(), note };
+  const save = async (marks: boolean[]) => writeLocal("daily", { day, marks });
+  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
 }
 
-async function themed(theme: string, signal: AbortSignal): Promise<DrillSet> {
-  const { number, marks } = recall(`theme.${theme}`, { number: 0, marks: [] as boolean[] });
-  const note = async (marks: boolean[]) =>
-    remember(
+async function themed(theme: string, fetchSet: FetchSet): Promise<DrillSet> {
+  const { number, marks } = readLocal(`theme.${theme}`, { number: 0, marks: [] as boolean[] });
+  const save = async (marks: boolean[]) =>
+    writeLocal(
       `theme.${theme}`,
       marks.length < SET_SIZE ? { number, marks } : { number: number + 1, marks: [] },
     );
-  return { exercises: await shipped({ theme, number }, signal), marks, note };
+  return { exercises: await fetchSet({ theme, number }), marks, save };
 }
 
 async function mistakes(): Promise<DrillSet> {
   const range = IDBKeyRange.upperBound(Date.now());
-  const cards = await reading((store) => store.getAllFromIndex("cards", "due", range, SET_SIZE));
-  const note: DrillSet["note"] = (_, { card }, marked) =>
-    writing(async (store) => {
+  const cards = await readHistory((store) =>
+    store.getAllFromIndex("cards", "due", range, SET_SIZE),
+  );
+  const save: DrillSet["save"] = (_, { card }, marked) =>
+    writeHistory(async (store) => {
       if (!card) return;
       if (!marked?.days) return store.delete("cards", card.id);
       await store.put("cards", { ...card, streak: marked.streak, due: startOfDay(marked.days) });
     });
-  return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], note };
+  return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], save };
 }
 
-export function openSet(name: string, signal: AbortSignal): Promise<DrillSet> {
-  if (name === "daily") return daily(signal);
-  return name === "mistakes" ? mistakes() : themed(name, signal);
+export function openSet(
+  transport: Transport,
+  name: string,
+  signal: AbortSignal,
+): Promise<DrillSet> {
+  const fetchSet: FetchSet = async (query) =>
+    (await askCoach<Puzzle[]>(transport, "/study/set", query, signal)).map((puzzle) => ({
+      puzzle,
+    }));
+  if (name === "daily") return daily(fetchSet);
+  return name === "mistakes" ? mistakes() : themed(name, fetchSet);
 }

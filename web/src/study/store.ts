@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { useEffect, useState } from "preact/hooks";
-import { Refusal } from "../api/http";
-import type { Held } from "../table/tokens";
+import { ApiError } from "../api/errors";
+import type { HeldSeat } from "../table/savedSeats";
+import { useLoad } from "../ui/useLoad";
 import type { PlayerResult, Puzzle, Report, Sums } from "./types";
 
 /** All that a list or a rating needs, so that neither has to open a record. */
@@ -34,10 +34,12 @@ export interface SavedGame {
   rated?: number;
 }
 
-/** A table that this device has sat at. It outlives a deleted game, which must not come back. */
-export interface Followed {
+/**
+ * A table that this device has sat at. It keeps the ids of deleted games, so they do not return.
+ */
+export interface KnownTable {
   code: string;
-  held: Held[];
+  held: HeldSeat[];
   /** The ids of its games, by their number. */
   games: Record<number, string>;
   seen: number;
@@ -65,9 +67,9 @@ interface Schema extends DBSchema {
     };
   };
   records: { key: string; value: string };
-  tables: { key: string; value: Followed };
+  tables: { key: string; value: KnownTable };
   cards: { key: string; value: Card; indexes: { due: number; game: string } };
-  /** By preset: the last report, and the question that it answered. */
+  /** By preset: the last report, and which games it covers. */
   reports: { key: string; value: { report: Report; about: string } };
 }
 
@@ -102,14 +104,14 @@ function open(): Promise<Store> {
   return opening;
 }
 
-/** Throws a `Refusal` that says if storage is full or forbidden. */
-export async function reading<T>(task: (store: Store) => Promise<T>): Promise<T> {
+/** Run a task on the database. Throws an `ApiError` that says if storage is full or blocked. */
+export async function readHistory<T>(task: (store: Store) => Promise<T>): Promise<T> {
   try {
     return await task(await open());
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof ApiError) throw error;
     const full = (error as Error | null)?.name === "QuotaExceededError";
-    throw new Refusal(507, {
+    throw new ApiError(507, {
       code: full ? "study.storage.full" : "study.storage.none",
       params: {},
     });
@@ -118,29 +120,17 @@ export async function reading<T>(task: (store: Store) => Promise<T>): Promise<T>
 
 const revision = signal(0);
 
-export async function writing<T>(task: (store: Store) => Promise<T>): Promise<T> {
-  const result = await reading(task);
+export async function writeHistory<T>(task: (store: Store) => Promise<T>): Promise<T> {
+  const result = await readHistory(task);
   revision.value++;
   return result;
 }
 
-/** What `read` finds, and finds again after each write and each change of `key`. */
-export function useStored<T>(read: (store: Store) => Promise<T>, key?: unknown) {
-  const [state, setState] = useState<{ found?: T; error?: unknown }>({});
-  useEffect(() => {
-    let wanted = true;
-    reading(read).then(
-      (found) => wanted && setState({ found }),
-      (error) => wanted && setState({ error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [revision.value, key]);
-  return state;
-}
+/** Return what `read` finds, and read again after each write and each change of `inputs`. */
+export const useHistory = <T>(read: (store: Store) => Promise<T>, inputs: unknown[] = []) =>
+  useLoad(() => readHistory(read), [revision.value, ...inputs]);
 
-/** At most `count` games from the far end of an index. */
+/** Return the last `count` games of an index, last first. */
 export async function latest(
   store: Store,
   index: "at" | "open" | "unread" | "rated",
@@ -161,8 +151,8 @@ export const cardFor = (puzzle: Puzzle, game: SavedGame): Card => ({
   due: game.at,
 });
 
-export const forget = (id: string) =>
-  writing(async (store) => {
+export const deleteGame = (id: string) =>
+  writeHistory(async (store) => {
     const all = store.transaction(["games", "records", "cards"], "readwrite");
     const cards = all.objectStore("cards");
     await Promise.all([

@@ -1,7 +1,7 @@
 // The whole history as one file. It holds no seat's token, so it is safe to pass on.
 
-import { Refusal } from "../api/http";
-import { type Card, reading, type SavedGame, writing } from "./store";
+import { ApiError } from "../api/errors";
+import { type Card, readHistory, type SavedGame, writeHistory } from "./store";
 import { PRESETS } from "./types";
 
 const FORMAT = "dicecup-history";
@@ -13,7 +13,7 @@ type FiledGame = Omit<SavedGame, "table" | "open" | "stale" | "unread" | "rated"
 };
 
 export const exportHistory = () =>
-  reading(async (store) => {
+  readHistory(async (store) => {
     const all = store.transaction(["games", "records", "cards"]);
     const saved = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
     const games = await Promise.all(
@@ -43,30 +43,30 @@ const isGame = (game?: FiledGame) =>
 const isCard = (card?: Card) =>
   card?.puzzle && isText(card.id) && isText(card.game) && isAmount(card.streak) && isTime(card.due);
 
-const refusal = (code: string, params = {}) => new Refusal(422, { code, params });
+const importError = (code: string, params = {}) => new ApiError(422, { code, params });
 
 function parse(text: string): { games: FiledGame[]; cards: Card[] } {
   let file: { format?: unknown; version?: unknown; games?: unknown; cards?: unknown } | null;
   try {
     file = JSON.parse(text);
   } catch {
-    throw refusal(text.includes(FORMAT) ? "study.import.cut" : "study.import.other");
+    throw importError(text.includes(FORMAT) ? "study.import.cut" : "study.import.other");
   }
-  if (file?.format !== FORMAT) throw refusal("study.import.other");
-  if (file.version !== VERSION) throw refusal("study.import.newer");
+  if (file?.format !== FORMAT) throw importError("study.import.other");
+  if (file.version !== VERSION) throw importError("study.import.newer");
   const { games, cards } = file;
   if (!Array.isArray(games) || !Array.isArray(cards) || !cards.every(isCard)) {
-    throw refusal("study.import.cut");
+    throw importError("study.import.cut");
   }
   const damaged = games.findIndex((game) => !isGame(game));
-  if (damaged >= 0) throw refusal("study.import.damaged", { number: damaged + 1 });
+  if (damaged >= 0) throw importError("study.import.damaged", { number: damaged + 1 });
   return { games, cards };
 }
 
-/** Adds the whole file or none of it, and says how many games were new or further on. */
+/** Import the whole file or none of it, and return how many games were new or had more rounds. */
 export async function importHistory(text: string): Promise<number> {
   const file = parse(text);
-  return writing(async (store) => {
+  return writeHistory(async (store) => {
     const all = store.transaction(["games", "records", "cards"], "readwrite");
     const [games, cards] = [all.objectStore("games"), all.objectStore("cards")];
     const own = new Map((await games.getAll()).map((game) => [game.id, game]));

@@ -5,6 +5,7 @@ type Schemas = components["schemas"];
 export type Habit = Schemas["Habit"];
 export type PlayerResult = Schemas["PlayerResult"];
 export type Posed = Schemas["Posed"];
+export type PositionAnswer = Schemas["PositionAnswer"];
 export type Puzzle = Schemas["Puzzle"];
 export type Rating = Schemas["Rating"];
 export type RecordedGame = Schemas["RecordedGame"];

@@ -1,12 +1,12 @@
 import { Cup } from "../dice/Cup";
-import { Face } from "../study/Face";
+import { Portrait } from "../dice/Portrait";
 
 /** A seat's cup, and on a bot's, its face. */
 export function Avatar({ seat, character }: { seat: number; character?: string | null }) {
   return (
     <span class="avatar">
       <Cup player={seat} />
-      <Face character={character} />
+      <Portrait character={character} />
     </span>
   );
 }

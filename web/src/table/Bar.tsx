@@ -7,7 +7,7 @@ import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { ReactSheet } from "./Emotes";
 import { Menu } from "./Menu";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
 export function stageInWords({ phase, round, tiebreak, rules }: TableView): string {
   if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
@@ -17,8 +17,8 @@ export function stageInWords({ phase, round, tiebreak, rules }: TableView): stri
   return limit ? t("page.round.of", { round, limit: Number(limit) }) : t("page.round", { round });
 }
 
-export function Bar({ onJoin, ...at }: At & { onJoin: () => void }) {
-  const { table, view } = at;
+export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
+  const { table, view } = props;
   const [open, setOpen] = useState<"menu" | "help" | "react">();
   const close = () => setOpen(undefined);
   return (
@@ -35,7 +35,7 @@ export function Bar({ onJoin, ...at }: At & { onJoin: () => void }) {
           )}
         </small>
       </h1>
-      {table.token ? (
+      {table.tokens.first ? (
         <IconButton icon="smile" label={t("page.react")} onClick={() => setOpen("react")} />
       ) : (
         <Button kind="small" onClick={onJoin}>
@@ -43,7 +43,7 @@ export function Bar({ onJoin, ...at }: At & { onJoin: () => void }) {
         </Button>
       )}
       <IconButton icon="help" label={t("page.help")} onClick={() => setOpen("help")} />
-      {open === "menu" && <Menu {...at} onClose={close} />}
+      {open === "menu" && <Menu {...props} onClose={close} />}
       {open === "help" && (
         <Sheet title={t("page.help")} onClose={close}>
           {/* Nothing here changes once it is drawn, so a browser's translator can do no harm. */}
@@ -52,7 +52,7 @@ export function Bar({ onJoin, ...at }: At & { onJoin: () => void }) {
           </div>
         </Sheet>
       )}
-      {open === "react" && <ReactSheet {...at} onClose={close} />}
+      {open === "react" && <ReactSheet {...props} onClose={close} />}
     </header>
   );
 }

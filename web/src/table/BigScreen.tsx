@@ -14,17 +14,17 @@ import { Summary } from "./Over";
 import { CheckedReveal } from "./RoundEnd";
 import { Standings } from "./Standings";
 import { History } from "./Turn";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 import { Waiting } from "./Waiting";
 
 const MOST_ROWS = 12;
 const MOST_BIDS = 5;
 
-function Gathering(at: At) {
-  const { view } = at;
+function BigLobby(props: TableProps) {
+  const { view } = props;
   return (
     <main class="gathering">
-      <Invite {...at} copy={false} />
+      <Invite {...props} copy={false} />
       <Fitted>
         <Logo />
         <HouseRules rules={view.rules} also={optionsInWords(view.options)} />
@@ -41,7 +41,7 @@ function Gathering(at: At) {
   );
 }
 
-function footnote({ view }: At) {
+function footnote({ view }: TableProps) {
   if (view.claim) return claimInWords(view, view.claim);
   if (view.phase === "tiebreak") return t("page.tiebreak.ask");
   if (view.short_of_players) return t("page.short_of_players");
@@ -49,8 +49,8 @@ function footnote({ view }: At) {
 }
 
 /** For a TV in the middle of the room. It never holds a seat, so it is never sent a hidden die. */
-export function BigScreen(at: At) {
-  const { view } = at;
+export function BigScreen(props: TableProps) {
+  const { view } = props;
   return (
     <>
       <header class="bar">
@@ -62,20 +62,20 @@ export function BigScreen(at: At) {
         <LanguagePicker />
       </header>
       {view.phase === "lobby" ? (
-        <Gathering {...at} />
+        <BigLobby {...props} />
       ) : (
         <>
           <main class="show">
             {view.phase === "bidding" ? (
-              <Felt {...at} />
+              <Felt {...props} />
             ) : (
               <div class="stage">
                 <Fitted>
-                  {view.summary ? <Summary view={view} /> : <CheckedReveal {...at} />}
+                  {view.summary ? <Summary view={view} /> : <CheckedReveal {...props} />}
                 </Fitted>
               </div>
             )}
-            <p class="footnote">{footnote(at)}</p>
+            <p class="footnote">{footnote(props)}</p>
           </main>
           <aside class="side">
             <h2>{t("page.standings")}</h2>
@@ -88,7 +88,7 @@ export function BigScreen(at: At) {
                 </>
               )}
             </Fitted>
-            <Invite {...at} copy={false} />
+            <Invite {...props} copy={false} />
           </aside>
         </>
       )}

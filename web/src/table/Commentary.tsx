@@ -1,29 +1,30 @@
-// What the table says as things happen: to screen readers, in toasts and in sounds.
+// Announces a table's events: to screen readers, in toasts and with sounds.
 
 import { useEffect } from "preact/hooks";
 import { claimInWords } from "../aloud/entry";
 import type { TableView } from "../api/types";
 import { faceInWords, lookOf, moveInWords, readBid } from "../dice/calls";
 import { covered } from "../dice/MyCup";
-import { fortuneOf, revealInWords } from "../dice/Reveal";
+import { killOutcome, revealInWords } from "../dice/Reveal";
 import { play } from "../sound";
 import { useArrivals, useSettled } from "../ui/hooks";
 import { toast } from "../ui/toasts";
 import { listing, say, sentences, t } from "../words";
 import { directionInWords, statusInWords } from "./Felt";
 import { killsAll } from "./KillAll";
-import { type At, nameOf, namesOf } from "./table";
+import type { TableProps } from "./table";
+import { nameOf, namesOf } from "./views";
 
-/** A covered cup is not read out, any more than it is shown. */
-function cupInWords({ table, view }: At): string {
+/** Return the player's dice in words, or nothing while the cup is covered. */
+function cupInWords({ table, view }: TableProps): string {
   const dice = view.phase === "bidding" && table.holder !== undefined ? view.you?.dice : undefined;
   if (!dice?.length || covered.value) return "";
   const faces = listing(dice.map((die) => faceInWords(die, lookOf(view.rules))));
   return t("page.cup.read", { round: view.round, dice: faces });
 }
 
-function announcement(at: At): string {
-  const { view } = at;
+function announcement(props: TableProps): string {
+  const { view } = props;
   if (view.summary) return say(view.summary.text);
   if (view.phase === "tiebreak") return t("page.tiebreak.ask");
   if (view.phase === "reveal" && view.reveal) {
@@ -39,11 +40,11 @@ function announcement(at: At): string {
   const turn = turned ? [t("page.now", { what: directionInWords(view) })] : [];
   const raised = view.stake > 1 && (turned || last?.call === "double");
   const stake = raised ? [t("page.now", { what: t("page.stake.of", { stake: view.stake }) })] : [];
-  return sentences([before, ...turn, ...stake, statusInWords(at)]);
+  return sentences([before, ...turn, ...stake, statusInWords(props)]);
 }
 
 function soundOf(view: TableView, myTurn: boolean) {
-  if (view.reveal && killsAll(view)) return fortuneOf(view.reveal) === "sweep" ? "sweep" : "kill";
+  if (view.reveal && killsAll(view)) return killOutcome(view.reveal) === "sweep" ? "sweep" : "kill";
   if (view.phase === "reveal" || view.phase === "over") return view.phase;
   if (view.phase !== "bidding") return undefined;
   if (myTurn && (view.bids.length || view.claim)) return "turn";
@@ -51,10 +52,10 @@ function soundOf(view: TableView, myTurn: boolean) {
   return view.bids.length || view.claim ? "bid" : "roll";
 }
 
-export function Commentary(at: At) {
-  const { table, view } = at;
+export function Commentary(props: TableProps) {
+  const { table, view } = props;
   const myTurn = table.due !== undefined;
-  // A screen reader says what changes in a live region, and not what it is born with.
+  // A screen reader reads a live region's changes but not its first content, so start empty.
   const listening = useSettled(undefined);
   useEffect(() => {
     const sound = soundOf(view, myTurn);
@@ -81,13 +82,13 @@ export function Commentary(at: At) {
   return (
     <>
       <p class="unseen" role="status" id="cup-announcer">
-        {listening && cupInWords(at)}
+        {listening && cupInWords(props)}
       </p>
       <p class="unseen" role="status" id="announcer">
-        {listening && announcement(at)}
+        {listening && announcement(props)}
       </p>
       {myTurn && <div class="turn-cue" key={view.step} />}
-      {!table.reachable.value && (
+      {!table.connection.reachable.value && (
         <p class="offline" role="alert">
           {t("page.reconnecting")}
         </p>

@@ -6,7 +6,8 @@ import { Segments } from "../ui/fields";
 import { useArrivals } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
-import { type At, nameOf } from "./table";
+import type { TableProps } from "./table";
+import { nameOf } from "./views";
 
 const EMOTES: Record<Emote, string> = {
   laugh: "😂",
@@ -21,7 +22,7 @@ const SHOWN_FOR = 2800;
 type Reaction = TableView["reactions"][number];
 
 /** On a shared phone that nobody holds, it asks whose reaction this is. */
-export function ReactSheet({ table, view, onClose }: At & { onClose: () => void }) {
+export function ReactSheet({ table, view, onClose }: TableProps & { onClose: () => void }) {
   const [from, setFrom] = useState(table.holder);
   const react = (emote: Emote) => {
     onClose();
@@ -42,7 +43,7 @@ export function ReactSheet({ table, view, onClose }: At & { onClose: () => void 
           <Button
             key={emote}
             label={t(`page.emote.${emote}`)}
-            off={from === undefined}
+            disabled={from === undefined}
             onClick={() => react(emote)}
           >
             {EMOTES[emote]}
@@ -53,7 +54,7 @@ export function ReactSheet({ table, view, onClose }: At & { onClose: () => void 
   );
 }
 
-/** It rises from its sender's name, wherever the screen shows that. */
+/** An emote that rises from its sender's name, wherever the screen shows that. */
 function Rising({ seat, emote }: Reaction) {
   const bubble = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
@@ -78,7 +79,7 @@ function Rising({ seat, emote }: Reaction) {
   );
 }
 
-export function Emotes({ view }: At) {
+export function Emotes({ view }: TableProps) {
   const [shown, setShown] = useState<Reaction[]>([]);
   useArrivals(view.reactions, (reaction) => {
     setShown((others) => [...others.filter(({ seat }) => seat !== reaction.seat), reaction]);

@@ -3,38 +3,40 @@
 import type { SeatView, TableView } from "../api/types";
 import { callInWords, lookOf, readBid } from "../dice/calls";
 import { CallLabel, Die } from "../dice/Die";
-import { Name, Naming } from "../dice/Name";
+import { Name, NameInSentence } from "../dice/Name";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { Points, stateOf } from "./Standings";
-import { type At, nameOf } from "./table";
+import type { TableProps } from "./table";
+import { nameOf } from "./views";
 import { Countdown } from "./Waiting";
 
 const MOST_SEATS = 12;
 
-/** Whether players can change the direction of play. */
+/** Return whether players can change the direction of play. */
 export const mayTurn = ({ rules: { settings }, seats }: TableView) =>
   seats.filter((seat) => seat.dice).length > 2 &&
   (settings.bounce === true || settings.direction === "opener");
 
-/** Plain clockwise play goes without saying, and out loud the page does not hear a bounce. */
+/** Return whether to show the direction. Out loud, the page cannot know of a bounce. */
 const showsDirection = (view: TableView) => (mayTurn(view) ? !view.aloud : view.direction < 0);
 
 export const directionInWords = (view: TableView) =>
   t(view.direction > 0 ? "page.clockwise" : "page.anticlockwise");
 
-function statusOf({ table, view }: At): string {
+function statusOf({ table, view }: TableProps): string {
   if (view.aloud) return view.claim ? "page.aloud.confirming" : "page.aloud.shout";
   return !table.shared && table.due !== undefined ? "page.turn.yours" : "page.turn";
 }
 
-export const statusInWords = (at: At) => t(statusOf(at), { name: nameOf(at.view, at.view.turn) });
+export const statusInWords = (props: TableProps) =>
+  t(statusOf(props), { name: nameOf(props.view, props.view.turn) });
 
-type Place = [x: number, y: number];
+type Point = [x: number, y: number];
 
-/** Places around the rim, each way from 0 to 1, clockwise from the bottom. */
-function places(seats: number): Place[] {
+/** Return the seats' points on the rim, with x and y from 0 to 1, clockwise from the bottom. */
+function places(seats: number): Point[] {
   const flank = seats >= 9 ? 1 : 0;
   const side = seats >= 11 ? 3 : seats >= 7 ? 2 : seats >= 4 ? 1 : 0;
   const top = seats - 1 - 2 * (side + flank);
@@ -43,15 +45,15 @@ function places(seats: number): Place[] {
   const heights = spread(side, side === 3 ? 0.25 : 0.34);
   return [
     [0.5, 1],
-    ...spread(flank, 0).map((): Place => [0.08, 1]),
-    ...heights.map((y): Place => [0, 1 - y]),
-    ...spread(top, top === 3 ? 0.42 : 0.7).map((x): Place => [x, 0]),
-    ...heights.map((y): Place => [1, y]),
-    ...spread(flank, 0).map((): Place => [0.92, 1]),
+    ...spread(flank, 0).map((): Point => [0.08, 1]),
+    ...heights.map((y): Point => [0, 1 - y]),
+    ...spread(top, top === 3 ? 0.42 : 0.7).map((x): Point => [x, 0]),
+    ...heights.map((y): Point => [1, y]),
+    ...spread(flank, 0).map((): Point => [0.92, 1]),
   ];
 }
 
-/** What a seat last said. Anything but a bid is a one-word cry. */
+/** A seat's last call: its bid, or one word for any other call. */
 function Bubble({ view, seat }: { view: TableView; seat: number }) {
   const call = view.bids.filter((move) => move.seat === seat).pop()?.call;
   if (!call) return null;
@@ -70,7 +72,7 @@ function Bubble({ view, seat }: { view: TableView; seat: number }) {
   );
 }
 
-function Seat(props: { view: TableView; seat: SeatView; index: number; place: Place }) {
+function Seat(props: { view: TableView; seat: SeatView; index: number; place: Point }) {
   const { view, seat, index } = props;
   const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
   const state = stateOf(view, seat);
@@ -100,7 +102,7 @@ function Middle({ view }: { view: TableView }) {
   if (bid) {
     return (
       <div class="standing-bid" key={bid.call}>
-        <Naming class="caption" code="page.bid.by" seat={bid.seat} />
+        <NameInSentence class="caption" code="page.bid.by" seat={bid.seat} />
         <CallLabel call={bid.call} look={look} />
       </div>
     );
@@ -113,7 +115,7 @@ function Middle({ view }: { view: TableView }) {
           {[...name][0]}
         </span>
       )}
-      <Naming
+      <NameInSentence
         class="caption"
         code={view.round === 1 ? "page.toss" : "page.opens"}
         seat={view.opener ?? -1}
@@ -168,11 +170,11 @@ function Flow({ view }: { view: TableView }) {
   );
 }
 
-export function Felt(at: At) {
-  const { table, view } = at;
+export function Felt(props: TableProps) {
+  const { table, view } = props;
   const all = view.seats.map((seat, index) => ({ seat, index }));
   const here = all.filter(({ seat }) => seat.dice || !seat.left);
-  // A leaver's cup is still on the table, and a newcomer may have to wait for its place.
+  // A player who left keeps a place until the round ends, so a newcomer may have to wait for one.
   const seats = here.length > MOST_SEATS ? here.filter(({ seat }) => seat.dice) : here;
   // A shared phone keeps one point of view, so that nobody's place moves as it is passed around.
   const [own] = table.mine();
@@ -183,7 +185,7 @@ export function Felt(at: At) {
   const rim = places(seats.length);
   const crowd = seats.length > 6 ? "many" : seats.length > 3 ? "some" : "few";
   const yours = table.mine([view.turn ?? -1]).length > 0;
-  const status = statusOf(at);
+  const status = statusOf(props);
   return (
     <section
       class={`felt ${crowd}`}
@@ -193,8 +195,12 @@ export function Felt(at: At) {
       {showsDirection(view) && <Flow view={view} />}
       <div class="middle">
         <p class={yours ? "status yours" : "status"}>
-          {status === "page.turn" ? <Naming code={status} seat={view.turn ?? -1} /> : t(status)}
-          <Countdown {...at} />
+          {status === "page.turn" ? (
+            <NameInSentence code={status} seat={view.turn ?? -1} />
+          ) : (
+            t(status)
+          )}
+          <Countdown {...props} />
         </p>
         <Middle view={view} />
         <Facts view={view} />
@@ -206,7 +212,7 @@ export function Felt(at: At) {
             view={view}
             seat={seat}
             index={index}
-            place={rim[(i - first + seats.length) % seats.length] as Place}
+            place={rim[(i - first + seats.length) % seats.length] as Point}
           />
         ))}
       </ol>

@@ -1,21 +1,21 @@
 // One phone, several people: no cup is shown until its owner says that they have the phone.
 
 import { Cup } from "../dice/Cup";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { SteadyButton } from "../ui/Button";
 import { t } from "../words";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
-export function HandOver({ table }: At) {
+export function HandOver({ table }: TableProps) {
   const { due } = table;
   const button = (seat: number) => (
     <SteadyButton
       key={seat}
       kind={seat === due ? "gold" : "small"}
-      main={seat === due}
-      onClick={() => table.take(seat)}
+      takesFocus={seat === due}
+      onClick={() => table.pickUp(seat)}
     >
-      <Naming code="page.pass.i_am" seat={seat} />
+      <NameInSentence code="page.pass.i_am" seat={seat} />
     </SteadyButton>
   );
   const others = table.mine().filter((seat) => seat !== due);
@@ -23,7 +23,7 @@ export function HandOver({ table }: At) {
     <div class="prompt hand-over" key={due}>
       <h2>
         {due !== undefined && <Cup player={due} />}
-        {due === undefined ? t("page.pass.who") : <Naming code="page.pass.to" seat={due} />}
+        {due === undefined ? t("page.pass.who") : <NameInSentence code="page.pass.to" seat={due} />}
       </h2>
       {due !== undefined && button(due)}
       <div class="chips">{others.map(button)}</div>

@@ -1,27 +1,30 @@
 import type { Invitation } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
 import { preference } from "../storage";
 import { CopyLink } from "../ui/CopyLink";
 import { Select } from "../ui/fields";
 import { t } from "../words";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
 const LOOK_AGAIN = 5000; // the host's computer may change networks
 
-/** The one of the server's addresses that the host picked. The server ignores one that has gone. */
+/** The server address that the host picked for invitations. The server ignores one that is gone. */
 const address = preference("address", "");
 
 /** The code, its QR code and the link. On the big screen the link is only read, not copied. */
-export function Invite({ table, view, copy = true }: At & { copy?: boolean }) {
+export function Invite({ table, view, copy = true }: TableProps & { copy?: boolean }) {
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
-  const { answer } = useAnswer<Invitation>(`${table.path}/invite${query}`, undefined, LOOK_AGAIN);
+  const { value: answer } = useApi<Invitation>(`${table.path}/invite${query}`, undefined, {
+    every: LOOK_AGAIN,
+    transport: table.transport,
+  });
   const local = answer?.reachable === false;
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
   return (
     <section class="card invite" aria-label={t("page.invite")}>
       {!local && (
-        // The address in it also tells the browser that the picture has changed.
+        // The address in the query also makes the browser fetch a new picture when it changes.
         <img
           src={base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`}
           alt={t("page.invite.qr")}

@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { Link } from "../router";
 import { myName } from "../storage";
 import { Button } from "../ui/Button";
-import { Form, NameField, Problem, Warning } from "../ui/fields";
+import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { listing, t } from "../words";
 import { ThatsMe } from "./ThatsMe";
-import { type At, labelOf, nameOf, seated } from "./table";
+import type { TableProps } from "./table";
+import { labelOf, nameOf, seated } from "./views";
 
 function whyClosed(view: TableView): string {
   if (view.options.locked) return "locked";
@@ -20,7 +21,7 @@ function whyClosed(view: TableView): string {
 }
 
 /** Where an invitation leads: type a name and sit down, or watch. */
-export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
+export function Join({ table, view, onWatch }: TableProps & { onWatch: () => void }) {
   const [name, setName] = useState(myName.value);
   const { busy, error, run } = useTask();
   const seats = seated(view);
@@ -48,8 +49,8 @@ export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
       {view.joinable ? (
         <Form onSubmit={join}>
           <NameField value={name} onInput={setName} />
-          <Problem error={error} />
-          <Button kind="gold" submit held={busy}>
+          <ErrorMessage error={error} />
+          <Button kind="gold" submit ignoreTaps={busy}>
             {t("page.sit_down")}
           </Button>
         </Form>
@@ -63,10 +64,10 @@ export function Join({ table, view, onWatch }: At & { onWatch: () => void }) {
           <Button
             key={seat.id}
             label={t("page.take_over", { name: seat.name })}
-            held={busy}
+            ignoreTaps={busy}
             onClick={() => run(() => table.join(seat.name, seat.id))}
           >
-            <Naming code="page.take_over" seat={view.seats.indexOf(seat)} />
+            <NameInSentence code="page.take_over" seat={view.seats.indexOf(seat)} />
           </Button>
         ))}
       <div class="pair">

@@ -1,15 +1,15 @@
 import type { TableView } from "../api/types";
 import { FACES, lookOf } from "../dice/calls";
 import { Die } from "../dice/Die";
-import { fortuneOf } from "../dice/Reveal";
+import { killOutcome } from "../dice/Reveal";
 import { language, t } from "../words";
-import { nameOf } from "./table";
+import { nameOf } from "./views";
 
 const SHOWER = [...FACES, ...FACES, ...FACES];
 
 export const killsAll = (view: TableView) => view.phase === "reveal" && !!view.reveal?.kill_all;
 
-/** A flourish over every screen before the cups open. It takes no tap, and the reveal says it all. */
+/** The animation before a kill-all's cups open. It is only decoration, and blocks no tap. */
 export function KillAll({ view }: { view: TableView }) {
   if (!view.reveal || !killsAll(view)) return null;
   return (
@@ -19,7 +19,7 @@ export function KillAll({ view }: { view: TableView }) {
         <b lang="zh">{language.value === "zh-Hant" ? "通殺" : "通杀"}</b>
         {language.value === "en" && <p>{t("page.kill_all")}</p>}
       </div>
-      {fortuneOf(view.reveal) === "sweep" &&
+      {killOutcome(view.reveal) === "sweep" &&
         SHOWER.map((face, i) => (
           <span key={i} style={{ "--x": (i * 7) % SHOWER.length, "--i": i }}>
             <Die face={face} look={lookOf(view.rules)} />

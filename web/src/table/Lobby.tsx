@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { IN_APP } from "../app/mode";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { hrefOf } from "../router";
 import { useDraft } from "../rules/draft";
 import { HouseRules } from "../rules/Help";
 import { RulesForm } from "../rules/RulesForm";
 import { ShareRules } from "../rules/ShareRules";
-import { keepSetup, setupOf } from "../rules/setup";
+import { saveSetup, setupOf } from "../rules/setup";
 import { Button, SteadyButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -15,9 +14,9 @@ import { Invite } from "./Invite";
 import { Options, optionsInWords } from "./Options";
 import { LastGame } from "./Over";
 import { Players } from "./Players";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
-export function ScreenLink({ view }: At) {
+export function ScreenLink({ view }: TableProps) {
   return (
     <a class="button" href={hrefOf(`/t/${view.code}/screen`)} target="_blank" rel="noopener">
       <Icon name="screen" />
@@ -26,13 +25,13 @@ export function ScreenLink({ view }: At) {
   );
 }
 
-function ChangeRules({ table, view, onClose }: At & { onClose: () => void }) {
+function ChangeRules({ table, view, onClose }: TableProps & { onClose: () => void }) {
   const setup = setupOf(view);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const save = async () => {
     const game = await draft.settled();
     if (!(await table.asHost({ type: "rules", ...game }))) return;
-    keepSetup({ ...setup, ...game });
+    saveSetup({ ...setup, ...game });
     onClose();
   };
   return (
@@ -47,8 +46,8 @@ function ChangeRules({ table, view, onClose }: At & { onClose: () => void }) {
   );
 }
 
-export function Lobby(at: At) {
-  const { table, view } = at;
+export function Lobby(props: TableProps) {
+  const { table, view } = props;
   const [open, setOpen] = useState<"rules" | "share">();
   const close = () => setOpen(undefined);
   const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
@@ -56,9 +55,9 @@ export function Lobby(at: At) {
     <main class="scrolling lobby">
       <div class="columns">
         <div class="stack">
-          <LastGame {...at} />
-          {!IN_APP && <Invite {...at} />}
-          <Players {...at} />
+          <LastGame {...props} />
+          {table.transport.canInvite && <Invite {...props} />}
+          <Players {...props} />
         </div>
         <div class="stack">
           <section class="card">
@@ -66,10 +65,10 @@ export function Lobby(at: At) {
             <p class="note">{t(`preset.${view.rules.name}.about`)}</p>
             <HouseRules
               rules={view.rules}
-              also={table.hosting ? [] : optionsInWords(view.options)}
+              also={table.isHost ? [] : optionsInWords(view.options)}
             />
             <div class="pair">
-              {table.hosting && (
+              {table.isHost && (
                 <Button kind="small" icon="book" onClick={() => setOpen("rules")}>
                   {t("page.rules.change")}
                 </Button>
@@ -79,27 +78,27 @@ export function Lobby(at: At) {
               </Button>
             </div>
           </section>
-          {table.hosting && <Options {...at} />}
-          {!IN_APP && <ScreenLink {...at} />}
+          {table.isHost && <Options {...props} />}
+          {table.transport.canInvite && <ScreenLink {...props} />}
         </div>
       </div>
       <div class="foot">
-        {table.hosting ? (
+        {table.isHost ? (
           <SteadyButton
             kind="gold"
-            off={!enough}
-            main
+            disabled={!enough}
+            takesFocus
             onClick={() => table.asHost({ type: "start" })}
           >
             {t(enough ? "page.start" : "page.short_of_players")}
           </SteadyButton>
         ) : (
-          <Button off>
-            <Naming code="page.start.wait" seat={view.host ?? -1} />
+          <Button disabled>
+            <NameInSentence code="page.start.wait" seat={view.host ?? -1} />
           </Button>
         )}
       </div>
-      {open === "rules" && <ChangeRules {...at} onClose={close} />}
+      {open === "rules" && <ChangeRules {...props} onClose={close} />}
       {open === "share" && (
         <Sheet title={t("page.rules.share")} onClose={close}>
           <ShareRules view={view} />

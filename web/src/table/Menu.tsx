@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { FixButton } from "../aloud/Fix";
-import { IN_APP } from "../app/mode";
 import { go, Link } from "../router";
 import { Button } from "../ui/Button";
-import { Drastic } from "../ui/Drastic";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { LanguagePicker, Segments, SoundSwitch } from "../ui/fields";
-import { useAbout } from "../ui/hooks";
+import { useOpenFor } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Invite } from "./Invite";
@@ -16,9 +15,10 @@ import { Download, LastGame } from "./Over";
 import { Players } from "./Players";
 import { CheckedReveal } from "./RoundEnd";
 import { Standings } from "./Standings";
-import { type At, inPlay } from "./table";
+import type { TableProps } from "./table";
+import { inPlay } from "./views";
 
-type Props = At & { onClose: () => void };
+type Props = TableProps & { onClose: () => void };
 
 function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const { table, view, onClose } = props;
@@ -29,7 +29,7 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
     table.sendAs(seat, { type });
   };
   const leave = async () => {
-    const last = table.held.value.length === 1;
+    const last = table.tokens.count === 1;
     onClose();
     if ((await table.leave(seat)) && last) go("/");
   };
@@ -38,15 +38,17 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
   return (
     <fieldset class="stack tight" aria-label={me.name}>
-      {table.held.value.length > 1 && <h3>{me.name}</h3>}
+      {table.tokens.count > 1 && <h3>{me.name}</h3>}
       <div class="pair">
         {allows.drop_in && <Button onClick={() => send(sit)}>{t(`page.${sit}`)}</Button>}
-        {mayResign && <Drastic what="resign" about={view.game} onSure={() => send("resign")} />}
-        <Drastic
+        {mayResign && (
+          <ConfirmButton what="resign" about={view.game} onConfirm={() => send("resign")} />
+        )}
+        <ConfirmButton
           what="leave"
           about={mayResign}
           also={mayResign ? t("page.leave.resigns") : ""}
-          onSure={leave}
+          onConfirm={leave}
         />
       </div>
     </fieldset>
@@ -55,12 +57,12 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
 
 function GameTab(props: Props) {
   const { table, view, onClose } = props;
-  const [lookingBack, lookBack] = useAbout(view.reveal?.deal);
+  const [lookingBack, lookBack] = useOpenFor(view.reveal?.deal);
   const run = (type: "end" | "move_on") => () => {
     onClose();
     table.asHost(type === "end" ? { type } : { type, deal: view.deal });
   };
-  const hostingGame = table.hosting && inPlay(view);
+  const hostInPlay = table.isHost && inPlay(view);
   return (
     <>
       {view.reveal && (
@@ -73,11 +75,11 @@ function GameTab(props: Props) {
       {table.mine().map((seat) => (
         <SeatActions key={seat} {...props} seat={seat} />
       ))}
-      {hostingGame && view.aloud && view.phase === "bidding" && !view.claim && (
-        <Drastic what="redeal" about={view.deal} onSure={run("move_on")} />
+      {hostInPlay && view.aloud && view.phase === "bidding" && !view.claim && (
+        <ConfirmButton what="redeal" about={view.deal} onConfirm={run("move_on")} />
       )}
-      {hostingGame && view.rules.allows.drop_in && (
-        <Drastic what="end" about={view.game} onSure={run("end")} />
+      {hostInPlay && view.rules.allows.drop_in && (
+        <ConfirmButton what="end" about={view.game} onConfirm={run("end")} />
       )}
       {view.phase !== "lobby" && <Standings view={view} />}
       {inPlay(view) && <LastGame {...props} />}
@@ -94,7 +96,7 @@ function GameTab(props: Props) {
   );
 }
 
-function SettingsTab(at: At) {
+function SettingsTab(props: TableProps) {
   return (
     <>
       <section class="card">
@@ -104,10 +106,10 @@ function SettingsTab(at: At) {
           <LanguagePicker />
         </div>
       </section>
-      {at.table.hosting ? (
-        <Options {...at} />
+      {props.table.isHost ? (
+        <Options {...props} />
       ) : (
-        <p class="note">{optionsInWords(at.view.options).join(" · ")}</p>
+        <p class="note">{optionsInWords(props.view.options).join(" · ")}</p>
       )}
     </>
   );
@@ -129,8 +131,8 @@ export function Menu(props: Props) {
       {tab === "players" && (
         <>
           <Players {...props} />
-          {!IN_APP && <Invite {...props} />}
-          {!IN_APP && <ScreenLink {...props} />}
+          {props.table.transport.canInvite && <Invite {...props} />}
+          {props.table.transport.canInvite && <ScreenLink {...props} />}
         </>
       )}
       {tab === "settings" && <SettingsTab {...props} />}

@@ -1,13 +1,15 @@
-// Questions from the table. They come in under the bar, far from the thumb and from any call.
+// Questions from the table. They appear under the bar, where a tap meant for a call cannot hit
+// them.
 
 import type { ComponentChildren } from "preact";
 import { Button, SteadyButton } from "../ui/Button";
 import { useSettled } from "../ui/hooks";
 import { t } from "../words";
-import { type At, inPlay, nameOf } from "./table";
+import type { TableProps } from "./table";
+import { inPlay, nameOf } from "./views";
 import { Countdown } from "./Waiting";
 
-// How long a wait lasts before hurrying it is suggested. The menu offers that from the start.
+// How long a wait lasts before a notice offers to hurry it. The menu offers that at once.
 const PATIENCE_IN_PLAY = 25_000;
 const PATIENCE_BETWEEN_GAMES = 120_000;
 
@@ -20,28 +22,30 @@ function Notice({ words, children }: { words: string; children: ComponentChildre
   );
 }
 
-/** The seat that could start a clock on someone at another device. */
-function nudger({ table, view }: At): number | undefined {
-  const ownWait = inPlay(view) ? table.due !== undefined : table.hosting;
+/** Return this device's seat that may start a clock on someone at another device. */
+function nudger({ table, view }: TableProps): number | undefined {
+  const ownWait = inPlay(view) ? table.due !== undefined : table.isHost;
   return view.you?.may_nudge && !ownWait ? view.you.seat : undefined;
 }
 
-export function Nudge({ onDone, ...at }: At & { onDone?: () => void }) {
-  const seat = nudger(at);
+export function Nudge({ onDone, ...props }: TableProps & { onDone?: () => void }) {
+  const seat = nudger(props);
   if (seat === undefined) return null;
   const nudge = () => {
     onDone?.();
-    at.table.sendAs(seat, { type: "nudge", step: at.view.step });
+    props.table.sendAs(seat, { type: "nudge", step: props.view.step });
   };
   return (
-    <SteadyButton kind="small" icon="bell" meaning={at.view.step} onClick={nudge}>
+    <SteadyButton kind="small" icon="bell" meaning={props.view.step} onClick={nudge}>
       {t("page.nudge")}
     </SteadyButton>
   );
 }
 
-/** The first request for a seat that this device may answer, and the seat to answer it as. */
-function seatRequest({ table, view }: At) {
+/**
+ * Return the first request for a seat that this device may answer, and the seat that answers it.
+ */
+function seatRequest({ table, view }: TableProps) {
   for (const { id, player } of view.requests) {
     const wanted = view.seats.findIndex((seat) => seat.id === player);
     const [judge] = table.mine([wanted, view.host ?? -1]);
@@ -50,12 +54,12 @@ function seatRequest({ table, view }: At) {
   return undefined;
 }
 
-export function Notices(at: At) {
-  const { table, view } = at;
+export function Notices(props: TableProps) {
+  const { table, view } = props;
   const patience = inPlay(view) ? PATIENCE_IN_PLAY : PATIENCE_BETWEEN_GAMES;
   const dragging = useSettled(view.step, patience);
 
-  const asked = seatRequest(at);
+  const asked = seatRequest(props);
   if (asked) {
     const answer = (agree: boolean) => () =>
       table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
@@ -78,16 +82,16 @@ export function Notices(at: At) {
       <Notice words={t("page.here.ask", { name: nameOf(view, sought) })}>
         <Button kind="small gold" onClick={() => table.sendAs(sought, { type: "here" })}>
           {t("page.here")}
-          {sought === nudgedHost && <Countdown {...at} />}
+          {sought === nudgedHost && <Countdown {...props} />}
         </Button>
       </Notice>
     );
   }
 
-  if (!dragging || nudger(at) === undefined) return null;
+  if (!dragging || nudger(props) === undefined) return null;
   return (
     <Notice words={t("page.nudge.ask")}>
-      <Nudge {...at} />
+      <Nudge {...props} />
     </Notice>
   );
 }

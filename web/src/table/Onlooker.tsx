@@ -1,9 +1,9 @@
 import { Button } from "../ui/Button";
 import { t } from "../words";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
 /** For someone with no cup in this round: why not, and the way back in. */
-export function Onlooker({ table, view }: At) {
+export function Onlooker({ table, view }: TableProps) {
   const me = view.seats[view.you?.seat ?? -1];
   let why = "next_round";
   if (!me) why = "watching";

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import type { OptionsView } from "../api/types";
-import { IN_APP } from "../app/mode";
-import { keepSetup, setupOf } from "../rules/setup";
+import { saveSetup, setupOf } from "../rules/setup";
 import { Select, Switch } from "../ui/fields";
 import { t } from "../words";
 import { countsPenalties, UNITS } from "./Standings";
-import type { At } from "./table";
+import type { TableProps } from "./table";
 
 const CLOCKS = [15, 30, 60, 120];
 const OWN_WORD = null;
 
-/** What the host has turned on, for everyone to see. */
+/** Return the options that are on, in words. */
 export function optionsInWords({ aloud, hints, clock, locked }: Partial<OptionsView>): string[] {
   return [
     aloud && t("page.option.aloud"),
@@ -21,12 +20,12 @@ export function optionsInWords({ aloud, hints, clock, locked }: Partial<OptionsV
 }
 
 /** The host's switches. */
-export function Options({ table, view }: At) {
+export function Options({ table, view }: TableProps) {
   const { options } = view;
   const [typing, setTyping] = useState(false);
   const amend = async (changed: (now: OptionsView) => Partial<OptionsView>) => {
-    const done = await table.inTurn((now) => ({ type: "options", ...changed(now.options) }));
-    if (done) keepSetup(setupOf(table.view.value ?? view));
+    const done = await table.enqueue((now) => ({ type: "options", ...changed(now.options) }));
+    if (done) saveSetup(setupOf(table.view ?? view));
   };
   const change = (changed: Partial<OptionsView>) => amend(() => changed);
   const toggle = (name: "aloud" | "hints" | "locked") => (
@@ -44,7 +43,7 @@ export function Options({ table, view }: At) {
       <h2>{t("page.options")}</h2>
       {toggle("aloud")}
       {toggle("hints")}
-      {!IN_APP && toggle("locked")}
+      {table.transport.canInvite && toggle("locked")}
       <Select
         label={t("page.option.clock")}
         value={options.clock}

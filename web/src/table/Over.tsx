@@ -1,15 +1,15 @@
-import { reason, request } from "../api/http";
+import { request } from "../api/requests";
 import type { TableView } from "../api/types";
-import { saveFile } from "../app/share";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { Link } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toasts";
+import { saveFile } from "../ui/share";
+import { toastError } from "../ui/toasts";
 import { say, t } from "../words";
 import { Avatar } from "./Avatar";
-import { countsPenalties, Placings, Standings } from "./Standings";
-import type { At, Table } from "./table";
+import { countsPenalties, Ranking, Standings } from "./Standings";
+import type { Table, TableProps } from "./table";
 
 export function Summary({ view }: { view: TableView }) {
   if (!view.summary) return null;
@@ -39,9 +39,9 @@ export function Summary({ view }: { view: TableView }) {
 
 export function Download({ table, game }: { table: Table; game: number }) {
   const save = () =>
-    request<string>(`${table.path}/record?game=${game}`, { seconds: 30 }).then(
+    request<string>(table.transport, `${table.path}/record?game=${game}`, { seconds: 30 }).then(
       (record) => saveFile(`dicecup-${table.code}-${game}.toml`, record),
-      (error) => toast(reason(error), true),
+      toastError,
     );
   return (
     <Button icon="download" onClick={save}>
@@ -50,7 +50,7 @@ export function Download({ table, game }: { table: Table; game: number }) {
   );
 }
 
-function LookBack({ table, view, game }: At & { game: number }) {
+function ReviewLinks({ table, view, game }: TableProps & { game: number }) {
   // Seats are renumbered from one game to the next, and on a shared phone the review asks whose.
   const me = table.shared ? undefined : view.seats[view.you?.seat ?? -1];
   const then = view.last_game?.standings.find(({ id }) => id === me?.id);
@@ -66,9 +66,9 @@ function LookBack({ table, view, game }: At & { game: number }) {
   );
 }
 
-/** The game before this one, which a rematch or a change of table must not take away. */
-export function LastGame(at: At) {
-  const last = at.view.last_game;
+/** The previous game's result, which stays available after a rematch or a return to the lobby. */
+export function LastGame(props: TableProps) {
+  const last = props.view.last_game;
   if (!last?.rounds) return null;
   return (
     <section class="card last-game">
@@ -80,20 +80,20 @@ export function LastGame(at: At) {
           </span>
           <Icon name="down" />
         </summary>
-        <Placings rows={last.standings} rules={last.rules} unit={at.view.options.unit} />
+        <Ranking rows={last.standings} rules={last.rules} unit={props.view.options.unit} />
         {last.summary.highlights.map(({ kind, text }) => (
           <p key={kind} class="note">
             {say(text)}
           </p>
         ))}
       </details>
-      <LookBack {...at} game={last.game} />
+      <ReviewLinks {...props} game={last.game} />
     </section>
   );
 }
 
-export function Over(at: At) {
-  const { table, view } = at;
+export function Over(props: TableProps) {
+  const { table, view } = props;
   return (
     <main class="scrolling over">
       <div class="columns">
@@ -105,20 +105,20 @@ export function Over(at: At) {
         </section>
       </div>
       <div class="foot">
-        {view.reveal && <LookBack {...at} game={view.game} />}
-        {table.hosting ? (
+        {view.reveal && <ReviewLinks {...props} game={view.game} />}
+        {table.isHost ? (
           <div class="pair">
             <SteadyButton onClick={() => table.asHost({ type: "lobby" })}>
               {t("page.to_lobby")}
             </SteadyButton>
-            <SteadyButton kind="gold" main onClick={() => table.asHost({ type: "rematch" })}>
+            <SteadyButton kind="gold" takesFocus onClick={() => table.asHost({ type: "rematch" })}>
               {t("page.rematch")}
             </SteadyButton>
           </div>
         ) : (
           view.host !== null && (
-            <Button off>
-              <Naming code="page.rematch.wait" seat={view.host} />
+            <Button disabled>
+              <NameInSentence code="page.rematch.wait" seat={view.host} />
             </Button>
           )
         )}

@@ -2,24 +2,24 @@
 
 import { useState } from "preact/hooks";
 import type { SeatView, TableView } from "../api/types";
-import { IN_APP } from "../app/mode";
-import { Name, Naming } from "../dice/Name";
+import { Name, NameInSentence } from "../dice/Name";
 import { BOTS, botChoices } from "../home/bots";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { Form, NameField, Problem, Warning } from "../ui/fields";
+import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { stateOf } from "./Standings";
-import { type At, labelOf, seated } from "./table";
+import type { TableProps } from "./table";
+import { labelOf, seated } from "./views";
 
 const hasRoom = (view: TableView) => seated(view).length < view.rules.max_players;
 
-function about({ table, view }: At, seat: SeatView, index: number): string {
+function about({ table, view }: TableProps, seat: SeatView, index: number): string {
   const level = (bot: string) => t(`page.bot.${bot}`);
   const notes = [
-    table.tokenOf(index) && t(table.held.value.length > 1 ? "page.on_this_phone" : "page.you"),
+    table.tokenOf(index) && t(table.tokens.count > 1 ? "page.on_this_phone" : "page.you"),
     view.host === index && t("page.host"),
     seat.bot &&
       t("page.bot.level", { level: BOTS.includes(seat.bot) ? level(seat.bot) : seat.bot }),
@@ -43,7 +43,7 @@ function awayActions(view: TableView, seat: SeatView) {
   return (["stand_in", "bench", "offer_seat"] as const).filter((type) => offered[type]);
 }
 
-function AwayButtons({ table, view, seat }: At & { seat: SeatView }) {
+function AwayButtons({ table, view, seat }: TableProps & { seat: SeatView }) {
   return (
     <div class="chips">
       {awayActions(view, seat).map((type) => (
@@ -59,25 +59,25 @@ function AwayButtons({ table, view, seat }: At & { seat: SeatView }) {
   );
 }
 
-/** What the host is asked when the player on turn is away. Null when there is no such hold-up. */
-export function holdUp(at: At) {
-  const seat = at.view.seats[at.view.turn ?? -1];
+/** Return the host's choices while the player on turn is away, or else null. */
+export function absencePrompt(props: TableProps) {
+  const seat = props.view.seats[props.view.turn ?? -1];
   if (
     !seat ||
-    at.table.due !== undefined ||
-    !at.table.hosting ||
-    !awayActions(at.view, seat).includes("stand_in")
+    props.table.due !== undefined ||
+    !props.table.isHost ||
+    !awayActions(props.view, seat).includes("stand_in")
   )
     return null;
   return (
     <div class="prompt hold-up" key={seat.id}>
-      <Naming code="page.away" seat={at.view.turn ?? -1} />
-      <AwayButtons {...at} seat={seat} />
+      <NameInSentence code="page.away" seat={props.view.turn ?? -1} />
+      <AwayButtons {...props} seat={seat} />
     </div>
   );
 }
 
-function AddPerson({ table, onClose }: At & { onClose: () => void }) {
+function AddPerson({ table, onClose }: TableProps & { onClose: () => void }) {
   const [name, setName] = useState("");
   const { busy, error, run } = useTask();
   return (
@@ -85,8 +85,8 @@ function AddPerson({ table, onClose }: At & { onClose: () => void }) {
       <Form onSubmit={() => run(() => table.join(name).then(onClose))}>
         <p class="note">{t("page.add_person.about")}</p>
         <NameField value={name} onInput={setName} />
-        <Problem error={error} />
-        <Button kind="gold" submit held={busy}>
+        <ErrorMessage error={error} />
+        <Button kind="gold" submit ignoreTaps={busy}>
           {t("page.sit_down")}
         </Button>
       </Form>
@@ -95,10 +95,10 @@ function AddPerson({ table, onClose }: At & { onClose: () => void }) {
 }
 
 /** It stays open, so that a few taps fill a table. */
-function AddBots({ table, view, onClose }: At & { onClose: () => void }) {
+function AddBots({ table, view, onClose }: TableProps & { onClose: () => void }) {
   const add = async (bot: string) => {
-    await table.inTurn((now) => (hasRoom(now) ? { type: "add_bot", bot } : undefined));
-    if (!hasRoom(table.view.value ?? view)) onClose();
+    await table.enqueue((now) => (hasRoom(now) ? { type: "add_bot", bot } : undefined));
+    if (!hasRoom(table.view ?? view)) onClose();
   };
   if (view.options.aloud) {
     return (
@@ -127,8 +127,8 @@ function AddBots({ table, view, onClose }: At & { onClose: () => void }) {
   );
 }
 
-export function Players(at: At) {
-  const { table, view } = at;
+export function Players(props: TableProps) {
+  const { table, view } = props;
   const [open, setOpen] = useState<"bot" | "person">();
   const [removing, setRemoving] = useState<SeatView>();
   const close = () => setOpen(undefined);
@@ -136,7 +136,7 @@ export function Players(at: At) {
   const heads = seated(view).length;
   const botsWelcome = lobby || (view.rules.allows.drop_in && view.phase !== "over");
   const moveUp = (player: number) =>
-    table.inTurn((now) => {
+    table.enqueue((now) => {
       const players = now.seats.map((seat) => seat.id);
       const index = players.indexOf(player);
       if (index < 1) return undefined;
@@ -161,40 +161,40 @@ export function Players(at: At) {
                 <Avatar seat={index} character={seat.character} />
                 <span class="who">
                   <Name seat={index} />
-                  <small>{about(at, seat, index)}</small>
+                  <small>{about(props, seat, index)}</small>
                   {seat.character && <small>{temperament(seat)}</small>}
                 </span>
-                {table.hosting && lobby && heads > 2 && (
+                {table.isHost && lobby && heads > 2 && (
                   <IconButton
                     icon="up"
                     label={t("page.host.move_up", { name: labelOf(seat) })}
-                    off={index === 0}
+                    disabled={index === 0}
                     onClick={() => moveUp(seat.id)}
                   />
                 )}
-                {table.hosting && (
+                {table.isHost && (
                   <IconButton
                     icon="close"
                     label={t("page.host.remove", { name: labelOf(seat) })}
-                    off={!seat.removable || index === view.host}
+                    disabled={!seat.removable || index === view.host}
                     onClick={() => (lobby && seat.bot ? remove(seat) : setRemoving(seat))}
                   />
                 )}
-                {table.hosting && <AwayButtons {...at} seat={seat} />}
+                {table.isHost && <AwayButtons {...props} seat={seat} />}
               </li>
             ),
         )}
       </ol>
-      {table.hosting && lobby && heads > 2 && <p class="note">{t("page.host.order")}</p>}
+      {table.isHost && lobby && heads > 2 && <p class="note">{t("page.host.order")}</p>}
       <div class="pair">
-        {table.hosting && hasRoom(view) && botsWelcome && (
+        {table.isHost && hasRoom(view) && botsWelcome && (
           <Button kind="small" icon="bot" onClick={() => setOpen("bot")}>
             {t("page.add_bot")}
           </Button>
         )}
-        {table.token && view.joinable && (
+        {table.tokens.first && view.joinable && (
           <Button
-            kind={IN_APP && lobby && heads < 2 ? "gold" : "small"}
+            kind={!table.transport.canInvite && lobby && heads < 2 ? "gold" : "small"}
             icon="phone"
             onClick={() => setOpen("person")}
           >
@@ -202,8 +202,8 @@ export function Players(at: At) {
           </Button>
         )}
       </div>
-      {open === "person" && <AddPerson {...at} onClose={close} />}
-      {open === "bot" && <AddBots {...at} onClose={close} />}
+      {open === "person" && <AddPerson {...props} onClose={close} />}
+      {open === "bot" && <AddBots {...props} onClose={close} />}
       {removing && (
         <Sheet
           title={t("page.host.remove", { name: labelOf(removing) })}

@@ -1,19 +1,20 @@
 import { FixButton } from "../aloud/Fix";
 import { lookOf } from "../dice/calls";
-import { Name, Naming } from "../dice/Name";
+import { Name, NameInSentence } from "../dice/Name";
 import { Reveal } from "../dice/Reveal";
 import { SteadyButton } from "../ui/Button";
-import { Drastic } from "../ui/Drastic";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Warning } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Points } from "./Standings";
 import { checkSeals } from "./seals";
-import { type At, namesOf, seated } from "./table";
+import type { TableProps } from "./table";
+import { namesOf, seated } from "./views";
 import { Countdown, Waiting } from "./Waiting";
 
 /** The last round's cups, and whether they are the ones that were dealt. */
-export function CheckedReveal({ table, view }: At) {
+export function CheckedReveal({ table, view }: TableProps) {
   if (!view.reveal) return null;
   const check = checkSeals(table.code, view, view.reveal);
   return (
@@ -36,15 +37,15 @@ export function CheckedReveal({ table, view }: At) {
   );
 }
 
-function Vote({ table, view, seat }: At & { seat: number }) {
+function Vote({ table, view, seat }: TableProps & { seat: number }) {
   const vote = (agree: boolean) => () =>
     table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
   return (
     <>
-      {table.held.value.length > 1 && <Naming code="page.tiebreak.who" seat={seat} />}
+      {table.tokens.count > 1 && <NameInSentence code="page.tiebreak.who" seat={seat} />}
       <div class="pair">
         <SteadyButton onClick={vote(false)}>{t("page.tiebreak.no")}</SteadyButton>
-        <SteadyButton kind="gold" main onClick={vote(true)}>
+        <SteadyButton kind="gold" takesFocus onClick={vote(true)}>
           {t("page.tiebreak.yes")}
         </SteadyButton>
       </div>
@@ -52,17 +53,17 @@ function Vote({ table, view, seat }: At & { seat: number }) {
   );
 }
 
-function Onward(at: At) {
-  const { table, view } = at;
+function NextRound(props: TableProps) {
+  const { table, view } = props;
   const { step } = view;
   const awaited = table.mine(view.waiting_for);
   const [first] = awaited;
   if (first !== undefined && view.phase === "tiebreak") {
-    return <Vote key={first} {...at} seat={first} />;
+    return <Vote key={first} {...props} seat={first} />;
   }
   const ready = async () => {
     for (const seat of awaited) {
-      if (table.view.value?.step === step) await table.sendAs(seat, { type: "ready", step });
+      if (table.view?.step === step) await table.sendAs(seat, { type: "ready", step });
     }
   };
   let words = view.waiting_for.length ? <Waiting view={view} /> : t("page.next.soon");
@@ -70,19 +71,25 @@ function Onward(at: At) {
   if (first !== undefined) words = t("page.next");
   return (
     <div class="onward">
-      <FixButton {...at} />
-      <SteadyButton kind="gold" main off={first === undefined} meaning={step} onClick={ready}>
+      <FixButton {...props} />
+      <SteadyButton
+        kind="gold"
+        takesFocus
+        disabled={first === undefined}
+        meaning={step}
+        onClick={ready}
+      >
         {words}
-        <Countdown {...at} />
+        <Countdown {...props} />
       </SteadyButton>
     </div>
   );
 }
 
-/** Ways out of a wait. They have a row of their own, clear of the finger that just answered. */
-function WaysOn({ table, view }: At) {
+/** Buttons that end a wait. They have their own row, clear of the button that was just tapped. */
+function WaitActions({ table, view }: TableProps) {
   const resting = table.mine().filter((seat) => view.seats[seat]?.sitting_out);
-  const hurry = table.hosting && view.waiting_for.length && !table.mine(view.waiting_for).length;
+  const hurry = table.isHost && view.waiting_for.length && !table.mine(view.waiting_for).length;
   const moveOn = () => table.asHost({ type: "move_on", step: view.step });
   return (
     <div class="chips ways-on">
@@ -93,12 +100,16 @@ function WaysOn({ table, view }: At) {
             kind="small"
             onClick={() => table.sendAs(seat, { type: "sit_in" })}
           >
-            {table.shared ? <Naming code="page.sit_in.name" seat={seat} /> : t("page.sit_in")}
+            {table.shared ? (
+              <NameInSentence code="page.sit_in.name" seat={seat} />
+            ) : (
+              t("page.sit_in")
+            )}
           </SteadyButton>
         ))}
       {!!hurry &&
         (view.phase === "tiebreak" ? (
-          <Drastic what="call_draw" about={view.step} onSure={moveOn} />
+          <ConfirmButton what="call_draw" about={view.step} onConfirm={moveOn} />
         ) : (
           <SteadyButton kind="small" onClick={moveOn}>
             {t("page.move_on")}
@@ -109,17 +120,17 @@ function WaysOn({ table, view }: At) {
 }
 
 /** The screen between two rounds. */
-export function RoundEnd(at: At) {
-  const { view } = at;
+export function RoundEnd(props: TableProps) {
+  const { view } = props;
   const seats = seated(view);
   return (
     <main class="round-end">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
       <div class="stage" tabIndex={0}>
-        <CheckedReveal {...at} />
+        <CheckedReveal {...props} />
       </div>
       <div class="foot">
-        <WaysOn {...at} />
+        <WaitActions {...props} />
         {seats.length <= 6 && view.reveal?.showdowns.length === 1 && (
           <ul class="scoreline" aria-label={t("page.standings")}>
             {seats.map((seat) => (
@@ -131,7 +142,7 @@ export function RoundEnd(at: At) {
           </ul>
         )}
         {view.phase === "tiebreak" && <p class="question">{t("page.tiebreak.ask")}</p>}
-        <Onward {...at} />
+        <NextRound {...props} />
       </div>
     </main>
   );

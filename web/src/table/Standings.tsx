@@ -3,11 +3,11 @@ import { Name } from "../dice/Name";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
-import { labelOf } from "./table";
+import { labelOf } from "./views";
 
 export const UNITS = ["sips", "points", "push-ups"];
 
-/** Only an evening that people drop in and out of counts penalties. */
+/** Return whether the game counts penalties, as only those with drop-in play do. */
 export const countsPenalties = (rules: RulesView) => rules.allows.drop_in;
 
 function pointsInWords(rules: RulesView, unit: string, count: number): string {
@@ -17,7 +17,7 @@ function pointsInWords(rules: RulesView, unit: string, count: number): string {
   return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count, unit });
 }
 
-/** Why a seat is not simply playing, if it is not. */
+/** Return why a seat is not playing as usual, if it is not. */
 export function stateOf({ rules, phase }: TableView, seat: SeatView): string | undefined {
   if (seat.left) return t("page.state.left");
   if (seat.resigned) return t("page.state.resigned");
@@ -43,7 +43,7 @@ type Row = Pick<SeatView, "id" | "name" | "label" | "points" | "played" | "rank"
   state?: string;
 };
 
-export function Placings({ rows, rules, unit }: { rows: Row[]; rules: RulesView; unit: string }) {
+export function Ranking({ rows, rules, unit }: { rows: Row[]; rules: RulesView; unit: string }) {
   return (
     <ol class={rows.length > 8 ? "standings long" : "standings"}>
       {rows.map((row) => (
@@ -71,5 +71,5 @@ export function Standings({ view, most }: { view: TableView; most?: number }) {
     .sort((a, b) => Number(a.left) - Number(b.left) || a.rank - b.rank)
     .slice(0, most)
     .sort((a, b) => a.rank - b.rank);
-  return <Placings rows={rows} rules={view.rules} unit={view.options.unit} />;
+  return <Ranking rows={rows} rules={view.rules} unit={view.options.unit} />;
 }

@@ -1,11 +1,12 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { FixSheet } from "../aloud/Fix";
-import { useAwake } from "../app/useAwake";
+import type { Transport } from "../api/transport";
 import { Cup, coloursFor } from "../dice/Cup";
 import { Seating } from "../dice/Name";
 import { JoinByCode } from "../home/JoinByCode";
-import { Problem } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { useWakeLock } from "../ui/useWakeLock";
 import { t } from "../words";
 import { Bar } from "./Bar";
 import { BigScreen } from "./BigScreen";
@@ -19,40 +20,44 @@ import { Over } from "./Over";
 import { RoundEnd } from "./RoundEnd";
 import { Standings } from "./Standings";
 import { History, Turn } from "./Turn";
-import { type At, inPlay, namesOf, Table } from "./table";
+import type { TableProps } from "./table";
+import { useTable } from "./useTable";
+import { inPlay, namesOf } from "./views";
 
-export function TablePage({ code, screen }: { code: string; screen: boolean }) {
-  const table = useMemo(() => new Table(code, screen), []);
+interface Props {
+  transport: Transport;
+  code: string;
+  /** Show the big screen, which holds no seat. */
+  screen: boolean;
+}
+
+export function TablePage({ transport, code, screen }: Props) {
+  const table = useTable(transport, code, screen);
   const [watching, setWatching] = useState(false);
-  useEffect(() => {
-    table.feed.start();
-    return () => table.feed.stop();
-  }, []);
-
-  const view = table.view.value;
-  useAwake(screen || (!!view && view.phase !== "over"));
-  if (table.refusal.value) {
+  const { view } = table;
+  useWakeLock(screen || (!!view && view.phase !== "over"));
+  if (table.connection.error.value) {
     return (
       <Page title="Dicecup">
-        <Problem error={table.refusal.value} />
+        <ErrorMessage error={table.connection.error.value} />
         <div class="card">
           <JoinByCode />
         </div>
       </Page>
     );
   }
-  const seated = table.held.value.length > 0;
+  const seated = table.tokens.count > 0;
   if (!view || (seated && !view.you)) {
     return (
       <Page title="Dicecup">
         <p class="loading" role="status">
           <Cup />
-          {t(table.reachable.value ? "page.connecting" : "page.unreachable")}
+          {t(table.connection.reachable.value ? "page.connecting" : "page.unreachable")}
         </p>
       </Page>
     );
   }
-  const at = { table, view };
+  const props = { table, view };
   const colours = coloursFor(view.seats.map((seat) => !seat.left));
   return (
     <Seating.Provider value={{ names: namesOf(view), colours }}>
@@ -61,31 +66,35 @@ export function TablePage({ code, screen }: { code: string; screen: boolean }) {
           class={`table-page phase-${view.phase} ${screen ? "big" : "own"}${killsAll(view) ? " killing" : ""}`}
           data-step={view.step}
         >
-          {screen ? <BigScreen {...at} /> : <OwnScreen {...at} onJoin={() => setWatching(false)} />}
-          <Commentary {...at} />
-          <Emotes {...at} />
+          {screen ? (
+            <BigScreen {...props} />
+          ) : (
+            <OwnScreen {...props} onJoin={() => setWatching(false)} />
+          )}
+          <Commentary {...props} />
+          <Emotes {...props} />
           <KillAll view={view} />
-          <FixSheet {...at} />
+          <FixSheet {...props} />
         </div>
       ) : (
-        <Join {...at} onWatch={() => setWatching(true)} />
+        <Join {...props} onWatch={() => setWatching(true)} />
       )}
     </Seating.Provider>
   );
 }
 
-function OwnScreen({ onJoin, ...at }: At & { onJoin: () => void }) {
-  const { view } = at;
+function OwnScreen({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
+  const { view } = props;
   return (
     <>
       <div class="top">
-        <Bar {...at} onJoin={onJoin} />
-        <Notices {...at} />
+        <Bar {...props} onJoin={onJoin} />
+        <Notices {...props} />
       </div>
-      {view.phase === "lobby" && <Lobby {...at} />}
-      {view.phase === "bidding" && <Turn {...at} />}
-      {(view.phase === "reveal" || view.phase === "tiebreak") && <RoundEnd {...at} />}
-      {view.phase === "over" && <Over {...at} />}
+      {view.phase === "lobby" && <Lobby {...props} />}
+      {view.phase === "bidding" && <Turn {...props} />}
+      {(view.phase === "reveal" || view.phase === "tiebreak") && <RoundEnd {...props} />}
+      {view.phase === "over" && <Over {...props} />}
       {inPlay(view) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
         <aside class="side" tabIndex={0}>

@@ -1,31 +1,33 @@
 // A player who is already seated, back on another browser, asks for their own seat.
 
 import { useEffect, useState } from "preact/hooks";
-import { deliver, Refusal, request } from "../api/http";
+import { ApiError } from "../api/errors";
+import { postWithRetry, request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
-import { Name, Naming } from "../dice/Name";
-import { recall, remember } from "../storage";
+import { Name, NameInSentence } from "../dice/Name";
+import { readLocal, writeLocal } from "../storage";
 import { Button } from "../ui/Button";
-import { Problem, Warning } from "../ui/fields";
+import { ErrorMessage, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
-import { type At, nameOf, seated } from "./table";
+import type { TableProps } from "./table";
+import { nameOf, seated } from "./views";
 
 interface Asked {
   code: string;
   token: string;
   request: number;
-  /** A version of the table that has heard the request. */
+  /** A version of the table that already has the request. */
   since: number;
 }
 
-function useSeatRequest({ table, view }: At) {
-  const [asked, setAsked] = useState(() => recall<Asked | null>("asked", null));
+function useSeatRequest({ table, view }: TableProps) {
+  const [asked, setAsked] = useState(() => readLocal<Asked | null>("asked", null));
   const [declined, setDeclined] = useState(false);
   const keep = (now: Asked | null) => {
-    remember("asked", now); // the answer may come while the page is shut
+    writeLocal("asked", now); // the answer may come while the page is closed
     setAsked(now);
   };
   const pending = asked?.code === table.code ? asked : null;
@@ -36,24 +38,28 @@ function useSeatRequest({ table, view }: At) {
 
   useEffect(() => {
     if (!answered) return;
-    request(table.path, { token: pending.token }).then(
+    request(table.transport, table.path, { token: pending.token }).then(
       () => {
         keep(null);
-        table.adopt(pending.token);
+        table.connection.addSeat(pending.token);
       },
       (error) => {
-        if (!(error instanceof Refusal) || error.passing) return;
+        if (!(error instanceof ApiError) || error.temporary) return;
         keep(null);
         setDeclined(true);
       },
     );
-  }, [answered, view.version, table.reachable.value]);
+  }, [answered, view.version, table.connection.reachable.value]);
 
   const ask = async (player: number) => {
-    const given = await deliver<Pick<Asked, "token" | "request">>(`${table.path}/requests`, {
-      player,
-    });
-    const { version } = await request<TableView>(table.path);
+    const given = await postWithRetry<Pick<Asked, "token" | "request">>(
+      table.transport,
+      `${table.path}/requests`,
+      {
+        player,
+      },
+    );
+    const { version } = await request<TableView>(table.transport, table.path);
     setDeclined(false);
     keep({ ...given, code: table.code, since: version });
   };
@@ -61,10 +67,10 @@ function useSeatRequest({ table, view }: At) {
 }
 
 /** With `typed`, a name that may be a seated player's, that seat is offered in one tap. */
-export function ThatsMe({ typed, ...at }: At & { typed: string }) {
-  const { view } = at;
+export function ThatsMe({ typed, ...props }: TableProps & { typed: string }) {
+  const { view } = props;
   const [choosing, setChoosing] = useState(false);
-  const { waiting, declined, ask } = useSeatRequest(at);
+  const { waiting, declined, ask } = useSeatRequest(props);
   const { busy, error, run } = useTask();
   const people = seated(view).filter((seat) => !seat.bot);
   const plain = (name: string) => name.normalize("NFKC").trim().toLowerCase();
@@ -86,10 +92,10 @@ export function ThatsMe({ typed, ...at }: At & { typed: string }) {
   return (
     <>
       {declined && <Warning>{t("page.thats_me.declined")}</Warning>}
-      <Problem error={error} />
-      <Button held={busy} onClick={() => (named ? choose(named.id) : setChoosing(true))}>
+      <ErrorMessage error={error} />
+      <Button ignoreTaps={busy} onClick={() => (named ? choose(named.id) : setChoosing(true))}>
         {named ? (
-          <Naming code="page.thats_me.named" seat={view.seats.indexOf(named)} />
+          <NameInSentence code="page.thats_me.named" seat={view.seats.indexOf(named)} />
         ) : (
           t("page.thats_me")
         )}

@@ -9,16 +9,17 @@ import { Cup } from "../dice/Cup";
 import { lookOf, moveInWords, readBid, stakeOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
 import { MyCup } from "../dice/MyCup";
-import { Name, Naming } from "../dice/Name";
+import { Name, NameInSentence } from "../dice/Name";
 import { Button, IconButton } from "../ui/Button";
-import { useAbout, useKeys, useSettled } from "../ui/hooks";
+import { useKeys, useOpenFor, useSettled } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Felt, mayTurn } from "./Felt";
 import { HandOver } from "./HandOver";
 import { Onlooker } from "./Onlooker";
-import { holdUp } from "./Players";
-import { type At, nameOf } from "./table";
+import { absencePrompt } from "./Players";
+import type { TableProps } from "./table";
+import { nameOf } from "./views";
 
 export function History({ view, most }: { view: TableView; most?: number }) {
   return (
@@ -34,15 +35,18 @@ export function History({ view, most }: { view: TableView; most?: number }) {
         .reverse()
         .slice(0, most)}
       <li class="note">
-        <Naming code={view.round === 1 ? "page.toss" : "page.opens"} seat={view.opener ?? -1} />
+        <NameInSentence
+          code={view.round === 1 ? "page.toss" : "page.opens"}
+          seat={view.opener ?? -1}
+        />
       </li>
     </ol>
   );
 }
 
-/** Challenging and calling exact. Whatever is asked here is about one bid, and lapses with it. */
-function Challenge({ table, view }: At) {
-  const [asking, ask] = useAbout(view.step);
+/** The Challenge and Exact buttons. Their sheet closes when the standing bid changes. */
+function Challenge({ table, view }: TableProps) {
+  const [asking, ask] = useOpenFor(view.step);
   const settled = useSettled(view.step);
   const calls = view.legal.filter(stakeOf);
   const challenge = () => {
@@ -59,12 +63,17 @@ function Challenge({ table, view }: At) {
   useKeys({ c: challenge, e: exact });
   return (
     <>
-      <Button kind="red challenge" off={!calls.length} held={!settled} onClick={challenge}>
+      <Button
+        kind="red challenge"
+        disabled={!calls.length}
+        ignoreTaps={!settled}
+        onClick={challenge}
+      >
         {t("page.challenge")}
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </Button>
       {view.rules.settings.exact === true && (
-        <Button off={!view.legal.includes("exact")} held={!settled} onClick={exact}>
+        <Button disabled={!view.legal.includes("exact")} ignoreTaps={!settled} onClick={exact}>
           {t("page.exact")}
         </Button>
       )}
@@ -84,8 +93,8 @@ function Challenge({ table, view }: At) {
   );
 }
 
-function Calls(at: At) {
-  const { table, view } = at;
+function Calls(props: TableProps) {
+  const { table, view } = props;
   const look = lookOf(view.rules);
   const last = view.bids[view.bids.length - 1];
   const call = (call: string) => table.call(call, view);
@@ -93,7 +102,7 @@ function Calls(at: At) {
     const said = moveInWords(nameOf(view, last.seat), last.call, look);
     return <Answers said={said} legal={view.legal} stakes={view.stakes} onCall={call} />;
   }
-  if (!view.you?.dice.length && !view.legal.length) return <Onlooker {...at} />;
+  if (!view.you?.dice.length && !view.legal.length) return <Onlooker {...props} />;
   const yours = view.turn === view.you?.seat && view.legal.length > 0;
   const turned = view.stakes[view.legal.find((call) => readBid(call)?.reverse) ?? ""] ?? 0;
   return (
@@ -106,9 +115,13 @@ function Calls(at: At) {
       zhai={view.rules.settings.wilds === "zhai"}
       wild={view.wild}
       onesEndWilds={view.ones_end_wilds}
-      position={view.step}
-      resting={
-        yours ? t("page.bid.none") : <Naming code="page.waiting.one" seat={view.turn ?? -1} />
+      step={view.step}
+      placeholder={
+        yours ? (
+          t("page.bid.none")
+        ) : (
+          <NameInSentence code="page.waiting.one" seat={view.turn ?? -1} />
+        )
       }
       onBid={call}
     />
@@ -116,16 +129,16 @@ function Calls(at: At) {
 }
 
 /** The screen while a round is bid. */
-export function Turn(at: At) {
-  const { table, view } = at;
+export function Turn(props: TableProps) {
+  const { table, view } = props;
   const [historyOpen, openHistory] = useState(false);
   const you = table.holder === undefined ? null : view.you;
-  const token = table.tokenOf(you?.seat ?? null);
+
   const passing = table.shared && !you;
   return (
     <main class="turn">
-      <Felt {...at} />
-      <div class="hand" aria-busy={table.moving.value}>
+      <Felt {...props} />
+      <div class="hand" aria-busy={table.calling.value}>
         {!view.aloud && (
           <div class="strip">
             <IconButton
@@ -133,18 +146,16 @@ export function Turn(at: At) {
               label={t("page.history")}
               onClick={() => openHistory(true)}
             />
-            {you && <Challenge {...at} />}
+            {you && <Challenge {...props} />}
             {you && (
               <span class="hint-place">
-                {you.hints && token && (
-                  <Hint view={view} token={token} onCall={(call) => table.call(call, view)} />
-                )}
+                {you.hints && you.dice.length > 0 && <Hint {...props} />}
               </span>
             )}
           </div>
         )}
         <div class={view.aloud ? "controls aloud" : "controls"}>
-          {passing && !view.claim && <HandOver {...at} />}
+          {passing && !view.claim && <HandOver {...props} />}
           {!!you?.dice.length && (
             <div class="cup-row">
               <MyCup dice={you.dice} look={lookOf(view.rules)} deal={view.deal} />
@@ -153,7 +164,11 @@ export function Turn(at: At) {
               )}
             </div>
           )}
-          {view.aloud ? <AloudControls {...at} /> : !passing && (holdUp(at) ?? <Calls {...at} />)}
+          {view.aloud ? (
+            <AloudControls {...props} />
+          ) : (
+            !passing && (absencePrompt(props) ?? <Calls {...props} />)
+          )}
         </div>
       </div>
       {historyOpen && (

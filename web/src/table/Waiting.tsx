@@ -1,17 +1,18 @@
-// Whom the table is waiting for, and what the others can do about it.
+// Whom the table is waiting for, and for how long.
 
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
-import { Naming } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { listing, t } from "../words";
-import { type At, nameOf } from "./table";
+import type { TableProps } from "./table";
+import { nameOf } from "./views";
 
 const LISTED = 20; // characters
 
 export function Waiting({ view }: { view: TableView }) {
   const [first, ...others] = view.waiting_for;
   if (first === undefined) return null;
-  if (!others.length) return <Naming code="page.waiting.one" seat={first} />;
+  if (!others.length) return <NameInSentence code="page.waiting.one" seat={first} />;
   const names = listing(view.waiting_for.map((seat) => nameOf(view, seat)));
   const count = view.waiting_for.length;
   return (
@@ -20,9 +21,9 @@ export function Waiting({ view }: { view: TableView }) {
 }
 
 /** The seconds left of the current wait, if it is timed. */
-export function Countdown({ table }: At) {
+export function Countdown({ table }: TableProps) {
   const [, tick] = useState(0);
-  const { deadline } = table;
+  const { deadline } = table.connection;
   useEffect(() => {
     const timer = deadline && setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);

@@ -2,12 +2,13 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { RevealView, TableView } from "../api/types";
-import { checkSeals, noteSeals } from "./seals";
+import { checkSeals, saveSeals } from "./seals";
 
 const stored = vi.hoisted(() => new Map<string, string>());
 vi.mock("../storage", () => ({
-  recall: (key: string, otherwise: unknown) => JSON.parse(stored.get(key) ?? "null") ?? otherwise,
-  remember: (key: string, value: unknown) => stored.set(key, JSON.stringify(value)),
+  readLocal: (key: string, otherwise: unknown) =>
+    JSON.parse(stored.get(key) ?? "null") ?? otherwise,
+  writeLocal: (key: string, value: unknown) => stored.set(key, JSON.stringify(value)),
 }));
 beforeEach(() => stored.clear());
 
@@ -26,7 +27,7 @@ function viewOf(cups: string[], changes: Partial<TableView> = {}): TableView {
 }
 
 function see(...views: TableView[]) {
-  for (const [i, view] of views.entries()) noteSeals("TABLE", view, views[i - 1]);
+  for (const [i, view] of views.entries()) saveSeals("TABLE", view, views[i - 1]);
 }
 
 function open(cups: string[], changes: Partial<TableView> = {}, round = changes.round ?? 1) {

@@ -1,10 +1,11 @@
 // Checks the open cups against the hashes that this device saw at the deal.
 
-// crypto.subtle is missing on plain HTTP.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { RevealView, TableView } from "../api/types";
-import { recall, remember } from "../storage";
+import { readLocal, writeLocal } from "../storage";
+
+// crypto.subtle is missing on plain HTTP.
 
 const DEALS_KEPT = 6;
 
@@ -16,7 +17,7 @@ interface Deal {
   round: number;
   id: number | null;
   seals: Seals;
-  /** The most that matching seals will show. */
+  /** The verdict if the opened cups match the seals. */
   atBest: "good" | "redealt" | "missed";
   /** By seat, the cups that this device was shown. */
   shown: Record<number, string>;
@@ -27,23 +28,26 @@ const sealsOf = (view: TableView) => view.seats.map((seat) => seat.seal);
 // Newcomers add seats with no cup.
 const same = (a: Seals, b: Seals) => [...a, ...b].every((_, i) => (a[i] ?? "") === (b[i] ?? ""));
 
-/** What to make of seals that follow those of `last`. Undefined if they cannot be a new deal. */
+/**
+ * Return the best verdict for new seals after `last`, or undefined if they cannot be a new deal.
+ */
 function newDeal(view: TableView, last?: Deal, before?: TableView): Deal["atBest"] | undefined {
   const again = view.dealt_as === "redeal";
   const fresh = view.bids.length || view.claim ? "missed" : again ? "redealt" : "good";
   if (!last) return fresh;
   if (view.game !== last.game) {
-    // Nothing on the screen tells one game's round from another's, unless the first was seen to end.
+    // A new game with the same round number could hide a redeal, unless the old game was seen to
+    // end.
     return view.round !== last.round || (before && before.phase !== "bidding") ? fresh : "missed";
   }
   if (view.round > last.round) return fresh;
   return view.round === last.round && again && view.deal !== last.id ? fresh : undefined;
 }
 
-/** The first seals seen of a round are the ones that count, unless it is openly dealt again. */
-export function noteSeals(table: string, view: TableView, before?: TableView): void {
+/** Save a round's seals. The first ones seen count, unless the round is openly dealt again. */
+export function saveSeals(table: string, view: TableView, before?: TableView): void {
   if (view.phase !== "bidding") return;
-  const deals = recall<Deal[]>("deals", []);
+  const deals = readLocal<Deal[]>("deals", []);
   const seals = sealsOf(view);
   let deal = deals.find((deal) => deal.table === table);
   if (!deal || !same(deal.seals, seals)) {
@@ -53,11 +57,11 @@ export function noteSeals(table: string, view: TableView, before?: TableView): v
     deals.unshift(deal);
   }
   if (view.you?.dice.length) deal.shown[view.you.seat] ??= inOrder(view.you.dice);
-  remember("deals", deals.slice(0, DEALS_KEPT));
+  writeLocal("deals", deals.slice(0, DEALS_KEPT));
 }
 
 export function checkSeals(table: string, view: TableView, reveal: RevealView) {
-  const deals = recall<Deal[]>("deals", []).filter((deal) => deal.table === table);
+  const deals = readLocal<Deal[]>("deals", []).filter((deal) => deal.table === table);
   // Cups that open now must be the latest deal's. Only a look back may be at an earlier one.
   const lookingBack = view.phase === "bidding" || view.phase === "over";
   const deal = deals

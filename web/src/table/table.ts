@@ -1,271 +1,147 @@
-// One table as this device has it: the newest view, its seats, and the way to send commands.
-
 import { signal } from "@preact/signals";
-import { Feed } from "../api/feed";
-import { deliver, type Refusal, randomId, reason, request } from "../api/http";
-import type { Command, Seated, SeatView, TableView } from "../api/types";
-import { noteTable } from "../study/history";
-import { toast } from "../ui/toasts";
-import { say, t } from "../words";
-import { Holder } from "./holder";
-import { noteSeals } from "./seals";
-import { type Held, heldAt, hold } from "./tokens";
+import { postWithRetry, randomId } from "../api/requests";
+import type { Transport } from "../api/transport";
+import type { Command, Seated, TableView } from "../api/types";
+import { SEAT_LOST, TableConnection } from "./connection";
+import type { HeldSeat } from "./savedSeats";
+import { SharedPhone } from "./sharedPhone";
+import { Tokens } from "./tokens";
+import { viewerOf } from "./views";
 
 /** What every part of a table's screen is given. */
-export interface At {
+export interface TableProps {
   table: Table;
   view: TableView;
 }
 
-/** A bot's name is in the reader's language. */
-export const labelOf = ({ name, label }: Pick<SeatView, "name" | "label">) =>
-  label ? say(label) : name;
-export const namesOf = (view: TableView) => view.seats.map(labelOf);
-export const nameOf = (view: TableView, seat: number | null) => namesOf(view)[seat ?? -1] ?? "";
-export const seated = (view: TableView) => view.seats.filter((seat) => !seat.left);
-export const inPlay = (view: TableView) => view.phase !== "lobby" && view.phase !== "over";
-const viewerOf = (view: TableView) => view.seats[view.you?.seat ?? -1]?.id;
+interface Listener {
+  onView(view: TableView, before: TableView | undefined, held: HeldSeat[]): void;
+  onError(error: unknown): void;
+}
 
+/** One table as its screens use it: which seats are this device's, and what they can do. */
 export class Table {
-  readonly view = signal<TableView | undefined>(undefined);
-  readonly reachable = signal(true);
-  /** Why there is no table to show. */
-  readonly refusal = signal<Refusal | undefined>(undefined);
-  /** This device's seats. The view is the first one's. */
-  readonly held = signal<Held[]>([]);
-  /** A move is on its way. */
-  readonly moving = signal(false);
-  /** When the current wait ends, by this device's clock. */
-  deadline: number | undefined;
   readonly path: string;
-  readonly feed: Feed;
-  // Kept until a join succeeds: trying again after a lost answer must find the same seat.
+  readonly tokens: Tokens;
+  readonly connection: TableConnection;
+  /** A call is on its way. */
+  readonly calling = signal(false);
+  private readonly phone: SharedPhone;
+  // Kept until a join succeeds, so that a retry after a lost response finds the same seat.
   private joinId = randomId();
-  private readonly hands: Holder;
-  private readonly leaving = new Set<string | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly sending = new Map<string, Promise<boolean>>();
 
   constructor(
+    readonly transport: Transport,
     readonly code: string,
-    private readonly spectator: boolean,
+    spectator: boolean,
+    private readonly listener: Listener,
   ) {
     this.path = `/tables/${encodeURIComponent(code)}`;
-    if (!spectator) this.held.value = heldAt(code);
-    this.hands = new Holder(code);
-    this.feed = new Feed(this.path, {
-      tokens: () => this.held.value.map((held) => held.token),
-      onView: (view) => this.show(view),
-      onReachable: (reachable) => {
-        this.reachable.value = reachable;
+    this.tokens = new Tokens(code, spectator);
+    this.phone = new SharedPhone(code);
+    this.connection = new TableConnection(transport, this.path, this.tokens, {
+      onView: (view, before) => {
+        this.phone.follow(view, this.due);
+        listener.onView(view, before, this.tokens.held);
       },
-      onRefusal: (refusal, token) => this.refused(refusal, token),
+      onSeatGone: () => this.phone.seatGone(this.tokens.count),
+      onError: listener.onError,
     });
   }
 
-  get token(): string | undefined {
-    return this.held.value[0]?.token;
+  /** The newest view. */
+  get view(): TableView | undefined {
+    return this.connection.view.value;
   }
 
-  /** The token for a seat, if this device holds it. */
+  /** Return the token for a seat, if this device holds it. */
   tokenOf(seat: number | null): string | undefined {
-    const player = this.view.value?.seats[seat ?? -1]?.id;
-    return player === undefined
-      ? undefined
-      : this.held.value.find((held) => held.player === player)?.token;
+    return this.tokens.of(this.view?.seats[seat ?? -1]?.id);
   }
 
-  /** Those of `seats` that this device holds. */
-  mine(seats: number[] = this.view.value?.seats.map((_, seat) => seat) ?? []): number[] {
+  /** Return those of `seats` that this device holds. */
+  mine(seats: number[] = this.view?.seats.map((_, seat) => seat) ?? []): number[] {
     return seats.filter((seat) => this.tokenOf(seat));
   }
 
-  get hosting(): boolean {
-    return !!this.tokenOf(this.view.value?.host ?? null);
+  get isHost(): boolean {
+    return !!this.tokenOf(this.view?.host ?? null);
   }
 
-  /** Several people use this device, so no cup is shown unasked. */
+  /** Several people use this device, so no cup is shown until its owner asks. */
   get shared(): boolean {
-    return this.held.value.length > (this.hands.inDoubt.value ? 0 : 1);
+    return this.tokens.count > (this.phone.inDoubt.value ? 0 : 1);
   }
 
   /** The seat on this device that the round is waiting for. */
   get due(): number | undefined {
-    const view = this.view.value;
+    const { view } = this;
     return view && this.mine(view.claim ? view.waiting_for : [view.turn ?? -1])[0];
   }
 
-  /** The seat of whoever has the device in hand, if that is known. */
+  /** The seat of whoever is holding the device, if that is known. */
   get holder(): number | undefined {
-    const view = this.view.value;
+    const { view } = this;
     if (!view?.you || !this.tokenOf(view.you.seat)) return undefined;
-    return !this.shared || this.hands.player === viewerOf(view) ? view.you.seat : undefined;
+    return !this.shared || this.phone.holder === viewerOf(view) ? view.you.seat : undefined;
   }
 
-  /** Someone says that they have the phone. */
-  take(seat: number): void {
-    const view = this.view.value;
-    if (!view) return;
-    this.switchTo(seat);
-    this.hands.take(view, seat, this.due);
+  /** Record that the player in `seat` has the phone, and follow their view. */
+  pickUp(seat: number): void {
+    const token = this.tokenOf(seat);
+    if (token) this.connection.switchSeat(token);
+    if (this.view) this.phone.pickUp(this.view, seat, this.due);
   }
 
   putDown(): void {
-    this.hands.putDown();
+    this.phone.putDown();
   }
 
-  /** Sends a command, and tells the player if it is refused. A double tap sends it once. */
-  send(command: Command, token = this.token): Promise<boolean> {
-    const key = JSON.stringify([command, token]);
-    const sending =
-      this.sending.get(key) ??
-      this.dispatch(command, token).finally(() => this.sending.delete(key));
-    this.sending.set(key, sending);
-    return sending;
+  /** Send a command for the seat whose view is shown, and return whether it was accepted. */
+  send(command: Command): Promise<boolean> {
+    return this.connection.send(command, this.tokens.first);
   }
 
-  private async dispatch(command: Command, token: string | undefined): Promise<boolean> {
-    const once = { id: randomId(), ...command };
-    if (await this.feed.carry(once, token)) return true;
-    try {
-      const view = await deliver<TableView>(`${this.path}/commands`, once, token);
-      // On a shared phone the answer may be another seat's view, and the next tap needs this one's.
-      this.show(token === this.token ? view : await this.ownView(view));
-      return true;
-    } catch (error) {
-      if (this.leaving.has(token) && (error as Refusal).status === 401) return true;
-      toast(reason(error), true);
-      this.feed.restart(); // a refusal suggests that this view is behind
-      return false;
-    }
-  }
-
-  private ownView(otherwise: TableView): Promise<TableView> {
-    return request<TableView>(this.path, { token: this.token }).catch(() => otherwise);
-  }
-
-  /** Never in another's name: without that seat's token, nothing is sent. */
+  /** Send a command for `seat`. Without that seat's token, nothing is sent. */
   async sendAs(seat: number | null, command: Command): Promise<boolean> {
     const token = this.tokenOf(seat);
-    if (!token) toast(t("page.seat_lost"), true);
-    return !!token && this.send(command, token);
+    if (!token) this.listener.onError(SEAT_LOST);
+    return !!token && this.connection.send(command, token);
   }
 
   asHost(command: Command): Promise<boolean> {
-    return this.sendAs(this.view.value?.host ?? null, command);
+    return this.sendAs(this.view?.host ?? null, command);
   }
 
-  /** For a host's taps that add up: each is worked out from the view that the last one left. */
-  inTurn(command: (view: TableView) => Command | undefined): Promise<boolean> {
+  /** Send a host's command after those queued before it, building it from the view that they left. */
+  enqueue(command: (view: TableView) => Command | undefined): Promise<boolean> {
     const sent = this.queue.then(() => {
-      const next = this.view.value && command(this.view.value);
+      const next = this.view && command(this.view);
       return !!next && this.asHost(next);
     });
     this.queue = sent;
     return sent;
   }
 
-  /** Makes a call in answer to the position that `view` shows, and to no later one. */
+  /** Make a call. The table refuses it if the round has moved on since `view`. */
   async call(call: string, view: TableView): Promise<void> {
-    if (this.moving.value) return;
-    this.moving.value = true;
+    if (this.calling.value) return;
+    this.calling.value = true;
     await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
-    this.moving.value = false;
+    this.calling.value = false;
   }
 
-  /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
+  /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
   async join(name: string, player?: number): Promise<void> {
-    const { token } = await deliver<Seated>(`${this.path}/seats`, {
-      id: this.joinId,
-      name,
-      player,
-    });
+    const body = { id: this.joinId, name, player };
+    const { token } = await postWithRetry<Seated>(this.transport, `${this.path}/seats`, body);
     this.joinId = randomId();
-    await this.adopt(token);
+    await this.connection.addSeat(token);
   }
 
-  /** Starts to speak for the seat of `token`. */
-  async adopt(token: string): Promise<void> {
-    const others = heldAt(this.code); // another tab may have sat down meanwhile
-    this.keep([...others, { token }]);
-    if (others.length) await this.identify(token);
-    this.feed.restart();
-  }
-
-  /** The token is kept until the table has heard, or a seat would be left with no owner. */
   async leave(seat: number): Promise<boolean> {
     const token = this.tokenOf(seat);
-    if (!token) return false;
-    this.leaving.add(token);
-    const left = await this.send({ type: "leave" }, token);
-    if (left) this.forget(token);
-    this.leaving.delete(token);
-    return left;
-  }
-
-  private forget(token: string | undefined): void {
-    const others = this.held.value.filter((held) => held.token !== token);
-    if (others.length === this.held.value.length) return;
-    this.hands.doubt(others.length === 1);
-    this.putDown();
-    this.keep(others);
-    this.feed.restart();
-  }
-
-  /** Shows the view of another seat on this device. */
-  private switchTo(seat: number): void {
-    const token = this.tokenOf(seat);
-    if (!token || token === this.token) return;
-    const held = this.held.value;
-    this.keep([...held.filter((h) => h.token === token), ...held.filter((h) => h.token !== token)]);
-    this.feed.retune();
-  }
-
-  private async identify(token: string): Promise<void> {
-    try {
-      this.label(token, viewerOf(await request<TableView>(this.path, { token })));
-    } catch (error) {
-      if ((error as Refusal).status === 401) this.refused(error as Refusal, token);
-    }
-  }
-
-  private label(token: string, player: number | undefined): void {
-    this.keep(this.held.value.map((held) => (held.token === token ? { token, player } : held)));
-  }
-
-  private keep(held: Held[]): void {
-    this.held.value = held;
-    if (!this.spectator) hold(this.code, held);
-  }
-
-  private show(view: TableView): void {
-    const [first, ...others] = this.held.value;
-    if (first && first.player === undefined && view.you) this.label(first.token, viewerOf(view));
-    // A view made for the seat before a hand-over, or for a spectator, may still be on its way.
-    if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
-    if (view.version < (this.view.value?.version ?? 0)) return;
-    noteSeals(this.code, view, this.view.value);
-    noteTable(this.code, view, this.held.value);
-    this.deadline = view.seconds_left === null ? undefined : Date.now() + view.seconds_left * 1000;
-    this.view.value = view;
-    this.hands.follow(view, this.due);
-    for (const { token, player } of others) {
-      if (!view.seats.some((seat) => seat.id === player && !seat.left)) this.identify(token);
-    }
-  }
-
-  private refused(refusal: Refusal, token: string | undefined): void {
-    if (refusal.status === 401) {
-      if (!this.held.value.some((held) => held.token === token)) return;
-      if (!this.leaving.has(token)) toast(t("page.seat_lost"), true);
-      this.forget(token);
-    } else if (refusal.status === 429 && this.view.value) {
-      this.reachable.value = false;
-    } else {
-      // A table that has expired may only have a wrong clock, so its seats are kept.
-      if (refusal.status === 404) this.keep([]);
-      this.refusal.value = refusal;
-      this.feed.stop();
-    }
+    return !!token && this.connection.leaveSeat(token);
   }
 }

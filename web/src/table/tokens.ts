@@ -1,36 +1,66 @@
-// The seats that this device holds, at its last few tables.
+import { signal } from "@preact/signals";
+import { type HeldSeat, savedSeats, saveSeats } from "./savedSeats";
 
-import { recall, remember } from "../storage";
+/** The tokens of this device's seats at one table. Views are fetched with the first. */
+export class Tokens {
+  private readonly seats = signal<HeldSeat[]>([]);
 
-const TABLES_KEPT = 20;
+  /** A spectator has none, and leaves those that another tab has saved alone. */
+  constructor(
+    private readonly code: string,
+    private readonly spectator: boolean,
+  ) {
+    if (!spectator) this.seats.value = savedSeats(code);
+  }
 
-export interface Held {
-  token: string;
-  /** The seat's `id`, once the server has said whose token this is. */
-  player?: number;
+  get held(): HeldSeat[] {
+    return this.seats.value;
+  }
+
+  get first(): string | undefined {
+    return this.held[0]?.token;
+  }
+
+  get count(): number {
+    return this.held.length;
+  }
+
+  has(token: string | undefined): boolean {
+    return this.held.some((seat) => seat.token === token);
+  }
+
+  of(player: number | undefined): string | undefined {
+    if (player === undefined) return undefined;
+    return this.held.find((seat) => seat.player === player)?.token;
+  }
+
+  add(token: string): void {
+    // Read from storage, because another tab may have sat down meanwhile.
+    this.save([...savedSeats(this.code), { token }]);
+  }
+
+  remove(token: string | undefined): void {
+    this.save(this.without(token));
+  }
+
+  clear(): void {
+    this.save([]);
+  }
+
+  putFirst(token: string): void {
+    this.save([...this.held.filter((seat) => seat.token === token), ...this.without(token)]);
+  }
+
+  setPlayer(token: string, player: number | undefined): void {
+    this.save(this.held.map((seat) => (seat.token === token ? { token, player } : seat)));
+  }
+
+  private without(token: string | undefined): HeldSeat[] {
+    return this.held.filter((seat) => seat.token !== token);
+  }
+
+  private save(held: HeldSeat[]): void {
+    this.seats.value = held;
+    if (!this.spectator) saveSeats(this.code, held);
+  }
 }
-
-type Saved = { code: string; held: Held[]; at: number }[];
-
-export const tables = () => recall<Saved>("tables", []);
-
-export const heldAt = (code: string) => tables().find((table) => table.code === code)?.held ?? [];
-
-export function hold(code: string, held: Held[]): void {
-  const others = tables().filter((table) => table.code !== code);
-  const kept = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
-  remember("tables", kept.slice(0, TABLES_KEPT));
-}
-
-/** The table to offer a way back to. */
-export function lastTable(): string | undefined {
-  const [last] = tables();
-  return last && Date.now() - last.at < 12 * 3600_000 ? last.code : undefined;
-}
-
-/** A code as typed, or as it stands in an address. */
-export const tidyCode = (typed: string) =>
-  typed
-    .normalize("NFKC")
-    .replace(/%20|[\s-]/g, "")
-    .toUpperCase();

@@ -9,22 +9,24 @@ interface Props {
   icon?: IconName;
   label?: string;
   pressed?: boolean;
-  /** Unavailable. Unlike `disabled`, this keeps the focus. */
-  off?: boolean;
+  /** Sets `aria-disabled`, which unlike `disabled` lets the button keep the focus. */
+  disabled?: boolean;
   /** Ignores taps, but looks as usual. */
-  held?: boolean;
-  /** Takes the focus if, on its arrival, nothing else has it. */
-  main?: boolean;
+  ignoreTaps?: boolean;
+  /** Takes the focus when it appears, if nothing else has it. */
+  takesFocus?: boolean;
+  /** A lesson is pointing at it. */
+  ringed?: boolean;
   submit?: boolean;
   tabIndex?: number;
   onClick?: () => unknown;
   children?: ComponentChildren;
 }
 
-export function Button({ kind = "", icon, off, held, main, ...props }: Props) {
+export function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...props }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (main && document.activeElement === document.body) {
+    if (takesFocus && document.activeElement === document.body) {
       button.current?.focus({ preventScroll: true });
     }
   }, []);
@@ -32,12 +34,13 @@ export function Button({ kind = "", icon, off, held, main, ...props }: Props) {
     <button
       ref={button}
       type={props.submit ? "submit" : "button"}
-      class={`button ${kind}${off ? " off" : ""}`}
+      class={`button ${kind}${disabled ? " off" : ""}`}
       aria-label={props.label}
       aria-pressed={props.pressed}
-      aria-disabled={off || held || undefined}
+      aria-disabled={disabled || ignoreTaps || undefined}
+      data-next={props.ringed || undefined}
       tabIndex={props.tabIndex}
-      onClick={(event) => (off || held ? event.preventDefault() : props.onClick?.())}
+      onClick={(event) => (disabled || ignoreTaps ? event.preventDefault() : props.onClick?.())}
     >
       {icon && <Icon name={icon} />}
       {props.children}
@@ -47,7 +50,7 @@ export function Button({ kind = "", icon, off, held, main, ...props }: Props) {
 
 /** A button that ignores taps just after it appears, and after its `meaning` changes. */
 export function SteadyButton({ meaning, ...props }: Props & { meaning?: unknown }) {
-  return <Button {...props} held={!useSettled(meaning) || !!props.held} />;
+  return <Button {...props} ignoreTaps={!useSettled(meaning) || !!props.ignoreTaps} />;
 }
 
 export function IconButton(props: Props & { icon: IconName; label: string }) {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { canShare, shareLink } from "../app/share";
 import { t } from "../words";
 import { Button, IconButton } from "./Button";
+import { canShare, shareLink } from "./share";
 import { toast } from "./toasts";
 
 export function CopyLink({ label, url }: { label: string; url: string }) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Tells its contents, in `--fit`, how far to shrink to fit: for a screen that nobody scrolls. */
+/** Sets `--fit` to the scale at which its contents fit, for a screen that nobody scrolls. */
 export function Fitted({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { catchBack } from "../router";
+import { interceptBack } from "../router";
 import { t } from "../words";
 import { IconButton } from "./Button";
 
@@ -20,7 +20,7 @@ export function Sheet({ title, tall, onClose, children }: Props) {
   const close = useRef(onClose);
   close.current = onClose;
 
-  useLayoutEffect(() => catchBack(() => close.current()), []);
+  useLayoutEffect(() => interceptBack(() => close.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const panel = sheet.current as HTMLElement;

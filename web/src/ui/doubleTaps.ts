@@ -1,11 +1,11 @@
-// A tap can open or close a sheet, or move the game on. The second half of a double tap must not
-// press whatever has come under the finger meanwhile.
+// Ignores the second tap of a double tap, if the first has put a different control under the
+// finger.
 
 import { SETTLING } from "./hooks";
 
 const FINGER = 30; // pixels
 
-export function ignoreStrayTaps(): void {
+export function ignoreDoubleTaps(): void {
   let touch = false;
   let last: { click: MouseEvent; control: Element } | undefined;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reason } from "../api/http";
+import { errorMessage } from "../api/errors";
 import { soundOn } from "../sound";
 import { LANGUAGES, type Language, language, t } from "../words";
 import { Button, IconButton } from "./Button";
@@ -10,7 +10,8 @@ export function Switch(props: {
   label: string;
   about?: string;
   on: boolean;
-  off?: boolean;
+  disabled?: boolean;
+  ringed?: boolean;
   onChange: (on: boolean) => unknown;
 }) {
   return (
@@ -19,8 +20,9 @@ export function Switch(props: {
       class="switch"
       role="switch"
       aria-checked={props.on}
-      aria-disabled={props.off || undefined}
-      onClick={() => props.off || props.onChange(!props.on)}
+      data-next={props.ringed || undefined}
+      aria-disabled={props.disabled || undefined}
+      onClick={() => props.disabled || props.onChange(!props.on)}
     >
       <span class="wording">
         {props.label}
@@ -71,7 +73,7 @@ export function Select<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
 
 const ANSWER_WITHIN = 3000;
 
-/** A number to step or type. It counts on from the last tap, though `value` may lag behind. */
+/** A number to step or type. It steps from the last number asked for, since `value` may lag. */
 export function Stepper(props: {
   label: string;
   about?: string;
@@ -84,7 +86,7 @@ export function Stepper(props: {
   const [asked, setAsked] = useState<number>();
   const [typed, setTyped] = useState<string>();
   useEffect(() => {
-    // A number that never comes back was refused.
+    // If `value` never reaches the number asked for, it was refused.
     const timer = setTimeout(() => setAsked(undefined), asked === props.value ? 0 : ANSWER_WITHIN);
     return () => clearTimeout(timer);
   }, [asked, props.value]);
@@ -96,7 +98,7 @@ export function Stepper(props: {
     setAsked(next);
     props.onChange(next);
   };
-  // Taken as it is typed, because on iOS a tap on a button leaves the focus in the field.
+  // Apply each keystroke, because on iOS a tap on a button does not blur the field.
   const type = (field: HTMLInputElement) => {
     const digits = field.value.normalize("NFKC").replace(/\D/g, "");
     if (digits) ask(Number(digits));
@@ -113,7 +115,7 @@ export function Stepper(props: {
         <IconButton
           icon="minus"
           label={t("page.less", { what: label })}
-          off={value <= low}
+          disabled={value <= low}
           onClick={() => ask(value - 1)}
         />
         <input
@@ -130,7 +132,7 @@ export function Stepper(props: {
         <IconButton
           icon="plus"
           label={t("page.more", { what: label })}
-          off={value >= high}
+          disabled={value >= high}
           onClick={() => ask(value + 1)}
         />
       </span>
@@ -175,8 +177,8 @@ export function Warning({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Problem({ error }: { error: unknown }) {
-  return error ? <Warning>{reason(error)}</Warning> : null;
+export function ErrorMessage({ error }: { error: unknown }) {
+  return error ? <Warning>{errorMessage(error)}</Warning> : null;
 }
 
 export function LanguagePicker() {

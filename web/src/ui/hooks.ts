@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export const SETTLING = 400;
 
-/** False for a moment after `meaning` changes, so that a tap meant for the old one does nothing. */
+/** Return false for a moment after `meaning` changes, so that a late tap can be ignored. */
 export function useSettled(meaning: unknown, wait = SETTLING): boolean {
   const [settledOn, settle] = useState<{ meaning: unknown }>();
   useLayoutEffect(() => {
@@ -13,14 +13,14 @@ export function useSettled(meaning: unknown, wait = SETTLING): boolean {
   return settledOn !== undefined && settledOn.meaning === meaning;
 }
 
-/** Whether a question is open. It is about one `subject`, and lapses for good when that changes. */
-export function useAbout(subject: unknown): [open: boolean, setOpen: (open: boolean) => void] {
+/** Return an open flag and its setter. The flag clears when `subject` changes. */
+export function useOpenFor(subject: unknown): [open: boolean, setOpen: (open: boolean) => void] {
   const [asked, setAsked] = useState<{ subject: unknown }>();
   if (asked && asked.subject !== subject) setAsked(undefined);
   return [!!asked && asked.subject === subject, (open) => setAsked(open ? { subject } : undefined)];
 }
 
-/** Shortcuts by lower-case key. They rest while someone types, and unless `inSheet`, under a sheet. */
+/** Bind shortcuts by lower-case key. They are off in fields, and under a sheet unless `inSheet`. */
 export function useKeys(actions: Record<string, () => unknown>, inSheet = false): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -38,7 +38,7 @@ export function useKeys(actions: Record<string, () => unknown>, inSheet = false)
   }, []);
 }
 
-/** Calls `react` for each item that arrives after the first drawing. */
+/** Call `react` for each item that arrives after the first render. */
 export function useArrivals<T extends { id: number }>(items: T[], react: (item: T) => void): void {
   const newest = Math.max(0, ...items.map((item) => item.id));
   const seen = useRef(newest);
@@ -48,7 +48,7 @@ export function useArrivals<T extends { id: number }>(items: T[], react: (item: 
   }, [newest]);
 }
 
-/** Runs one task at a time, and keeps its error for showing. */
+/** Return `run`, which runs one action at a time, with whether one is running and its error. */
 export function useTask() {
   const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
   const run = async (task: () => Promise<unknown>) => {

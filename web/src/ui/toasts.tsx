@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
+import { errorMessage } from "../api/errors";
 import { address } from "../router";
 
 const shown = signal<{ id: number; words: string; bad: boolean }[]>([]);
 let count = 0;
 
-// A table's news does not follow someone who has walked away from it.
+// Clear a table's news on leaving its page.
 address.subscribe(() => {
   shown.value = [];
 });
@@ -20,6 +21,8 @@ export function toast(words: string, bad = false): void {
     bad ? 5000 : 3000,
   );
 }
+
+export const toastError = (error: unknown) => toast(errorMessage(error), true);
 
 export function Toasts() {
   return (

@@ -428,6 +428,38 @@ function C$1(n2, t2) {
 function D(n2, t2) {
   return "function" == typeof t2 ? t2(n2) : t2;
 }
+const PageTransport = Q(void 0);
+const useTransport = () => T(PageTransport);
+function useLoad(load, inputs = [], repeatAfter) {
+  const [state, setState] = s$1({});
+  const [reloads, setReloads] = s$1(0);
+  y$1(() => {
+    const stop = new AbortController();
+    let timer = 0;
+    const schedule = (wait) => {
+      if (wait) timer = setTimeout(() => document.hidden ? schedule(wait) : run(), wait);
+    };
+    const run = async () => {
+      const next = await load(stop.signal).then(
+        (value) => ({ value }),
+        (error) => ({ error })
+      );
+      if (stop.signal.aborted) return;
+      setState(({ value }) => ({ value, ...next }));
+      schedule(repeatAfter?.(next.error));
+    };
+    run();
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [...inputs, reloads]);
+  const reload = () => {
+    setState({});
+    setReloads(reloads + 1);
+  };
+  return { ...state, reload };
+}
 const __vite_glob_0_0 = {
   "aloud.how": "Bid out loud. Whoever challenges enters it here.",
   "aloud.open": "Someone challenged",
@@ -1401,7 +1433,15 @@ const __vite_glob_0_9 = {
   "coaching.chart.won": "Round {round}: from {from}% to {to}% before the reveal, and not lost.",
   "coaching.chart.lost": "Round {round}: from {from}% to {to}% before the reveal, and lost.",
   "coaching.luck": "Luck",
-  "coaching.luck.about": "rounds that the cups gave or took",
+  "coaching.luck.good": {
+    one: "{name}'s dice were worth 1 round more than average.",
+    other: "{name}'s dice were worth {count} rounds more than average."
+  },
+  "coaching.luck.bad": {
+    one: "{name}'s dice were worth 1 round less than average.",
+    other: "{name}'s dice were worth {count} rounds less than average."
+  },
+  "coaching.luck.even": "{name}'s dice were about average.",
   "coaching.luck_and_skill": "Luck and skill",
   "coaching.record": {
     one: "{name} played 1 round and lost {lost}.",
@@ -2625,7 +2665,9 @@ const __vite_glob_0_22 = {
   "coaching.chart.won": "第{round}局：开局{from}%，亮骰前{to}%，没有输。",
   "coaching.chart.lost": "第{round}局：开局{from}%，亮骰前{to}%，输了。",
   "coaching.luck": "运气",
-  "coaching.luck.about": "骰子带来或拿走的局数",
+  "coaching.luck.good": "{name}的骰子比平均好，相当于多赢{count}局。",
+  "coaching.luck.bad": "{name}的骰子比平均差，相当于少赢{count}局。",
+  "coaching.luck.even": "{name}的骰子和平均差不多。",
   "coaching.luck_and_skill": "运气和技术",
   "coaching.record": "{name}打了{count}局，输了{lost}局。",
   "coaching.grades": "各档手数",
@@ -3792,7 +3834,9 @@ const __vite_glob_0_35 = {
   "coaching.chart.won": "第{round}局：開局{from}%，亮骰前{to}%，沒有輸。",
   "coaching.chart.lost": "第{round}局：開局{from}%，亮骰前{to}%，輸了。",
   "coaching.luck": "運氣",
-  "coaching.luck.about": "骰子帶來或拿走的局數",
+  "coaching.luck.good": "{name}的骰子比平均好，相當於多贏{count}局。",
+  "coaching.luck.bad": "{name}的骰子比平均差，相當於少贏{count}局。",
+  "coaching.luck.even": "{name}的骰子和平均差不多。",
   "coaching.luck_and_skill": "運氣和技術",
   "coaching.record": "{name}打了{count}局，輸了{lost}局。",
   "coaching.grades": "各檔手數",
@@ -4681,7 +4725,7 @@ function C() {
   if (1 === w.push(this)) (n$1.requestAnimationFrame || F)(j);
 }
 const unsaved = /* @__PURE__ */ new Map();
-function recall(key, otherwise) {
+function readLocal(key, otherwise) {
   if (unsaved.has(key)) return unsaved.get(key) ?? otherwise;
   try {
     return JSON.parse(localStorage.getItem(`dicecup.${key}`) ?? "null") ?? otherwise;
@@ -4689,7 +4733,7 @@ function recall(key, otherwise) {
     return otherwise;
   }
 }
-function remember(key, value) {
+function writeLocal(key, value) {
   try {
     if (value === null) localStorage.removeItem(`dicecup.${key}`);
     else localStorage.setItem(`dicecup.${key}`, JSON.stringify(value));
@@ -4699,10 +4743,10 @@ function remember(key, value) {
   }
 }
 function preference(key, usual) {
-  const value = y(recall(key, usual));
-  value.subscribe((now) => remember(key, now === usual ? null : now));
+  const value = y(readLocal(key, usual));
+  value.subscribe((now) => writeLocal(key, now === usual ? null : now));
   addEventListener("storage", (event) => {
-    if (event.key === `dicecup.${key}`) value.value = recall(key, usual);
+    if (event.key === `dicecup.${key}`) value.value = readLocal(key, usual);
   });
   return value;
 }
@@ -4765,7 +4809,7 @@ const language = preference(
 x(() => {
   document.documentElement.lang = language.value;
 });
-const knows = (code) => code in catalogues.en;
+const hasText = (code) => code in catalogues.en;
 function t(code, params = {}) {
   const entry = catalogues[language.value][code] ?? catalogues.en[code] ?? code;
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
@@ -4778,103 +4822,54 @@ const say = (text) => t(text.code, text.params);
 const chain = (code) => (parts) => parts.length ? parts.reduce((first, second) => t(code, { first, second })) : "";
 const listing = chain("join.list");
 const sentences = chain("join.sentences");
-const server = {
-  async ask({ path, body, token }, seconds, signal) {
-    const stop = new AbortController();
-    const abort = () => stop.abort();
-    const timer = setTimeout(abort, seconds * 1e3);
-    signal?.addEventListener("abort", abort);
-    try {
-      const response = await fetch(`/api${path}`, {
-        method: body === void 0 ? "GET" : "POST",
-        body: body === void 0 ? null : JSON.stringify(body),
-        headers: {
-          "accept-language": language.peek(),
-          "content-type": "application/json",
-          ...token && { authorization: `Bearer ${token}` }
-        },
-        cache: "no-store",
-        signal: stop.signal
-      });
-      const record = response.headers.get("content-type")?.startsWith("application/toml");
-      return { status: response.status, body: await (record ? response.text() : response.json()) };
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
-    }
-  },
-  socket: (path) => new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/socket`)
-};
-let transport = server;
-class Refusal extends Error {
+class ApiError extends Error {
   constructor(status, text = { code: "page.unreachable", params: {} }, message = "") {
     super(message);
     this.status = status;
     this.text = text;
   }
-  get passing() {
+  /** The same request may succeed later. */
+  get temporary() {
     return this.status === 0 || this.status >= 500;
   }
 }
-function reason(error) {
-  if (!(error instanceof Refusal)) return t("page.broken");
-  return knows(error.text.code) ? say(error.text) : error.message;
+function errorMessage(error) {
+  if (!(error instanceof ApiError)) return t("page.broken");
+  return hasText(error.text.code) ? say(error.text) : error.message;
 }
-async function request(path, options = {}) {
-  const { body, token, seconds = 8, signal } = options;
-  const answer = await transport.ask({ path, body, token }, seconds, signal).catch(() => {
-    throw new Refusal(0);
+async function request(transport, path, { body, token, seconds = 8, signal } = {}) {
+  const response = await transport.send({ path, body, token }, seconds, signal).catch(() => {
+    throw new ApiError(0);
   });
-  if (answer.status < 300) return answer.body;
-  const { text, message } = answer.body;
-  throw new Refusal(answer.status, text, message);
+  if (response.status < 300) return response.body;
+  const { text, message } = response.body;
+  throw new ApiError(response.status, text, message);
 }
-const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-async function deliver(path, body, token) {
+async function postWithRetry(transport, path, body, token) {
   const once = { id: randomId(), ...body };
   const deadline = Date.now() + 15e3;
   for (let wait = 250; ; wait = Math.min(wait * 2, 2e3)) {
     try {
-      return await request(path, { body: once, token, seconds: 5 });
+      return await request(transport, path, { body: once, token, seconds: 5 });
     } catch (error) {
-      if (!error.passing || Date.now() > deadline) throw error;
+      if (!error.temporary || Date.now() > deadline) throw error;
       await sleep(wait);
     }
   }
 }
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-const RETRY = 2e3;
-function useAnswer(path, body, againAfter) {
-  const [state, setState] = s$1({});
-  y$1(() => {
-    const gone = new AbortController();
-    const { signal } = gone;
-    let timer = 0;
-    const askAfter = (wait) => {
-      if (wait) timer = setTimeout(() => document.hidden ? askAfter(wait) : ask(), wait);
-    };
-    const ask = () => request(path, { body, signal }).then(
-      (answer) => {
-        if (signal.aborted) return;
-        setState({ answer });
-        askAfter(againAfter);
-      },
-      (error) => {
-        if (signal.aborted) return;
-        setState((last) => ({ ...last, error }));
-        askAfter(error.passing || error.status === 429 ? RETRY : againAfter);
-      }
-    );
-    ask();
-    return () => {
-      gone.abort();
-      clearTimeout(timer);
-    };
-  }, [path, JSON.stringify(body)]);
-  return state;
+const RETRY_AFTER = 2e3;
+function useApi(path, body, { every, transport } = {}) {
+  const ownTransport = useTransport();
+  return useLoad(
+    (signal) => request(transport ?? ownTransport, path, { body, signal }),
+    [path, JSON.stringify(body)],
+    (error) => error instanceof ApiError && (error.temporary || error.status === 429) ? RETRY_AFTER : every
+  );
 }
 const FACES = [1, 2, 3, 4, 5, 6];
 function lookOf(rules) {
@@ -5020,7 +5015,7 @@ function useSettled(meaning, wait = SETTLING) {
   }, [meaning]);
   return settledOn !== void 0 && settledOn.meaning === meaning;
 }
-function useAbout(subject) {
+function useOpenFor(subject) {
   const [asked, setAsked] = s$1();
   if (asked && asked.subject !== subject) setAsked(void 0);
   return [!!asked && asked.subject === subject, (open2) => setAsked(open2 ? { subject } : void 0)];
@@ -5063,10 +5058,10 @@ function useTask() {
   };
   return { busy: !!state.busy, error: state.error, run };
 }
-function Button({ kind = "", icon, off, held, main, ...props }) {
+function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...props }) {
   const button = _$2(null);
   y$1(() => {
-    if (main && document.activeElement === document.body) {
+    if (takesFocus && document.activeElement === document.body) {
       button.current?.focus({ preventScroll: true });
     }
   }, []);
@@ -5075,12 +5070,13 @@ function Button({ kind = "", icon, off, held, main, ...props }) {
     {
       ref: button,
       type: props.submit ? "submit" : "button",
-      class: `button ${kind}${off ? " off" : ""}`,
+      class: `button ${kind}${disabled ? " off" : ""}`,
       "aria-label": props.label,
       "aria-pressed": props.pressed,
-      "aria-disabled": off || held || void 0,
+      "aria-disabled": disabled || ignoreTaps || void 0,
+      "data-next": props.ringed || void 0,
       tabIndex: props.tabIndex,
-      onClick: (event) => off || held ? event.preventDefault() : props.onClick?.(),
+      onClick: (event) => disabled || ignoreTaps ? event.preventDefault() : props.onClick?.(),
       children: [
         icon && /* @__PURE__ */ a$2(Icon, { name: icon }),
         props.children
@@ -5089,7 +5085,7 @@ function Button({ kind = "", icon, off, held, main, ...props }) {
   );
 }
 function SteadyButton({ meaning, ...props }) {
-  return /* @__PURE__ */ a$2(Button, { ...props, held: !useSettled(meaning) || !!props.held });
+  return /* @__PURE__ */ a$2(Button, { ...props, ignoreTaps: !useSettled(meaning) || !!props.ignoreTaps });
 }
 function IconButton(props) {
   return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
@@ -5120,10 +5116,10 @@ function Name({ seat, name }) {
     /* @__PURE__ */ a$2("span", { children: whole.slice(start.length) })
   ] });
 }
-function Naming(props) {
-  const [before2, after] = t(props.code, { name: "\0" }).split("\0");
+function NameInSentence(props) {
+  const [before, after] = t(props.code, { name: "\0" }).split("\0");
   return /* @__PURE__ */ a$2("span", { class: `naming ${props.class ?? ""}`, children: [
-    before2,
+    before,
     /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
     after
   ] });
@@ -5176,11 +5172,11 @@ function endingInWords(reveal, names, look) {
   return [move(reveal.caller, reveal.call), ...answers, ...corrected];
 }
 const revealInWords = (reveal, names, look = "plain") => sentences([...names ? endingInWords(reveal, names, look) : [], ...reveal.text.map(say)]);
-function fortuneOf({ showdowns, caller }) {
+function killOutcome({ showdowns, caller }) {
   const lost = showdowns.filter(({ loser }) => loser === caller).length;
   return !lost ? "sweep" : lost === showdowns.length ? "backfire" : "mixed";
 }
-function Who(props) {
+function PlayerTag(props) {
   return /* @__PURE__ */ a$2("span", { class: "owner", children: [
     /* @__PURE__ */ a$2(Cup, { player: props.seat }),
     /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
@@ -5191,7 +5187,7 @@ function Showdown({ reveal, names, look }) {
   return /* @__PURE__ */ a$2("div", { class: "showdown", children: [
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2(
-        Naming,
+        NameInSentence,
         {
           class: "caption",
           code: "page.bid.by",
@@ -5215,7 +5211,7 @@ function Showdowns(props) {
     /* @__PURE__ */ a$2("span", { class: loser === bidder ? "ruling caught" : "ruling", children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
   ] }) }, bidder)) });
 }
-const apart = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => apart(part)) : [text];
+const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
 function Penalties({ lines }) {
   const growth = lines[0]?.find(({ code }) => code === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
@@ -5241,9 +5237,9 @@ function Reveal(props) {
   const style = { "--cups": cups.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
   const [sum, verdict] = lit.text.map(say);
   const costs = reveal.text.slice(lit.text.length);
-  const explained = serial || costs.some((cost2) => apart(cost2).length > 1);
+  const explained = serial || costs.some((cost2) => splitSentences(cost2).length > 1);
   const lost = (seat) => reveal.showdowns.some(({ loser }) => loser === seat);
-  const fortune = fortuneOf(reveal);
+  const outcome = killOutcome(reveal);
   return /* @__PURE__ */ a$2(
     "section",
     {
@@ -5251,9 +5247,9 @@ function Reveal(props) {
       style,
       "aria-label": t("page.reveal"),
       children: [
-        serial ? /* @__PURE__ */ a$2("h2", { class: reveal.kill_all ? `kill all ${fortune}` : "kill", children: [
+        serial ? /* @__PURE__ */ a$2("h2", { class: reveal.kill_all ? `kill all ${outcome}` : "kill", children: [
           t(reveal.kill_all ? "page.kill_all" : "page.serial"),
-          fortune !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(fortune === "sweep" ? "page.serial.sweep" : "page.serial.backfire") })
+          outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire") })
         ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
         /* @__PURE__ */ a$2("p", { class: "said", children: sentences(endingInWords(reveal, names, look)) }),
         serial && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
@@ -5271,10 +5267,10 @@ function Reveal(props) {
             " "
           ] }, i2))
         ] }),
-        explained && !serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(apart) }),
+        explained && !serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
         /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map(({ dice, seat }, i2) => /* @__PURE__ */ a$2("li", { class: lost(seat) ? "lost" : "", style: { "--n": i2 }, children: [
           /* @__PURE__ */ a$2(
-            Who,
+            PlayerTag,
             {
               seat,
               name: names[seat],
@@ -5296,12 +5292,11 @@ function Reveal(props) {
           ] }),
           /* @__PURE__ */ a$2("b", { class: "adds", children: lit.totals[seat] })
         ] }, seat)) }),
-        serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(apart) })
+        serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) })
       ]
     }
   );
 }
-const IN_APP = false;
 const here$1 = () => new URL(location.href);
 const address$1 = y(here$1());
 const hrefOf = (path) => path;
@@ -5313,7 +5308,7 @@ function addSpare() {
   if (!onSpare) history.pushState(SPARE, "");
   onSpare = true;
 }
-function catchBack(close2) {
+function interceptBack(close2) {
   closers.push(close2);
   addSpare();
   return () => closers.splice(closers.indexOf(close2), 1);
@@ -5344,29 +5339,34 @@ function Link(props) {
   return /* @__PURE__ */ a$2("a", { ...props, href: hrefOf(props.href), onClick: follow });
 }
 const TABLES_KEPT = 20;
-const tables = () => recall("tables", []);
-const heldAt = (code) => tables().find((table) => table.code === code)?.held ?? [];
-function hold(code, held) {
-  const others = tables().filter((table) => table.code !== code);
+const savedTables = () => readLocal("tables", []);
+const savedSeats = (code) => savedTables().find((table) => table.code === code)?.held ?? [];
+function saveSeats(code, held) {
+  const others = savedTables().filter((table) => table.code !== code);
   const kept = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
-  remember("tables", kept.slice(0, TABLES_KEPT));
+  writeLocal("tables", kept.slice(0, TABLES_KEPT));
 }
 function lastTable() {
-  const [last] = tables();
+  const [last] = savedTables();
   return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
 }
-const tidyCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
+const normalizeCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
 const opponent = preference("opponent", "odds");
 const soloSeats = preference("seats", 4);
-async function openTable(name, game, commands) {
-  const { code, token } = await request("/tables", { body: { name, ...game } });
-  for (const command of commands) await deliver(`/tables/${code}/commands`, command, token);
-  hold(code, [{ token }]);
+async function openTable(transport, name, game, commands) {
+  const { code, token } = await request(transport, "/tables", {
+    body: { name, ...game }
+  });
+  for (const command of commands) {
+    await postWithRetry(transport, `/tables/${code}/commands`, command, token);
+  }
+  saveSeats(code, [{ token }]);
   go(`/t/${code}`);
 }
-function playComputer(rules, bot = opponent.value) {
+function playComputer(transport, rules, bot = opponent.value) {
   const opponents = Math.min(rules.max_players, soloSeats.value) - 1;
-  return openTable(myName.value || t("page.name.default"), { rules: rules.name, settings: {} }, [
+  const name = myName.value || t("page.name.default");
+  return openTable(transport, name, { rules: rules.name, settings: {} }, [
     ...Array(opponents).fill({ type: "add_bot", bot }),
     { type: "options", locked: true },
     { type: "start" }
@@ -5426,8 +5426,9 @@ function Switch(props) {
       class: "switch",
       role: "switch",
       "aria-checked": props.on,
-      "aria-disabled": props.off || void 0,
-      onClick: () => props.off || props.onChange(!props.on),
+      "data-next": props.ringed || void 0,
+      "aria-disabled": props.disabled || void 0,
+      onClick: () => props.disabled || props.onChange(!props.on),
       children: [
         /* @__PURE__ */ a$2("span", { class: "wording", children: [
           props.label,
@@ -5488,7 +5489,7 @@ function Stepper(props) {
         {
           icon: "minus",
           label: t("page.less", { what: label }),
-          off: value <= low,
+          disabled: value <= low,
           onClick: () => ask(value - 1)
         }
       ),
@@ -5509,7 +5510,7 @@ function Stepper(props) {
         {
           icon: "plus",
           label: t("page.more", { what: label }),
-          off: value >= high,
+          disabled: value >= high,
           onClick: () => ask(value + 1)
         }
       )
@@ -5545,8 +5546,8 @@ function Warning({ children }) {
     /* @__PURE__ */ a$2("span", { children })
   ] });
 }
-function Problem({ error }) {
-  return error ? /* @__PURE__ */ a$2(Warning, { children: reason(error) }) : null;
+function ErrorMessage({ error }) {
+  return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
 }
 function LanguagePicker() {
   return /* @__PURE__ */ a$2("label", { class: "language", children: [
@@ -5599,14 +5600,17 @@ function prefer(bids, test) {
   const kept = bids.filter(test);
   return kept.length ? kept : bids;
 }
-function grant(bids, wish, zhai) {
-  let near = prefer(bids, (bid) => bid.face === wish.face);
-  near = prefer(near, (bid) => bid.zhai === (wish.zhai ?? zhai));
-  near = prefer(near, (bid) => bid.reverse === !!wish.reverse);
+function nearestBid(bids, picked, zhai) {
+  let near = prefer(bids, (bid) => bid.face === picked.face);
+  near = prefer(near, (bid) => bid.zhai === (picked.zhai ?? zhai));
+  near = prefer(near, (bid) => bid.reverse === !!picked.reverse);
   near = prefer(near, (bid) => bid.face !== 1);
   near = [...near].sort((a2, b2) => a2.count - b2.count);
-  const ladder = near.filter((bid) => bid.face === near[0]?.face);
-  return { ladder, chosen: ladder.find((bid) => bid.count === wish.count) ?? ladder[0] };
+  const otherCounts = near.filter((bid) => bid.face === near[0]?.face);
+  return {
+    otherCounts,
+    chosen: otherCounts.find((bid) => bid.count === picked.count) ?? otherCounts[0]
+  };
 }
 function FaceRow(props) {
   return /* @__PURE__ */ a$2("fieldset", { class: "faces", "aria-label": t("page.bid.face"), children: FACES.map((face) => /* @__PURE__ */ a$2(
@@ -5615,29 +5619,30 @@ function FaceRow(props) {
       kind: "face",
       label: faceInWords(face, props.look),
       pressed: face === props.chosen,
-      off: props.allows?.(face) === false,
+      ringed: face === props.ringed,
+      disabled: props.allows?.(face) === false,
       onClick: () => props.onPick(face),
       children: /* @__PURE__ */ a$2(Die, { face, look: props.look })
     },
     face
   )) });
 }
-function BidPicker({ legal, look, wild = true, ...props }) {
-  const [wish, setWish] = s$1({});
-  const settled = useSettled(props.position);
+function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
+  const [picked, setPicked] = s$1({});
+  const settled = useSettled(props.step);
   const bids = legal.flatMap((call) => readBid(call) ?? []);
-  const { ladder, chosen } = grant(bids, wish, !wild);
+  const { otherCounts, chosen } = nearestBid(bids, picked, !wild);
   const allows = (face) => bids.some((bid) => bid.face === face);
   const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
   const canReverse = bids.some(
     (bid) => bid.reverse && bid.face === chosen?.face && bid.zhai === chosen.zhai
   );
-  const amend2 = (change2) => chosen && setWish({ ...wish, face: chosen.face, ...change2 });
+  const amend2 = (change2) => chosen && setPicked({ ...picked, face: chosen.face, ...change2 });
   const pickFace = (face) => allows(face) && amend2({ face });
   const switchZhai = () => canSwitch && amend2({ zhai: !chosen?.zhai });
   const switchReverse = () => canReverse && amend2({ reverse: !chosen?.reverse });
   const step = (by) => {
-    const next = chosen && ladder[ladder.indexOf(chosen) + by];
+    const next = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
     if (next) amend2({ count: next.count });
   };
   const confirm = () => {
@@ -5654,8 +5659,9 @@ function BidPicker({ legal, look, wild = true, ...props }) {
     b: confirm
   });
   y$1(() => {
-    if (!chosen) setWish({});
+    if (!chosen) setPicked({});
   }, [!chosen]);
+  d$1(() => props.onChange?.(chosen), [chosen?.call]);
   const counts = _$2(null);
   d$1(() => {
     const group = document.activeElement?.closest(".picker fieldset");
@@ -5666,24 +5672,35 @@ function BidPicker({ legal, look, wild = true, ...props }) {
     const least = chip.offsetLeft + chip.offsetWidth - row.clientWidth;
     row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
   }, [chosen?.call]);
+  const ringed = (control) => pointAt?.control === control ? pointAt.bid : void 0;
   const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
   return /* @__PURE__ */ a$2("div", { class: "picker", children: [
-    /* @__PURE__ */ a$2(FaceRow, { look, chosen: chosen?.face, allows, onPick: pickFace }),
+    /* @__PURE__ */ a$2(
+      FaceRow,
+      {
+        look,
+        chosen: chosen?.face,
+        ringed: ringed("face")?.face,
+        allows,
+        onPick: pickFace
+      }
+    ),
     /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
       "div",
       {
         class: "counts",
         ref: counts,
         onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
-        children: Array.from({ length: Math.max(ladder.length, COUNTS_IN_VIEW) }, (_2, i2) => {
-          const bid = ladder[i2];
+        children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
+          const bid = otherCounts[i2];
           return /* @__PURE__ */ a$2(
             Button,
             {
               kind: "count",
               label: bid ? callInWords(bid.call, look) : t("page.bid.blank", { place: i2 + 1 }),
               pressed: !!bid && bid === chosen,
-              off: !bid,
+              disabled: !bid,
+              ringed: !!bid && bid.count === ringed("count")?.count,
               tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
               onClick: () => bid && amend2({ count: bid.count }),
               children: bid?.count
@@ -5693,14 +5710,15 @@ function BidPicker({ legal, look, wild = true, ...props }) {
         })
       }
     ) }),
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", children: chosen && wish.face && callInWords(chosen.call, look) }),
+    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", children: chosen && picked.face && callInWords(chosen.call, look) }),
     /* @__PURE__ */ a$2("div", { class: props.reverse ? "confirm-row full" : "confirm-row", children: [
       props.zhai && /* @__PURE__ */ a$2(
         Switch,
         {
           label: t("page.zhai"),
           on: chosen?.zhai ?? !wild,
-          off: !canSwitch,
+          disabled: !canSwitch,
+          ringed: !!ringed("zhai"),
           onChange: switchZhai
         }
       ),
@@ -5710,17 +5728,28 @@ function BidPicker({ legal, look, wild = true, ...props }) {
           kind: "reverse",
           icon: "reverse",
           pressed: !!chosen?.reverse,
-          off: !canReverse,
+          disabled: !canReverse,
           onClick: switchReverse,
           children: t("page.reverse")
         }
       ),
-      /* @__PURE__ */ a$2(Button, { kind: "gold confirm", off: !chosen, held: !settled, main: true, onClick: confirm, children: [
-        chosen ? /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look) }) }) : props.resting,
-        endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
-        chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") }),
-        chosen?.reverse && /* @__PURE__ */ a$2("small", { children: props.bounceStake ? t("page.bid.bounces", { stake: props.bounceStake }) : t("page.bid.reverses") })
-      ] })
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "gold confirm",
+          disabled: !chosen,
+          ringed: !!ringed("confirm"),
+          ignoreTaps: !settled,
+          takesFocus: true,
+          onClick: confirm,
+          children: [
+            chosen ? /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look) }) }) : props.placeholder,
+            endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
+            chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") }),
+            chosen?.reverse && /* @__PURE__ */ a$2("small", { children: props.bounceStake ? t("page.bid.bounces", { stake: props.bounceStake }) : t("page.bid.reverses") })
+          ]
+        }
+      )
     ] })
   ] });
 }
@@ -5729,7 +5758,7 @@ function Sheet({ title, tall, onClose, children }) {
   const sheet = _$2(null);
   const close2 = _$2(onClose);
   close2.current = onClose;
-  d$1(() => catchBack(() => close2.current()), []);
+  d$1(() => interceptBack(() => close2.current()), []);
   d$1(() => {
     const opener = document.activeElement;
     const panel = sheet.current;
@@ -5857,14 +5886,14 @@ function Practice(props) {
   ] });
 }
 const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
-const lettered = (spot) => spot.dice.map((_2, seat) => seat ? String.fromCharCode(65 + seat) : t("study.you"));
+const letterNames = (spot) => spot.dice.map((_2, seat) => seat ? String.fromCharCode(65 + seat) : t("study.you"));
 function BidsSoFar({ spot, rules, names }) {
   return /* @__PURE__ */ a$2("ol", { class: "bids-so-far", "aria-label": t("page.history"), children: spot.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2(Name, { seat, name: names[seat] }),
     /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(rules) })
   ] }, i2)) });
 }
-function ShutCups({ spot, rules, names }) {
+function ClosedCups({ spot, rules, names }) {
   const look = lookOf(rules);
   const seats = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
   const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
@@ -5912,7 +5941,13 @@ function OwnCup(props) {
   const { spot, rules, counts, face } = props;
   return /* @__PURE__ */ a$2("section", { class: "tray", "aria-label": t("page.cup"), style: { "--dice": spot.hand.length }, children: /* @__PURE__ */ a$2(Dice, { dice: spot.hand, look: lookOf(rules), counts, face, rolled: true }) });
 }
-function Challenges({ spot, rules, names, onCall }) {
+function Challenges({
+  spot,
+  rules,
+  names,
+  ringed,
+  onCall
+}) {
   const [asking, setAsking] = s$1(false);
   const settled = useSettled(spot.bids.length);
   const stakes = spot.legal.filter(stakeOf);
@@ -5929,7 +5964,17 @@ function Challenges({ spot, rules, names, onCall }) {
   useKeys({ c: challenge, e: () => exact && onCall("exact") });
   const bid = standingBid(spot)?.call;
   return /* @__PURE__ */ a$2("div", { class: "strip", children: [
-    /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !stakes.length, held: !settled, onClick: challenge, children: t("page.challenge") }),
+    /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "red challenge",
+        disabled: !stakes.length,
+        ignoreTaps: !settled,
+        ringed,
+        onClick: challenge,
+        children: t("page.challenge")
+      }
+    ),
     exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), children: t("coaching.call.exact") }),
     asking && bid && /* @__PURE__ */ a$2(
       ChallengeSheet,
@@ -5946,7 +5991,12 @@ function Challenges({ spot, rules, names, onCall }) {
     )
   ] });
 }
-function Picker({ spot, rules, onCall }) {
+function Picker({
+  spot,
+  rules,
+  onCall,
+  ...lesson
+}) {
   const bounce = spot.legal.find((call) => readBid(call)?.reverse);
   return /* @__PURE__ */ a$2(
     BidPicker,
@@ -5958,8 +6008,9 @@ function Picker({ spot, rules, onCall }) {
       zhai: rules.settings.wilds === "zhai",
       wild: spot.wild,
       onesEndWilds: spot.ones_end_wilds,
-      resting: t("page.bid.none"),
-      onBid: onCall
+      placeholder: t("page.bid.none"),
+      onBid: onCall,
+      ...lesson
     }
   );
 }
@@ -6009,58 +6060,33 @@ function Thinking() {
 }
 const TAUGHT = { raven: "raven", dahua: "chinese" };
 const FIRST_OPPONENT = "rookie";
-function nextTap(task, look) {
-  const find2 = (selector) => document.querySelector(`.practice ${selector}`);
-  const bid = readBid(task);
-  if (!bid) {
-    const stake = stakeOf(task);
-    return [find2(".challenge"), t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake })];
-  }
-  const face = find2(`.face:nth-child(${bid.face})[aria-pressed=false]`);
-  if (face) return [face, t("lesson.do.face", { face: bid.face })];
-  const zhai = find2(`.switch[aria-checked=${!bid.zhai}]`);
-  if (zhai) return [zhai, t("lesson.do.zhai")];
-  const count2 = find2(`.count[aria-label="${callInWords(task, look)}"][aria-pressed=false]`);
-  if (count2) return [count2, t("lesson.do.count", { number: bid.count })];
-  return [find2(".confirm"), t("lesson.do.confirm")];
+function nextControl(bid, picked) {
+  if (picked?.face !== bid.face) return "face";
+  if (picked.zhai !== bid.zhai) return "zhai";
+  return picked.count === bid.count ? "confirm" : "count";
 }
-function Pointer({ task, look }) {
-  const [words, setWords] = s$1("");
-  d$1(() => {
-    let ringed;
-    const point = () => {
-      const [control, words2] = nextTap(task, look);
-      ringed?.removeAttribute("data-next");
-      control?.setAttribute("data-next", "");
-      ringed = control;
-      setWords(words2);
-    };
-    const watcher = new MutationObserver(point);
-    const attributeFilter = ["aria-pressed", "aria-checked", "aria-label"];
-    watcher.observe(document.body, { subtree: true, attributeFilter });
-    point();
-    return () => {
-      watcher.disconnect();
-      ringed?.removeAttribute("data-next");
-    };
-  }, [task]);
-  return /* @__PURE__ */ a$2("p", { class: "instruction", children: words });
+function instruction(task, picked) {
+  const [bid, stake] = [readBid(task), stakeOf(task)];
+  if (!bid) return t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake });
+  return t(`lesson.do.${nextControl(bid, picked)}`, { face: bid.face, number: bid.count });
 }
 function Step(props) {
   const { step, rules, names, onDone } = props;
-  const [stray, setStray] = s$1();
+  const [wrongCall, setWrongCall] = s$1();
+  const [picked, setPicked] = s$1();
   const { spot, task, bid } = step;
+  const wanted = readBid(task ?? "");
   const look = lookOf(rules);
   const key = step.text.code;
-  const onCall = (call) => call === task ? onDone() : setStray({ step: key, call });
+  const onCall = (call) => call === task ? onDone() : setWrongCall({ step: key, call });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ShutCups, { spot, rules, names }),
+    /* @__PURE__ */ a$2(ClosedCups, { spot, rules, names }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      task && stray?.step === key ? /* @__PURE__ */ a$2("p", { children: t("lesson.other_call", {
-        call: callInWords(stray.call, look),
+      task && wrongCall?.step === key ? /* @__PURE__ */ a$2("p", { children: t("lesson.other_call", {
+        call: callInWords(wrongCall.call, look),
         task: callInWords(task, look)
       }) }) : /* @__PURE__ */ a$2("p", { children: say(step.text) }),
-      task && /* @__PURE__ */ a$2(Pointer, { task, look })
+      task && /* @__PURE__ */ a$2("p", { class: "instruction", children: instruction(task, picked) })
     ] }),
     /* @__PURE__ */ a$2(
       Challenges,
@@ -6068,9 +6094,11 @@ function Step(props) {
         spot: task ? spot : { ...spot, legal: [] },
         rules,
         names,
+        ringed: !!task && !wanted,
         onCall
       }
     ),
+    " ",
     /* @__PURE__ */ a$2(
       OwnCup,
       {
@@ -6080,9 +6108,19 @@ function Step(props) {
         face: readBid(bid ?? "")?.face
       }
     ),
-    task ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }, key) : /* @__PURE__ */ a$2("div", { class: "interlude", children: [
+    task ? /* @__PURE__ */ a$2(
+      Picker,
+      {
+        spot,
+        rules,
+        pointAt: wanted && { control: nextControl(wanted, picked), bid: wanted },
+        onChange: setPicked,
+        onCall
+      },
+      key
+    ) : /* @__PURE__ */ a$2("div", { class: "interlude", children: [
       /* @__PURE__ */ a$2("p", { class: bid ? "exhibit" : "exhibit ladder", children: (bid ? [bid] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, meaning: key, onClick: onDone, children: [
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
         t("lesson.next"),
         /* @__PURE__ */ a$2(Icon, { name: "next" })
       ] })
@@ -6090,8 +6128,9 @@ function Step(props) {
   ] });
 }
 function Ending({ lesson, names }) {
+  const transport = useTransport();
   const { busy, error, run } = useTask();
-  const play2 = () => run(() => playComputer(lesson.rules, FIRST_OPPONENT));
+  const play2 = () => run(() => playComputer(transport, lesson.rules, FIRST_OPPONENT));
   const text = lesson.reveal.text.map(
     (line) => line.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line
   );
@@ -6102,20 +6141,20 @@ function Ending({ lesson, names }) {
       /* @__PURE__ */ a$2("p", { class: "unseen", role: "alert", children: revealInWords(reveal) }),
       /* @__PURE__ */ a$2("p", { children: say(lesson.moral) })
     ] }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, held: busy, onClick: play2, children: t("lesson.play") })
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, ignoreTaps: busy, onClick: play2, children: t("lesson.play") })
   ] });
 }
 function GuidedRound({ game }) {
   const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
-  const { answer: lesson, error } = useAnswer("/lesson", { rules: game, names });
+  const { value: lesson, error } = useApi("/lesson", { rules: game, names });
   const asked = Number.parseInt(address$1.value.searchParams.get("step") ?? "", 10) || 1;
   const done = Math.min(Math.max(asked - 1, 0), lesson?.steps.length ?? 0);
   const onDone = () => go(`/lesson?game=${game}&step=${done + 2}`, { replace: true });
   const step = lesson?.steps[done];
   const about2 = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
   return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game}`), about: about2, onLeave: () => go("/lesson"), children: [
-    !lesson && (error ? /* @__PURE__ */ a$2(Problem, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    !lesson && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
     lesson && !step && /* @__PURE__ */ a$2(Ending, { lesson, names }),
     lesson && step && /* @__PURE__ */ a$2(Step, { step, rules: lesson.rules, names, onDone })
   ] });
@@ -6212,7 +6251,7 @@ const CAST = {
     `${EYES}M26 66h.01M74 66h.01M38 71q6 8 12 0 6 8 12 0`
   ]
 };
-function Face({ character }) {
+function Portrait({ character }) {
   const drawing = CAST[character ?? ""];
   if (!drawing) return null;
   const [skin, crown, crownColour, features] = drawing;
@@ -6239,6 +6278,7 @@ function toast(words, bad = false) {
     bad ? 5e3 : 3e3
   );
 }
+const toastError = (error) => toast(errorMessage(error), true);
 function Toasts() {
   return /* @__PURE__ */ a$2("div", { class: "toasts", role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad }) => /* @__PURE__ */ a$2("p", { class: bad ? "toast bad" : "toast", children: words }, id)) });
 }
@@ -6285,11 +6325,11 @@ function cacheDonePromiseForTransaction(tx) {
     return;
   const done = new Promise((resolve, reject) => {
     const unlisten = () => {
-      tx.removeEventListener("complete", complete2);
+      tx.removeEventListener("complete", complete);
       tx.removeEventListener("error", error);
       tx.removeEventListener("abort", error);
     };
-    const complete2 = () => {
+    const complete = () => {
       resolve();
       unlisten();
     };
@@ -6297,7 +6337,7 @@ function cacheDonePromiseForTransaction(tx) {
       reject(tx.error || new DOMException("AbortError", "AbortError"));
       unlisten();
     };
-    tx.addEventListener("complete", complete2);
+    tx.addEventListener("complete", complete);
     tx.addEventListener("error", error);
     tx.addEventListener("abort", error);
   });
@@ -6497,38 +6537,25 @@ function open() {
   opening.catch(reopen);
   return opening;
 }
-async function reading(task) {
+async function readHistory(task) {
   try {
     return await task(await open());
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof ApiError) throw error;
     const full = error?.name === "QuotaExceededError";
-    throw new Refusal(507, {
+    throw new ApiError(507, {
       code: full ? "study.storage.full" : "study.storage.none",
       params: {}
     });
   }
 }
 const revision = y(0);
-async function writing(task) {
-  const result2 = await reading(task);
+async function writeHistory(task) {
+  const result2 = await readHistory(task);
   revision.value++;
   return result2;
 }
-function useStored(read2, key) {
-  const [state, setState] = s$1({});
-  y$1(() => {
-    let wanted = true;
-    reading(read2).then(
-      (found) => wanted && setState({ found }),
-      (error) => wanted && setState({ error })
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [revision.value, key]);
-  return state;
-}
+const useHistory = (read, inputs = []) => useLoad(() => readHistory(read), [revision.value, ...inputs]);
 async function latest(store, index, count2, range) {
   const games = [];
   let cursor = await store.transaction("games").store.index(index).openCursor(range, "prev");
@@ -6542,7 +6569,7 @@ const cardFor = (puzzle, game) => ({
   streak: 0,
   due: game.at
 });
-const forget = (id) => writing(async (store) => {
+const deleteGame = (id) => writeHistory(async (store) => {
   const all = store.transaction(["games", "records", "cards"], "readwrite");
   const cards = all.objectStore("cards");
   await Promise.all([
@@ -6555,27 +6582,27 @@ const forget = (id) => writing(async (store) => {
 const ROUNDS_BETWEEN_RECORDS = 10;
 const LOOK_AGAIN$1 = 36e5;
 const TABLES_AT_ONCE = 20;
-let noted = "";
+let lastSaved;
 let warned = false;
-function noteTable(code, view, held) {
+function saveToHistory(transport, code, view, held) {
   const [rounds, over] = [view.reveal?.round ?? 0, view.phase === "over"];
   const scores = view.seats.map(({ name, points }) => [name, points]);
   const news = JSON.stringify([code, view.game, !view.round, rounds, over, scores, held]);
-  if (news === noted) return;
-  noted = news;
-  note(code, view, held, { present: true }).then(
+  if (news === lastSaved?.news) return;
+  lastSaved = { transport, news };
+  saveView(code, view, held, { present: true }).then(
     () => {
-      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) keepRecords().catch(nextTime);
+      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
     },
     (error) => {
-      if (!warned) toast(reason(error), true);
+      if (!warned) toastError(error);
       warned = true;
     }
   );
 }
-const nextTime = () => {
+const retryLater = () => {
 };
-const unseen = (table, me, at) => ({
+const placeholderGame = (table, me, at) => ({
   id: randomId(),
   rules: "",
   at,
@@ -6604,7 +6631,7 @@ function scored(game, view, seated2, at) {
     stale: moved ? 1 : game.stale
   };
 }
-const note = (code, view, inHand, { present, since }) => writing(async (store) => {
+const saveView = (code, view, inHand, { present, since }) => writeHistory(async (store) => {
   const both = store.transaction(["tables", "games"], "readwrite");
   const games = both.objectStore("games");
   const known = await both.objectStore("tables").get(code);
@@ -6616,7 +6643,7 @@ const note = (code, view, inHand, { present, since }) => writing(async (store) =
   const at = since ?? (present || !known ? Date.now() : known.seen);
   for (let number = first; number <= view.game - Number(!view.round); number++) {
     const id = ids[number];
-    const met = me ? unseen({ code, number }, me, at) : void 0;
+    const met = me ? placeholderGame({ code, number }, me, at) : void 0;
     const game = id ? await games.get(id) : met;
     if (!game?.table) continue;
     ids[number] = game.id;
@@ -6629,19 +6656,19 @@ const note = (code, view, inHand, { present, since }) => writing(async (store) =
   await both.objectStore("tables").put({ code, held, games: ids, seen: Date.now() });
   await both.done;
 });
-const isGone = (error) => error instanceof Refusal && [404, 410].includes(error.status);
-async function recordOf({ table }) {
+const isGone = (error) => error instanceof ApiError && [404, 410].includes(error.status);
+async function recordOf(transport, { table }) {
   if (!table) return null;
   const path = `/tables/${table.code}/record${table.number ? `?game=${table.number}` : ""}`;
-  return request(path, { seconds: 30 }).catch((error) => {
+  return request(transport, path, { seconds: 30 }).catch((error) => {
     if (isGone(error)) return null;
     throw error;
   });
 }
-async function fetchRecords() {
-  for (const asked of await reading((store) => store.getAllFromIndex("games", "stale"))) {
-    const record = asked.rules && !asked.rounds ? null : await recordOf(asked);
-    await writing(async (store) => {
+async function fetchRecords(transport) {
+  for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
+    const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
+    await writeHistory(async (store) => {
       const both = store.transaction(["games", "records"], "readwrite");
       const [games, records] = [both.objectStore("games"), both.objectStore("records")];
       const game = await games.get(asked.id);
@@ -6656,11 +6683,11 @@ async function fetchRecords() {
   }
 }
 let fetching = Promise.resolve();
-function keepRecords() {
-  fetching = fetching.catch(nextTime).then(fetchRecords);
+function syncRecords(transport) {
+  fetching = fetching.catch(retryLater).then(() => fetchRecords(transport));
   return fetching;
 }
-const close = (code, held, lastSeen) => writing(async (store) => {
+const close = (code, held, lastSeen) => writeHistory(async (store) => {
   const both = store.transaction(["tables", "games"], "readwrite");
   const [followed, games] = [both.objectStore("tables"), both.objectStore("games")];
   const ids = (await followed.get(code))?.games;
@@ -6669,26 +6696,28 @@ const close = (code, held, lastSeen) => writing(async (store) => {
     if (game?.open) await games.put({ ...game, open: void 0, stale: 1 });
   }
   const me = myName.value || t("page.name.default");
-  if (!ids && lastSeen) await games.put(unseen({ code, number: 0 }, me, lastSeen));
+  if (!ids && lastSeen) await games.put(placeholderGame({ code, number: 0 }, me, lastSeen));
   await followed.put({ code, held, games: ids ?? {}, seen: Date.now() });
   await both.done;
 });
-async function lookAt(code, held, since) {
+async function refreshTable(transport, code, held, since) {
   const token = held.find(({ player }) => player === void 0)?.token;
   try {
-    const view = await request(`/tables/${encodeURIComponent(code)}`, { token });
-    await note(code, view, held, { since });
+    const view = await request(transport, `/tables/${encodeURIComponent(code)}`, {
+      token
+    });
+    await saveView(code, view, held, { since });
   } catch (error) {
     if (!isGone(error) && error.status !== 401) throw error;
     await close(code, held, since);
   }
 }
-async function catchUp() {
-  for (const { code, held, at } of tables()) {
-    if (!await reading((store) => store.getKey("tables", code)))
-      await lookAt(code, held, at || 1);
+async function catchUp(transport) {
+  for (const { code, held, at } of savedTables()) {
+    if (!await readHistory((store) => store.getKey("tables", code)))
+      await refreshTable(transport, code, held, at || 1);
   }
-  const due = await reading(async (store) => {
+  const due = await readHistory(async (store) => {
     const open2 = await store.getAllFromIndex("games", "open");
     const found = await Promise.all(
       open2.map(({ table }) => store.get("tables", table?.code ?? ""))
@@ -6698,21 +6727,21 @@ async function catchUp() {
     );
   });
   for (const { code, held } of due.sort((a2, b2) => a2.seen - b2.seen).slice(0, TABLES_AT_ONCE)) {
-    await lookAt(code, held);
+    await refreshTable(transport, code, held);
   }
-  await keepRecords();
+  await syncRecords(transport);
 }
-async function takeSeatsBack(code) {
-  const followed = await reading((store) => store.get("tables", code));
-  if (followed && !heldAt(code).length) hold(code, followed.held);
+async function restoreSeats(code) {
+  const followed = await readHistory((store) => store.get("tables", code));
+  if (followed && !savedSeats(code).length) saveSeats(code, followed.held);
 }
-const onLeaving = () => noted && keepRecords().catch(nextTime);
+const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retryLater);
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
 const POINTS = { raven: "study.points.won", dahua: "penalties" };
-const characterOf = ({ name, bot }) => bot && knows(`character.${name.toLowerCase()}`) ? name.toLowerCase() : void 0;
-const nameOf$1 = (player) => characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
-const Portrait = ({ player, seat }) => characterOf(player) ? /* @__PURE__ */ a$2(Face, { character: characterOf(player) }) : /* @__PURE__ */ a$2(Cup, { player: seat });
+const characterOf = ({ name, bot }) => bot && hasText(`character.${name.toLowerCase()}`) ? name.toLowerCase() : void 0;
+const playerName = (player) => characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
+const PlayerIcon = ({ player, seat }) => characterOf(player) ? /* @__PURE__ */ a$2(Portrait, { character: characterOf(player) }) : /* @__PURE__ */ a$2(Cup, { player: seat });
 const when = (at) => new Date(at).toLocaleString(language.value, {
   year: new Date(at).getFullYear() === (/* @__PURE__ */ new Date()).getFullYear() ? void 0 : "numeric",
   month: "short",
@@ -6738,9 +6767,9 @@ function GameRow({ game }) {
   const others = game.players.filter((player) => player !== own);
   const [first] = others;
   return /* @__PURE__ */ a$2($, { children: [
-    first && /* @__PURE__ */ a$2(Portrait, { player: first, seat: game.players.indexOf(first) }),
+    first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game.players.indexOf(first) }),
     /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("bdi", { children: listing(others.map(nameOf$1)) }),
+      /* @__PURE__ */ a$2("bdi", { children: listing(others.map(playerName)) }),
       /* @__PURE__ */ a$2("small", { children: t(`preset.${game.rules}`) }),
       /* @__PURE__ */ a$2("small", { children: when(game.at) })
     ] }),
@@ -6751,20 +6780,33 @@ function GameRow({ game }) {
   ] });
 }
 async function resume({ table }) {
-  await takeSeatsBack(table?.code ?? "").catch(nextTime);
+  await restoreSeats(table?.code ?? "").catch(retryLater);
   go(`/t/${table?.code}`);
 }
-const KEPT_OPTIONS = ["aloud", "hints", "clock", "unit"];
+const COACH_TIMEOUT = 90;
+const BUSY_WAIT = 3e3;
+async function askCoach(transport, path, body, signal) {
+  for (; ; ) {
+    try {
+      return await request(transport, path, { body, seconds: COACH_TIMEOUT, signal });
+    } catch (error) {
+      if (error.status !== 429) throw error;
+      await sleep(BUSY_WAIT);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+const SAVED_OPTIONS = ["aloud", "hints", "clock", "unit"];
 function gameOf({ name, settings, house_rules }) {
   const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
   return { rules: name, settings: Object.fromEntries(changed) };
 }
 function setupOf({ rules, options }) {
-  const set = KEPT_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  const set = SAVED_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
   return { ...gameOf(rules), options: Object.fromEntries(set) };
 }
-const keptSetup = () => recall("setup", { rules: "dahua", settings: {}, options: {} });
-const keepSetup = (setup) => remember("setup", setup);
+const savedSetup = () => readLocal("setup", { rules: "dahua", settings: {}, options: {} });
+const saveSetup = (setup) => writeLocal("setup", setup);
 function pathTo({ rules, settings, options }) {
   const pairs = Object.entries({ rules, ...settings, ...options });
   return `/?${new URLSearchParams(pairs.map(([k2, v2]) => [k2, String(v2)]))}`;
@@ -6777,7 +6819,7 @@ function setupIn(query) {
     if (name === "rules") continue;
     const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
     const value = literal ? JSON.parse(text) : text;
-    if (!KEPT_OPTIONS.some((option) => option === name)) setup.settings[name] = value;
+    if (!SAVED_OPTIONS.some((option) => option === name)) setup.settings[name] = value;
     else if (fits(name, value)) Object.assign(setup.options, { [name]: value });
   }
   return setup;
@@ -6787,27 +6829,14 @@ function fits(option, value) {
   if (option === "clock") return typeof value === "number" && value >= 5 && value <= 300;
   return typeof value === "boolean";
 }
-const PATIENCE = 90;
-const BUSY_WAIT = 3e3;
 const MEMORY = 30;
 const revealStep = (round) => round.grades.length + 1;
 const lostBy = (round, seat) => !!round.reveal.penalties[seat];
 const isOwn = ({ by }) => by === "player" || by === "hint";
 const gradeAt = ({ rounds }, { round, step }) => rounds[round]?.grades[step - 1];
-const openGame = (path, body, token) => request(path, { body, token, seconds: PATIENCE });
 const pastOf = (game, round) => game.pages.flat().slice(Math.max(round - MEMORY, 0), round);
-async function askPatiently(path, body, signal) {
-  for (; ; ) {
-    try {
-      return await request(path, { body, seconds: PATIENCE, signal });
-    } catch (refusal2) {
-      if (refusal2.status !== 429) throw refusal2;
-      await sleep(BUSY_WAIT);
-      if (signal?.aborted) throw refusal2;
-    }
-  }
-}
 function useReview(game) {
+  const transport = useTransport();
   const [{ pages, ...graded }, setGraded] = s$1({
     pages: 0,
     rounds: [],
@@ -6825,12 +6854,12 @@ function useReview(game) {
       past: pastOf(game, graded.rounds.length),
       summary: graded.summary
     };
-    askPatiently("/review/grades", body, stop.signal).then(
+    askCoach(transport, "/review/grades", body, stop.signal).then(
       ({ rounds, summary }) => {
         const more = rounds.map((round, i2) => ({ ...round, played: page[i2] }));
         setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
       },
-      (refusal2) => stop.signal.aborted || setError(refusal2)
+      (error2) => stop.signal.aborted || setError(error2)
     );
     return () => stop.abort();
   }, [page, error]);
@@ -6845,7 +6874,7 @@ function inWords(round, seat) {
   const result2 = lostBy(round, seat) ? "lost" : "won";
   return [t(`coaching.chart.${result2}`, { round: round.reveal.round, from, to })];
 }
-function Stretch(props) {
+function RoundPlot(props) {
   const { round, seat, step } = props;
   const last = revealStep(round);
   const chances = round.chart[seat] ?? [];
@@ -6870,8 +6899,8 @@ function Stretch(props) {
     /* @__PURE__ */ a$2("small", { children: round.reveal.round })
   ] });
 }
-function Chart({ review, seat, place, onPick, onTurn }) {
-  const dozen = place.round - place.round % ROUNDS_IN_VIEW;
+function Chart({ review, seat, moment, onPick, onTurn }) {
+  const dozen = moment.round - moment.round % ROUNDS_IN_VIEW;
   const latest2 = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest2);
   const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
@@ -6882,7 +6911,7 @@ function Chart({ review, seat, place, onPick, onTurn }) {
     {
       icon,
       label,
-      off: !review.rounds[round],
+      disabled: !review.rounds[round],
       onClick: () => onTurn({ round, step: 0 })
     }
   );
@@ -6899,11 +6928,11 @@ function Chart({ review, seat, place, onPick, onTurn }) {
         /* @__PURE__ */ a$2("small", { children: "0" })
       ] }),
       rounds.map((round, i2) => /* @__PURE__ */ a$2(
-        Stretch,
+        RoundPlot,
         {
           round,
           seat,
-          step: place.round === first + i2 ? place.step : void 0,
+          step: moment.round === first + i2 ? moment.step : void 0,
           onPick: (step) => onPick({ round: first + i2, step })
         },
         first + i2
@@ -6914,14 +6943,14 @@ function Chart({ review, seat, place, onPick, onTurn }) {
 const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 async function textOf(file, limit) {
   if (file.size > limit * 1e3) {
-    throw new Refusal(413, { code: "coaching.upload.too_big", params: { limit } });
+    throw new ApiError(413, { code: "coaching.upload.too_big", params: { limit } });
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = BYTE_ORDER_MARKS[bytes.slice(0, 2).join()];
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal(422, { code: "coaching.upload.unreadable", params: {} });
+    throw new ApiError(422, { code: "coaching.upload.unreadable", params: {} });
   }
 }
 function FilePicker(props) {
@@ -6933,6 +6962,89 @@ function FilePicker(props) {
     props.children,
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
+}
+const MOST_MOVES = 200;
+const GAMES_READ = 100;
+async function* gradeSeat(transport, game, seat, signal, start = 0, sums = {}) {
+  const all = game.pages.flat();
+  while (start < all.length) {
+    let [end, moves] = [start, 0];
+    for (const round of all.slice(start, start + MOST_MOVES)) {
+      moves += round.moves.length;
+      if (moves > MOST_MOVES && end > start) break;
+      end++;
+    }
+    const rounds = { rounds: all.slice(start, end), past: pastOf(game, start) };
+    const body = { ...gameOf(game.rules), ...rounds, seat, sums };
+    const studied = await askCoach(transport, "/study/rounds", body, signal);
+    yield { ...studied, start, end };
+    [start, sums] = [end, studied.sums];
+  }
+}
+const amend = (id, change2) => writeHistory(async (store) => {
+  const both = store.transaction(["games", "records"], "readwrite");
+  const game = await both.objectStore("games").get(id);
+  const record = await both.objectStore("records").get(id);
+  if (game) await both.objectStore("games").put({ ...game, ...change2(game, record) });
+  await both.done;
+});
+const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async (store) => {
+  const both = store.transaction(["games", "cards"], "readwrite");
+  const game = await both.objectStore("games").get(id);
+  if (game?.studied !== start) return;
+  const rated = sums.calls ? game.at : void 0;
+  await Promise.all([
+    both.objectStore("games").put({ ...game, studied: end, sums, rated }),
+    ...mistakes2.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game))),
+    both.done
+  ]);
+});
+async function gradeGame(transport, saved, record, signal) {
+  const { played, date, ...scores } = await askCoach(
+    transport,
+    "/study/game",
+    { record },
+    signal
+  );
+  const seat = scores.players.findIndex(({ name }) => name === saved.me);
+  if (!saved.rules && (seat < 0 || !played)) return deleteGame(saved.id);
+  await amend(saved.id, (game) => game.open || game.stale ? {} : scores);
+  if (!played || seat < 0) return;
+  for await (const part of gradeSeat(transport, played, seat, signal, saved.studied, saved.sums)) {
+    await saveGrades(saved.id, part);
+  }
+}
+async function gradeAll(transport, signal) {
+  await catchUp(transport).catch(retryLater);
+  for (; ; ) {
+    const [game] = await readHistory((store) => latest(store, "unread", 1));
+    if (!game || signal.aborted) return;
+    const record = await readHistory((store) => store.get("records", game.id));
+    await gradeGame(transport, game, record ?? "", signal).catch((error) => {
+      if (error.status !== 422 && error.status !== 413) throw error;
+    });
+    await amend(game.id, (now, stored) => ({ unread: stored === record ? void 0 : now.unread }));
+  }
+}
+function useGrading() {
+  const transport = useTransport();
+  const running = _$2(true);
+  const { error, reload } = useLoad((signal) => {
+    running.current = true;
+    return gradeAll(transport, signal).finally(() => {
+      running.current = false;
+    });
+  });
+  return { error, again: () => running.current || reload() };
+}
+async function refreshReport(transport, rules, signal) {
+  const range = IDBKeyRange.bound([rules], [rules, Infinity]);
+  const games = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
+  const about2 = games.map(({ id, studied }) => `${id} ${studied}`).join();
+  if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
+  const body = { rules, games: games.map(({ sums }) => sums) };
+  const report = await askCoach(transport, "/study/report", body, signal);
+  await writeHistory((store) => store.put("reports", { report, about: about2 }, rules));
 }
 const MARGIN = 100;
 const LABEL = 0.13;
@@ -6977,108 +7089,15 @@ function Trend({ trend, levels }) {
     ] }, bot)) })
   ] });
 }
-const MOST_MOVES = 200;
-const GAMES_READ = 100;
-async function* study(game, seat, signal, start = 0, sums = {}) {
-  const all = game.pages.flat();
-  while (start < all.length) {
-    let [end, moves] = [start, 0];
-    for (const round of all.slice(start, start + MOST_MOVES)) {
-      moves += round.moves.length;
-      if (moves > MOST_MOVES && end > start) break;
-      end++;
-    }
-    const rounds = { rounds: all.slice(start, end), past: pastOf(game, start) };
-    const body = { ...gameOf(game.rules), ...rounds, seat, sums };
-    const studied = await askPatiently("/study/rounds", body, signal);
-    yield { ...studied, start, end };
-    [start, sums] = [end, studied.sums];
-  }
-}
-const amend = (id, change2) => writing(async (store) => {
-  const both = store.transaction(["games", "records"], "readwrite");
-  const game = await both.objectStore("games").get(id);
-  const record = await both.objectStore("records").get(id);
-  if (game) await both.objectStore("games").put({ ...game, ...change2(game, record) });
-  await both.done;
-});
-const keep = (id, { start, end, sums, mistakes: mistakes2 }) => writing(async (store) => {
-  const both = store.transaction(["games", "cards"], "readwrite");
-  const game = await both.objectStore("games").get(id);
-  if (game?.studied !== start) return;
-  const rated = sums.calls ? game.at : void 0;
-  await Promise.all([
-    both.objectStore("games").put({ ...game, studied: end, sums, rated }),
-    ...mistakes2.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game))),
-    both.done
-  ]);
-});
-async function read(saved, record, signal) {
-  const { played, date, ...result2 } = await askPatiently(
-    "/study/game",
-    { record },
-    signal
-  );
-  const seat = result2.players.findIndex(({ name }) => name === saved.me);
-  if (!saved.rules && (seat < 0 || !played)) return forget(saved.id);
-  await amend(saved.id, (game) => game.open || game.stale ? {} : result2);
-  if (!played || seat < 0) return;
-  for await (const part of study(played, seat, signal, saved.studied, saved.sums)) {
-    await keep(saved.id, part);
-  }
-}
-async function readAll(signal) {
-  await catchUp().catch(nextTime);
-  for (; ; ) {
-    const [game] = await reading((store) => latest(store, "unread", 1));
-    if (!game || signal.aborted) return;
-    const record = await reading((store) => store.get("records", game.id));
-    await read(game, record ?? "", signal).catch((error) => {
-      if (error.status !== 422 && error.status !== 413) throw error;
-    });
-    await amend(game.id, (now, stored) => ({ unread: stored === record ? void 0 : now.unread }));
-  }
-}
-function useStudying() {
-  const [error, setError] = s$1();
-  const [tries, setTries] = s$1(0);
-  const busy = _$2(true);
-  y$1(() => {
-    const left = new AbortController();
-    busy.current = true;
-    setError(void 0);
-    readAll(left.signal).catch((error2) => left.signal.aborted || setError(error2)).finally(() => {
-      busy.current = false;
-    });
-    return () => left.abort();
-  }, [tries]);
-  return { error, again: () => busy.current || setTries(tries + 1) };
-}
-async function refreshReport(rules, signal) {
-  const range = IDBKeyRange.bound([rules], [rules, Infinity]);
-  const games = (await reading((store) => latest(store, "rated", GAMES_READ, range))).reverse();
-  const about2 = games.map(({ id, studied }) => `${id} ${studied}`).join();
-  if ((await reading((store) => store.get("reports", rules)))?.about === about2) return;
-  const body = { rules, games: games.map(({ sums }) => sums) };
-  const report = await askPatiently("/study/report", body, signal);
-  await writing((store) => store.put("reports", { report, about: about2 }, rules));
-}
-async function reportOn(game, seat, signal) {
-  let sums = {};
-  for await (const part of study(game, seat, signal)) sums = part.sums;
-  return askPatiently("/study/report", { rules: game.rules.name, games: [sums] }, signal);
-}
 function PlayedAt({ game, seat }) {
-  const [{ report, error }, setState] = s$1({});
-  y$1(() => {
-    const left = new AbortController();
-    reportOn(game, seat, left.signal).then(
-      (report2) => setState({ report: report2 }),
-      (error2) => setState({ error: error2 })
-    );
-    return () => left.abort();
-  }, []);
-  if (error) return /* @__PURE__ */ a$2(Problem, { error });
+  const transport = useTransport();
+  const { value: report, error } = useLoad(async (signal) => {
+    let sums = {};
+    for await (const part of gradeSeat(transport, game, seat, signal)) sums = part.sums;
+    const body = { rules: game.rules.name, games: [sums] };
+    return askCoach(transport, "/study/report", body, signal);
+  });
+  if (error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   if (report?.rating) return /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level });
   return /* @__PURE__ */ a$2("p", { class: "note", children: t(report ? "coaching.played_at.none" : "coaching.thinking") });
 }
@@ -7086,8 +7105,13 @@ function signed(rounds) {
   const size = Math.abs(rounds).toFixed(1);
   return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
 }
+function luckInWords(name, rounds) {
+  const count2 = Number(Math.abs(rounds).toFixed(1));
+  return t(`coaching.luck.${!count2 ? "even" : rounds > 0 ? "good" : "bad"}`, { name, count: count2 });
+}
 function LuckAndSkill({ review, totals }) {
   const { seat, played, lost } = totals;
+  const name = review.game.names[seat] ?? "";
   const grades = review.rounds.flatMap((round) => round.grades).filter((g2) => g2.seat === seat && isOwn(g2));
   return /* @__PURE__ */ a$2("section", { class: "card", "aria-label": t("coaching.luck_and_skill"), children: [
     /* @__PURE__ */ a$2("div", { class: "pair measures", children: [
@@ -7098,14 +7122,15 @@ function LuckAndSkill({ review, totals }) {
       /* @__PURE__ */ a$2("div", { class: "luck", children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.luck") }),
         /* @__PURE__ */ a$2("b", { children: signed(totals.luck) }),
-        /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.luck.about") })
+        " ",
+        /* @__PURE__ */ a$2("p", { class: "note", children: luckInWords(name, totals.luck) })
       ] })
     ] }),
     /* @__PURE__ */ a$2("ul", { class: "tally", "aria-label": t("coaching.grades"), children: Object.keys(SIGNS).map((verdict) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Verdict, { verdict }),
       grades.filter((grade) => grade.verdict === verdict).length
     ] }, verdict)) }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.record", { name: review.game.names[seat] ?? "", count: played, lost }) })
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.record", { name, count: played, lost }) })
   ] });
 }
 function Moments({ review, totals, onVisit, onRetry }) {
@@ -7113,17 +7138,17 @@ function Moments({ review, totals, onVisit, onRetry }) {
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
     /* @__PURE__ */ a$2("ol", { class: "moments", children: totals.costliest.map(({ round, move, given_away }) => {
-      const place = { round, step: move + 1 };
-      const { call, verdict } = gradeAt(review, place);
+      const moment = { round, step: move + 1 };
+      const { call, verdict } = gradeAt(review, moment);
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet moment", onClick: () => onVisit(place), children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet moment", onClick: () => onVisit(moment), children: [
           /* @__PURE__ */ a$2(Sign, { verdict }),
           /* @__PURE__ */ a$2("span", { class: "who", children: [
             /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
             /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round + 1 })} · ${cost({ given_away })}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => onRetry(place), children: t("coaching.retry") })
+        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => onRetry(moment), children: t("coaching.retry") })
       ] }, `${round} ${move}`);
     }) })
   ] });
@@ -7144,7 +7169,7 @@ function Everyone({ review, seat, onSeat }) {
           kind: "quiet small",
           pressed: totals.seat === seat,
           onClick: () => onSeat(totals.seat),
-          children: /* @__PURE__ */ a$2(Who, { seat: totals.seat, name: review.game.names[totals.seat] })
+          children: /* @__PURE__ */ a$2(PlayerTag, { seat: totals.seat, name: review.game.names[totals.seat] })
         }
       ) }),
       /* @__PURE__ */ a$2("td", { class: "skill", children: t("coaching.sound.of", {
@@ -7158,7 +7183,7 @@ function Everyone({ review, seat, onSeat }) {
     ] }, totals.seat)) })
   ] }) });
 }
-function Report(props) {
+function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
   return /* @__PURE__ */ a$2("div", { class: "stack report-part", children: [
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
@@ -7178,7 +7203,7 @@ function Answers({ said, legal, stakes, onCall }) {
       SteadyButton,
       {
         kind,
-        main: call === "accept",
+        takesFocus: call === "accept",
         meaning: said,
         onClick: () => onCall(call),
         children: t(`page.answer.${call}`, { stake: stakes[call] ?? "" })
@@ -7199,13 +7224,13 @@ function Calls$1({ spot, rules, names, onCall, onPass }) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Challenges, { spot, rules, names, onCall }),
     /* @__PURE__ */ a$2(OwnCup, { spot, rules }),
-    spot.turn === spot.seat ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: onPass, children: t("coaching.call.silence") })
+    spot.turn === spot.seat ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onPass, children: t("coaching.call.silence") })
   ] });
 }
-function Question(props) {
+function Task(props) {
   const { error, task, onPass } = props;
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ShutCups, { ...props }),
+    /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
       /* @__PURE__ */ a$2("p", { class: "headline", children: [
         /* @__PURE__ */ a$2("span", { children: task }),
@@ -7213,11 +7238,11 @@ function Question(props) {
       ] }),
       /* @__PURE__ */ a$2(BidsSoFar, { ...props })
     ] }),
-    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Calls$1, { ...props })
   ] });
 }
-function Answer({ about: about2, tried, then, ...props }) {
+function Feedback({ about: about2, tried, then, ...props }) {
   const look = lookOf(props.rules);
   const row = (words, call, chance, main = false) => /* @__PURE__ */ a$2(Meter, { chance, main, children: [
     /* @__PURE__ */ a$2("small", { children: words }),
@@ -7225,7 +7250,7 @@ function Answer({ about: about2, tried, then, ...props }) {
   ] });
   const unexplained = tried?.flagged && !tried.given_away;
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ShutCups, { ...props }),
+    /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
       tried && /* @__PURE__ */ a$2("p", { class: "headline", children: [
         /* @__PURE__ */ a$2("span", { children: props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) }) }),
@@ -7236,7 +7261,7 @@ function Answer({ about: about2, tried, then, ...props }) {
       /* @__PURE__ */ a$2("p", { children: say(about2.why ?? about2.reason) }),
       props.note && /* @__PURE__ */ a$2("small", { children: props.note })
     ] }),
-    /* @__PURE__ */ a$2(Problem, { error: props.error }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
     /* @__PURE__ */ a$2("section", { class: "card", children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
@@ -7249,28 +7274,29 @@ function Answer({ about: about2, tried, then, ...props }) {
     props.children
   ] });
 }
-function Retry({ review, place, onAnswer, onLeave }) {
+function Retry({ review, moment, onAnswer, onLeave }) {
+  const transport = useTransport();
   const { rules, names } = review.game;
-  const then = gradeAt(review, place);
-  const round = review.rounds[place.round]?.played;
-  const moment = { ...gameOf(rules), round, move: place.step - 1 };
-  const position = useAnswer("/review/retry", moment);
-  const [result2, setResult] = s$1();
+  const then = gradeAt(review, moment);
+  const round = review.rounds[moment.round]?.played;
+  const retry = { ...gameOf(rules), round, move: moment.step - 1 };
+  const position = useApi("/review/retry", retry);
+  const [feedback, setFeedback] = s$1();
   const { error, run } = useTask();
   const show = (tried) => {
-    setResult({ tried: tried ?? void 0 });
+    setFeedback({ tried: tried ?? void 0 });
     onAnswer();
   };
   const onCall = (call) => run(async () => {
-    const body = { ...moment, past: pastOf(review.game, place.round), call };
-    show((await askPatiently("/review/retry", body)).grade);
+    const body = { ...retry, past: pastOf(review.game, moment.round), call };
+    show((await askCoach(transport, "/review/retry", body)).grade);
   });
-  const spot = position.answer?.spot;
+  const spot = position.value?.spot;
   const at = spot && { spot, rules, names, error };
-  return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: place.round + 1 }), onLeave, children: [
-    !at && (position.error ? /* @__PURE__ */ a$2(Problem, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    at && !result2 && /* @__PURE__ */ a$2(
-      Question,
+  return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: moment.round + 1 }), onLeave, children: [
+    !at && (position.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    at && !feedback && /* @__PURE__ */ a$2(
+      Task,
       {
         ...at,
         task: t("coaching.retry.task", { name: names[then.seat] ?? "" }),
@@ -7278,13 +7304,13 @@ function Retry({ review, place, onAnswer, onLeave }) {
         onPass: () => show()
       }
     ),
-    at && result2 && /* @__PURE__ */ a$2(Answer, { ...at, about: then, then, tried: result2.tried, children: /* @__PURE__ */ a$2("div", { class: "pair", children: [
-      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => setResult(void 0), children: t("coaching.retry.another") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: onLeave, children: t("coaching.retry.done") })
+    at && feedback && /* @__PURE__ */ a$2(Feedback, { ...at, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => setFeedback(void 0), children: t("coaching.retry.another") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onLeave, children: t("coaching.retry.done") })
     ] }) })
   ] });
 }
-function OpenCups({ review, round, place: { step }, onVisit }) {
+function OpenCups({ review, round, moment: { step }, onVisit }) {
   const { reveal, grades, played } = round;
   const look = lookOf(review.game.rules);
   const revealed = step === revealStep(round);
@@ -7315,7 +7341,7 @@ function OpenCups({ review, round, place: { step }, onVisit }) {
       const last = moves.filter((move) => move.seat === seat).pop();
       const lost = revealed && lostBy(round, seat);
       return /* @__PURE__ */ a$2("li", { class: lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : "", children: [
-        /* @__PURE__ */ a$2(Who, { seat, name: review.game.names[seat], lost }),
+        /* @__PURE__ */ a$2(PlayerTag, { seat, name: review.game.names[seat], lost }),
         last && !lost && /* @__PURE__ */ a$2("span", { class: "last-call", children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
         /* @__PURE__ */ a$2(
           Dice,
@@ -7330,13 +7356,13 @@ function OpenCups({ review, round, place: { step }, onVisit }) {
     }) })
   ] });
 }
-function Steps({ review, round, place, onVisit }) {
+function Steps({ review, round, moment, onVisit }) {
   const row = _$2(null);
   y$1(() => {
     const chip = row.current?.querySelector("[aria-pressed=true]");
     if (!row.current || !chip) return;
     row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
-  }, [place]);
+  }, [moment]);
   const calls = round.grades.map(({ seat, call, verdict }, move) => /* @__PURE__ */ a$2("span", { class: "graded-call", children: [
     /* @__PURE__ */ a$2(Name, { seat, name: review.game.names[seat] }),
     /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
@@ -7346,24 +7372,24 @@ function Steps({ review, round, place, onVisit }) {
     Button,
     {
       kind: "small",
-      pressed: step === place.step,
-      onClick: () => onVisit({ ...place, step }),
+      pressed: step === moment.step,
+      onClick: () => onVisit({ ...moment, step }),
       children: face
     }
   ) }, step)) });
 }
-function moral(round, seat, name) {
+function roundSummary(round, seat, name) {
   const own = round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
   if (!own.length) return "";
   const count2 = own.filter((grade) => grade.flagged).length;
   const result2 = lostBy(round, seat) ? "lost" : "won";
   return t(`coaching.round.${result2}.${count2 ? "flagged" : "sound"}`, { name, count: count2 });
 }
-function Remark({ review, round, seat, place, answered, onRetry, onAnswer }) {
+function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer }) {
   const { names, rules } = review.game;
   const name = names[seat] ?? "";
-  const grade = gradeAt(review, place);
-  if (place.step === 0) {
+  const grade = gradeAt(review, moment);
+  if (moment.step === 0) {
     const chance = round.chart[seat]?.[0];
     const kind = chance === void 0 ? "out" : "chance";
     const why = round.played.shouted ? "aloud" : "long";
@@ -7379,7 +7405,7 @@ function Remark({ review, round, seat, place, answered, onRetry, onAnswer }) {
   if (!grade) {
     return /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { class: "instruction", children: revealInWords(round.reveal) }),
-      /* @__PURE__ */ a$2("p", { children: moral(round, seat, name) })
+      /* @__PURE__ */ a$2("p", { children: roundSummary(round, seat, name) })
     ] });
   }
   return /* @__PURE__ */ a$2($, { children: [
@@ -7401,27 +7427,27 @@ function Remark({ review, round, seat, place, answered, onRetry, onAnswer }) {
   ] });
 }
 function Walk(props) {
-  const { review, place, onVisit } = props;
-  const round = review.rounds[place.round];
-  const [earlier, later] = [review.rounds[place.round - 1], review.rounds[place.round + 1]];
-  const roundBefore = earlier && { round: place.round - 1, step: 0 };
-  const roundAfter = later && { round: place.round + 1, step: 0 };
-  const back = place.step ? { ...place, step: place.step - 1 } : earlier && { round: place.round - 1, step: revealStep(earlier) };
-  const next = place.step < revealStep(round) ? { ...place, step: place.step + 1 } : roundAfter;
+  const { review, moment, onVisit } = props;
+  const round = review.rounds[moment.round];
+  const [earlier, later] = [review.rounds[moment.round - 1], review.rounds[moment.round + 1]];
+  const roundBefore = earlier && { round: moment.round - 1, step: 0 };
+  const roundAfter = later && { round: moment.round + 1, step: 0 };
+  const back = moment.step ? { ...moment, step: moment.step - 1 } : earlier && { round: moment.round - 1, step: revealStep(earlier) };
+  const next = moment.step < revealStep(round) ? { ...moment, step: moment.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
   return /* @__PURE__ */ a$2("div", { class: "rounds-part", children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round }),
     /* @__PURE__ */ a$2(Steps, { ...props, round }),
     /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2(Remark, { ...props, round }) }),
+      /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2(CoachComment, { ...props, round }) }),
       /* @__PURE__ */ a$2("div", { class: "stepper", children: [
-        /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), off: !back, onClick: to(back) }),
-        /* @__PURE__ */ a$2(Button, { kind: "gold", main: true, off: !next, onClick: to(next), children: [
+        /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
+        /* @__PURE__ */ a$2(Button, { kind: "gold", takesFocus: true, disabled: !next, onClick: to(next), children: [
           t("coaching.next"),
           /* @__PURE__ */ a$2(Icon, { name: "next" })
         ] }, props.answered),
-        /* @__PURE__ */ a$2(Button, { kind: "small", off: !roundAfter, onClick: to(roundAfter), children: t("coaching.round.after") })
+        /* @__PURE__ */ a$2(Button, { kind: "small", disabled: !roundAfter, onClick: to(roundAfter), children: t("coaching.round.after") })
       ] }),
       /* @__PURE__ */ a$2("p", { class: "note keys", children: t("coaching.keys") })
     ] })
@@ -7451,11 +7477,11 @@ function GameReview({
   code,
   children
 }) {
-  const { review, complete: complete2, error, resume: resume2 } = useReview(game);
+  const { review, complete, error, resume: resume2 } = useReview(game);
   const [seat, setSeat] = s$1(() => firstSeat(game));
   const [part, setPart] = s$1("report");
   const trying = beingTried();
-  const [place, setPlace] = s$1({ round: 0, step: 0 });
+  const [moment, setPlace] = s$1({ round: 0, step: 0 });
   const [cameFromHere, setCameFromHere] = s$1(false);
   const [answered, setAnswered] = s$1([]);
   const visit = (there) => {
@@ -7467,9 +7493,9 @@ function GameReview({
     go(`${here()}#try-${round + 1}-${step}`);
   };
   const leave2 = () => cameFromHere ? history.back() : go(here(), { replace: true });
-  const answer = (moment) => setAnswered((all) => [...all, moment]);
+  const answer = (moment2) => setAnswered((all) => [...all, moment2]);
   if (trying && gradeAt(review, trying)) {
-    return /* @__PURE__ */ a$2(Retry, { review, place: trying, onAnswer: () => answer(trying), onLeave: leave2 });
+    return /* @__PURE__ */ a$2(Retry, { review, moment: trying, onAnswer: () => answer(trying), onLeave: leave2 });
   }
   const [done, total] = [review.rounds.length, game.pages.flat().length];
   return /* @__PURE__ */ a$2(
@@ -7506,29 +7532,29 @@ function GameReview({
             }
           )
         ] }),
-        !complete2 && /* @__PURE__ */ a$2("div", { class: "progress note", children: [
+        !complete && /* @__PURE__ */ a$2("div", { class: "progress note", children: [
           /* @__PURE__ */ a$2("label", { children: [
             t("coaching.progress", { done, total }),
             /* @__PURE__ */ a$2("progress", { value: done, max: total })
           ] }),
-          /* @__PURE__ */ a$2(Problem, { error }),
+          /* @__PURE__ */ a$2(ErrorMessage, { error }),
           !!error && /* @__PURE__ */ a$2(Button, { onClick: resume2, children: t("coaching.ask_again") })
         ] }),
-        done > 0 && (complete2 || !trying) ? /* @__PURE__ */ a$2($, { children: [
-          /* @__PURE__ */ a$2(Chart, { review, seat, place, onPick: visit, onTurn: setPlace }),
-          /* @__PURE__ */ a$2(Report, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children }),
+        done > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
+          /* @__PURE__ */ a$2(Chart, { review, seat, moment, onPick: visit, onTurn: setPlace }),
+          /* @__PURE__ */ a$2(Overview, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children }),
           /* @__PURE__ */ a$2(
             Walk,
             {
               review,
               seat,
-              place,
+              moment,
               answered: answered.some(
-                ({ round, step }) => round === place.round && step === place.step
+                ({ round, step }) => round === moment.round && step === moment.step
               ),
               onVisit: visit,
-              onRetry: () => retry(place),
-              onAnswer: () => answer(place)
+              onRetry: () => retry(moment),
+              onAnswer: () => answer(moment)
             }
           )
         ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
@@ -7537,35 +7563,39 @@ function GameReview({
   );
 }
 function Opening({ query }) {
+  const transport = useTransport();
   const [game, setGame] = s$1();
   const { busy, error, run } = useTask();
-  const code = tidyCode(query.get("table") ?? "");
+  const code = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
+  const fetchGame = async (path, body, token) => setGame(await request(transport, path, { body, token, seconds: COACH_TIMEOUT }));
   const openTable2 = () => run(async () => {
     const path = `/tables/${encodeURIComponent(code)}/review`;
     const which = number ? `?${new URLSearchParams({ game: number })}` : "";
-    setGame(await openGame(path + which, void 0, heldAt(code)[0]?.token));
+    await fetchGame(path + which, void 0, savedSeats(code)[0]?.token);
   });
   const saved = query.get("saved");
   const openSaved = () => run(async () => {
-    const record = await reading((store) => store.get("records", saved ?? ""));
-    if (!record) throw new Refusal(404, { code: "coaching.saved.gone", params: {} });
-    setGame(await openGame("/review", { record }));
+    const record = await readHistory((store) => store.get("records", saved ?? ""));
+    if (!record) throw new ApiError(404, { code: "coaching.saved.gone", params: {} });
+    await fetchGame("/review", { record });
   });
   const openFile = (file) => run(async () => {
     go(here(), { replace: true });
-    setGame(await openGame("/review", { record: await textOf(file, RECORD_KB) }));
+    await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
   });
   const open2 = code ? openTable2 : saved ? openSaved : void 0;
   y$1(() => {
     open2?.();
   }, []);
   if (game) {
-    const names = game.names.map((name, seat) => nameOf$1({ name, bot: game.bots[seat] ?? null }));
+    const names = game.names.map(
+      (name, seat) => playerName({ name, bot: game.bots[seat] ?? null })
+    );
     return /* @__PURE__ */ a$2(Seating.Provider, { value: { names, colours: [] }, children: /* @__PURE__ */ a$2(GameReview, { game: { ...game, names }, code, children: !open2 && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) }) });
   }
   return /* @__PURE__ */ a$2(Page, { title: t("page.review"), from: code, children: [
-    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
     busy && /* @__PURE__ */ a$2(Thinking, {}),
     !busy && !open2 && /* @__PURE__ */ a$2(Upload, { onFile: openFile }),
     !!error && open2 && /* @__PURE__ */ a$2(Button, { onClick: open2, children: t("coaching.ask_again") })
@@ -8293,8 +8323,8 @@ function QrCode2({ text, label }) {
   return /* @__PURE__ */ a$2("img", { class: "qr", src: `data:image/svg+xml,${encodeURIComponent(crisp)}`, alt: label });
 }
 function PassOn({ path }) {
-  const { answer: site, error } = useAnswer("/site");
-  if (!site) return /* @__PURE__ */ a$2(Problem, { error });
+  const { value: site, error } = useApi("/site");
+  if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
   return /* @__PURE__ */ a$2("div", { class: "stack pass-on", children: [
     /* @__PURE__ */ a$2(QrCode2, { text: url, label: t("app.pass_on.qr") }),
@@ -8303,7 +8333,7 @@ function PassOn({ path }) {
     canShare && /* @__PURE__ */ a$2(Button, { onClick: () => shareLink(url), children: t("app.pass_on.share") })
   ] });
 }
-function useAwake(wanted = true) {
+function useWakeLock(wanted = true) {
   y$1(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
     let lock;
@@ -8563,7 +8593,7 @@ function CupPage() {
   const [sheet, setSheet] = s$1();
   const [locked, setLocked] = s$1(false);
   const ready = !covered2 && !locked && !sheet;
-  useAwake();
+  useWakeLock();
   const shake = () => {
     if (cup.value.roll?.open === false) return;
     cup.value = rolled(cup.value, Date.now());
@@ -8601,7 +8631,7 @@ function CupPage() {
       SteadyButton,
       {
         kind: "gold",
-        main: true,
+        takesFocus: true,
         onClick: () => {
           askForMotion();
           shake();
@@ -8647,8 +8677,8 @@ const EMBLEMS = [
   [3, 5]
 ];
 function Presets(props) {
-  const { answer, error } = useAnswer("/presets");
-  if (error && !answer) return /* @__PURE__ */ a$2(Problem, { error });
+  const { value: answer, error } = useApi("/presets");
+  if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   return /* @__PURE__ */ a$2("div", { class: "presets", children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
     Button,
     {
@@ -8735,19 +8765,20 @@ function RuleSets(props) {
   )) });
 }
 function RulesForm(props) {
+  const transport = useTransport();
   const { game, edit } = props.draft;
-  const { answer, error } = useAnswer("/rules", { ...game, mend: true });
+  const { value: answer, error } = useApi("/rules", { ...game, mend: true });
   const [trouble, setTrouble] = s$1({ words: [] });
-  const change2 = (next, at) => edit(async (before2) => {
+  const change2 = (next, at) => edit(async (before) => {
     try {
-      const body = { ...next(before2), mend: true };
-      const { rules, left_out } = await request("/rules", { body });
+      const body = { ...next(before), mend: true };
+      const { rules, left_out } = await request(transport, "/rules", { body });
       const words = left_out.filter(({ lapsed }) => !lapsed).map(({ text }) => say(text));
       setTrouble({ at, words });
-      return at && words.length ? before2 : gameOf(rules);
+      return at && words.length ? before : gameOf(rules);
     } catch (error2) {
-      setTrouble({ at, words: [reason(error2)] });
-      return before2;
+      setTrouble({ at, words: [errorMessage(error2)] });
+      return before;
     }
   });
   const spoilt = !!answer?.left_out.length;
@@ -8776,7 +8807,7 @@ function RulesForm(props) {
   const groups = [...new Set(form.map(({ group }) => group))];
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Presets, { chosen: game.rules, onPick: ({ name }) => pick(name) }),
-    /* @__PURE__ */ a$2(Problem, { error }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
     warnings(),
     answer && /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(
@@ -8799,21 +8830,22 @@ const PARTS = [
   ["progress", "chart"],
   ["drills", "bulb"]
 ];
-function Parts({ current }) {
+function StudyNav({ current }) {
   return /* @__PURE__ */ a$2("nav", { class: "study-parts", "aria-label": t("study.parts"), children: PARTS.map(([part, icon]) => /* @__PURE__ */ a$2(Link, { href: `/${part}`, class: `button small${part === current ? " here" : ""}`, children: [
     /* @__PURE__ */ a$2(Icon, { name: icon }),
     t(`study.${part}`)
   ] }, part)) });
 }
 function StudyLinks() {
-  const { found, error } = useStored((store) => latest(store, "open", 1));
+  const { value: found, error } = useHistory((store) => latest(store, "open", 1));
+  const transport = useTransport();
   const [game] = found ?? [];
   const code = lastTable();
   y$1(() => {
-    catchUp().catch(nextTime);
+    catchUp(transport).catch(retryLater);
   }, []);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Parts, {}),
+    /* @__PURE__ */ a$2(StudyNav, {}),
     game && /* @__PURE__ */ a$2(Button, { kind: "saved-game", onClick: () => resume(game), children: /* @__PURE__ */ a$2(GameRow, { game }) }),
     code && (found || error) && code !== game?.table?.code && /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button", children: [
       t("page.table.back", { code }),
@@ -8824,172 +8856,1777 @@ function StudyLinks() {
 function Avatar({ seat, character }) {
   return /* @__PURE__ */ a$2("span", { class: "avatar", children: [
     /* @__PURE__ */ a$2(Cup, { player: seat }),
-    /* @__PURE__ */ a$2(Face, { character })
+    /* @__PURE__ */ a$2(Portrait, { character })
   ] });
 }
-const PING_AFTER = 8;
-const DEAD_AFTER = 11;
-const TOUCH_EVERY = 15;
-const ANSWER_WITHIN = 1.5;
-const WAKERS = ["online", "offline", "pageshow", "visibilitychange"];
-class Feed {
-  constructor(path, listener) {
-    this.path = path;
-    this.listener = listener;
-    this.unanswered = /* @__PURE__ */ new Map();
-    this.heartbeat = 0;
-    this.beats = 0;
-    this.silentBeats = 0;
-    this.failures = 0;
-    this.nextTry = 0;
-    this.wake = () => {
-      if (!document.hidden) this.restart();
-    };
-  }
-  start() {
-    for (const event of WAKERS) addEventListener(event, this.wake);
-    this.heartbeat = setInterval(() => this.beat(), 1e3);
-    this.restart();
-  }
-  stop() {
-    for (const event of WAKERS) removeEventListener(event, this.wake);
-    clearInterval(this.heartbeat);
-    this.heartbeat = 0;
-    this.hangUp();
-    this.stopPolling();
-  }
-  /** Trust nothing that is open: iOS kills sockets without saying so. */
-  restart() {
-    if (!this.heartbeat) return;
-    this.hangUp();
-    this.stopPolling();
-    this.failures = this.nextTry = 0;
-    this.poll();
-  }
-  /** Follow the listener's tokens, which have changed. */
-  retune() {
-    if (this.polling) this.restart();
-    else this.greet();
-  }
-  /** Sends a command on the socket, which is quicker than a request. True once it is in the view. */
-  carry(command, token) {
-    if (!token || token !== this.speaker || this.polling) return Promise.resolve(false);
-    return new Promise((answer) => {
-      this.unanswered.set(command.id, answer);
-      setTimeout(answer, ANSWER_WITHIN * 1e3, false);
-      this.tell(command);
-    }).finally(() => this.unanswered.delete(command.id));
-  }
-  async poll() {
-    if (this.polling) return;
-    this.polling = new AbortController();
-    const { signal } = this.polling;
-    let after = "";
-    while (!signal.aborted) {
-      const [token] = this.listener.tokens();
-      try {
-        const seconds = after ? 30 : 5;
-        const view = await request(this.path + after, { token, signal, seconds });
-        if (signal.aborted) return;
-        after = `?after=${view.version}`;
-        this.listener.onReachable(true);
-        this.listener.onView(view);
-        this.dial();
-      } catch (error) {
-        if (signal.aborted) return;
-        after = "";
-        if (error.passing) this.listener.onReachable(false);
-        else this.listener.onRefusal(error, token);
-        await sleep(800);
+const labelOf = ({ name, label }) => label ? say(label) : name;
+const namesOf = (view) => view.seats.map(labelOf);
+const nameOf = (view, seat) => namesOf(view)[seat ?? -1] ?? "";
+const seated = (view) => view.seats.filter((seat) => !seat.left);
+const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
+const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
+const UNITS = ["sips", "points", "push-ups"];
+const countsPenalties = (rules) => rules.allows.drop_in;
+function pointsInWords(rules, unit, count2) {
+  if (rules.loses_dice) return t("page.dice_left", { count: count2 });
+  if (!countsPenalties(rules)) return t("page.wins", { count: count2 });
+  if (!unit) return t("penalties", { count: count2 });
+  return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
+}
+function stateOf({ rules, phase }, seat) {
+  if (seat.left) return t("page.state.left");
+  if (seat.resigned) return t("page.state.resigned");
+  if (rules.loses_dice && phase !== "lobby" && !seat.points) return t("page.state.out");
+  if (seat.sitting_out && (!seat.dice || phase !== "bidding")) return t("page.state.sitting_out");
+  if (seat.stand_in) return t("page.state.stand_in");
+  if (!seat.present || seat.idle) return t("page.state.away");
+  return phase === "bidding" && !seat.dice ? t("page.state.next_round") : void 0;
+}
+function Points({ view: { rules, options }, seat }) {
+  return /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": pointsInWords(rules, options.unit, seat.points), children: [
+    /* @__PURE__ */ a$2(Icon, { name: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star" }),
+    seat.points
+  ] });
+}
+function Ranking({ rows, rules, unit }) {
+  return /* @__PURE__ */ a$2("ol", { class: rows.length > 8 ? "standings long" : "standings", children: rows.map((row) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("span", { class: "rank", children: row.rank }),
+    /* @__PURE__ */ a$2(Avatar, { seat: row.seat, character: row.character }),
+    /* @__PURE__ */ a$2("span", { class: "who", children: [
+      /* @__PURE__ */ a$2(Name, { seat: row.seat, name: labelOf(row) }),
+      /* @__PURE__ */ a$2("small", { children: row.state })
+    ] }),
+    /* @__PURE__ */ a$2("span", { class: "score", children: [
+      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row.points) }),
+      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row.played }) })
+    ] })
+  ] }, row.id)) });
+}
+function Standings({ view, most }) {
+  const rows = view.seats.map((seat, index) => ({ ...seat, seat: index, state: stateOf(view, seat) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
+  return /* @__PURE__ */ a$2(Ranking, { rows, rules: view.rules, unit: view.options.unit });
+}
+const CLOCKS = [15, 30, 60, 120];
+const OWN_WORD = null;
+function optionsInWords({ aloud, hints, clock, locked }) {
+  return [
+    aloud && t("page.option.aloud"),
+    hints && t("page.option.hints"),
+    clock && t("page.option.clock.on", { seconds: clock }),
+    locked && t("page.option.locked.on")
+  ].flatMap((words) => words || []);
+}
+function Options({ table, view }) {
+  const { options } = view;
+  const [typing, setTyping] = s$1(false);
+  const amend2 = async (changed) => {
+    const done = await table.enqueue((now) => ({ type: "options", ...changed(now.options) }));
+    if (done) saveSetup(setupOf(table.view ?? view));
+  };
+  const change2 = (changed) => amend2(() => changed);
+  const toggle = (name) => /* @__PURE__ */ a$2(
+    Switch,
+    {
+      label: t(`page.option.${name}`),
+      about: t(`page.option.${name}.about`),
+      on: options[name],
+      onChange: () => amend2((now) => ({ [name]: !now[name] }))
+    }
+  );
+  const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
+  const ownWord = typing || !["", ...UNITS].includes(options.unit);
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
+    toggle("aloud"),
+    toggle("hints"),
+    table.transport.canInvite && toggle("locked"),
+    /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.clock"),
+        value: options.clock,
+        choices: clocks.map((seconds) => [
+          seconds,
+          t(seconds ? "page.seconds" : "page.off", { seconds })
+        ]),
+        onChange: (clock) => change2({ clock })
       }
-    }
+    ),
+    countsPenalties(view.rules) && /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.unit"),
+        value: ownWord ? OWN_WORD : options.unit,
+        choices: [
+          ["", t("page.unit.neutral")],
+          ...UNITS.map((unit) => [unit, t(`page.unit.${unit}`)]),
+          [OWN_WORD, t("page.unit.own")]
+        ],
+        onChange: (unit) => {
+          setTyping(unit === OWN_WORD);
+          if (unit !== OWN_WORD) change2({ unit });
+        }
+      }
+    ),
+    countsPenalties(view.rules) && ownWord && /* @__PURE__ */ a$2(
+      "input",
+      {
+        "aria-label": t("page.unit.own"),
+        placeholder: t("page.unit.example"),
+        defaultValue: UNITS.includes(options.unit) ? "" : options.unit,
+        onChange: (event) => change2({ unit: event.currentTarget.value })
+      },
+      options.unit
+    )
+  ] });
+}
+const BOTS = ["rookie", "odds", "expert", "master"];
+const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
+const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
+function tableIn(typed) {
+  const [, scheme = "http://", host, path, code] = LINK.exec(typed.normalize("NFKC")) ?? [];
+  if (code) return { code: normalizeCode(code), link: `${scheme}${host}${path}` };
+  return /^[A-Z\d]+$/.test(normalizeCode(typed)) ? { code: normalizeCode(typed) } : void 0;
+}
+async function goToTable(transport, typed) {
+  const { code, link } = tableIn(typed) ?? {};
+  if (!transport.canFindTables) {
+    if (link) return location.assign(link);
+    throw new ApiError(422, { code: "app.join.no_link", params: {} });
   }
-  stopPolling() {
-    this.polling?.abort();
-    this.polling = void 0;
-  }
-  dial() {
-    if (!transport.socket || this.socket || !this.heartbeat || Date.now() < this.nextTry) return;
-    this.silentBeats = 0;
-    try {
-      this.socket = transport.socket(this.path);
-    } catch {
-      this.lost();
-      return;
-    }
-    this.socket.onopen = () => this.greet();
-    this.socket.onclose = () => this.lost();
-    this.socket.onmessage = ({ data }) => {
-      this.silentBeats = 0;
-      const message = JSON.parse(data);
-      this.unanswered.get(message.done ?? message.id)?.("done" in message);
-      if (!("version" in message)) return;
-      this.failures = 0;
-      this.stopPolling();
-      this.listener.onReachable(true);
-      this.listener.onView(message);
-    };
-  }
-  greet() {
-    const [token, ...also] = this.listener.tokens();
-    this.speaker = token;
-    this.tell(token ? { token, also } : {});
-  }
-  tell(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
-  }
-  hangUp() {
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = this.speaker = void 0;
-    for (const answer of this.unanswered.values()) answer(false);
-  }
-  lost() {
-    this.hangUp();
-    this.nextTry = Date.now() + Math.min(500 * 2 ** this.failures++, 6e4);
-    this.poll();
-  }
-  beat() {
-    if (this.socket && ++this.silentBeats >= DEAD_AFTER) this.lost();
-    if (this.silentBeats === PING_AFTER) this.tell({ type: "ping" });
-    if (!this.polling) return;
-    this.dial();
-    if (this.beats++ % TOUCH_EVERY) return;
-    for (const token of this.listener.tokens().slice(1)) {
-      request(this.path, { token }).catch((refusal2) => {
-        if (!refusal2.passing) this.listener.onRefusal(refusal2, token);
-      });
-    }
+  if (!code) throw new ApiError(422, { code: "app.join.no_code", params: {} });
+  try {
+    await request(transport, `/tables/${code}`);
+    go(`/t/${code}`);
+  } catch (error) {
+    if (!link || new URL(link).host === location.host) throw error;
+    location.assign(link);
   }
 }
-class Holder {
-  constructor(code) {
-    this.code = code;
-    this.taken = y(void 0);
-    this.inDoubt = y(false);
-    this.inDoubt.value = recall("in-doubt", "") === code;
+function JoinByCode() {
+  const transport = useTransport();
+  const byCode = transport.canFindTables;
+  const [typed, setTyped] = s$1("");
+  const { busy, error, run } = useTask();
+  return /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => goToTable(transport, typed)), children: [
+    /* @__PURE__ */ a$2("label", { class: "field", children: [
+      t(byCode ? "page.code" : "app.join.link"),
+      /* @__PURE__ */ a$2(
+        "input",
+        {
+          class: byCode && !typed.includes("/") ? "code" : "",
+          required: true,
+          pattern: ".*[^\\s\\-].*",
+          "data-first": true,
+          autocomplete: "off",
+          autocapitalize: byCode ? "characters" : "off",
+          spellcheck: false,
+          enterkeyhint: "go",
+          value: typed,
+          onInput: (event) => setTyped(event.currentTarget.value)
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.find_table") })
+  ] });
+}
+function Logo() {
+  return /* @__PURE__ */ a$2("div", { class: "logo", children: [
+    /* @__PURE__ */ a$2("span", { class: "still-life", children: [
+      /* @__PURE__ */ a$2(Cup, {}),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese" }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven" })
+    ] }),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
+      /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
+    ] })
+  ] });
+}
+const SEATS = [2, 3, 4, 6];
+const hostTitle = ({ canInvite }) => t(canInvite ? "page.host_table" : "app.host");
+function HostSheet({ setup, onClose }) {
+  const transport = useTransport();
+  const [name, setName] = s$1(myName.value);
+  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
+  const { busy, error, run } = useTask();
+  const { options } = setup;
+  const host = () => run(async () => {
+    const game = await draft.settled();
+    await openTable(transport, name, game, [{ type: "options", ...options }]);
+    myName.value = name;
+    saveSetup({ ...game, options });
+  });
+  return /* @__PURE__ */ a$2(Sheet, { title: hostTitle(transport), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
+    !transport.canInvite && /* @__PURE__ */ a$2("p", { class: "note", children: t("app.host.about") }),
+    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    /* @__PURE__ */ a$2(RulesForm, { draft }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(options).join(" · ") }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      /* @__PURE__ */ a$2(ErrorMessage, { error }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.open_table") })
+    ] })
+  ] }) });
+}
+function OpenTables() {
+  const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
+  const mine = lastTable();
+  return /* @__PURE__ */ a$2($, { children: tables.map(({ code, host, rules, players }, i2) => /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button gold open-table", children: [
+    /* @__PURE__ */ a$2(Cup, { player: i2 }),
+    /* @__PURE__ */ a$2("span", { class: "who", children: [
+      /* @__PURE__ */ a$2("b", { children: t(code === mine ? "page.table.back" : "page.table.join", { code, name: host }) }),
+      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}` })
+    ] }),
+    /* @__PURE__ */ a$2(Icon, { name: "next" })
+  ] }, code)) });
+}
+function Solo() {
+  const transport = useTransport();
+  const { error, run } = useTask();
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", "aria-labelledby": "solo", children: [
+    /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(Presets, { onPick: (rules) => run(() => playComputer(transport, rules)) }),
+    /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("page.solo.level"),
+        value: opponent.value,
+        choices: botChoices(),
+        onChange: (bot) => {
+          opponent.value = bot;
+        }
+      }
+    ),
+    /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("app.seats"),
+        value: soloSeats.value,
+        choices: SEATS.map((count2) => [
+          count2,
+          t(count2 === 2 ? "app.seats.two" : "app.seats.more", { count: count2 })
+        ]),
+        onChange: (count2) => {
+          soloSeats.value = count2;
+        }
+      }
+    )
+  ] });
+}
+function Home({ children }) {
+  const transport = useTransport();
+  const joinTitle = t(transport.canFindTables ? "page.join_by_code" : "app.join");
+  const [setup, setSetup] = s$1(() => setupIn(address$1.value.searchParams));
+  const [joining, setJoining] = s$1(false);
+  return /* @__PURE__ */ a$2("div", { class: "page home", children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, {}) }),
+    /* @__PURE__ */ a$2("main", { class: "stack", children: [
+      transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
+      /* @__PURE__ */ a$2(StudyLinks, {}),
+      /* @__PURE__ */ a$2("div", { class: "ways", children: [
+        /* @__PURE__ */ a$2(Link, { href: "/cup", class: "button", children: [
+          /* @__PURE__ */ a$2(Cup, {}),
+          t("app.cup")
+        ] }),
+        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: () => setSetup(savedSetup()), children: hostTitle(transport) }),
+        /* @__PURE__ */ a$2(Button, { icon: "link", onClick: () => setJoining(true), children: joinTitle })
+      ] }),
+      /* @__PURE__ */ a$2(Solo, {}),
+      children
+    ] }),
+    /* @__PURE__ */ a$2("footer", { children: [
+      /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button quiet small", children: [
+        /* @__PURE__ */ a$2(Icon, { name: "book" }),
+        t("page.lesson")
+      ] }),
+      /* @__PURE__ */ a$2(Link, { href: "/review", class: "button quiet small", children: [
+        /* @__PURE__ */ a$2(Icon, { name: "chart" }),
+        t("page.review")
+      ] }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    setup && /* @__PURE__ */ a$2(HostSheet, { setup, onClose: () => setSetup(void 0) }),
+    joining && /* @__PURE__ */ a$2(Sheet, { title: joinTitle, onClose: () => setJoining(false), children: /* @__PURE__ */ a$2(JoinByCode, {}) })
+  ] });
+}
+const SET_SIZE = 5;
+const THEMES = ["challenge", "wilds", "zhai", "stake"];
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function startOfDay(daysAhead) {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead).getTime();
+}
+function dailyMarks() {
+  const { day, marks } = readLocal("daily", { day: "", marks: [] });
+  return day === today() ? marks : [];
+}
+async function daily(fetchSet) {
+  const day = today();
+  const save = async (marks) => writeLocal("daily", { day, marks });
+  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
+}
+async function themed(theme, fetchSet) {
+  const { number, marks } = readLocal(`theme.${theme}`, { number: 0, marks: [] });
+  const save = async (marks2) => writeLocal(
+    `theme.${theme}`,
+    marks2.length < SET_SIZE ? { number, marks: marks2 } : { number: number + 1, marks: [] }
+  );
+  return { exercises: await fetchSet({ theme, number }), marks, save };
+}
+async function mistakes() {
+  const range = IDBKeyRange.upperBound(Date.now());
+  const cards = await readHistory(
+    (store) => store.getAllFromIndex("cards", "due", range, SET_SIZE)
+  );
+  const save = (_2, { card }, marked) => writeHistory(async (store) => {
+    if (!card) return;
+    if (!marked?.days) return store.delete("cards", card.id);
+    await store.put("cards", { ...card, streak: marked.streak, due: startOfDay(marked.days) });
+  });
+  return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], save };
+}
+function openSet(transport, name, signal) {
+  const fetchSet = async (query) => (await askCoach(transport, "/study/set", query, signal)).map((puzzle) => ({
+    puzzle
+  }));
+  if (name === "daily") return daily(fetchSet);
+  return name === "mistakes" ? mistakes() : themed(name, fetchSet);
+}
+function Solving({ exercise: { puzzle, card }, onMarked, onNext }) {
+  const transport = useTransport();
+  const posed = useApi("/study/puzzle", { puzzle });
+  const [marked, setMarked] = s$1();
+  const { error, run } = useTask();
+  const onCall = (call) => run(async () => {
+    const body = { puzzle, call, streak: card?.streak };
+    const marked2 = (await askCoach(transport, "/study/puzzle", body)).marked;
+    setMarked(marked2);
+    await onMarked(marked2);
+  });
+  if (!posed.value) {
+    const refused = posed.error?.status === 422;
+    return /* @__PURE__ */ a$2($, { children: [
+      posed.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: posed.error }) : /* @__PURE__ */ a$2(Thinking, {}),
+      refused && /* @__PURE__ */ a$2(Button, { onClick: () => onMarked().then(onNext), children: t("drill.next") })
+    ] });
   }
-  get player() {
-    return this.taken.value?.player;
+  const { spot, rules } = posed.value;
+  const at = { spot, rules, names: letterNames(spot), error };
+  if (!marked) {
+    const task = t("drill.task", { game: t(`preset.${rules.name}`) });
+    return /* @__PURE__ */ a$2(Task, { ...at, task, onCall });
   }
-  take(view, seat, due) {
-    this.taken.value = { player: view.seats[seat]?.id, deal: view.deal, due };
-    if (this.inDoubt.value) this.doubt(false);
+  const comesBack = marked.days ? t("drill.back", { count: marked.days }) : t("drill.learnt");
+  return /* @__PURE__ */ a$2(
+    Feedback,
+    {
+      ...at,
+      tried: marked.grade,
+      about: marked.grade,
+      headline: t(marked.right ? "drill.right" : "drill.wrong"),
+      note: card && comesBack,
+      children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onNext, children: t("drill.next") })
+    }
+  );
+}
+function Score({ name, marks, onMore }) {
+  const score2 = { right: marks.filter(Boolean).length, count: marks.length };
+  return /* @__PURE__ */ a$2("div", { class: "stack drill-score", children: [
+    /* @__PURE__ */ a$2("ol", { children: marks.map((right, i2) => /* @__PURE__ */ a$2("li", { class: right ? "is-best" : "is-blunder", children: /* @__PURE__ */ a$2("span", { class: "sign", role: "img", "aria-label": t(right ? "drill.right" : "drill.wrong"), children: right ? "✓" : "✕" }) }, i2)) }),
+    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks.length ? t(name === "daily" ? "drill.daily.done" : "drill.score", score2) : t("drill.mistakes.clear") }) }),
+    name !== "daily" && marks.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, children: t("drill.more") }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: leave, children: t("drill.done") })
+  ] });
+}
+const leave = () => go("/drills", { replace: true });
+function Drill({ name }) {
+  const transport = useTransport();
+  const [{ at, marks }, setProgress] = s$1({ at: 0, marks: [] });
+  const {
+    value: set,
+    error,
+    reload
+  } = useLoad(async (signal) => {
+    const set2 = await openSet(transport, name, signal);
+    setProgress({ at: set2.marks.length, marks: set2.marks });
+    return set2;
+  });
+  const exercise = set?.exercises[at];
+  const about2 = set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
+  return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name}`), about: about2, onLeave: leave, children: [
+    !set && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    !!error && /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") }),
+    set && !exercise && /* @__PURE__ */ a$2(Score, { name, marks, onMore: reload }),
+    set && exercise && /* @__PURE__ */ a$2(
+      Solving,
+      {
+        exercise,
+        onMarked: (marked) => {
+          const all = [...marks, !!marked?.right];
+          setProgress({ at, marks: all });
+          return set.save(all, exercise, marked);
+        },
+        onNext: () => setProgress((progress) => ({ ...progress, at: at + 1 }))
+      },
+      at
+    )
+  ] });
+}
+function Choice(props) {
+  return /* @__PURE__ */ a$2(Link, { href: props.href, class: props.gold ? "button drill gold" : "button drill", children: [
+    /* @__PURE__ */ a$2(Icon, { name: props.icon }),
+    /* @__PURE__ */ a$2("span", { class: "who", children: [
+      /* @__PURE__ */ a$2("b", { children: props.title }),
+      /* @__PURE__ */ a$2("small", { children: props.about })
+    ] }),
+    /* @__PURE__ */ a$2(Icon, { name: "next" })
+  ] });
+}
+function Drills() {
+  const { value: { due = 0, all = 0 } = {} } = useHistory(async (store) => ({
+    due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
+    all: await store.count("cards")
+  }));
+  const marks = dailyMarks();
+  const done = marks.length >= SET_SIZE;
+  const score2 = { right: marks.filter(Boolean).length, count: SET_SIZE };
+  const waiting = due ? "due" : all ? "later" : "none";
+  return /* @__PURE__ */ a$2("div", { class: "stack tight", children: [
+    /* @__PURE__ */ a$2(
+      Choice,
+      {
+        href: "/drills?set=daily",
+        icon: "star",
+        gold: !done,
+        title: t("drill.daily"),
+        about: done ? t("drill.daily.done", score2) : t("drill.daily.about")
+      }
+    ),
+    /* @__PURE__ */ a$2(
+      Choice,
+      {
+        href: "/drills?set=mistakes",
+        icon: "history",
+        gold: done && due > 0,
+        title: t("drill.mistakes"),
+        about: t(`drill.mistakes.${waiting}`, { count: due || all })
+      }
+    ),
+    /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
+    THEMES.map((theme) => /* @__PURE__ */ a$2(
+      Choice,
+      {
+        href: `/drills?set=${theme}`,
+        icon: "bulb",
+        title: t(`drill.${theme}`),
+        about: t(`drill.${theme}.about`)
+      },
+      theme
+    )),
+    /* @__PURE__ */ a$2("h3", { children: t("study.more") }),
+    /* @__PURE__ */ a$2(
+      Choice,
+      {
+        href: "/position",
+        icon: "eye",
+        title: t("study.position"),
+        about: t("study.position.about")
+      }
+    ),
+    /* @__PURE__ */ a$2(Choice, { href: "/guide", icon: "book", title: t("study.guide"), about: t("study.guide.about") })
+  ] });
+}
+const PRESETS = ["raven", "dahua", "dudo", "classic"];
+const FORMAT = "dicecup-history";
+const VERSION = 1;
+const HISTORY_KB = 2e5;
+const exportHistory = () => readHistory(async (store) => {
+  const all = store.transaction(["games", "records", "cards"]);
+  const saved = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
+  const games = await Promise.all(
+    saved.map(async ({ table, open: open2, stale, unread, rated, ...game }) => ({
+      ...game,
+      record: await all.objectStore("records").get(game.id)
+    }))
+  );
+  const cards = await all.objectStore("cards").getAll();
+  return JSON.stringify({ format: FORMAT, version: VERSION, games, cards });
+});
+const isText = (value) => typeof value === "string";
+const isAmount = (value, most = 1e9) => typeof value === "number" && value >= 0 && value < most;
+const isTime = (value) => isAmount(value, 1e15);
+const isGame = (game) => PRESETS.includes(game?.rules ?? "") && game && [game.id, game.me, game.record ?? ""].every(isText) && [game.rounds, game.studied, ...Object.values(game.sums ?? {})].every((n2) => isAmount(n2)) && isTime(game.at) && Array.isArray(game.players) && game.players.every((p2) => isText(p2?.name) && isAmount(p2.points) && isAmount(p2.rank));
+const isCard = (card) => card?.puzzle && isText(card.id) && isText(card.game) && isAmount(card.streak) && isTime(card.due);
+const importError = (code, params = {}) => new ApiError(422, { code, params });
+function parse(text) {
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw importError(text.includes(FORMAT) ? "study.import.cut" : "study.import.other");
   }
-  putDown() {
-    this.taken.value = void 0;
+  if (file?.format !== FORMAT) throw importError("study.import.other");
+  if (file.version !== VERSION) throw importError("study.import.newer");
+  const { games, cards } = file;
+  if (!Array.isArray(games) || !Array.isArray(cards) || !cards.every(isCard)) {
+    throw importError("study.import.cut");
   }
-  /** The phone is put down at a deal, after its holder's call, and when another here is due. */
-  follow(view, due) {
-    const taken = this.taken.value;
-    const kept = taken?.deal === view.deal && (taken.due === due || taken.player === view.seats[due ?? -1]?.id);
-    this.taken.value = kept ? { ...taken, due } : void 0;
+  const damaged = games.findIndex((game) => !isGame(game));
+  if (damaged >= 0) throw importError("study.import.damaged", { number: damaged + 1 });
+  return { games, cards };
+}
+async function importHistory(text) {
+  const file = parse(text);
+  return writeHistory(async (store) => {
+    const all = store.transaction(["games", "records", "cards"], "readwrite");
+    const [games, cards] = [all.objectStore("games"), all.objectStore("cards")];
+    const own = new Map((await games.getAll()).map((game) => [game.id, game]));
+    const news = file.games.filter(({ id, rounds }) => rounds > (own.get(id)?.rounds ?? -1));
+    const known = new Set(await cards.getAllKeys());
+    const taken = new Set(news.map(({ id }) => id));
+    await Promise.all([
+      ...news.flatMap(({ id, rules, at, players, me, rounds, finished, studied, sums, record }) => [
+        games.put({
+          ...own.get(id),
+          ...{ id, rules, at, players, me, rounds, finished: !!finished, studied, sums },
+          rated: sums?.calls ? at : void 0,
+          unread: record && studied < rounds ? 1 : void 0
+        }),
+        record && all.objectStore("records").put(record, id)
+      ]),
+      ...file.cards.filter(({ id, game }) => taken.has(game) && !known.has(id)).map((card) => cards.put(card)),
+      all.done
+    ]);
+    return news.length;
+  });
+}
+const AT_A_TIME = 25;
+const dayOf = (at) => new Date(at).toISOString().slice(0, 10);
+function GameSheet({ game, onClose }) {
+  const record = useHistory((store) => store.get("records", game.id)).value;
+  const [deleting, setDeleting] = s$1(false);
+  const { error, run } = useTask();
+  const seat = game.players.findIndex(({ name }) => name === game.me);
+  const ranked = [...game.players].sort((a2, b2) => a2.rank - b2.rank);
+  return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game.rules}`), onClose, children: [
+    /* @__PURE__ */ a$2("p", { class: "note", children: `${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}` }),
+    /* @__PURE__ */ a$2("ol", { class: "saved-standings", children: ranked.map((player) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2("span", { class: "rank", children: player.rank }),
+      /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game.players.indexOf(player) }),
+      /* @__PURE__ */ a$2("span", { class: "who", children: [
+        /* @__PURE__ */ a$2("bdi", { children: playerName(player) }),
+        player.bot && /* @__PURE__ */ a$2("small", { children: t(`page.bot.${player.bot}`) })
+      ] }),
+      /* @__PURE__ */ a$2("span", { class: "score", children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game.rules, player.points) }) })
+    ] }, player.name)) }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    game.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game), children: t("study.continue") }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          icon: "chart",
+          disabled: !record,
+          onClick: () => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`),
+          children: t("page.review")
+        }
+      ),
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          icon: "download",
+          disabled: !record,
+          onClick: () => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? ""),
+          children: t("study.share")
+        }
+      )
+    ] }),
+    deleting && /* @__PURE__ */ a$2("p", { children: t("study.delete.about") }),
+    /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: deleting ? "red" : "quiet",
+        meaning: deleting,
+        onClick: () => deleting ? run(() => deleteGame(game.id)) : setDeleting(true),
+        children: t(deleting ? "study.delete.sure" : "study.delete")
+      }
+    )
+  ] });
+}
+function Transfer() {
+  const { busy, error, run } = useTask();
+  const save = async () => saveFile(`dicecup-${dayOf(Date.now())}.json`, await exportHistory());
+  const load = async (file) => {
+    toast(t("study.import.done", { count: await importHistory(await textOf(file, HISTORY_KB)) }));
+  };
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.games.kept") }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save), children: t("study.export") }),
+      /* @__PURE__ */ a$2(FilePicker, { onFile: (file) => run(() => load(file)), children: t("study.import") })
+    ] })
+  ] });
+}
+function Games() {
+  const [shown2, setShown] = s$1(AT_A_TIME);
+  const [chosen, choose] = s$1();
+  const { value: found, error } = useHistory(
+    async (store) => ({
+      games: (await latest(store, "at", shown2)).filter(({ rules }) => rules),
+      count: await store.count("games")
+    }),
+    [shown2]
+  );
+  if (!found || error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
+  const game = found.games.find(({ id }) => id === chosen);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { class: "note", children: found.count ? t("study.games.count", { count: found.count }) : t("study.games.none") }),
+    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: found.games.map((game2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { kind: "saved-game", onClick: () => choose(game2.id), children: /* @__PURE__ */ a$2(GameRow, { game: game2 }) }) }, game2.id)) }),
+    found.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), children: t("study.games.more") }),
+    /* @__PURE__ */ a$2(Transfer, {}),
+    game && /* @__PURE__ */ a$2(GameSheet, { game, onClose: () => choose(void 0) })
+  ] });
+}
+function usePreset() {
+  const last = useHistory((store) => latest(store, "at", 1));
+  const asked = address$1.value.searchParams.get("game") ?? "";
+  if (PRESETS.includes(asked)) return asked;
+  return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : void 0;
+}
+function PresetPicker({ rules }) {
+  return /* @__PURE__ */ a$2(
+    Select,
+    {
+      label: t("study.game"),
+      value: rules,
+      choices: PRESETS.map((name) => [name, t(`preset.${name}`)]),
+      onChange: (name) => go(`${address$1.value.pathname}?game=${name}`, { replace: true })
+    }
+  );
+}
+function change$1({ trend }) {
+  const [first, last] = [trend[0], trend[trend.length - 1]];
+  if (!first || !last || first === last) return "";
+  const points = Math.abs(last.rating - first.rating);
+  const clear = points > Math.max(first.give_or_take, last.give_or_take);
+  const way = !clear ? "level" : last.rating > first.rating ? "up" : "down";
+  return t(`study.trend.${way}`, { points, count: trend.length - 1 });
+}
+function HabitRow({ name, share, strong, leaning }) {
+  return /* @__PURE__ */ a$2("li", { class: "habit", children: [
+    /* @__PURE__ */ a$2("p", { children: [
+      /* @__PURE__ */ a$2("b", { children: t(`habit.${name}`) }),
+      leaning && /* @__PURE__ */ a$2("em", { class: "tag", children: t(`study.habit.${leaning}`) })
+    ] }),
+    /* @__PURE__ */ a$2("ul", { class: "meters", children: [
+      /* @__PURE__ */ a$2(Meter, { chance: share, main: true, children: t("study.you") }),
+      /* @__PURE__ */ a$2(Meter, { chance: strong, children: t("study.habit.strong") })
+    ] })
+  ] });
+}
+function Habits({ habits, costliest }) {
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("study.habits") }),
+    /* @__PURE__ */ a$2(Speech, { children: costliest ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { class: "instruction", children: t("study.habit.costliest") }),
+      /* @__PURE__ */ a$2("p", { children: t(`habit.${costliest.name}.${costliest.leaning}`) }),
+      /* @__PURE__ */ a$2("small", { children: t("study.habit.cost", { cost: costliest.cost.toFixed(1) }) })
+    ] }) : /* @__PURE__ */ a$2("p", { children: t("study.habit.none") }) }),
+    /* @__PURE__ */ a$2("ul", { class: "stack", children: habits.map((habit) => /* @__PURE__ */ a$2(HabitRow, { ...habit }, habit.name)) }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.habits.about") })
+  ] });
+}
+function RatingReport({ rules }) {
+  const { value: found, error } = useHistory(async (store) => ({
+    report: (await store.get("reports", rules))?.report,
+    // Cheap counts that change whenever the report would.
+    games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`
+  }));
+  const transport = useTransport();
+  const refreshed = useLoad(
+    async (signal) => found && refreshReport(transport, rules, signal),
+    [found?.games]
+  );
+  const failed = error ?? refreshed.error;
+  const report = found?.report;
+  if (!report) return failed ? /* @__PURE__ */ a$2(ErrorMessage, { error: failed }) : /* @__PURE__ */ a$2(Thinking, {});
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error: failed }),
+    /* @__PURE__ */ a$2("section", { class: "card", children: [
+      /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
+      report.rating ? /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }) : /* @__PURE__ */ a$2("p", { children: t("study.rating.none") }),
+      /* @__PURE__ */ a$2(Trend, { ...report }),
+      /* @__PURE__ */ a$2("p", { class: "note", children: change$1(report) }),
+      report.rating && /* @__PURE__ */ a$2("p", { class: "note", children: t("study.rating.about", { count: report.rating.calls }) })
+    ] }),
+    report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report }),
+    /* @__PURE__ */ a$2(Link, { href: `/guide?game=${rules}`, class: "button", children: t("study.guide") })
+  ] });
+}
+function Progress() {
+  const rules = usePreset();
+  if (!rules) return null;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(PresetPicker, { rules }),
+    /* @__PURE__ */ a$2(RatingReport, { rules }, rules)
+  ] });
+}
+const RULES_OF_THUMB = {
+  raven: ["believe", "creep", "wait", "ravens"],
+  dahua: ["believe", "creep", "wait", "stake"],
+  dudo: ["believe", "creep", "pounce"],
+  classic: ["believe", "creep", "wait"]
+};
+function Guide() {
+  const rules = usePreset();
+  if (!rules) return null;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(PresetPicker, { rules }),
+    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: [
+      /* @__PURE__ */ a$2("li", { class: "card", children: [
+        /* @__PURE__ */ a$2("h2", { children: t("guide.reckon") }),
+        /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${rules}`) })
+      ] }),
+      RULES_OF_THUMB[rules]?.map((rule) => /* @__PURE__ */ a$2("li", { class: "card", children: [
+        /* @__PURE__ */ a$2("h2", { children: t(`guide.${rule}`) }),
+        /* @__PURE__ */ a$2("p", { children: t(`guide.${rule}.about`) })
+      ] }, rule))
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("guide.measured") })
+  ] });
+}
+const NOTABLE = 1.15;
+function BestCalls({ hint, look }) {
+  const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
+  if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
+  if (!rows.length) return null;
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
+    /* @__PURE__ */ a$2("ol", { class: "meters", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
+  ] });
+}
+function OtherCups({ hint, rules, names }) {
+  const look = lookOf(rules);
+  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
+    /* @__PURE__ */ a$2("table", { class: "guesses", children: [
+      /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
+        FACES.map((face) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face, look), children: /* @__PURE__ */ a$2(Die, { face, look }) }, face))
+      ] }) }),
+      /* @__PURE__ */ a$2("tbody", { children: hint.cups.map(({ seat, dice, faces }) => /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(PlayerTag, { seat, name: names[seat] }) }),
+        faces.map((count2, i2) => /* @__PURE__ */ a$2(
+          "td",
+          {
+            class: count2 > NOTABLE * dice / FACES.length ? "likely" : "",
+            style: { "--share": Math.min(2 * count2 / dice, 1) },
+            children: count2.toFixed(1)
+          },
+          i2
+        ))
+      ] }, seat)) })
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.hint.cups.about") })
+  ] });
+}
+function Advice(props) {
+  const { hint } = props;
+  const look = lookOf(props.rules);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Speech, { children: [
+      hint.why && /* @__PURE__ */ a$2("p", { class: "instruction", children: say(hint.why) }),
+      /* @__PURE__ */ a$2("p", { children: say(hint.reason) })
+    ] }),
+    /* @__PURE__ */ a$2(BestCalls, { hint, look }),
+    hint.bid && /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint.bid, look) }) }),
+      /* @__PURE__ */ a$2("ul", { class: "meters", children: [
+        /* @__PURE__ */ a$2(Meter, { chance: hint.true_before ?? 0, children: t("coaching.hint.before") }),
+        /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
+      ] })
+    ] }),
+    hint.bid && /* @__PURE__ */ a$2(OtherCups, { ...props }),
+    hint.assumes && /* @__PURE__ */ a$2("p", { class: "note", children: say(hint.assumes) })
+  ] });
+}
+function inAddress() {
+  const query = new URLSearchParams(address$1.value.searchParams);
+  const [hand, others, calls, palifico] = ["hand", "others", "calls", "short"].map((name) => {
+    const listed = query.get(name)?.split(",").filter(Boolean) ?? [];
+    query.delete(name);
+    return listed;
+  });
+  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
+  return {
+    game: { rules, settings },
+    hand: hand?.filter((die) => /^[1-6]$/.test(die)).map(Number) ?? [],
+    others: others?.length ? others.map(Number) : [0],
+    calls: calls ?? [],
+    palifico: !!palifico?.length
+  };
+}
+function change(changes) {
+  const { game, hand, others, calls, palifico } = { ...inAddress(), ...changes };
+  const all = { rules: game.rules, ...game.settings, hand, others, calls, short: palifico || "" };
+  const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
+  const place = scrollY;
+  go(`/position?${new URLSearchParams(pairs.filter(([, value]) => value))}`, { replace: true });
+  scrollTo(0, place);
+}
+function Cups({ hand, others, palifico, rules }) {
+  const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
+  const seat = (count2) => Array.from({ length: count2 }, (_2, i2) => others[i2] ?? 0);
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("page.cup") }),
+    /* @__PURE__ */ a$2("div", { class: "row set-cup", children: hand.length ? /* @__PURE__ */ a$2(Dice, { dice: hand, look }) : /* @__PURE__ */ a$2("p", { children: t("study.position.hand") }) }),
+    /* @__PURE__ */ a$2(
+      FaceRow,
+      {
+        look,
+        chosen: void 0,
+        allows: () => hand.length < full,
+        onPick: (face) => change({ hand: [...inAddress().hand, face].slice(0, full) })
+      }
+    ),
+    /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "small",
+        disabled: !hand.length,
+        onClick: () => change({ hand: hand.slice(0, -1) }),
+        children: t("study.position.die_back")
+      }
+    ),
+    rules.max_players > 2 && /* @__PURE__ */ a$2(
+      Stepper,
+      {
+        label: t("study.position.players"),
+        value: others.length + 1,
+        low: 2,
+        high: rules.max_players,
+        onChange: (players) => change({ others: seat(players - 1), calls: [] })
+      }
+    ),
+    rules.loses_dice && others.map((dice, i2) => /* @__PURE__ */ a$2(
+      Stepper,
+      {
+        label: t("study.position.dice_of", { name: String.fromCharCode(66 + i2) }),
+        value: dice,
+        low: 1,
+        high: full,
+        onChange: (size) => change({ others: others.map((was, j2) => j2 === i2 ? size : was) })
+      },
+      i2
+    )),
+    !!rules.settings.palifico && /* @__PURE__ */ a$2(
+      Switch,
+      {
+        label: t("study.position.palifico"),
+        on: palifico,
+        onChange: (palifico2) => change({ palifico: palifico2, calls: [] })
+      }
+    )
+  ] });
+}
+function Bidding({ game, rules, ...position }) {
+  const { calls } = position;
+  const { value: answer, error } = useApi("/position", { ...game, ...position });
+  const [adding, setAdding] = s$1(false);
+  const add = (call) => {
+    setAdding(false);
+    change({ calls: [...calls, call] });
+  };
+  const fresh = !error && answer?.spot.bids.length === calls.length && String(answer.spot.hand) === String([...position.hand].sort()) && String(answer.spot.dice.slice(1)) === String(position.others);
+  const names = fresh ? letterNames(answer.spot) : [];
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("section", { class: "card", children: [
+      /* @__PURE__ */ a$2("h3", { children: t("page.history") }),
+      fresh && /* @__PURE__ */ a$2(BidsSoFar, { spot: answer.spot, rules, names }),
+      /* @__PURE__ */ a$2("p", { class: "note", children: t("study.position.calls") }),
+      /* @__PURE__ */ a$2("div", { class: "pair", children: [
+        /* @__PURE__ */ a$2(Button, { disabled: !calls.length, onClick: () => change({ calls: calls.slice(0, -1) }), children: t("study.position.bid_back") }),
+        /* @__PURE__ */ a$2(Button, { disabled: !fresh, onClick: () => setAdding(true), children: t("study.position.add") })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    fresh && /* @__PURE__ */ a$2("section", { class: "card", children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
+    !fresh && !error && /* @__PURE__ */ a$2(Thinking, {}),
+    adding && fresh && /* @__PURE__ */ a$2(Sheet, { title: t("study.position.add"), onClose: () => setAdding(false), children: /* @__PURE__ */ a$2(Picker, { spot: answer.spot, rules, onCall: add }) })
+  ] });
+}
+function PositionEditor() {
+  const asked = inAddress();
+  const [choosing, setChoosing] = s$1(false);
+  const { value: answer, error } = useApi("/rules", asked.game);
+  const rules = answer?.rules;
+  const full = Number(rules?.settings.dice);
+  const sizes = asked.others.map((dice) => rules?.loses_dice && dice <= full && dice || full);
+  const others = sizes.slice(0, (rules?.max_players ?? 2) - 1);
+  const position = { ...asked, hand: asked.hand.slice(0, full), others };
+  const whole = position.hand.length >= (rules?.loses_dice ? 1 : full);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
+      rules && !error && t(`preset.${rules.name}`),
+      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
+    ] }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    rules && /* @__PURE__ */ a$2(Cups, { ...position, rules }),
+    rules && whole && /* @__PURE__ */ a$2(Bidding, { ...position, rules }, JSON.stringify(asked.game)),
+    choosing && /* @__PURE__ */ a$2(RulesSheet, { game: asked.game, onClose: () => setChoosing(false) })
+  ] });
+}
+function RulesSheet(props) {
+  const draft = useDraft(props.game);
+  const keep = async () => {
+    const game = await draft.settled();
+    props.onClose();
+    if (game !== props.game) change({ game, calls: [], palifico: false });
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
+    /* @__PURE__ */ a$2(RulesForm, { draft }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, children: t("drill.done") }) })
+  ] });
+}
+const SCREENS = {
+  games: Games,
+  progress: Progress,
+  drills: Drills,
+  guide: Guide,
+  position: PositionEditor
+};
+const STUDY_PARTS = Object.keys(SCREENS);
+function Grading({ children }) {
+  const { error, again } = useGrading();
+  const count2 = useHistory((store) => store.countFromIndex("games", "unread")).value;
+  y$1(() => {
+    if (count2) again();
+  }, [!!count2]);
+  return /* @__PURE__ */ a$2($, { children: [
+    children,
+    !!count2 && /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      /* @__PURE__ */ a$2(ErrorMessage, { error }),
+      error ? /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }) : /* @__PURE__ */ a$2("p", { class: "note reading", role: "status", children: t("study.reading", { count: count2 }) })
+    ] })
+  ] });
+}
+function StudyPage() {
+  const part = address$1.value.pathname.split("/")[1] ?? "";
+  const set = address$1.value.searchParams.get("set") ?? "";
+  if (part === "drills" && ["daily", "mistakes", ...THEMES].includes(set)) {
+    return /* @__PURE__ */ a$2(Drill, { name: set }, set);
   }
-  doubt(inDoubt) {
-    this.inDoubt.value = inDoubt;
-    remember("in-doubt", inDoubt ? this.code : null);
+  const Screen = SCREENS[part];
+  return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), class: "study", children: [
+    /* @__PURE__ */ a$2(StudyNav, { current: part }),
+    /* @__PURE__ */ a$2(Grading, { children: /* @__PURE__ */ a$2(Screen, {}) })
+  ] });
+}
+function playerBefore(seat, players, direction) {
+  return players[(players.indexOf(seat) - direction + players.length) % players.length] ?? seat;
+}
+function blankEntry(caller, players, view) {
+  const bids = [{ bidder: playerBefore(caller, players, view.direction), wild: true }];
+  return { caller, bids, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
+}
+function entryOf(said) {
+  const entered = (bidder, call, wild) => {
+    const { face, count: count2, zhai } = readBid(call) ?? {};
+    return { bidder, face, count: count2, wild: wild && !zhai };
+  };
+  const earlier = said.earlier.map(({ seat, call }) => entered(seat, call, true)).reverse();
+  return {
+    caller: said.caller,
+    bids: [entered(said.bidder, said.bid, said.wild), ...earlier],
+    exact: said.call === "exact",
+    bounces: said.bounces,
+    cutIn: said.cut_in,
+    doubles: said.answers.filter((answer) => answer === "double").length,
+    surrendered: said.answers.includes("surrender")
+  };
+}
+const isComplete = (entry) => entry.bids.every((bid) => bid.face && bid.count);
+function commandFor(entry, stake, zhai) {
+  const [standing, ...earlier] = entry.bids;
+  const call = ({ count: count2, face, wild }) => `${count2}x${face}${zhai && !wild ? "z" : ""}`;
+  return {
+    bid: call(standing),
+    bidder: standing.bidder,
+    wild: standing.wild,
+    caller: entry.caller,
+    call: entry.exact ? "exact" : challengeFor(stake, entry.bids.length),
+    earlier: earlier.map((bid) => ({ seat: bid.bidder, call: call(bid) })).reverse(),
+    bounces: entry.bounces,
+    cut_in: entry.cutIn,
+    answers: [...Array(entry.doubles).fill("double"), ...entry.surrendered ? ["surrender"] : []]
+  };
+}
+function claimInWords(view, claim) {
+  const move = (seat, call) => moveInWords(nameOf(view, seat), call, lookOf(view.rules));
+  const said = [
+    ...claim.earlier.map(({ seat, call }) => move(seat, call)),
+    move(claim.bidder, claim.bid),
+    move(claim.caller, claim.call),
+    ...claim.answers.flatMap(
+      (answer, i2) => answer === "accept" ? [] : [move(i2 % 2 ? claim.caller : claim.bidder, answer)]
+    )
+  ];
+  if (view.rules.settings.wilds === "until_bid") said.push(t(onesInWords(view, claim.wild)));
+  if (claim.at_stake !== (readChallenge(claim.call)?.stake ?? 1)) {
+    said.push(t("aloud.at_stake", { stake: claim.at_stake }));
   }
+  return sentences(said);
+}
+function onesInWords({ rules }, wild) {
+  if (rules.settings.wilds === "zhai" && !wild) return "aloud.zhai";
+  return `aloud.${wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
+}
+const CELLS = 12;
+function Counts(props) {
+  const { dice, chosen } = props;
+  const shown2 = dice > CELLS ? CELLS - 2 : dice;
+  const within = (first2) => Math.max(1, Math.min(first2, dice - shown2 + 1));
+  const [first, setFirst] = s$1(() => within((chosen ?? Math.round(dice / 3)) - 4));
+  const pager = (by, icon, code) => shown2 < dice && /* @__PURE__ */ a$2(
+    IconButton,
+    {
+      kind: "quiet",
+      icon,
+      label: t(code),
+      disabled: within(first + by) === first,
+      onClick: () => setFirst(within(first + by))
+    }
+  );
+  return /* @__PURE__ */ a$2("fieldset", { class: "count-grid", "aria-label": t("page.bid.count"), children: [
+    pager(-shown2, "minus", "aloud.counts.lower"),
+    Array.from({ length: shown2 }, (_2, i2) => first + i2).map((count2) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "count",
+        pressed: count2 === chosen,
+        onClick: () => props.onPick(count2),
+        children: count2
+      },
+      count2
+    )),
+    pager(shown2, "plus", "aloud.counts.higher")
+  ] });
+}
+function BidFields(props) {
+  const { view, bid, onChange } = props;
+  const { wilds } = view.rules.settings;
+  const canEnd = wilds === "zhai" || wilds === "until_bid";
+  const faces = (wild) => /* @__PURE__ */ a$2("fieldset", { class: "ones", children: [
+    canEnd && /* @__PURE__ */ a$2("legend", { class: "note", children: t(onesInWords(view, wild)) }),
+    /* @__PURE__ */ a$2(
+      FaceRow,
+      {
+        look: lookOf(view.rules),
+        chosen: !canEnd || bid.wild === wild ? bid.face : void 0,
+        allows: (face) => !(canEnd && wild && face === 1),
+        onPick: (face) => onChange({ ...bid, face, wild })
+      }
+    )
+  ] }, wild);
+  return /* @__PURE__ */ a$2($, { children: [
+    (canEnd ? [true, false] : [true]).map(faces),
+    /* @__PURE__ */ a$2(
+      Counts,
+      {
+        dice: props.dice,
+        chosen: bid.count,
+        onPick: (count2) => onChange({ ...bid, count: count2 })
+      }
+    )
+  ] });
+}
+function Extras({ view, entry, change: change2, players }) {
+  const { settings } = view.rules;
+  const flag = (key, code) => /* @__PURE__ */ a$2(Switch, { label: t(code), on: entry[key], onChange: (on) => change2({ [key]: on }) });
+  const number = (key, code, high) => /* @__PURE__ */ a$2(
+    Stepper,
+    {
+      label: t(code),
+      value: entry[key],
+      low: 0,
+      high,
+      onChange: (value) => change2({ [key]: value })
+    }
+  );
+  const answerable = entry.bids.length === 1 && !entry.exact;
+  return /* @__PURE__ */ a$2($, { children: [
+    settings.exact === true && flag("exact", "aloud.exact"),
+    settings.bounce === true && players > 2 && number("bounces", "aloud.bounces", 9),
+    settings.cut_in_double === true && players > 2 && flag("cutIn", "aloud.cut_in"),
+    settings.redouble === true && answerable && number("doubles", "aloud.doubles", Number(settings.redoubles)),
+    settings.surrender === true && answerable && flag("surrendered", "aloud.surrendered")
+  ] });
+}
+function EntrySheet(props) {
+  const { view, cups, onClose } = props;
+  const { settings } = view.rules;
+  const [entry, setEntry] = s$1(props.start);
+  const { busy, run } = useTask();
+  const players = cups.flatMap((dice, seat) => dice ? [seat] : []);
+  const people = players.map((seat) => [seat, nameOf(view, seat)]);
+  const change2 = (changes) => setEntry({ ...entry, ...changes });
+  const setBid = (at, bid) => change2({ bids: entry.bids.map((old, i2) => i2 === at ? bid : old) });
+  const setCaller = (caller) => {
+    const guess = (seat) => playerBefore(seat, players, view.direction);
+    const bids = entry.bids.map(
+      (bid, i2) => !i2 && bid.bidder === guess(entry.caller) ? { ...bid, bidder: guess(caller) } : bid
+    );
+    change2({ caller, bids });
+  };
+  const openAnother = () => {
+    const { bidder, wild } = entry.bids[entry.bids.length - 1];
+    const bids = [...entry.bids, { bidder: playerBefore(bidder, players, view.direction), wild }];
+    change2({ bids, doubles: 0, surrendered: false });
+  };
+  const send = (stake) => run(async () => {
+    if (await props.onSend(commandFor(entry, stake, settings.wilds === "zhai"))) onClose();
+  });
+  const stakes = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
+  return /* @__PURE__ */ a$2(Sheet, { title: props.title, onClose, children: [
+    /* @__PURE__ */ a$2("div", { class: "stack tight entry", children: [
+      props.warning,
+      /* @__PURE__ */ a$2(
+        Select,
+        {
+          label: t("aloud.caller"),
+          choices: people,
+          value: entry.caller,
+          onChange: setCaller
+        }
+      ),
+      entry.bids.map((bid, at) => /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+        /* @__PURE__ */ a$2(
+          Select,
+          {
+            label: t(at ? "aloud.bidder.earlier" : "aloud.bidder"),
+            choices: people,
+            value: bid.bidder,
+            onChange: (bidder) => setBid(at, { ...bid, bidder })
+          }
+        ),
+        /* @__PURE__ */ a$2(
+          BidFields,
+          {
+            view,
+            dice: cups.reduce((sum, cup2) => sum + cup2),
+            bid,
+            onChange: (changed) => setBid(at, changed)
+          }
+        )
+      ] }, at)),
+      /* @__PURE__ */ a$2("div", { class: "chips", children: [
+        settings.serial === true && entry.bids.length < players.length - 1 && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "plus", onClick: openAnother, children: t("aloud.serial.more") }),
+        entry.bids.length > 1 && /* @__PURE__ */ a$2(
+          Button,
+          {
+            kind: "small",
+            icon: "minus",
+            onClick: () => change2({ bids: entry.bids.slice(0, -1) }),
+            children: t("aloud.serial.fewer")
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a$2(Extras, { view, entry, change: change2, players: players.length })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2("div", { class: "pair", children: stakes.map((stake) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "gold",
+        disabled: !isComplete(entry) || !!props.warning,
+        ignoreTaps: busy,
+        onClick: () => send(stake),
+        children: stakes.length > 1 ? t("aloud.stake", { stake }) : props.action
+      },
+      stake
+    )) }) })
+  ] });
+}
+const fixing = y(void 0);
+function fixer({ table, view }) {
+  const seats = table.mine(view.correctors);
+  return seats.find((seat) => seat === view.host) ?? seats[0];
+}
+function FixButton(props) {
+  if (fixer(props) === void 0) return null;
+  const open2 = () => {
+    fixing.value = props.view.reveal ?? void 0;
+  };
+  return /* @__PURE__ */ a$2(Button, { onClick: open2, children: t("aloud.correct") });
+}
+function FixSheet(props) {
+  const { table, view } = props;
+  const close2 = () => {
+    fixing.value = void 0;
+  };
+  y$1(() => close2, []);
+  const reveal = fixing.value;
+  if (!reveal) return null;
+  const seat = view.reveal?.deal === reveal.deal ? fixer(props) : void 0;
+  return /* @__PURE__ */ a$2(
+    EntrySheet,
+    {
+      view,
+      title: t("aloud.correct.round", { round: reveal.round }),
+      action: t("aloud.correct.send"),
+      cups: reveal.cups.map((cup2) => cup2.dice.length),
+      start: entryOf(reveal),
+      warning: seat === void 0 && /* @__PURE__ */ a$2(Warning, { children: t("error.too_late") }),
+      onSend: (fields) => table.sendAs(seat ?? null, { type: "correct", ...fields, deal: reveal.deal }),
+      onClose: close2
+    }
+  );
+}
+const EXAMPLE = [
+  [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
+  [5, 5, 2, 4, 6, 3, 3, 6, 2, 4]
+];
+function Example({ rules }) {
+  const look = lookOf(rules);
+  const wild = rules.settings.wilds !== "never";
+  const cups = EXAMPLE.map((cup2) => cup2.slice(0, Number(rules.settings.dice)));
+  const counts = (die) => die === 5 || wild && die === 1;
+  const total = cups.flat().filter(counts).length;
+  const wilds = cups.flat().filter((die) => wild && die === 1).length;
+  const fives = t("dice.5", { count: total - wilds });
+  const sum = wilds ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total }) : t("reveal.only", { dice: fives });
+  const bid = (count2) => callInWords(`${count2}x5`, look);
+  return /* @__PURE__ */ a$2("section", { class: "card example", children: [
+    /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
+    /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid(total) }) }),
+    cups.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { dice: cup2, look, counts: cup2.map(counts), face: 5 }, i2)),
+    /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid(total + 1) }) })
+  ] });
+}
+function Help({ rules, aloud }) {
+  const { value: answer, error } = useApi("/rules", gameOf(rules));
+  const lines = (own) => /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: answer?.lines.filter((line) => !!line.setting === own).map((line) => /* @__PURE__ */ a$2("li", { children: [
+    line.changed && /* @__PURE__ */ a$2("em", { class: "tag", children: t("page.house_rule") }),
+    say(line.text)
+  ] }, line.text.code)) });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    aloud && /* @__PURE__ */ a$2("section", { class: "card", children: [
+      /* @__PURE__ */ a$2("h3", { children: t("aloud.help") }),
+      /* @__PURE__ */ a$2("ol", { class: "rule-lines", children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
+    ] }),
+    lines(false),
+    /* @__PURE__ */ a$2(Example, { rules }),
+    /* @__PURE__ */ a$2("h3", { children: t(`preset.${rules.name}`) }),
+    lines(true),
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.seals.about") }),
+    /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") }),
+    /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button", children: [
+      /* @__PURE__ */ a$2(Icon, { name: "book" }),
+      t("page.lesson")
+    ] })
+  ] });
+}
+function HouseRules({ rules, also }) {
+  const { value: answer } = useApi("/rules", gameOf(rules));
+  const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
+  return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
+}
+const EMOTES = {
+  laugh: "😂",
+  shock: "😱",
+  think: "🤔",
+  cheers: "🍻",
+  clap: "👏",
+  fire: "🔥"
+};
+const SHOWN_FOR = 2800;
+function ReactSheet({ table, view, onClose }) {
+  const [from, setFrom] = s$1(table.holder);
+  const react = (emote) => {
+    onClose();
+    table.sendAs(from ?? null, { type: "react", emote });
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.react"), onClose, children: [
+    table.shared && /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("page.pass.who"),
+        value: from,
+        choices: table.mine().map((seat) => [seat, nameOf(view, seat)]),
+        onChange: setFrom
+      }
+    ),
+    /* @__PURE__ */ a$2("div", { class: "emote-row", children: Object.keys(EMOTES).map((emote) => /* @__PURE__ */ a$2(
+      Button,
+      {
+        label: t(`page.emote.${emote}`),
+        disabled: from === void 0,
+        onClick: () => react(emote),
+        children: EMOTES[emote]
+      },
+      emote
+    )) })
+  ] });
+}
+function Rising({ seat, emote }) {
+  const bubble = _$2(null);
+  d$1(() => {
+    const own = bubble.current;
+    const places2 = [".seat", ".open-cups", ".players", ".guests", ".standings"];
+    const name = places2.map((place) => document.querySelector(`${place} [data-seat="${seat}"]`)).map((element) => element?.getBoundingClientRect()).find((box) => box?.width && box.top > 0 && box.bottom < innerHeight);
+    const x2 = name ? name.left + name.width / 2 : innerWidth / 2;
+    const left = Math.min(Math.max(x2 - own.offsetWidth / 2, 0), innerWidth - own.offsetWidth);
+    own.style.left = `${left}px`;
+    own.style.top = `${Math.max((name?.bottom ?? innerHeight / 3) - own.offsetHeight, 0)}px`;
+  });
+  return /* @__PURE__ */ a$2("p", { ref: bubble, children: [
+    /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t(`page.emote.${emote}`), children: EMOTES[emote] }),
+    /* @__PURE__ */ a$2(Name, { seat })
+  ] });
+}
+function Emotes({ view }) {
+  const [shown2, setShown] = s$1([]);
+  useArrivals(view.reactions, (reaction) => {
+    setShown((others) => [...others.filter(({ seat }) => seat !== reaction.seat), reaction]);
+    setTimeout(() => setShown((all) => all.filter((one) => one !== reaction)), SHOWN_FOR);
+  });
+  return /* @__PURE__ */ a$2("div", { class: "emotes", role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
+}
+function ConfirmButton({ what, about: about2, also, onConfirm }) {
+  const [asking, ask] = useOpenFor(about2);
+  const label = t(`page.${what}.label`);
+  const sure = async () => {
+    await onConfirm();
+    ask(false);
+  };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: label }),
+    asking && /* @__PURE__ */ a$2(Sheet, { title: label, onClose: () => ask(false), children: [
+      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
+      also && /* @__PURE__ */ a$2(Warning, { children: also }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, children: t(`page.${what}.yes`) })
+    ] })
+  ] });
+}
+const LOOK_AGAIN = 5e3;
+const address = preference("address", "");
+function Invite({ table, view, copy = true }) {
+  const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
+  const { value: answer } = useApi(`${table.path}/invite${query}`, void 0, {
+    every: LOOK_AGAIN,
+    transport: table.transport
+  });
+  const local = answer?.reachable === false;
+  const base = answer && new URL(answer.url).origin;
+  const addresses = answer?.addresses ?? [];
+  return /* @__PURE__ */ a$2("section", { class: "card invite", "aria-label": t("page.invite"), children: [
+    !local && // The address in the query also makes the browser fetch a new picture when it changes.
+    /* @__PURE__ */ a$2(
+      "img",
+      {
+        src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
+        alt: t("page.invite.qr")
+      }
+    ),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("p", { class: "caption", children: t(local ? "page.code" : "page.invite.scan") }),
+      /* @__PURE__ */ a$2("p", { class: "code", children: view.code }),
+      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer && new URL(answer.url).host })
+    ] }),
+    local && /* @__PURE__ */ a$2("p", { class: "note wide", children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
+    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
+    copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { class: "wide", children: /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.invite.address"),
+        value: base,
+        choices: addresses.map((url) => [url, new URL(url).hostname]),
+        onChange: (url) => {
+          address.value = url ?? "";
+        }
+      }
+    ) })
+  ] });
+}
+function ShareRules({ view }) {
+  const path = pathTo(setupOf(view));
+  const { value: site, error } = useApi("/site");
+  const url = site ? site.url.replace(/\/$/, "") + path : !!error && urlOf(path);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { children: t("page.rules.share.about") }),
+    url && /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url })
+  ] });
+}
+function Summary({ view }) {
+  if (!view.summary) return null;
+  const { winners, text, highlights } = view.summary;
+  return /* @__PURE__ */ a$2("div", { class: "summary", children: [
+    /* @__PURE__ */ a$2("div", { class: winners.length > 1 ? "podium shared" : "podium", children: [
+      /* @__PURE__ */ a$2("div", { class: "winners", children: winners.slice(0, 4).map((seat) => /* @__PURE__ */ a$2("span", { children: [
+        /* @__PURE__ */ a$2(Icon, { name: "star" }),
+        /* @__PURE__ */ a$2(Avatar, { seat, character: view.seats[seat]?.character })
+      ] }, seat)) }),
+      /* @__PURE__ */ a$2("h2", { children: say(text) })
+    ] }),
+    highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: "card highlight", children: [
+      /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
+      /* @__PURE__ */ a$2("p", { children: say(text2) })
+    ] }, kind))
+  ] });
+}
+function Download({ table, game }) {
+  const save = () => request(table.transport, `${table.path}/record?game=${game}`, { seconds: 30 }).then(
+    (record) => saveFile(`dicecup-${table.code}-${game}.toml`, record),
+    toastError
+  );
+  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, children: t("page.record") });
+}
+function ReviewLinks({ table, view, game }) {
+  const me = table.shared ? void 0 : view.seats[view.you?.seat ?? -1];
+  const then = view.last_game?.standings.find(({ id }) => id === me?.id);
+  const seat = then ? `&seat=${then.seat}` : "";
+  return /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    /* @__PURE__ */ a$2(Link, { class: "button", href: `/review?table=${view.code}&game=${game}${seat}`, children: [
+      /* @__PURE__ */ a$2(Icon, { name: "chart" }),
+      t("page.review")
+    ] }),
+    /* @__PURE__ */ a$2(Download, { table, game })
+  ] });
+}
+function LastGame(props) {
+  const last = props.view.last_game;
+  if (!last?.rounds) return null;
+  return /* @__PURE__ */ a$2("section", { class: "card last-game", children: [
+    /* @__PURE__ */ a$2("details", { children: [
+      /* @__PURE__ */ a$2("summary", { class: "row", children: [
+        /* @__PURE__ */ a$2("span", { class: "wording", children: [
+          /* @__PURE__ */ a$2("small", { children: t("page.last_game") }),
+          say(last.summary.text)
+        ] }),
+        /* @__PURE__ */ a$2(Icon, { name: "down" })
+      ] }),
+      /* @__PURE__ */ a$2(Ranking, { rows: last.standings, rules: last.rules, unit: props.view.options.unit }),
+      last.summary.highlights.map(({ kind, text }) => /* @__PURE__ */ a$2("p", { class: "note", children: say(text) }, kind))
+    ] }),
+    /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: last.game })
+  ] });
+}
+function Over(props) {
+  const { table, view } = props;
+  return /* @__PURE__ */ a$2("main", { class: "scrolling over", children: [
+    /* @__PURE__ */ a$2("div", { class: "columns", children: [
+      /* @__PURE__ */ a$2(Summary, { view }),
+      /* @__PURE__ */ a$2("section", { class: "card", children: [
+        /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
+        /* @__PURE__ */ a$2(Standings, { view }),
+        countsPenalties(view.rules) && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.ranked_by") })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+      view.reveal && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
+      table.isHost ? /* @__PURE__ */ a$2("div", { class: "pair", children: [
+        /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
+        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
+      ] }) : view.host !== null && /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.rematch.wait", seat: view.host }) })
+    ] })
+  ] });
+}
+const hasRoom = (view) => seated(view).length < view.rules.max_players;
+function about({ table, view }, seat, index) {
+  const level = (bot) => t(`page.bot.${bot}`);
+  const notes = [
+    table.tokenOf(index) && t(table.tokens.count > 1 ? "page.on_this_phone" : "page.you"),
+    view.host === index && t("page.host"),
+    seat.bot && t("page.bot.level", { level: BOTS.includes(seat.bot) ? level(seat.bot) : seat.bot }),
+    seat.program && t("page.bot.program"),
+    stateOf(view, seat),
+    seat.offered && t("page.state.offered")
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+const temperament = ({ bot, character }) => t(bot === "master" ? "character.no_tells" : `character.${character}.about`);
+function awayActions(view, seat) {
+  if (seat.present && !seat.idle || seat.left) return [];
+  const offered = {
+    stand_in: view.phase !== "lobby" && !view.aloud && !seat.stand_in,
+    bench: view.rules.allows.drop_in && !seat.sitting_out,
+    offer_seat: !seat.present && !seat.offered
+  };
+  return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
+}
+function AwayButtons({ table, view, seat }) {
+  return /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
+    SteadyButton,
+    {
+      kind: "small",
+      onClick: () => table.asHost({ type, player: seat.id }),
+      children: t(`page.host.${type}`)
+    },
+    type
+  )) });
+}
+function absencePrompt(props) {
+  const seat = props.view.seats[props.view.turn ?? -1];
+  if (!seat || props.table.due !== void 0 || !props.table.isHost || !awayActions(props.view, seat).includes("stand_in"))
+    return null;
+  return /* @__PURE__ */ a$2("div", { class: "prompt hold-up", children: [
+    /* @__PURE__ */ a$2(NameInSentence, { code: "page.away", seat: props.view.turn ?? -1 }),
+    /* @__PURE__ */ a$2(AwayButtons, { ...props, seat })
+  ] }, seat.id);
+}
+function AddPerson({ table, onClose }) {
+  const [name, setName] = s$1("");
+  const { busy, error, run } = useTask();
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name).then(onClose)), children: [
+    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.add_person.about") }),
+    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
+  ] }) });
+}
+function AddBots({ table, view, onClose }) {
+  const add = async (bot) => {
+    await table.enqueue((now) => hasRoom(now) ? { type: "add_bot", bot } : void 0);
+    if (!hasRoom(table.view ?? view)) onClose();
+  };
+  if (view.options.aloud) {
+    return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_bot"), onClose, children: [
+      /* @__PURE__ */ a$2(Warning, { children: t("error.bots_cannot_hear") }),
+      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "options", aloud: false }), children: t("page.add_bot.tap_instead") })
+    ] });
+  }
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_bot"), onClose, children: [
+    botChoices().map(([bot, level]) => /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => add(bot), children: [
+      level,
+      /* @__PURE__ */ a$2("small", { children: t(`page.bot.${bot}.about`) })
+    ] }, bot)),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: onClose, children: t("page.add_bot.done", { count: seated(view).length }) }) })
+  ] });
+}
+function Players(props) {
+  const { table, view } = props;
+  const [open2, setOpen] = s$1();
+  const [removing, setRemoving] = s$1();
+  const close2 = () => setOpen(void 0);
+  const lobby = view.phase === "lobby";
+  const heads = seated(view).length;
+  const botsWelcome = lobby || view.rules.allows.drop_in && view.phase !== "over";
+  const moveUp = (player) => table.enqueue((now) => {
+    const players = now.seats.map((seat) => seat.id);
+    const index = players.indexOf(player);
+    if (index < 1) return void 0;
+    players.splice(index - 1, 0, ...players.splice(index, 1));
+    return { type: "order", players };
+  });
+  const remove = (seat) => {
+    setRemoving(void 0);
+    table.asHost({ type: "remove", player: seat.id });
+  };
+  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("h2", { children: [
+      t("page.players"),
+      /* @__PURE__ */ a$2("small", { children: `${heads} / ${view.rules.max_players}` })
+    ] }),
+    /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
+      (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Avatar, { seat: index, character: seat.character }),
+        /* @__PURE__ */ a$2("span", { class: "who", children: [
+          /* @__PURE__ */ a$2(Name, { seat: index }),
+          /* @__PURE__ */ a$2("small", { children: about(props, seat, index) }),
+          seat.character && /* @__PURE__ */ a$2("small", { children: temperament(seat) })
+        ] }),
+        table.isHost && lobby && heads > 2 && /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            icon: "up",
+            label: t("page.host.move_up", { name: labelOf(seat) }),
+            disabled: index === 0,
+            onClick: () => moveUp(seat.id)
+          }
+        ),
+        table.isHost && /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            icon: "close",
+            label: t("page.host.remove", { name: labelOf(seat) }),
+            disabled: !seat.removable || index === view.host,
+            onClick: () => lobby && seat.bot ? remove(seat) : setRemoving(seat)
+          }
+        ),
+        table.isHost && /* @__PURE__ */ a$2(AwayButtons, { ...props, seat })
+      ] }, seat.id)
+    ) }),
+    table.isHost && lobby && heads > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
+    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      table.isHost && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
+      table.tokens.first && view.joinable && /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: !table.transport.canInvite && lobby && heads < 2 ? "gold" : "small",
+          icon: "phone",
+          onClick: () => setOpen("person"),
+          children: t("page.add_person")
+        }
+      )
+    ] }),
+    open2 === "person" && /* @__PURE__ */ a$2(AddPerson, { ...props, onClose: close2 }),
+    open2 === "bot" && /* @__PURE__ */ a$2(AddBots, { ...props, onClose: close2 }),
+    removing && /* @__PURE__ */ a$2(
+      Sheet,
+      {
+        title: t("page.host.remove", { name: labelOf(removing) }),
+        onClose: () => setRemoving(void 0),
+        children: [
+          /* @__PURE__ */ a$2("p", { children: t("page.host.remove.sure", { name: labelOf(removing) }) }),
+          /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => remove(removing), children: t("page.host.remove.yes") })
+        ]
+      }
+    )
+  ] });
+}
+function ScreenLink({ view }) {
+  return /* @__PURE__ */ a$2("a", { class: "button", href: hrefOf(`/t/${view.code}/screen`), target: "_blank", rel: "noopener", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "screen" }),
+    t("page.big_screen")
+  ] });
+}
+function ChangeRules({ table, view, onClose }) {
+  const setup = setupOf(view);
+  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
+  const save = async () => {
+    const game = await draft.settled();
+    if (!await table.asHost({ type: "rules", ...game })) return;
+    saveSetup({ ...setup, ...game });
+    onClose();
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
+    /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: true }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
+  ] });
+}
+function Lobby(props) {
+  const { table, view } = props;
+  const [open2, setOpen] = s$1();
+  const close2 = () => setOpen(void 0);
+  const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
+  return /* @__PURE__ */ a$2("main", { class: "scrolling lobby", children: [
+    /* @__PURE__ */ a$2("div", { class: "columns", children: [
+      /* @__PURE__ */ a$2("div", { class: "stack", children: [
+        /* @__PURE__ */ a$2(LastGame, { ...props }),
+        table.transport.canInvite && /* @__PURE__ */ a$2(Invite, { ...props }),
+        /* @__PURE__ */ a$2(Players, { ...props })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: "stack", children: [
+        /* @__PURE__ */ a$2("section", { class: "card", children: [
+          /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
+          /* @__PURE__ */ a$2("p", { class: "note", children: t(`preset.${view.rules.name}.about`) }),
+          /* @__PURE__ */ a$2(
+            HouseRules,
+            {
+              rules: view.rules,
+              also: table.isHost ? [] : optionsInWords(view.options)
+            }
+          ),
+          /* @__PURE__ */ a$2("div", { class: "pair", children: [
+            table.isHost && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
+            /* @__PURE__ */ a$2(Button, { kind: "small", icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
+          ] })
+        ] }),
+        table.isHost && /* @__PURE__ */ a$2(Options, { ...props }),
+        table.transport.canInvite && /* @__PURE__ */ a$2(ScreenLink, { ...props })
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: "foot", children: table.isHost ? /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: "gold",
+        disabled: !enough,
+        takesFocus: true,
+        onClick: () => table.asHost({ type: "start" }),
+        children: t(enough ? "page.start" : "page.short_of_players")
+      }
+    ) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host ?? -1 }) }) }),
+    open2 === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...props, onClose: close2 }),
+    open2 === "share" && /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.share"), onClose: close2, children: /* @__PURE__ */ a$2(ShareRules, { view }) })
+  ] });
+}
+const LISTED = 20;
+function Waiting({ view }) {
+  const [first, ...others] = view.waiting_for;
+  if (first === void 0) return null;
+  if (!others.length) return /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: first });
+  const names = listing(view.waiting_for.map((seat) => nameOf(view, seat)));
+  const count2 = view.waiting_for.length;
+  return /* @__PURE__ */ a$2("span", { children: t(names.length > LISTED ? "page.waiting.many" : "page.waiting", { names, count: count2 }) });
+}
+function Countdown({ table }) {
+  const [, tick] = s$1(0);
+  const { deadline } = table.connection;
+  y$1(() => {
+    const timer = deadline && setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  if (!deadline) return null;
+  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
+  return /* @__PURE__ */ a$2("span", { class: seconds <= 5 ? "countdown late" : "countdown", role: "timer", children: t("page.seconds", { seconds }) });
+}
+const PATIENCE_IN_PLAY = 25e3;
+const PATIENCE_BETWEEN_GAMES = 12e4;
+function Notice({ words, children }) {
+  return /* @__PURE__ */ a$2("section", { class: "notice", children: [
+    /* @__PURE__ */ a$2("p", { role: "alert", children: words }),
+    children
+  ] });
+}
+function nudger({ table, view }) {
+  const ownWait = inPlay(view) ? table.due !== void 0 : table.isHost;
+  return view.you?.may_nudge && !ownWait ? view.you.seat : void 0;
+}
+function Nudge({ onDone, ...props }) {
+  const seat = nudger(props);
+  if (seat === void 0) return null;
+  const nudge = () => {
+    onDone?.();
+    props.table.sendAs(seat, { type: "nudge", step: props.view.step });
+  };
+  return /* @__PURE__ */ a$2(SteadyButton, { kind: "small", icon: "bell", meaning: props.view.step, onClick: nudge, children: t("page.nudge") });
+}
+function seatRequest({ table, view }) {
+  for (const { id, player } of view.requests) {
+    const wanted = view.seats.findIndex((seat) => seat.id === player);
+    const [judge] = table.mine([wanted, view.host ?? -1]);
+    if (judge !== void 0) return { id, wanted, judge };
+  }
+  return void 0;
+}
+function Notices(props) {
+  const { table, view } = props;
+  const patience = inPlay(view) ? PATIENCE_IN_PLAY : PATIENCE_BETWEEN_GAMES;
+  const dragging = useSettled(view.step, patience);
+  const asked = seatRequest(props);
+  if (asked) {
+    const answer = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
+    return /* @__PURE__ */ a$2(Notice, { words: t("page.request", { name: nameOf(view, asked.wanted) }), children: [
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(false), children: t("page.request.no") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(true), children: t("page.request.yes") })
+    ] }, asked.id);
+  }
+  const nudgedHost = view.nudged && view.phase !== "bidding" ? view.host : null;
+  const sought = table.mine().find((seat) => view.seats[seat]?.idle || seat === nudgedHost);
+  if (sought !== void 0) {
+    return /* @__PURE__ */ a$2(Notice, { words: t("page.here.ask", { name: nameOf(view, sought) }), children: /* @__PURE__ */ a$2(Button, { kind: "small gold", onClick: () => table.sendAs(sought, { type: "here" }), children: [
+      t("page.here"),
+      sought === nudgedHost && /* @__PURE__ */ a$2(Countdown, { ...props })
+    ] }) });
+  }
+  if (!dragging || nudger(props) === void 0) return null;
+  return /* @__PURE__ */ a$2(Notice, { words: t("page.nudge.ask"), children: /* @__PURE__ */ a$2(Nudge, { ...props }) });
 }
 const fromNumH = (n2) => n2 / 2 ** 32 | 0;
 const fromNumL = (n2) => n2 >>> 0;
@@ -9418,32 +11055,32 @@ const DEALS_KEPT = 6;
 const inOrder = (dice) => [...dice].sort().join("");
 const sealsOf = (view) => view.seats.map((seat) => seat.seal);
 const same = (a2, b2) => [...a2, ...b2].every((_2, i2) => (a2[i2] ?? "") === (b2[i2] ?? ""));
-function newDeal(view, last, before2) {
+function newDeal(view, last, before) {
   const again = view.dealt_as === "redeal";
   const fresh = view.bids.length || view.claim ? "missed" : again ? "redealt" : "good";
   if (!last) return fresh;
   if (view.game !== last.game) {
-    return view.round !== last.round || before2 && before2.phase !== "bidding" ? fresh : "missed";
+    return view.round !== last.round || before && before.phase !== "bidding" ? fresh : "missed";
   }
   if (view.round > last.round) return fresh;
   return view.round === last.round && again && view.deal !== last.id ? fresh : void 0;
 }
-function noteSeals(table, view, before2) {
+function saveSeals(table, view, before) {
   if (view.phase !== "bidding") return;
-  const deals = recall("deals", []);
+  const deals = readLocal("deals", []);
   const seals = sealsOf(view);
   let deal = deals.find((deal2) => deal2.table === table);
   if (!deal || !same(deal.seals, seals)) {
-    const atBest = newDeal(view, deal, before2);
+    const atBest = newDeal(view, deal, before);
     if (!atBest) return;
     deal = { table, game: view.game, round: view.round, id: view.deal, seals, atBest, shown: {} };
     deals.unshift(deal);
   }
   if (view.you?.dice.length) deal.shown[view.you.seat] ??= inOrder(view.you.dice);
-  remember("deals", deals.slice(0, DEALS_KEPT));
+  writeLocal("deals", deals.slice(0, DEALS_KEPT));
 }
 function checkSeals(table, view, reveal) {
-  const deals = recall("deals", []).filter((deal2) => deal2.table === table);
+  const deals = readLocal("deals", []).filter((deal2) => deal2.table === table);
   const lookingBack = view.phase === "bidding" || view.phase === "over";
   const deal = deals.slice(0, lookingBack ? void 0 : 1).find(({ game, round }) => game === view.game && round === reveal.round);
   if (!deal) return "missed";
@@ -9453,1962 +11090,6 @@ function checkSeals(table, view, reveal) {
   );
   const asShown = cups.every((cup2, seat) => cup2 === (deal.shown[seat] ?? cup2));
   return asShown && same(deal.seals, opened) ? deal.atBest : "broken";
-}
-const labelOf = ({ name, label }) => label ? say(label) : name;
-const namesOf = (view) => view.seats.map(labelOf);
-const nameOf = (view, seat) => namesOf(view)[seat ?? -1] ?? "";
-const seated = (view) => view.seats.filter((seat) => !seat.left);
-const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
-const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
-class Table {
-  constructor(code, spectator) {
-    this.code = code;
-    this.spectator = spectator;
-    this.view = y(void 0);
-    this.reachable = y(true);
-    this.refusal = y(void 0);
-    this.held = y([]);
-    this.moving = y(false);
-    this.joinId = randomId();
-    this.leaving = /* @__PURE__ */ new Set();
-    this.queue = Promise.resolve();
-    this.sending = /* @__PURE__ */ new Map();
-    this.path = `/tables/${encodeURIComponent(code)}`;
-    if (!spectator) this.held.value = heldAt(code);
-    this.hands = new Holder(code);
-    this.feed = new Feed(this.path, {
-      tokens: () => this.held.value.map((held) => held.token),
-      onView: (view) => this.show(view),
-      onReachable: (reachable) => {
-        this.reachable.value = reachable;
-      },
-      onRefusal: (refusal2, token) => this.refused(refusal2, token)
-    });
-  }
-  get token() {
-    return this.held.value[0]?.token;
-  }
-  /** The token for a seat, if this device holds it. */
-  tokenOf(seat) {
-    const player = this.view.value?.seats[seat ?? -1]?.id;
-    return player === void 0 ? void 0 : this.held.value.find((held) => held.player === player)?.token;
-  }
-  /** Those of `seats` that this device holds. */
-  mine(seats = this.view.value?.seats.map((_2, seat) => seat) ?? []) {
-    return seats.filter((seat) => this.tokenOf(seat));
-  }
-  get hosting() {
-    return !!this.tokenOf(this.view.value?.host ?? null);
-  }
-  /** Several people use this device, so no cup is shown unasked. */
-  get shared() {
-    return this.held.value.length > (this.hands.inDoubt.value ? 0 : 1);
-  }
-  /** The seat on this device that the round is waiting for. */
-  get due() {
-    const view = this.view.value;
-    return view && this.mine(view.claim ? view.waiting_for : [view.turn ?? -1])[0];
-  }
-  /** The seat of whoever has the device in hand, if that is known. */
-  get holder() {
-    const view = this.view.value;
-    if (!view?.you || !this.tokenOf(view.you.seat)) return void 0;
-    return !this.shared || this.hands.player === viewerOf(view) ? view.you.seat : void 0;
-  }
-  /** Someone says that they have the phone. */
-  take(seat) {
-    const view = this.view.value;
-    if (!view) return;
-    this.switchTo(seat);
-    this.hands.take(view, seat, this.due);
-  }
-  putDown() {
-    this.hands.putDown();
-  }
-  /** Sends a command, and tells the player if it is refused. A double tap sends it once. */
-  send(command, token = this.token) {
-    const key = JSON.stringify([command, token]);
-    const sending = this.sending.get(key) ?? this.dispatch(command, token).finally(() => this.sending.delete(key));
-    this.sending.set(key, sending);
-    return sending;
-  }
-  async dispatch(command, token) {
-    const once = { id: randomId(), ...command };
-    if (await this.feed.carry(once, token)) return true;
-    try {
-      const view = await deliver(`${this.path}/commands`, once, token);
-      this.show(token === this.token ? view : await this.ownView(view));
-      return true;
-    } catch (error) {
-      if (this.leaving.has(token) && error.status === 401) return true;
-      toast(reason(error), true);
-      this.feed.restart();
-      return false;
-    }
-  }
-  ownView(otherwise) {
-    return request(this.path, { token: this.token }).catch(() => otherwise);
-  }
-  /** Never in another's name: without that seat's token, nothing is sent. */
-  async sendAs(seat, command) {
-    const token = this.tokenOf(seat);
-    if (!token) toast(t("page.seat_lost"), true);
-    return !!token && this.send(command, token);
-  }
-  asHost(command) {
-    return this.sendAs(this.view.value?.host ?? null, command);
-  }
-  /** For a host's taps that add up: each is worked out from the view that the last one left. */
-  inTurn(command) {
-    const sent = this.queue.then(() => {
-      const next = this.view.value && command(this.view.value);
-      return !!next && this.asHost(next);
-    });
-    this.queue = sent;
-    return sent;
-  }
-  /** Makes a call in answer to the position that `view` shows, and to no later one. */
-  async call(call, view) {
-    if (this.moving.value) return;
-    this.moving.value = true;
-    await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
-    this.moving.value = false;
-  }
-  /** Takes a new seat, or the offered seat of `player`. Throws a `Refusal`. */
-  async join(name, player) {
-    const { token } = await deliver(`${this.path}/seats`, {
-      id: this.joinId,
-      name,
-      player
-    });
-    this.joinId = randomId();
-    await this.adopt(token);
-  }
-  /** Starts to speak for the seat of `token`. */
-  async adopt(token) {
-    const others = heldAt(this.code);
-    this.keep([...others, { token }]);
-    if (others.length) await this.identify(token);
-    this.feed.restart();
-  }
-  /** The token is kept until the table has heard, or a seat would be left with no owner. */
-  async leave(seat) {
-    const token = this.tokenOf(seat);
-    if (!token) return false;
-    this.leaving.add(token);
-    const left = await this.send({ type: "leave" }, token);
-    if (left) this.forget(token);
-    this.leaving.delete(token);
-    return left;
-  }
-  forget(token) {
-    const others = this.held.value.filter((held) => held.token !== token);
-    if (others.length === this.held.value.length) return;
-    this.hands.doubt(others.length === 1);
-    this.putDown();
-    this.keep(others);
-    this.feed.restart();
-  }
-  /** Shows the view of another seat on this device. */
-  switchTo(seat) {
-    const token = this.tokenOf(seat);
-    if (!token || token === this.token) return;
-    const held = this.held.value;
-    this.keep([...held.filter((h2) => h2.token === token), ...held.filter((h2) => h2.token !== token)]);
-    this.feed.retune();
-  }
-  async identify(token) {
-    try {
-      this.label(token, viewerOf(await request(this.path, { token })));
-    } catch (error) {
-      if (error.status === 401) this.refused(error, token);
-    }
-  }
-  label(token, player) {
-    this.keep(this.held.value.map((held) => held.token === token ? { token, player } : held));
-  }
-  keep(held) {
-    this.held.value = held;
-    if (!this.spectator) hold(this.code, held);
-  }
-  show(view) {
-    const [first, ...others] = this.held.value;
-    if (first && first.player === void 0 && view.you) this.label(first.token, viewerOf(view));
-    if (first && (!view.you || viewerOf(view) !== this.held.value[0]?.player)) return;
-    if (view.version < (this.view.value?.version ?? 0)) return;
-    noteSeals(this.code, view, this.view.value);
-    noteTable(this.code, view, this.held.value);
-    this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
-    this.view.value = view;
-    this.hands.follow(view, this.due);
-    for (const { token, player } of others) {
-      if (!view.seats.some((seat) => seat.id === player && !seat.left)) this.identify(token);
-    }
-  }
-  refused(refusal2, token) {
-    if (refusal2.status === 401) {
-      if (!this.held.value.some((held) => held.token === token)) return;
-      if (!this.leaving.has(token)) toast(t("page.seat_lost"), true);
-      this.forget(token);
-    } else if (refusal2.status === 429 && this.view.value) {
-      this.reachable.value = false;
-    } else {
-      if (refusal2.status === 404) this.keep([]);
-      this.refusal.value = refusal2;
-      this.feed.stop();
-    }
-  }
-}
-const UNITS = ["sips", "points", "push-ups"];
-const countsPenalties = (rules) => rules.allows.drop_in;
-function pointsInWords(rules, unit, count2) {
-  if (rules.loses_dice) return t("page.dice_left", { count: count2 });
-  if (!countsPenalties(rules)) return t("page.wins", { count: count2 });
-  if (!unit) return t("penalties", { count: count2 });
-  return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
-}
-function stateOf({ rules, phase }, seat) {
-  if (seat.left) return t("page.state.left");
-  if (seat.resigned) return t("page.state.resigned");
-  if (rules.loses_dice && phase !== "lobby" && !seat.points) return t("page.state.out");
-  if (seat.sitting_out && (!seat.dice || phase !== "bidding")) return t("page.state.sitting_out");
-  if (seat.stand_in) return t("page.state.stand_in");
-  if (!seat.present || seat.idle) return t("page.state.away");
-  return phase === "bidding" && !seat.dice ? t("page.state.next_round") : void 0;
-}
-function Points({ view: { rules, options }, seat }) {
-  return /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": pointsInWords(rules, options.unit, seat.points), children: [
-    /* @__PURE__ */ a$2(Icon, { name: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star" }),
-    seat.points
-  ] });
-}
-function Placings({ rows, rules, unit }) {
-  return /* @__PURE__ */ a$2("ol", { class: rows.length > 8 ? "standings long" : "standings", children: rows.map((row) => /* @__PURE__ */ a$2("li", { children: [
-    /* @__PURE__ */ a$2("span", { class: "rank", children: row.rank }),
-    /* @__PURE__ */ a$2(Avatar, { seat: row.seat, character: row.character }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2(Name, { seat: row.seat, name: labelOf(row) }),
-      /* @__PURE__ */ a$2("small", { children: row.state })
-    ] }),
-    /* @__PURE__ */ a$2("span", { class: "score", children: [
-      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row.points) }),
-      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row.played }) })
-    ] })
-  ] }, row.id)) });
-}
-function Standings({ view, most }) {
-  const rows = view.seats.map((seat, index) => ({ ...seat, seat: index, state: stateOf(view, seat) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
-  return /* @__PURE__ */ a$2(Placings, { rows, rules: view.rules, unit: view.options.unit });
-}
-const CLOCKS = [15, 30, 60, 120];
-const OWN_WORD = null;
-function optionsInWords({ aloud, hints, clock, locked }) {
-  return [
-    aloud && t("page.option.aloud"),
-    hints && t("page.option.hints"),
-    clock && t("page.option.clock.on", { seconds: clock }),
-    locked && t("page.option.locked.on")
-  ].flatMap((words) => words || []);
-}
-function Options({ table, view }) {
-  const { options } = view;
-  const [typing, setTyping] = s$1(false);
-  const amend2 = async (changed) => {
-    const done = await table.inTurn((now) => ({ type: "options", ...changed(now.options) }));
-    if (done) keepSetup(setupOf(table.view.value ?? view));
-  };
-  const change2 = (changed) => amend2(() => changed);
-  const toggle = (name) => /* @__PURE__ */ a$2(
-    Switch,
-    {
-      label: t(`page.option.${name}`),
-      about: t(`page.option.${name}.about`),
-      on: options[name],
-      onChange: () => amend2((now) => ({ [name]: !now[name] }))
-    }
-  );
-  const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
-  const ownWord = typing || !["", ...UNITS].includes(options.unit);
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
-    toggle("aloud"),
-    toggle("hints"),
-    toggle("locked"),
-    /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.option.clock"),
-        value: options.clock,
-        choices: clocks.map((seconds) => [
-          seconds,
-          t(seconds ? "page.seconds" : "page.off", { seconds })
-        ]),
-        onChange: (clock) => change2({ clock })
-      }
-    ),
-    countsPenalties(view.rules) && /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.option.unit"),
-        value: ownWord ? OWN_WORD : options.unit,
-        choices: [
-          ["", t("page.unit.neutral")],
-          ...UNITS.map((unit) => [unit, t(`page.unit.${unit}`)]),
-          [OWN_WORD, t("page.unit.own")]
-        ],
-        onChange: (unit) => {
-          setTyping(unit === OWN_WORD);
-          if (unit !== OWN_WORD) change2({ unit });
-        }
-      }
-    ),
-    countsPenalties(view.rules) && ownWord && /* @__PURE__ */ a$2(
-      "input",
-      {
-        "aria-label": t("page.unit.own"),
-        placeholder: t("page.unit.example"),
-        defaultValue: UNITS.includes(options.unit) ? "" : options.unit,
-        onChange: (event) => change2({ unit: event.currentTarget.value })
-      },
-      options.unit
-    )
-  ] });
-}
-const BOTS = ["rookie", "odds", "expert", "master"];
-const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
-const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
-function tableIn(typed) {
-  const [, scheme = "http://", host, path, code] = LINK.exec(typed.normalize("NFKC")) ?? [];
-  if (code) return { code: tidyCode(code), link: `${scheme}${host}${path}` };
-  return /^[A-Z\d]+$/.test(tidyCode(typed)) ? { code: tidyCode(typed) } : void 0;
-}
-async function find(typed) {
-  const { code, link } = tableIn(typed) ?? {};
-  if (!code) {
-    throw new Refusal(422, { code: "app.join.no_code", params: {} });
-  }
-  try {
-    await request(`/tables/${code}`);
-    go(`/t/${code}`);
-  } catch (error) {
-    if (!link || new URL(link).host === location.host) throw error;
-    location.assign(link);
-  }
-}
-function JoinByCode() {
-  const [typed, setTyped] = s$1("");
-  const { busy, error, run } = useTask();
-  return /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => find(typed)), children: [
-    /* @__PURE__ */ a$2("label", { class: "field", children: [
-      t("page.code"),
-      /* @__PURE__ */ a$2(
-        "input",
-        {
-          class: typed.includes("/") ? "" : "code",
-          required: true,
-          pattern: ".*[^\\s\\-].*",
-          "data-first": true,
-          autocomplete: "off",
-          autocapitalize: "characters",
-          spellcheck: false,
-          enterkeyhint: "go",
-          value: typed,
-          onInput: (event) => setTyped(event.currentTarget.value)
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.find_table") })
-  ] });
-}
-function Logo() {
-  return /* @__PURE__ */ a$2("div", { class: "logo", children: [
-    /* @__PURE__ */ a$2("span", { class: "still-life", children: [
-      /* @__PURE__ */ a$2(Cup, {}),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese" }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven" })
-    ] }),
-    /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
-      /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
-    ] })
-  ] });
-}
-const SEATS = [2, 3, 4, 6];
-const HOST = "page.host_table";
-const JOIN = "page.join_by_code";
-function HostSheet({ setup, onClose }) {
-  const [name, setName] = s$1(myName.value);
-  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const { busy, error, run } = useTask();
-  const { options } = setup;
-  const host = () => run(async () => {
-    const game = await draft.settled();
-    await openTable(name, game, [{ type: "options", ...options }]);
-    myName.value = name;
-    keepSetup({ ...game, options });
-  });
-  return /* @__PURE__ */ a$2(Sheet, { title: t(HOST), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
-    IN_APP,
-    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
-    /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(options).join(" · ") }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2(Problem, { error }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.open_table") })
-    ] })
-  ] }) });
-}
-function OpenTables() {
-  const tables2 = useAnswer("/tables", void 0, 3e3).answer ?? [];
-  const mine = lastTable();
-  return /* @__PURE__ */ a$2($, { children: tables2.map(({ code, host, rules, players }, i2) => /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button gold open-table", children: [
-    /* @__PURE__ */ a$2(Cup, { player: i2 }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("b", { children: t(code === mine ? "page.table.back" : "page.table.join", { code, name: host }) }),
-      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}` })
-    ] }),
-    /* @__PURE__ */ a$2(Icon, { name: "next" })
-  ] }, code)) });
-}
-function Solo() {
-  const { error, run } = useTask();
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", "aria-labelledby": "solo", children: [
-    /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(Presets, { onPick: (rules) => run(() => playComputer(rules)) }),
-    /* @__PURE__ */ a$2(
-      Segments,
-      {
-        label: t("page.solo.level"),
-        value: opponent.value,
-        choices: botChoices(),
-        onChange: (bot) => {
-          opponent.value = bot;
-        }
-      }
-    ),
-    /* @__PURE__ */ a$2(
-      Segments,
-      {
-        label: t("app.seats"),
-        value: soloSeats.value,
-        choices: SEATS.map((count2) => [
-          count2,
-          t(count2 === 2 ? "app.seats.two" : "app.seats.more", { count: count2 })
-        ]),
-        onChange: (count2) => {
-          soloSeats.value = count2;
-        }
-      }
-    )
-  ] });
-}
-function Home({ children }) {
-  const [hosting, setHosting] = s$1(() => setupIn(address$1.value.searchParams));
-  const [joining, setJoining] = s$1(false);
-  return /* @__PURE__ */ a$2("div", { class: "page home", children: [
-    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, {}) }),
-    /* @__PURE__ */ a$2("main", { class: "stack", children: [
-      /* @__PURE__ */ a$2(OpenTables, {}),
-      /* @__PURE__ */ a$2(StudyLinks, {}),
-      /* @__PURE__ */ a$2("div", { class: "ways", children: [
-        /* @__PURE__ */ a$2(Link, { href: "/cup", class: "button", children: [
-          /* @__PURE__ */ a$2(Cup, {}),
-          t("app.cup")
-        ] }),
-        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: () => setHosting(keptSetup()), children: t(HOST) }),
-        /* @__PURE__ */ a$2(Button, { icon: "link", onClick: () => setJoining(true), children: t(JOIN) })
-      ] }),
-      /* @__PURE__ */ a$2(Solo, {}),
-      children
-    ] }),
-    /* @__PURE__ */ a$2("footer", { children: [
-      /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button quiet small", children: [
-        /* @__PURE__ */ a$2(Icon, { name: "book" }),
-        t("page.lesson")
-      ] }),
-      /* @__PURE__ */ a$2(Link, { href: "/review", class: "button quiet small", children: [
-        /* @__PURE__ */ a$2(Icon, { name: "chart" }),
-        t("page.review")
-      ] }),
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    hosting && /* @__PURE__ */ a$2(HostSheet, { setup: hosting, onClose: () => setHosting(void 0) }),
-    joining && /* @__PURE__ */ a$2(Sheet, { title: t(JOIN), onClose: () => setJoining(false), children: /* @__PURE__ */ a$2(JoinByCode, {}) })
-  ] });
-}
-const SET_SIZE = 5;
-const THEMES = ["challenge", "wilds", "zhai", "stake"];
-function today() {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-function startOfDay(daysAhead) {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead).getTime();
-}
-function dailyMarks() {
-  const { day, marks } = recall("daily", { day: "", marks: [] });
-  return day === today() ? marks : [];
-}
-const shipped = async (query, signal) => (await askPatiently("/study/set", query, signal)).map((puzzle) => ({ puzzle }));
-async function daily(signal) {
-  const day = today();
-  const note2 = async (marks) => remember("daily", { day, marks });
-  return { exercises: await shipped({ day }, signal), marks: dailyMarks(), note: note2 };
-}
-async function themed(theme, signal) {
-  const { number, marks } = recall(`theme.${theme}`, { number: 0, marks: [] });
-  const note2 = async (marks2) => remember(
-    `theme.${theme}`,
-    marks2.length < SET_SIZE ? { number, marks: marks2 } : { number: number + 1, marks: [] }
-  );
-  return { exercises: await shipped({ theme, number }, signal), marks, note: note2 };
-}
-async function mistakes() {
-  const range = IDBKeyRange.upperBound(Date.now());
-  const cards = await reading((store) => store.getAllFromIndex("cards", "due", range, SET_SIZE));
-  const note2 = (_2, { card }, marked) => writing(async (store) => {
-    if (!card) return;
-    if (!marked?.days) return store.delete("cards", card.id);
-    await store.put("cards", { ...card, streak: marked.streak, due: startOfDay(marked.days) });
-  });
-  return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], note: note2 };
-}
-function openSet(name, signal) {
-  if (name === "daily") return daily(signal);
-  return name === "mistakes" ? mistakes() : themed(name, signal);
-}
-function Solving({ exercise: { puzzle, card }, onMarked, onNext }) {
-  const posed = useAnswer("/study/puzzle", { puzzle });
-  const [marked, setMarked] = s$1();
-  const { error, run } = useTask();
-  const onCall = (call) => run(async () => {
-    const body = { puzzle, call, streak: card?.streak };
-    const marked2 = (await askPatiently("/study/puzzle", body)).marked;
-    setMarked(marked2);
-    await onMarked(marked2);
-  });
-  if (!posed.answer) {
-    const refused = posed.error?.status === 422;
-    return /* @__PURE__ */ a$2($, { children: [
-      posed.error ? /* @__PURE__ */ a$2(Problem, { error: posed.error }) : /* @__PURE__ */ a$2(Thinking, {}),
-      refused && /* @__PURE__ */ a$2(Button, { onClick: () => onMarked().then(onNext), children: t("drill.next") })
-    ] });
-  }
-  const { spot, rules } = posed.answer;
-  const at = { spot, rules, names: lettered(spot), error };
-  if (!marked) {
-    const task = t("drill.task", { game: t(`preset.${rules.name}`) });
-    return /* @__PURE__ */ a$2(Question, { ...at, task, onCall });
-  }
-  const comesBack = marked.days ? t("drill.back", { count: marked.days }) : t("drill.learnt");
-  return /* @__PURE__ */ a$2(
-    Answer,
-    {
-      ...at,
-      tried: marked.grade,
-      about: marked.grade,
-      headline: t(marked.right ? "drill.right" : "drill.wrong"),
-      note: card && comesBack,
-      children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: onNext, children: t("drill.next") })
-    }
-  );
-}
-function Score({ name, marks, onMore }) {
-  const score2 = { right: marks.filter(Boolean).length, count: marks.length };
-  return /* @__PURE__ */ a$2("div", { class: "stack drill-score", children: [
-    /* @__PURE__ */ a$2("ol", { children: marks.map((right, i2) => /* @__PURE__ */ a$2("li", { class: right ? "is-best" : "is-blunder", children: /* @__PURE__ */ a$2("span", { class: "sign", role: "img", "aria-label": t(right ? "drill.right" : "drill.wrong"), children: right ? "✓" : "✕" }) }, i2)) }),
-    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks.length ? t(name === "daily" ? "drill.daily.done" : "drill.score", score2) : t("drill.mistakes.clear") }) }),
-    name !== "daily" && marks.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, children: t("drill.more") }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: leave, children: t("drill.done") })
-  ] });
-}
-const leave = () => go("/drills", { replace: true });
-function Drill({ name }) {
-  const [{ set, error }, setOpened] = s$1({});
-  const [{ at, marks }, setPlace] = s$1({ at: 0, marks: [] });
-  const [sets, setSets] = s$1(0);
-  y$1(() => {
-    const left = new AbortController();
-    setOpened({});
-    openSet(name, left.signal).then(
-      (set2) => {
-        setPlace({ at: set2.marks.length, marks: set2.marks });
-        setOpened({ set: set2 });
-      },
-      (error2) => setOpened({ error: error2 })
-    );
-    return () => left.abort();
-  }, [sets]);
-  const exercise = set?.exercises[at];
-  const about2 = set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
-  const again = () => setSets(sets + 1);
-  return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name}`), about: about2, onLeave: leave, children: [
-    !set && (error ? /* @__PURE__ */ a$2(Problem, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    !!error && /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }),
-    set && !exercise && /* @__PURE__ */ a$2(Score, { name, marks, onMore: again }),
-    set && exercise && /* @__PURE__ */ a$2(
-      Solving,
-      {
-        exercise,
-        onMarked: (marked) => {
-          const all = [...marks, !!marked?.right];
-          setPlace({ at, marks: all });
-          return set.note(all, exercise, marked);
-        },
-        onNext: () => setPlace((place) => ({ ...place, at: at + 1 }))
-      },
-      `${sets} ${at}`
-    )
-  ] });
-}
-function Choice(props) {
-  return /* @__PURE__ */ a$2(Link, { href: props.href, class: props.gold ? "button drill gold" : "button drill", children: [
-    /* @__PURE__ */ a$2(Icon, { name: props.icon }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("b", { children: props.title }),
-      /* @__PURE__ */ a$2("small", { children: props.about })
-    ] }),
-    /* @__PURE__ */ a$2(Icon, { name: "next" })
-  ] });
-}
-function Drills() {
-  const { found: { due = 0, all = 0 } = {} } = useStored(async (store) => ({
-    due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
-    all: await store.count("cards")
-  }));
-  const marks = dailyMarks();
-  const done = marks.length >= SET_SIZE;
-  const score2 = { right: marks.filter(Boolean).length, count: SET_SIZE };
-  const waiting = due ? "due" : all ? "later" : "none";
-  return /* @__PURE__ */ a$2("div", { class: "stack tight", children: [
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: "/drills?set=daily",
-        icon: "star",
-        gold: !done,
-        title: t("drill.daily"),
-        about: done ? t("drill.daily.done", score2) : t("drill.daily.about")
-      }
-    ),
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: "/drills?set=mistakes",
-        icon: "history",
-        gold: done && due > 0,
-        title: t("drill.mistakes"),
-        about: t(`drill.mistakes.${waiting}`, { count: due || all })
-      }
-    ),
-    /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
-    THEMES.map((theme) => /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: `/drills?set=${theme}`,
-        icon: "bulb",
-        title: t(`drill.${theme}`),
-        about: t(`drill.${theme}.about`)
-      },
-      theme
-    )),
-    /* @__PURE__ */ a$2("h3", { children: t("study.more") }),
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: "/position",
-        icon: "eye",
-        title: t("study.position"),
-        about: t("study.position.about")
-      }
-    ),
-    /* @__PURE__ */ a$2(Choice, { href: "/guide", icon: "book", title: t("study.guide"), about: t("study.guide.about") })
-  ] });
-}
-const PRESETS = ["raven", "dahua", "dudo", "classic"];
-const FORMAT = "dicecup-history";
-const VERSION = 1;
-const HISTORY_KB = 2e5;
-const exportHistory = () => reading(async (store) => {
-  const all = store.transaction(["games", "records", "cards"]);
-  const saved = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
-  const games = await Promise.all(
-    saved.map(async ({ table, open: open2, stale, unread, rated, ...game }) => ({
-      ...game,
-      record: await all.objectStore("records").get(game.id)
-    }))
-  );
-  const cards = await all.objectStore("cards").getAll();
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, cards });
-});
-const isText = (value) => typeof value === "string";
-const isAmount = (value, most = 1e9) => typeof value === "number" && value >= 0 && value < most;
-const isTime = (value) => isAmount(value, 1e15);
-const isGame = (game) => PRESETS.includes(game?.rules ?? "") && game && [game.id, game.me, game.record ?? ""].every(isText) && [game.rounds, game.studied, ...Object.values(game.sums ?? {})].every((n2) => isAmount(n2)) && isTime(game.at) && Array.isArray(game.players) && game.players.every((p2) => isText(p2?.name) && isAmount(p2.points) && isAmount(p2.rank));
-const isCard = (card) => card?.puzzle && isText(card.id) && isText(card.game) && isAmount(card.streak) && isTime(card.due);
-const refusal = (code, params = {}) => new Refusal(422, { code, params });
-function parse(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    throw refusal(text.includes(FORMAT) ? "study.import.cut" : "study.import.other");
-  }
-  if (file?.format !== FORMAT) throw refusal("study.import.other");
-  if (file.version !== VERSION) throw refusal("study.import.newer");
-  const { games, cards } = file;
-  if (!Array.isArray(games) || !Array.isArray(cards) || !cards.every(isCard)) {
-    throw refusal("study.import.cut");
-  }
-  const damaged = games.findIndex((game) => !isGame(game));
-  if (damaged >= 0) throw refusal("study.import.damaged", { number: damaged + 1 });
-  return { games, cards };
-}
-async function importHistory(text) {
-  const file = parse(text);
-  return writing(async (store) => {
-    const all = store.transaction(["games", "records", "cards"], "readwrite");
-    const [games, cards] = [all.objectStore("games"), all.objectStore("cards")];
-    const own = new Map((await games.getAll()).map((game) => [game.id, game]));
-    const news = file.games.filter(({ id, rounds }) => rounds > (own.get(id)?.rounds ?? -1));
-    const known = new Set(await cards.getAllKeys());
-    const taken = new Set(news.map(({ id }) => id));
-    await Promise.all([
-      ...news.flatMap(({ id, rules, at, players, me, rounds, finished, studied, sums, record }) => [
-        games.put({
-          ...own.get(id),
-          ...{ id, rules, at, players, me, rounds, finished: !!finished, studied, sums },
-          rated: sums?.calls ? at : void 0,
-          unread: record && studied < rounds ? 1 : void 0
-        }),
-        record && all.objectStore("records").put(record, id)
-      ]),
-      ...file.cards.filter(({ id, game }) => taken.has(game) && !known.has(id)).map((card) => cards.put(card)),
-      all.done
-    ]);
-    return news.length;
-  });
-}
-const AT_A_TIME = 25;
-const dayOf = (at) => new Date(at).toISOString().slice(0, 10);
-function GameSheet({ game, onClose }) {
-  const record = useStored((store) => store.get("records", game.id)).found;
-  const [deleting, setDeleting] = s$1(false);
-  const { error, run } = useTask();
-  const seat = game.players.findIndex(({ name }) => name === game.me);
-  const ranked = [...game.players].sort((a2, b2) => a2.rank - b2.rank);
-  return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game.rules}`), onClose, children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: `${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}` }),
-    /* @__PURE__ */ a$2("ol", { class: "saved-standings", children: ranked.map((player) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2("span", { class: "rank", children: player.rank }),
-      /* @__PURE__ */ a$2(Portrait, { player, seat: game.players.indexOf(player) }),
-      /* @__PURE__ */ a$2("span", { class: "who", children: [
-        /* @__PURE__ */ a$2("bdi", { children: nameOf$1(player) }),
-        player.bot && /* @__PURE__ */ a$2("small", { children: t(`page.bot.${player.bot}`) })
-      ] }),
-      /* @__PURE__ */ a$2("span", { class: "score", children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game.rules, player.points) }) })
-    ] }, player.name)) }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    game.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game), children: t("study.continue") }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          icon: "chart",
-          off: !record,
-          onClick: () => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`),
-          children: t("page.review")
-        }
-      ),
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          icon: "download",
-          off: !record,
-          onClick: () => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? ""),
-          children: t("study.share")
-        }
-      )
-    ] }),
-    deleting && /* @__PURE__ */ a$2("p", { children: t("study.delete.about") }),
-    /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: deleting ? "red" : "quiet",
-        meaning: deleting,
-        onClick: () => deleting ? run(() => forget(game.id)) : setDeleting(true),
-        children: t(deleting ? "study.delete.sure" : "study.delete")
-      }
-    )
-  ] });
-}
-function Transfer() {
-  const { busy, error, run } = useTask();
-  const save = async () => saveFile(`dicecup-${dayOf(Date.now())}.json`, await exportHistory());
-  const load = async (file) => {
-    toast(t("study.import.done", { count: await importHistory(await textOf(file, HISTORY_KB)) }));
-  };
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.games.kept") }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
-      /* @__PURE__ */ a$2(Button, { held: busy, onClick: () => run(save), children: t("study.export") }),
-      /* @__PURE__ */ a$2(FilePicker, { onFile: (file) => run(() => load(file)), children: t("study.import") })
-    ] })
-  ] });
-}
-function Games() {
-  const [shown2, setShown] = s$1(AT_A_TIME);
-  const [chosen, choose] = s$1();
-  const { found, error } = useStored(
-    async (store) => ({
-      games: (await latest(store, "at", shown2)).filter(({ rules }) => rules),
-      count: await store.count("games")
-    }),
-    shown2
-  );
-  if (!found) return /* @__PURE__ */ a$2(Problem, { error });
-  const game = found.games.find(({ id }) => id === chosen);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: found.count ? t("study.games.count", { count: found.count }) : t("study.games.none") }),
-    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: found.games.map((game2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { kind: "saved-game", onClick: () => choose(game2.id), children: /* @__PURE__ */ a$2(GameRow, { game: game2 }) }) }, game2.id)) }),
-    found.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), children: t("study.games.more") }),
-    /* @__PURE__ */ a$2(Transfer, {}),
-    game && /* @__PURE__ */ a$2(GameSheet, { game, onClose: () => choose(void 0) })
-  ] });
-}
-function usePreset() {
-  const last = useStored((store) => latest(store, "at", 1));
-  const asked = address$1.value.searchParams.get("game") ?? "";
-  if (PRESETS.includes(asked)) return asked;
-  return last.found || last.error ? last.found?.[0]?.rules || PRESETS[0] : void 0;
-}
-function PresetPicker({ rules }) {
-  return /* @__PURE__ */ a$2(
-    Select,
-    {
-      label: t("study.game"),
-      value: rules,
-      choices: PRESETS.map((name) => [name, t(`preset.${name}`)]),
-      onChange: (name) => go(`${address$1.value.pathname}?game=${name}`, { replace: true })
-    }
-  );
-}
-function change$1({ trend }) {
-  const [first, last] = [trend[0], trend[trend.length - 1]];
-  if (!first || !last || first === last) return "";
-  const points = Math.abs(last.rating - first.rating);
-  const clear = points > Math.max(first.give_or_take, last.give_or_take);
-  const way = !clear ? "level" : last.rating > first.rating ? "up" : "down";
-  return t(`study.trend.${way}`, { points, count: trend.length - 1 });
-}
-function HabitRow({ name, share, strong, leaning }) {
-  return /* @__PURE__ */ a$2("li", { class: "habit", children: [
-    /* @__PURE__ */ a$2("p", { children: [
-      /* @__PURE__ */ a$2("b", { children: t(`habit.${name}`) }),
-      leaning && /* @__PURE__ */ a$2("em", { class: "tag", children: t(`study.habit.${leaning}`) })
-    ] }),
-    /* @__PURE__ */ a$2("ul", { class: "meters", children: [
-      /* @__PURE__ */ a$2(Meter, { chance: share, main: true, children: t("study.you") }),
-      /* @__PURE__ */ a$2(Meter, { chance: strong, children: t("study.habit.strong") })
-    ] })
-  ] });
-}
-function Habits({ habits, costliest }) {
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("h3", { children: t("study.habits") }),
-    /* @__PURE__ */ a$2(Speech, { children: costliest ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { class: "instruction", children: t("study.habit.costliest") }),
-      /* @__PURE__ */ a$2("p", { children: t(`habit.${costliest.name}.${costliest.leaning}`) }),
-      /* @__PURE__ */ a$2("small", { children: t("study.habit.cost", { cost: costliest.cost.toFixed(1) }) })
-    ] }) : /* @__PURE__ */ a$2("p", { children: t("study.habit.none") }) }),
-    /* @__PURE__ */ a$2("ul", { class: "stack", children: habits.map((habit) => /* @__PURE__ */ a$2(HabitRow, { ...habit }, habit.name)) }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.habits.about") })
-  ] });
-}
-function Standing({ rules }) {
-  const { found, error } = useStored(async (store) => ({
-    report: (await store.get("reports", rules))?.report,
-    // Any of these changes the report, and is quick to read.
-    games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`
-  }));
-  const [failed, setFailed] = s$1();
-  y$1(() => {
-    const left = new AbortController();
-    setFailed(void 0);
-    if (found) refreshReport(rules, left.signal).catch((e2) => left.signal.aborted || setFailed(e2));
-    return () => left.abort();
-  }, [found?.games]);
-  const report = found?.report;
-  if (!report) return error || failed ? /* @__PURE__ */ a$2(Problem, { error: error ?? failed }) : /* @__PURE__ */ a$2(Thinking, {});
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Problem, { error: failed }),
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
-      /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
-      report.rating ? /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }) : /* @__PURE__ */ a$2("p", { children: t("study.rating.none") }),
-      /* @__PURE__ */ a$2(Trend, { ...report }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: change$1(report) }),
-      report.rating && /* @__PURE__ */ a$2("p", { class: "note", children: t("study.rating.about", { count: report.rating.calls }) })
-    ] }),
-    report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report }),
-    /* @__PURE__ */ a$2(Link, { href: `/guide?game=${rules}`, class: "button", children: t("study.guide") })
-  ] });
-}
-function Progress() {
-  const rules = usePreset();
-  if (!rules) return null;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PresetPicker, { rules }),
-    /* @__PURE__ */ a$2(Standing, { rules }, rules)
-  ] });
-}
-const RULES_OF_THUMB = {
-  raven: ["believe", "creep", "wait", "ravens"],
-  dahua: ["believe", "creep", "wait", "stake"],
-  dudo: ["believe", "creep", "pounce"],
-  classic: ["believe", "creep", "wait"]
-};
-function Guide() {
-  const rules = usePreset();
-  if (!rules) return null;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PresetPicker, { rules }),
-    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: [
-      /* @__PURE__ */ a$2("li", { class: "card", children: [
-        /* @__PURE__ */ a$2("h2", { children: t("guide.reckon") }),
-        /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${rules}`) })
-      ] }),
-      RULES_OF_THUMB[rules]?.map((rule) => /* @__PURE__ */ a$2("li", { class: "card", children: [
-        /* @__PURE__ */ a$2("h2", { children: t(`guide.${rule}`) }),
-        /* @__PURE__ */ a$2("p", { children: t(`guide.${rule}.about`) })
-      ] }, rule))
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("guide.measured") })
-  ] });
-}
-const NOTABLE = 1.15;
-function BestCalls({ hint, look }) {
-  const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
-  if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
-  if (!rows.length) return null;
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
-    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-    /* @__PURE__ */ a$2("ol", { class: "meters", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
-  ] });
-}
-function OtherCups({ hint, rules, names }) {
-  const look = lookOf(rules);
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
-    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
-    /* @__PURE__ */ a$2("table", { class: "guesses", children: [
-      /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
-        /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
-        FACES.map((face) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face, look), children: /* @__PURE__ */ a$2(Die, { face, look }) }, face))
-      ] }) }),
-      /* @__PURE__ */ a$2("tbody", { children: hint.cups.map(({ seat, dice, faces }) => /* @__PURE__ */ a$2("tr", { children: [
-        /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Who, { seat, name: names[seat] }) }),
-        faces.map((count2, i2) => /* @__PURE__ */ a$2(
-          "td",
-          {
-            class: count2 > NOTABLE * dice / FACES.length ? "likely" : "",
-            style: { "--share": Math.min(2 * count2 / dice, 1) },
-            children: count2.toFixed(1)
-          },
-          i2
-        ))
-      ] }, seat)) })
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.hint.cups.about") })
-  ] });
-}
-function Advice(props) {
-  const { hint } = props;
-  const look = lookOf(props.rules);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Speech, { children: [
-      hint.why && /* @__PURE__ */ a$2("p", { class: "instruction", children: say(hint.why) }),
-      /* @__PURE__ */ a$2("p", { children: say(hint.reason) })
-    ] }),
-    /* @__PURE__ */ a$2(BestCalls, { hint, look }),
-    hint.bid && /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
-      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint.bid, look) }) }),
-      /* @__PURE__ */ a$2("ul", { class: "meters", children: [
-        /* @__PURE__ */ a$2(Meter, { chance: hint.true_before ?? 0, children: t("coaching.hint.before") }),
-        /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
-      ] })
-    ] }),
-    hint.bid && /* @__PURE__ */ a$2(OtherCups, { ...props }),
-    hint.assumes && /* @__PURE__ */ a$2("p", { class: "note", children: say(hint.assumes) })
-  ] });
-}
-function inAddress() {
-  const query = new URLSearchParams(address$1.value.searchParams);
-  const [hand, others, calls, palifico] = ["hand", "others", "calls", "short"].map((name) => {
-    const listed = query.get(name)?.split(",").filter(Boolean) ?? [];
-    query.delete(name);
-    return listed;
-  });
-  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
-  return {
-    game: { rules, settings },
-    hand: hand?.filter((die) => /^[1-6]$/.test(die)).map(Number) ?? [],
-    others: others?.length ? others.map(Number) : [0],
-    calls: calls ?? [],
-    palifico: !!palifico?.length
-  };
-}
-function change(changes) {
-  const { game, hand, others, calls, palifico } = { ...inAddress(), ...changes };
-  const all = { rules: game.rules, ...game.settings, hand, others, calls, short: palifico || "" };
-  const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
-  const place = scrollY;
-  go(`/position?${new URLSearchParams(pairs.filter(([, value]) => value))}`, { replace: true });
-  scrollTo(0, place);
-}
-function Cups({ hand, others, palifico, rules }) {
-  const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
-  const seat = (count2) => Array.from({ length: count2 }, (_2, i2) => others[i2] ?? 0);
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("h3", { children: t("page.cup") }),
-    /* @__PURE__ */ a$2("div", { class: "row set-cup", children: hand.length ? /* @__PURE__ */ a$2(Dice, { dice: hand, look }) : /* @__PURE__ */ a$2("p", { children: t("study.position.hand") }) }),
-    /* @__PURE__ */ a$2(
-      FaceRow,
-      {
-        look,
-        chosen: void 0,
-        allows: () => hand.length < full,
-        onPick: (face) => change({ hand: [...inAddress().hand, face].slice(0, full) })
-      }
-    ),
-    /* @__PURE__ */ a$2(Button, { kind: "small", off: !hand.length, onClick: () => change({ hand: hand.slice(0, -1) }), children: t("study.position.die_back") }),
-    rules.max_players > 2 && /* @__PURE__ */ a$2(
-      Stepper,
-      {
-        label: t("study.position.players"),
-        value: others.length + 1,
-        low: 2,
-        high: rules.max_players,
-        onChange: (players) => change({ others: seat(players - 1), calls: [] })
-      }
-    ),
-    rules.loses_dice && others.map((dice, i2) => /* @__PURE__ */ a$2(
-      Stepper,
-      {
-        label: t("study.position.dice_of", { name: String.fromCharCode(66 + i2) }),
-        value: dice,
-        low: 1,
-        high: full,
-        onChange: (size) => change({ others: others.map((was, j2) => j2 === i2 ? size : was) })
-      },
-      i2
-    )),
-    !!rules.settings.palifico && /* @__PURE__ */ a$2(
-      Switch,
-      {
-        label: t("study.position.palifico"),
-        on: palifico,
-        onChange: (palifico2) => change({ palifico: palifico2, calls: [] })
-      }
-    )
-  ] });
-}
-function Bidding({ game, rules, ...position }) {
-  const { calls } = position;
-  const { answer, error } = useAnswer("/position", { ...game, ...position });
-  const [adding, setAdding] = s$1(false);
-  const add = (call) => {
-    setAdding(false);
-    change({ calls: [...calls, call] });
-  };
-  const fresh = !error && answer?.spot.bids.length === calls.length && String(answer.spot.hand) === String([...position.hand].sort()) && String(answer.spot.dice.slice(1)) === String(position.others);
-  const names = fresh ? lettered(answer.spot) : [];
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
-      /* @__PURE__ */ a$2("h3", { children: t("page.history") }),
-      fresh && /* @__PURE__ */ a$2(BidsSoFar, { spot: answer.spot, rules, names }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: t("study.position.calls") }),
-      /* @__PURE__ */ a$2("div", { class: "pair", children: [
-        /* @__PURE__ */ a$2(Button, { off: !calls.length, onClick: () => change({ calls: calls.slice(0, -1) }), children: t("study.position.bid_back") }),
-        /* @__PURE__ */ a$2(Button, { off: !fresh, onClick: () => setAdding(true), children: t("study.position.add") })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    fresh && /* @__PURE__ */ a$2("section", { class: "card", children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
-    !fresh && !error && /* @__PURE__ */ a$2(Thinking, {}),
-    adding && fresh && /* @__PURE__ */ a$2(Sheet, { title: t("study.position.add"), onClose: () => setAdding(false), children: /* @__PURE__ */ a$2(Picker, { spot: answer.spot, rules, onCall: add }) })
-  ] });
-}
-function Position() {
-  const asked = inAddress();
-  const [choosing, setChoosing] = s$1(false);
-  const { answer, error } = useAnswer("/rules", asked.game);
-  const rules = answer?.rules;
-  const full = Number(rules?.settings.dice);
-  const sizes = asked.others.map((dice) => rules?.loses_dice && dice <= full && dice || full);
-  const others = sizes.slice(0, (rules?.max_players ?? 2) - 1);
-  const setting = { ...asked, hand: asked.hand.slice(0, full), others };
-  const whole = setting.hand.length >= (rules?.loses_dice ? 1 : full);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
-      rules && !error && t(`preset.${rules.name}`),
-      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
-    ] }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    rules && /* @__PURE__ */ a$2(Cups, { ...setting, rules }),
-    rules && whole && /* @__PURE__ */ a$2(Bidding, { ...setting, rules }, JSON.stringify(asked.game)),
-    choosing && /* @__PURE__ */ a$2(RulesSheet, { game: asked.game, onClose: () => setChoosing(false) })
-  ] });
-}
-function RulesSheet(props) {
-  const draft = useDraft(props.game);
-  const keep2 = async () => {
-    const game = await draft.settled();
-    props.onClose();
-    if (game !== props.game) change({ game, calls: [], palifico: false });
-  };
-  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
-    /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep2, children: t("drill.done") }) })
-  ] });
-}
-const SCREENS = {
-  games: Games,
-  progress: Progress,
-  drills: Drills,
-  guide: Guide,
-  position: Position
-};
-const STUDY_PARTS = Object.keys(SCREENS);
-function Studying({ children }) {
-  const { error, again } = useStudying();
-  const count2 = useStored((store) => store.countFromIndex("games", "unread")).found;
-  y$1(() => {
-    if (count2) again();
-  }, [!!count2]);
-  return /* @__PURE__ */ a$2($, { children: [
-    children,
-    !!count2 && /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2(Problem, { error }),
-      error ? /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }) : /* @__PURE__ */ a$2("p", { class: "note reading", role: "status", children: t("study.reading", { count: count2 }) })
-    ] })
-  ] });
-}
-function StudyPage() {
-  const part = address$1.value.pathname.split("/")[1] ?? "";
-  const set = address$1.value.searchParams.get("set") ?? "";
-  if (part === "drills" && ["daily", "mistakes", ...THEMES].includes(set)) {
-    return /* @__PURE__ */ a$2(Drill, { name: set }, set);
-  }
-  const Screen = SCREENS[part];
-  return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), class: "study", children: [
-    /* @__PURE__ */ a$2(Parts, { current: part }),
-    /* @__PURE__ */ a$2(Studying, { children: /* @__PURE__ */ a$2(Screen, {}) })
-  ] });
-}
-function before(seat, players, direction) {
-  return players[(players.indexOf(seat) - direction + players.length) % players.length] ?? seat;
-}
-function blankEntry(caller, players, view) {
-  const bids = [{ bidder: before(caller, players, view.direction), wild: true }];
-  return { caller, bids, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
-}
-function entryOf(said) {
-  const entered = (bidder, call, wild) => {
-    const { face, count: count2, zhai } = readBid(call) ?? {};
-    return { bidder, face, count: count2, wild: wild && !zhai };
-  };
-  const earlier = said.earlier.map(({ seat, call }) => entered(seat, call, true)).reverse();
-  return {
-    caller: said.caller,
-    bids: [entered(said.bidder, said.bid, said.wild), ...earlier],
-    exact: said.call === "exact",
-    bounces: said.bounces,
-    cutIn: said.cut_in,
-    doubles: said.answers.filter((answer) => answer === "double").length,
-    surrendered: said.answers.includes("surrender")
-  };
-}
-const complete = (entry) => entry.bids.every((bid) => bid.face && bid.count);
-function commandFor(entry, stake, zhai) {
-  const [standing, ...earlier] = entry.bids;
-  const call = ({ count: count2, face, wild }) => `${count2}x${face}${zhai && !wild ? "z" : ""}`;
-  return {
-    bid: call(standing),
-    bidder: standing.bidder,
-    wild: standing.wild,
-    caller: entry.caller,
-    call: entry.exact ? "exact" : challengeFor(stake, entry.bids.length),
-    earlier: earlier.map((bid) => ({ seat: bid.bidder, call: call(bid) })).reverse(),
-    bounces: entry.bounces,
-    cut_in: entry.cutIn,
-    answers: [...Array(entry.doubles).fill("double"), ...entry.surrendered ? ["surrender"] : []]
-  };
-}
-function claimInWords(view, claim) {
-  const move = (seat, call) => moveInWords(nameOf(view, seat), call, lookOf(view.rules));
-  const said = [
-    ...claim.earlier.map(({ seat, call }) => move(seat, call)),
-    move(claim.bidder, claim.bid),
-    move(claim.caller, claim.call),
-    ...claim.answers.flatMap(
-      (answer, i2) => answer === "accept" ? [] : [move(i2 % 2 ? claim.caller : claim.bidder, answer)]
-    )
-  ];
-  if (view.rules.settings.wilds === "until_bid") said.push(t(onesInWords(view, claim.wild)));
-  if (claim.at_stake !== (readChallenge(claim.call)?.stake ?? 1)) {
-    said.push(t("aloud.at_stake", { stake: claim.at_stake }));
-  }
-  return sentences(said);
-}
-function onesInWords({ rules }, wild) {
-  if (rules.settings.wilds === "zhai" && !wild) return "aloud.zhai";
-  return `aloud.${wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
-}
-const CELLS = 12;
-function Counts(props) {
-  const { dice, chosen } = props;
-  const shown2 = dice > CELLS ? CELLS - 2 : dice;
-  const within = (first2) => Math.max(1, Math.min(first2, dice - shown2 + 1));
-  const [first, setFirst] = s$1(() => within((chosen ?? Math.round(dice / 3)) - 4));
-  const pager = (by, icon, code) => shown2 < dice && /* @__PURE__ */ a$2(
-    IconButton,
-    {
-      kind: "quiet",
-      icon,
-      label: t(code),
-      off: within(first + by) === first,
-      onClick: () => setFirst(within(first + by))
-    }
-  );
-  return /* @__PURE__ */ a$2("fieldset", { class: "count-grid", "aria-label": t("page.bid.count"), children: [
-    pager(-shown2, "minus", "aloud.counts.lower"),
-    Array.from({ length: shown2 }, (_2, i2) => first + i2).map((count2) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "count",
-        pressed: count2 === chosen,
-        onClick: () => props.onPick(count2),
-        children: count2
-      },
-      count2
-    )),
-    pager(shown2, "plus", "aloud.counts.higher")
-  ] });
-}
-function BidFields(props) {
-  const { view, bid, onChange } = props;
-  const { wilds } = view.rules.settings;
-  const canEnd = wilds === "zhai" || wilds === "until_bid";
-  const faces = (wild) => /* @__PURE__ */ a$2("fieldset", { class: "ones", children: [
-    canEnd && /* @__PURE__ */ a$2("legend", { class: "note", children: t(onesInWords(view, wild)) }),
-    /* @__PURE__ */ a$2(
-      FaceRow,
-      {
-        look: lookOf(view.rules),
-        chosen: !canEnd || bid.wild === wild ? bid.face : void 0,
-        allows: (face) => !(canEnd && wild && face === 1),
-        onPick: (face) => onChange({ ...bid, face, wild })
-      }
-    )
-  ] }, wild);
-  return /* @__PURE__ */ a$2($, { children: [
-    (canEnd ? [true, false] : [true]).map(faces),
-    /* @__PURE__ */ a$2(
-      Counts,
-      {
-        dice: props.dice,
-        chosen: bid.count,
-        onPick: (count2) => onChange({ ...bid, count: count2 })
-      }
-    )
-  ] });
-}
-function Extras({ view, entry, change: change2, players }) {
-  const { settings } = view.rules;
-  const flag = (key, code) => /* @__PURE__ */ a$2(Switch, { label: t(code), on: entry[key], onChange: (on) => change2({ [key]: on }) });
-  const number = (key, code, high) => /* @__PURE__ */ a$2(
-    Stepper,
-    {
-      label: t(code),
-      value: entry[key],
-      low: 0,
-      high,
-      onChange: (value) => change2({ [key]: value })
-    }
-  );
-  const answerable = entry.bids.length === 1 && !entry.exact;
-  return /* @__PURE__ */ a$2($, { children: [
-    settings.exact === true && flag("exact", "aloud.exact"),
-    settings.bounce === true && players > 2 && number("bounces", "aloud.bounces", 9),
-    settings.cut_in_double === true && players > 2 && flag("cutIn", "aloud.cut_in"),
-    settings.redouble === true && answerable && number("doubles", "aloud.doubles", Number(settings.redoubles)),
-    settings.surrender === true && answerable && flag("surrendered", "aloud.surrendered")
-  ] });
-}
-function EntrySheet(props) {
-  const { view, cups, onClose } = props;
-  const { settings } = view.rules;
-  const [entry, setEntry] = s$1(props.start);
-  const { busy, run } = useTask();
-  const players = cups.flatMap((dice, seat) => dice ? [seat] : []);
-  const people = players.map((seat) => [seat, nameOf(view, seat)]);
-  const change2 = (changes) => setEntry({ ...entry, ...changes });
-  const setBid = (at, bid) => change2({ bids: entry.bids.map((old, i2) => i2 === at ? bid : old) });
-  const setCaller = (caller) => {
-    const guess = (seat) => before(seat, players, view.direction);
-    const bids = entry.bids.map(
-      (bid, i2) => !i2 && bid.bidder === guess(entry.caller) ? { ...bid, bidder: guess(caller) } : bid
-    );
-    change2({ caller, bids });
-  };
-  const openAnother = () => {
-    const { bidder, wild } = entry.bids[entry.bids.length - 1];
-    const bids = [...entry.bids, { bidder: before(bidder, players, view.direction), wild }];
-    change2({ bids, doubles: 0, surrendered: false });
-  };
-  const send = (stake) => run(async () => {
-    if (await props.onSend(commandFor(entry, stake, settings.wilds === "zhai"))) onClose();
-  });
-  const stakes = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
-  return /* @__PURE__ */ a$2(Sheet, { title: props.title, onClose, children: [
-    /* @__PURE__ */ a$2("div", { class: "stack tight entry", children: [
-      props.warning,
-      /* @__PURE__ */ a$2(
-        Select,
-        {
-          label: t("aloud.caller"),
-          choices: people,
-          value: entry.caller,
-          onChange: setCaller
-        }
-      ),
-      entry.bids.map((bid, at) => /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
-        /* @__PURE__ */ a$2(
-          Select,
-          {
-            label: t(at ? "aloud.bidder.earlier" : "aloud.bidder"),
-            choices: people,
-            value: bid.bidder,
-            onChange: (bidder) => setBid(at, { ...bid, bidder })
-          }
-        ),
-        /* @__PURE__ */ a$2(
-          BidFields,
-          {
-            view,
-            dice: cups.reduce((sum, cup2) => sum + cup2),
-            bid,
-            onChange: (changed) => setBid(at, changed)
-          }
-        )
-      ] }, at)),
-      /* @__PURE__ */ a$2("div", { class: "chips", children: [
-        settings.serial === true && entry.bids.length < players.length - 1 && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "plus", onClick: openAnother, children: t("aloud.serial.more") }),
-        entry.bids.length > 1 && /* @__PURE__ */ a$2(
-          Button,
-          {
-            kind: "small",
-            icon: "minus",
-            onClick: () => change2({ bids: entry.bids.slice(0, -1) }),
-            children: t("aloud.serial.fewer")
-          }
-        )
-      ] }),
-      /* @__PURE__ */ a$2(Extras, { view, entry, change: change2, players: players.length })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2("div", { class: "pair", children: stakes.map((stake) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "gold",
-        off: !complete(entry) || !!props.warning,
-        held: busy,
-        onClick: () => send(stake),
-        children: stakes.length > 1 ? t("aloud.stake", { stake }) : props.action
-      },
-      stake
-    )) }) })
-  ] });
-}
-const fixing = y(void 0);
-function fixer({ table, view }) {
-  const seats = table.mine(view.correctors);
-  return seats.find((seat) => seat === view.host) ?? seats[0];
-}
-function FixButton(at) {
-  if (fixer(at) === void 0) return null;
-  const open2 = () => {
-    fixing.value = at.view.reveal ?? void 0;
-  };
-  return /* @__PURE__ */ a$2(Button, { onClick: open2, children: t("aloud.correct") });
-}
-function FixSheet(at) {
-  const { table, view } = at;
-  const close2 = () => {
-    fixing.value = void 0;
-  };
-  y$1(() => close2, []);
-  const reveal = fixing.value;
-  if (!reveal) return null;
-  const seat = view.reveal?.deal === reveal.deal ? fixer(at) : void 0;
-  return /* @__PURE__ */ a$2(
-    EntrySheet,
-    {
-      view,
-      title: t("aloud.correct.round", { round: reveal.round }),
-      action: t("aloud.correct.send"),
-      cups: reveal.cups.map((cup2) => cup2.dice.length),
-      start: entryOf(reveal),
-      warning: seat === void 0 && /* @__PURE__ */ a$2(Warning, { children: t("error.too_late") }),
-      onSend: (fields) => table.sendAs(seat ?? null, { type: "correct", ...fields, deal: reveal.deal }),
-      onClose: close2
-    }
-  );
-}
-const EXAMPLE = [
-  [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
-  [5, 5, 2, 4, 6, 3, 3, 6, 2, 4]
-];
-function Example({ rules }) {
-  const look = lookOf(rules);
-  const wild = rules.settings.wilds !== "never";
-  const cups = EXAMPLE.map((cup2) => cup2.slice(0, Number(rules.settings.dice)));
-  const counts = (die) => die === 5 || wild && die === 1;
-  const total = cups.flat().filter(counts).length;
-  const wilds = cups.flat().filter((die) => wild && die === 1).length;
-  const fives = t("dice.5", { count: total - wilds });
-  const sum = wilds ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total }) : t("reveal.only", { dice: fives });
-  const bid = (count2) => callInWords(`${count2}x5`, look);
-  return /* @__PURE__ */ a$2("section", { class: "card example", children: [
-    /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
-    /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid(total) }) }),
-    cups.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { dice: cup2, look, counts: cup2.map(counts), face: 5 }, i2)),
-    /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid(total + 1) }) })
-  ] });
-}
-function Help({ rules, aloud }) {
-  const { answer, error } = useAnswer("/rules", gameOf(rules));
-  const lines = (own) => /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: answer?.lines.filter((line) => !!line.setting === own).map((line) => /* @__PURE__ */ a$2("li", { children: [
-    line.changed && /* @__PURE__ */ a$2("em", { class: "tag", children: t("page.house_rule") }),
-    say(line.text)
-  ] }, line.text.code)) });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Problem, { error }),
-    aloud && /* @__PURE__ */ a$2("section", { class: "card", children: [
-      /* @__PURE__ */ a$2("h3", { children: t("aloud.help") }),
-      /* @__PURE__ */ a$2("ol", { class: "rule-lines", children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
-    ] }),
-    lines(false),
-    /* @__PURE__ */ a$2(Example, { rules }),
-    /* @__PURE__ */ a$2("h3", { children: t(`preset.${rules.name}`) }),
-    lines(true),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.seals.about") }),
-    /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") }),
-    /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button", children: [
-      /* @__PURE__ */ a$2(Icon, { name: "book" }),
-      t("page.lesson")
-    ] })
-  ] });
-}
-function HouseRules({ rules, also }) {
-  const { answer } = useAnswer("/rules", gameOf(rules));
-  const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
-  return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
-}
-const EMOTES = {
-  laugh: "😂",
-  shock: "😱",
-  think: "🤔",
-  cheers: "🍻",
-  clap: "👏",
-  fire: "🔥"
-};
-const SHOWN_FOR = 2800;
-function ReactSheet({ table, view, onClose }) {
-  const [from, setFrom] = s$1(table.holder);
-  const react = (emote) => {
-    onClose();
-    table.sendAs(from ?? null, { type: "react", emote });
-  };
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.react"), onClose, children: [
-    table.shared && /* @__PURE__ */ a$2(
-      Segments,
-      {
-        label: t("page.pass.who"),
-        value: from,
-        choices: table.mine().map((seat) => [seat, nameOf(view, seat)]),
-        onChange: setFrom
-      }
-    ),
-    /* @__PURE__ */ a$2("div", { class: "emote-row", children: Object.keys(EMOTES).map((emote) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        label: t(`page.emote.${emote}`),
-        off: from === void 0,
-        onClick: () => react(emote),
-        children: EMOTES[emote]
-      },
-      emote
-    )) })
-  ] });
-}
-function Rising({ seat, emote }) {
-  const bubble = _$2(null);
-  d$1(() => {
-    const own = bubble.current;
-    const places2 = [".seat", ".open-cups", ".players", ".guests", ".standings"];
-    const name = places2.map((place) => document.querySelector(`${place} [data-seat="${seat}"]`)).map((element) => element?.getBoundingClientRect()).find((box) => box?.width && box.top > 0 && box.bottom < innerHeight);
-    const x2 = name ? name.left + name.width / 2 : innerWidth / 2;
-    const left = Math.min(Math.max(x2 - own.offsetWidth / 2, 0), innerWidth - own.offsetWidth);
-    own.style.left = `${left}px`;
-    own.style.top = `${Math.max((name?.bottom ?? innerHeight / 3) - own.offsetHeight, 0)}px`;
-  });
-  return /* @__PURE__ */ a$2("p", { ref: bubble, children: [
-    /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t(`page.emote.${emote}`), children: EMOTES[emote] }),
-    /* @__PURE__ */ a$2(Name, { seat })
-  ] });
-}
-function Emotes({ view }) {
-  const [shown2, setShown] = s$1([]);
-  useArrivals(view.reactions, (reaction) => {
-    setShown((others) => [...others.filter(({ seat }) => seat !== reaction.seat), reaction]);
-    setTimeout(() => setShown((all) => all.filter((one) => one !== reaction)), SHOWN_FOR);
-  });
-  return /* @__PURE__ */ a$2("div", { class: "emotes", role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
-}
-function Drastic({ what, about: about2, also, onSure }) {
-  const [asking, ask] = useAbout(about2);
-  const label = t(`page.${what}.label`);
-  const sure = async () => {
-    await onSure();
-    ask(false);
-  };
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: label }),
-    asking && /* @__PURE__ */ a$2(Sheet, { title: label, onClose: () => ask(false), children: [
-      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
-      also && /* @__PURE__ */ a$2(Warning, { children: also }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, children: t(`page.${what}.yes`) })
-    ] })
-  ] });
-}
-const LOOK_AGAIN = 5e3;
-const address = preference("address", "");
-function Invite({ table, view, copy = true }) {
-  const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
-  const { answer } = useAnswer(`${table.path}/invite${query}`, void 0, LOOK_AGAIN);
-  const local = answer?.reachable === false;
-  const base = answer && new URL(answer.url).origin;
-  const addresses = answer?.addresses ?? [];
-  return /* @__PURE__ */ a$2("section", { class: "card invite", "aria-label": t("page.invite"), children: [
-    !local && // The address in it also tells the browser that the picture has changed.
-    /* @__PURE__ */ a$2(
-      "img",
-      {
-        src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
-        alt: t("page.invite.qr")
-      }
-    ),
-    /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2("p", { class: "caption", children: t(local ? "page.code" : "page.invite.scan") }),
-      /* @__PURE__ */ a$2("p", { class: "code", children: view.code }),
-      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer && new URL(answer.url).host })
-    ] }),
-    local && /* @__PURE__ */ a$2("p", { class: "note wide", children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
-    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
-    copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { class: "wide", children: /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.invite.address"),
-        value: base,
-        choices: addresses.map((url) => [url, new URL(url).hostname]),
-        onChange: (url) => {
-          address.value = url ?? "";
-        }
-      }
-    ) })
-  ] });
-}
-function ShareRules({ view }) {
-  const path = pathTo(setupOf(view));
-  const [url, setUrl] = s$1();
-  y$1(() => {
-    request("/site").then(
-      (site) => setUrl(site.url.replace(/\/$/, "") + path),
-      () => setUrl(urlOf(path))
-    );
-  }, [path]);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { children: t("page.rules.share.about") }),
-    url && /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url })
-  ] });
-}
-function Summary({ view }) {
-  if (!view.summary) return null;
-  const { winners, text, highlights } = view.summary;
-  return /* @__PURE__ */ a$2("div", { class: "summary", children: [
-    /* @__PURE__ */ a$2("div", { class: winners.length > 1 ? "podium shared" : "podium", children: [
-      /* @__PURE__ */ a$2("div", { class: "winners", children: winners.slice(0, 4).map((seat) => /* @__PURE__ */ a$2("span", { children: [
-        /* @__PURE__ */ a$2(Icon, { name: "star" }),
-        /* @__PURE__ */ a$2(Avatar, { seat, character: view.seats[seat]?.character })
-      ] }, seat)) }),
-      /* @__PURE__ */ a$2("h2", { children: say(text) })
-    ] }),
-    highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: "card highlight", children: [
-      /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
-      /* @__PURE__ */ a$2("p", { children: say(text2) })
-    ] }, kind))
-  ] });
-}
-function Download({ table, game }) {
-  const save = () => request(`${table.path}/record?game=${game}`, { seconds: 30 }).then(
-    (record) => saveFile(`dicecup-${table.code}-${game}.toml`, record),
-    (error) => toast(reason(error), true)
-  );
-  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, children: t("page.record") });
-}
-function LookBack({ table, view, game }) {
-  const me = table.shared ? void 0 : view.seats[view.you?.seat ?? -1];
-  const then = view.last_game?.standings.find(({ id }) => id === me?.id);
-  const seat = then ? `&seat=${then.seat}` : "";
-  return /* @__PURE__ */ a$2("div", { class: "pair", children: [
-    /* @__PURE__ */ a$2(Link, { class: "button", href: `/review?table=${view.code}&game=${game}${seat}`, children: [
-      /* @__PURE__ */ a$2(Icon, { name: "chart" }),
-      t("page.review")
-    ] }),
-    /* @__PURE__ */ a$2(Download, { table, game })
-  ] });
-}
-function LastGame(at) {
-  const last = at.view.last_game;
-  if (!last?.rounds) return null;
-  return /* @__PURE__ */ a$2("section", { class: "card last-game", children: [
-    /* @__PURE__ */ a$2("details", { children: [
-      /* @__PURE__ */ a$2("summary", { class: "row", children: [
-        /* @__PURE__ */ a$2("span", { class: "wording", children: [
-          /* @__PURE__ */ a$2("small", { children: t("page.last_game") }),
-          say(last.summary.text)
-        ] }),
-        /* @__PURE__ */ a$2(Icon, { name: "down" })
-      ] }),
-      /* @__PURE__ */ a$2(Placings, { rows: last.standings, rules: last.rules, unit: at.view.options.unit }),
-      last.summary.highlights.map(({ kind, text }) => /* @__PURE__ */ a$2("p", { class: "note", children: say(text) }, kind))
-    ] }),
-    /* @__PURE__ */ a$2(LookBack, { ...at, game: last.game })
-  ] });
-}
-function Over(at) {
-  const { table, view } = at;
-  return /* @__PURE__ */ a$2("main", { class: "scrolling over", children: [
-    /* @__PURE__ */ a$2("div", { class: "columns", children: [
-      /* @__PURE__ */ a$2(Summary, { view }),
-      /* @__PURE__ */ a$2("section", { class: "card", children: [
-        /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
-        /* @__PURE__ */ a$2(Standings, { view }),
-        countsPenalties(view.rules) && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.ranked_by") })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      view.reveal && /* @__PURE__ */ a$2(LookBack, { ...at, game: view.game }),
-      table.hosting ? /* @__PURE__ */ a$2("div", { class: "pair", children: [
-        /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
-        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
-      ] }) : view.host !== null && /* @__PURE__ */ a$2(Button, { off: true, children: /* @__PURE__ */ a$2(Naming, { code: "page.rematch.wait", seat: view.host }) })
-    ] })
-  ] });
-}
-const hasRoom = (view) => seated(view).length < view.rules.max_players;
-function about({ table, view }, seat, index) {
-  const level = (bot) => t(`page.bot.${bot}`);
-  const notes = [
-    table.tokenOf(index) && t(table.held.value.length > 1 ? "page.on_this_phone" : "page.you"),
-    view.host === index && t("page.host"),
-    seat.bot && t("page.bot.level", { level: BOTS.includes(seat.bot) ? level(seat.bot) : seat.bot }),
-    seat.program && t("page.bot.program"),
-    stateOf(view, seat),
-    seat.offered && t("page.state.offered")
-  ];
-  return notes.filter(Boolean).join(" · ");
-}
-const temperament = ({ bot, character }) => t(bot === "master" ? "character.no_tells" : `character.${character}.about`);
-function awayActions(view, seat) {
-  if (seat.present && !seat.idle || seat.left) return [];
-  const offered = {
-    stand_in: view.phase !== "lobby" && !view.aloud && !seat.stand_in,
-    bench: view.rules.allows.drop_in && !seat.sitting_out,
-    offer_seat: !seat.present && !seat.offered
-  };
-  return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
-}
-function AwayButtons({ table, view, seat }) {
-  return /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
-    SteadyButton,
-    {
-      kind: "small",
-      onClick: () => table.asHost({ type, player: seat.id }),
-      children: t(`page.host.${type}`)
-    },
-    type
-  )) });
-}
-function holdUp(at) {
-  const seat = at.view.seats[at.view.turn ?? -1];
-  if (!seat || at.table.due !== void 0 || !at.table.hosting || !awayActions(at.view, seat).includes("stand_in"))
-    return null;
-  return /* @__PURE__ */ a$2("div", { class: "prompt hold-up", children: [
-    /* @__PURE__ */ a$2(Naming, { code: "page.away", seat: at.view.turn ?? -1 }),
-    /* @__PURE__ */ a$2(AwayButtons, { ...at, seat })
-  ] }, seat.id);
-}
-function AddPerson({ table, onClose }) {
-  const [name, setName] = s$1("");
-  const { busy, error, run } = useTask();
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name).then(onClose)), children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.add_person.about") }),
-    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
-  ] }) });
-}
-function AddBots({ table, view, onClose }) {
-  const add = async (bot) => {
-    await table.inTurn((now) => hasRoom(now) ? { type: "add_bot", bot } : void 0);
-    if (!hasRoom(table.view.value ?? view)) onClose();
-  };
-  if (view.options.aloud) {
-    return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_bot"), onClose, children: [
-      /* @__PURE__ */ a$2(Warning, { children: t("error.bots_cannot_hear") }),
-      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "options", aloud: false }), children: t("page.add_bot.tap_instead") })
-    ] });
-  }
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_bot"), onClose, children: [
-    botChoices().map(([bot, level]) => /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => add(bot), children: [
-      level,
-      /* @__PURE__ */ a$2("small", { children: t(`page.bot.${bot}.about`) })
-    ] }, bot)),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: onClose, children: t("page.add_bot.done", { count: seated(view).length }) }) })
-  ] });
-}
-function Players(at) {
-  const { table, view } = at;
-  const [open2, setOpen] = s$1();
-  const [removing, setRemoving] = s$1();
-  const close2 = () => setOpen(void 0);
-  const lobby = view.phase === "lobby";
-  const heads = seated(view).length;
-  const botsWelcome = lobby || view.rules.allows.drop_in && view.phase !== "over";
-  const moveUp = (player) => table.inTurn((now) => {
-    const players = now.seats.map((seat) => seat.id);
-    const index = players.indexOf(player);
-    if (index < 1) return void 0;
-    players.splice(index - 1, 0, ...players.splice(index, 1));
-    return { type: "order", players };
-  });
-  const remove = (seat) => {
-    setRemoving(void 0);
-    table.asHost({ type: "remove", player: seat.id });
-  };
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("h2", { children: [
-      t("page.players"),
-      /* @__PURE__ */ a$2("small", { children: `${heads} / ${view.rules.max_players}` })
-    ] }),
-    /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
-      (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Avatar, { seat: index, character: seat.character }),
-        /* @__PURE__ */ a$2("span", { class: "who", children: [
-          /* @__PURE__ */ a$2(Name, { seat: index }),
-          /* @__PURE__ */ a$2("small", { children: about(at, seat, index) }),
-          seat.character && /* @__PURE__ */ a$2("small", { children: temperament(seat) })
-        ] }),
-        table.hosting && lobby && heads > 2 && /* @__PURE__ */ a$2(
-          IconButton,
-          {
-            icon: "up",
-            label: t("page.host.move_up", { name: labelOf(seat) }),
-            off: index === 0,
-            onClick: () => moveUp(seat.id)
-          }
-        ),
-        table.hosting && /* @__PURE__ */ a$2(
-          IconButton,
-          {
-            icon: "close",
-            label: t("page.host.remove", { name: labelOf(seat) }),
-            off: !seat.removable || index === view.host,
-            onClick: () => lobby && seat.bot ? remove(seat) : setRemoving(seat)
-          }
-        ),
-        table.hosting && /* @__PURE__ */ a$2(AwayButtons, { ...at, seat })
-      ] }, seat.id)
-    ) }),
-    table.hosting && lobby && heads > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
-      table.hosting && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
-      table.token && view.joinable && /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "small",
-          icon: "phone",
-          onClick: () => setOpen("person"),
-          children: t("page.add_person")
-        }
-      )
-    ] }),
-    open2 === "person" && /* @__PURE__ */ a$2(AddPerson, { ...at, onClose: close2 }),
-    open2 === "bot" && /* @__PURE__ */ a$2(AddBots, { ...at, onClose: close2 }),
-    removing && /* @__PURE__ */ a$2(
-      Sheet,
-      {
-        title: t("page.host.remove", { name: labelOf(removing) }),
-        onClose: () => setRemoving(void 0),
-        children: [
-          /* @__PURE__ */ a$2("p", { children: t("page.host.remove.sure", { name: labelOf(removing) }) }),
-          /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => remove(removing), children: t("page.host.remove.yes") })
-        ]
-      }
-    )
-  ] });
-}
-function ScreenLink({ view }) {
-  return /* @__PURE__ */ a$2("a", { class: "button", href: hrefOf(`/t/${view.code}/screen`), target: "_blank", rel: "noopener", children: [
-    /* @__PURE__ */ a$2(Icon, { name: "screen" }),
-    t("page.big_screen")
-  ] });
-}
-function ChangeRules({ table, view, onClose }) {
-  const setup = setupOf(view);
-  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const save = async () => {
-    const game = await draft.settled();
-    if (!await table.asHost({ type: "rules", ...game })) return;
-    keepSetup({ ...setup, ...game });
-    onClose();
-  };
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
-    /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: true }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
-  ] });
-}
-function Lobby(at) {
-  const { table, view } = at;
-  const [open2, setOpen] = s$1();
-  const close2 = () => setOpen(void 0);
-  const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
-  return /* @__PURE__ */ a$2("main", { class: "scrolling lobby", children: [
-    /* @__PURE__ */ a$2("div", { class: "columns", children: [
-      /* @__PURE__ */ a$2("div", { class: "stack", children: [
-        /* @__PURE__ */ a$2(LastGame, { ...at }),
-        /* @__PURE__ */ a$2(Invite, { ...at }),
-        /* @__PURE__ */ a$2(Players, { ...at })
-      ] }),
-      /* @__PURE__ */ a$2("div", { class: "stack", children: [
-        /* @__PURE__ */ a$2("section", { class: "card", children: [
-          /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
-          /* @__PURE__ */ a$2("p", { class: "note", children: t(`preset.${view.rules.name}.about`) }),
-          /* @__PURE__ */ a$2(
-            HouseRules,
-            {
-              rules: view.rules,
-              also: table.hosting ? [] : optionsInWords(view.options)
-            }
-          ),
-          /* @__PURE__ */ a$2("div", { class: "pair", children: [
-            table.hosting && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
-            /* @__PURE__ */ a$2(Button, { kind: "small", icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
-          ] })
-        ] }),
-        table.hosting && /* @__PURE__ */ a$2(Options, { ...at }),
-        /* @__PURE__ */ a$2(ScreenLink, { ...at })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: table.hosting ? /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: "gold",
-        off: !enough,
-        main: true,
-        onClick: () => table.asHost({ type: "start" }),
-        children: t(enough ? "page.start" : "page.short_of_players")
-      }
-    ) : /* @__PURE__ */ a$2(Button, { off: true, children: /* @__PURE__ */ a$2(Naming, { code: "page.start.wait", seat: view.host ?? -1 }) }) }),
-    open2 === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...at, onClose: close2 }),
-    open2 === "share" && /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.share"), onClose: close2, children: /* @__PURE__ */ a$2(ShareRules, { view }) })
-  ] });
-}
-const LISTED = 20;
-function Waiting({ view }) {
-  const [first, ...others] = view.waiting_for;
-  if (first === void 0) return null;
-  if (!others.length) return /* @__PURE__ */ a$2(Naming, { code: "page.waiting.one", seat: first });
-  const names = listing(view.waiting_for.map((seat) => nameOf(view, seat)));
-  const count2 = view.waiting_for.length;
-  return /* @__PURE__ */ a$2("span", { children: t(names.length > LISTED ? "page.waiting.many" : "page.waiting", { names, count: count2 }) });
-}
-function Countdown({ table }) {
-  const [, tick] = s$1(0);
-  const { deadline } = table;
-  y$1(() => {
-    const timer = deadline && setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, [deadline]);
-  if (!deadline) return null;
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
-  return /* @__PURE__ */ a$2("span", { class: seconds <= 5 ? "countdown late" : "countdown", role: "timer", children: t("page.seconds", { seconds }) });
-}
-const PATIENCE_IN_PLAY = 25e3;
-const PATIENCE_BETWEEN_GAMES = 12e4;
-function Notice({ words, children }) {
-  return /* @__PURE__ */ a$2("section", { class: "notice", children: [
-    /* @__PURE__ */ a$2("p", { role: "alert", children: words }),
-    children
-  ] });
-}
-function nudger({ table, view }) {
-  const ownWait = inPlay(view) ? table.due !== void 0 : table.hosting;
-  return view.you?.may_nudge && !ownWait ? view.you.seat : void 0;
-}
-function Nudge({ onDone, ...at }) {
-  const seat = nudger(at);
-  if (seat === void 0) return null;
-  const nudge = () => {
-    onDone?.();
-    at.table.sendAs(seat, { type: "nudge", step: at.view.step });
-  };
-  return /* @__PURE__ */ a$2(SteadyButton, { kind: "small", icon: "bell", meaning: at.view.step, onClick: nudge, children: t("page.nudge") });
-}
-function seatRequest({ table, view }) {
-  for (const { id, player } of view.requests) {
-    const wanted = view.seats.findIndex((seat) => seat.id === player);
-    const [judge] = table.mine([wanted, view.host ?? -1]);
-    if (judge !== void 0) return { id, wanted, judge };
-  }
-  return void 0;
-}
-function Notices(at) {
-  const { table, view } = at;
-  const patience = inPlay(view) ? PATIENCE_IN_PLAY : PATIENCE_BETWEEN_GAMES;
-  const dragging = useSettled(view.step, patience);
-  const asked = seatRequest(at);
-  if (asked) {
-    const answer = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
-    return /* @__PURE__ */ a$2(Notice, { words: t("page.request", { name: nameOf(view, asked.wanted) }), children: [
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(false), children: t("page.request.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(true), children: t("page.request.yes") })
-    ] }, asked.id);
-  }
-  const nudgedHost = view.nudged && view.phase !== "bidding" ? view.host : null;
-  const sought = table.mine().find((seat) => view.seats[seat]?.idle || seat === nudgedHost);
-  if (sought !== void 0) {
-    return /* @__PURE__ */ a$2(Notice, { words: t("page.here.ask", { name: nameOf(view, sought) }), children: /* @__PURE__ */ a$2(Button, { kind: "small gold", onClick: () => table.sendAs(sought, { type: "here" }), children: [
-      t("page.here"),
-      sought === nudgedHost && /* @__PURE__ */ a$2(Countdown, { ...at })
-    ] }) });
-  }
-  if (!dragging || nudger(at) === void 0) return null;
-  return /* @__PURE__ */ a$2(Notice, { words: t("page.nudge.ask"), children: /* @__PURE__ */ a$2(Nudge, { ...at }) });
 }
 function CheckedReveal({ table, view }) {
   if (!view.reveal) return null;
@@ -11432,40 +11113,50 @@ function CheckedReveal({ table, view }) {
 function Vote({ table, view, seat }) {
   const vote = (agree) => () => table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
   return /* @__PURE__ */ a$2($, { children: [
-    table.held.value.length > 1 && /* @__PURE__ */ a$2(Naming, { code: "page.tiebreak.who", seat }),
+    table.tokens.count > 1 && /* @__PURE__ */ a$2(NameInSentence, { code: "page.tiebreak.who", seat }),
     /* @__PURE__ */ a$2("div", { class: "pair", children: [
       /* @__PURE__ */ a$2(SteadyButton, { onClick: vote(false), children: t("page.tiebreak.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: vote(true), children: t("page.tiebreak.yes") })
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: vote(true), children: t("page.tiebreak.yes") })
     ] })
   ] });
 }
-function Onward(at) {
-  const { table, view } = at;
+function NextRound(props) {
+  const { table, view } = props;
   const { step } = view;
   const awaited = table.mine(view.waiting_for);
   const [first] = awaited;
   if (first !== void 0 && view.phase === "tiebreak") {
-    return /* @__PURE__ */ a$2(Vote, { ...at, seat: first }, first);
+    return /* @__PURE__ */ a$2(Vote, { ...props, seat: first }, first);
   }
   const ready = async () => {
     for (const seat of awaited) {
-      if (table.view.value?.step === step) await table.sendAs(seat, { type: "ready", step });
+      if (table.view?.step === step) await table.sendAs(seat, { type: "ready", step });
     }
   };
   let words = view.waiting_for.length ? /* @__PURE__ */ a$2(Waiting, { view }) : t("page.next.soon");
   if (view.short_of_players) words = t("page.short_of_players");
   if (first !== void 0) words = t("page.next");
   return /* @__PURE__ */ a$2("div", { class: "onward", children: [
-    /* @__PURE__ */ a$2(FixButton, { ...at }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, off: first === void 0, meaning: step, onClick: ready, children: [
-      words,
-      /* @__PURE__ */ a$2(Countdown, { ...at })
-    ] })
+    /* @__PURE__ */ a$2(FixButton, { ...props }),
+    /* @__PURE__ */ a$2(
+      SteadyButton,
+      {
+        kind: "gold",
+        takesFocus: true,
+        disabled: first === void 0,
+        meaning: step,
+        onClick: ready,
+        children: [
+          words,
+          /* @__PURE__ */ a$2(Countdown, { ...props })
+        ]
+      }
+    )
   ] });
 }
-function WaysOn({ table, view }) {
+function WaitActions({ table, view }) {
   const resting = table.mine().filter((seat) => view.seats[seat]?.sitting_out);
-  const hurry = table.hosting && view.waiting_for.length && !table.mine(view.waiting_for).length;
+  const hurry = table.isHost && view.waiting_for.length && !table.mine(view.waiting_for).length;
   const moveOn = () => table.asHost({ type: "move_on", step: view.step });
   return /* @__PURE__ */ a$2("div", { class: "chips ways-on", children: [
     view.short_of_players && resting.map((seat) => /* @__PURE__ */ a$2(
@@ -11473,26 +11164,26 @@ function WaysOn({ table, view }) {
       {
         kind: "small",
         onClick: () => table.sendAs(seat, { type: "sit_in" }),
-        children: table.shared ? /* @__PURE__ */ a$2(Naming, { code: "page.sit_in.name", seat }) : t("page.sit_in")
+        children: table.shared ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.sit_in.name", seat }) : t("page.sit_in")
       },
       seat
     )),
-    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(Drastic, { what: "call_draw", about: view.step, onSure: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: moveOn, children: t("page.move_on") }))
+    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(ConfirmButton, { what: "call_draw", about: view.step, onConfirm: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: moveOn, children: t("page.move_on") }))
   ] });
 }
-function RoundEnd(at) {
-  const { view } = at;
+function RoundEnd(props) {
+  const { view } = props;
   const seats = seated(view);
   return /* @__PURE__ */ a$2("main", { class: "round-end", children: [
-    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { ...at }) }),
+    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { ...props }) }),
     /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2(WaysOn, { ...at }),
+      /* @__PURE__ */ a$2(WaitActions, { ...props }),
       seats.length <= 6 && view.reveal?.showdowns.length === 1 && /* @__PURE__ */ a$2("ul", { class: "scoreline", "aria-label": t("page.standings"), children: seats.map((seat) => /* @__PURE__ */ a$2("li", { class: "plate", children: [
         /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat) }),
         /* @__PURE__ */ a$2(Points, { view, seat })
       ] }, seat.id)) }),
       view.phase === "tiebreak" && /* @__PURE__ */ a$2("p", { class: "question", children: t("page.tiebreak.ask") }),
-      /* @__PURE__ */ a$2(Onward, { ...at })
+      /* @__PURE__ */ a$2(NextRound, { ...props })
     ] })
   ] });
 }
@@ -11505,7 +11196,7 @@ function SeatActions({ seat, ...props }) {
     table.sendAs(seat, { type });
   };
   const leave2 = async () => {
-    const last = table.held.value.length === 1;
+    const last = table.tokens.count === 1;
     onClose();
     if (await table.leave(seat) && last) go("/");
   };
@@ -11513,17 +11204,17 @@ function SeatActions({ seat, ...props }) {
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
   return /* @__PURE__ */ a$2("fieldset", { class: "stack tight", "aria-label": me.name, children: [
-    table.held.value.length > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
+    table.tokens.count > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
     /* @__PURE__ */ a$2("div", { class: "pair", children: [
       allows.drop_in && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), children: t(`page.${sit}`) }),
-      mayResign && /* @__PURE__ */ a$2(Drastic, { what: "resign", about: view.game, onSure: () => send("resign") }),
+      mayResign && /* @__PURE__ */ a$2(ConfirmButton, { what: "resign", about: view.game, onConfirm: () => send("resign") }),
       /* @__PURE__ */ a$2(
-        Drastic,
+        ConfirmButton,
         {
           what: "leave",
           about: mayResign,
           also: mayResign ? t("page.leave.resigns") : "",
-          onSure: leave2
+          onConfirm: leave2
         }
       )
     ] })
@@ -11531,12 +11222,12 @@ function SeatActions({ seat, ...props }) {
 }
 function GameTab(props) {
   const { table, view, onClose } = props;
-  const [lookingBack, lookBack] = useAbout(view.reveal?.deal);
+  const [lookingBack, lookBack] = useOpenFor(view.reveal?.deal);
   const run = (type) => () => {
     onClose();
     table.asHost(type === "end" ? { type } : { type, deal: view.deal });
   };
-  const hostingGame = table.hosting && inPlay(view);
+  const hostInPlay = table.isHost && inPlay(view);
   return /* @__PURE__ */ a$2($, { children: [
     view.reveal && /* @__PURE__ */ a$2("div", { class: "pair", children: [
       /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), children: t("page.last_round") }),
@@ -11544,8 +11235,8 @@ function GameTab(props) {
     ] }),
     /* @__PURE__ */ a$2(Nudge, { ...props, onDone: onClose }),
     table.mine().map((seat) => /* @__PURE__ */ a$2(SeatActions, { ...props, seat }, seat)),
-    hostingGame && view.aloud && view.phase === "bidding" && !view.claim && /* @__PURE__ */ a$2(Drastic, { what: "redeal", about: view.deal, onSure: run("move_on") }),
-    hostingGame && view.rules.allows.drop_in && /* @__PURE__ */ a$2(Drastic, { what: "end", about: view.game, onSure: run("end") }),
+    hostInPlay && view.aloud && view.phase === "bidding" && !view.claim && /* @__PURE__ */ a$2(ConfirmButton, { what: "redeal", about: view.deal, onConfirm: run("move_on") }),
+    hostInPlay && view.rules.allows.drop_in && /* @__PURE__ */ a$2(ConfirmButton, { what: "end", about: view.game, onConfirm: run("end") }),
     view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     inPlay(view) && /* @__PURE__ */ a$2(LastGame, { ...props }),
     /* @__PURE__ */ a$2(Link, { href: "/", class: "button quiet", children: t("page.home") }),
@@ -11555,7 +11246,7 @@ function GameTab(props) {
     ] })
   ] });
 }
-function SettingsTab(at) {
+function SettingsTab(props) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("section", { class: "card", children: [
       /* @__PURE__ */ a$2(SoundSwitch, {}),
@@ -11564,7 +11255,7 @@ function SettingsTab(at) {
         /* @__PURE__ */ a$2(LanguagePicker, {})
       ] })
     ] }),
-    at.table.hosting ? /* @__PURE__ */ a$2(Options, { ...at }) : /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(at.view.options).join(" · ") })
+    props.table.isHost ? /* @__PURE__ */ a$2(Options, { ...props }) : /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(props.view.options).join(" · ") })
   ] });
 }
 const TABS = ["game", "players", "settings"];
@@ -11583,8 +11274,8 @@ function Menu(props) {
     tab === "game" && /* @__PURE__ */ a$2(GameTab, { ...props }),
     tab === "players" && /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(Players, { ...props }),
-      /* @__PURE__ */ a$2(Invite, { ...props }),
-      /* @__PURE__ */ a$2(ScreenLink, { ...props })
+      props.table.transport.canInvite && /* @__PURE__ */ a$2(Invite, { ...props }),
+      props.table.transport.canInvite && /* @__PURE__ */ a$2(ScreenLink, { ...props })
     ] }),
     tab === "settings" && /* @__PURE__ */ a$2(SettingsTab, { ...props })
   ] });
@@ -11596,8 +11287,8 @@ function stageInWords({ phase, round, tiebreak, rules }) {
   if (target) return t("page.round.target", { round, target: Number(target) });
   return limit ? t("page.round.of", { round, limit: Number(limit) }) : t("page.round", { round });
 }
-function Bar({ onJoin, ...at }) {
-  const { table, view } = at;
+function Bar({ onJoin, ...props }) {
+  const { table, view } = props;
   const [open2, setOpen] = s$1();
   const close2 = () => setOpen(void 0);
   return /* @__PURE__ */ a$2("header", { class: "bar", children: [
@@ -11609,11 +11300,11 @@ function Bar({ onJoin, ...at }) {
         view.options.hints && /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t("page.option.hints"), children: /* @__PURE__ */ a$2(Icon, { name: "bulb" }) })
       ] })
     ] }),
-    table.token ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onJoin, children: t("page.sit_down") }),
+    table.tokens.first ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onJoin, children: t("page.sit_down") }),
     /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setOpen("help") }),
-    open2 === "menu" && /* @__PURE__ */ a$2(Menu, { ...at, onClose: close2 }),
+    open2 === "menu" && /* @__PURE__ */ a$2(Menu, { ...props, onClose: close2 }),
     open2 === "help" && /* @__PURE__ */ a$2(Sheet, { title: t("page.help"), onClose: close2, children: /* @__PURE__ */ a$2("div", { class: "stack", translate: true, children: /* @__PURE__ */ a$2(Help, { rules: view.rules, aloud: view.aloud || view.options.aloud }) }) }),
-    open2 === "react" && /* @__PURE__ */ a$2(ReactSheet, { ...at, onClose: close2 })
+    open2 === "react" && /* @__PURE__ */ a$2(ReactSheet, { ...props, onClose: close2 })
   ] });
 }
 function Fitted({ children }) {
@@ -11641,7 +11332,7 @@ function statusOf({ table, view }) {
   if (view.aloud) return view.claim ? "page.aloud.confirming" : "page.aloud.shout";
   return !table.shared && table.due !== void 0 ? "page.turn.yours" : "page.turn";
 }
-const statusInWords = (at) => t(statusOf(at), { name: nameOf(at.view, at.view.turn) });
+const statusInWords = (props) => t(statusOf(props), { name: nameOf(props.view, props.view.turn) });
 function places(seats) {
   const flank = seats >= 9 ? 1 : 0;
   const side = seats >= 11 ? 3 : seats >= 7 ? 2 : seats >= 4 ? 1 : 0;
@@ -11696,7 +11387,7 @@ function Middle({ view }) {
   const bid = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : lastBid;
   if (bid) {
     return /* @__PURE__ */ a$2("div", { class: "standing-bid", children: [
-      /* @__PURE__ */ a$2(Naming, { class: "caption", code: "page.bid.by", seat: bid.seat }),
+      /* @__PURE__ */ a$2(NameInSentence, { class: "caption", code: "page.bid.by", seat: bid.seat }),
       /* @__PURE__ */ a$2(CallLabel, { call: bid.call, look })
     ] }, bid.call);
   }
@@ -11704,7 +11395,7 @@ function Middle({ view }) {
   return /* @__PURE__ */ a$2("div", { class: "no-bid", children: [
     view.round === 1 && /* @__PURE__ */ a$2("span", { class: "coin", "aria-hidden": "true", children: [...name][0] }),
     /* @__PURE__ */ a$2(
-      Naming,
+      NameInSentence,
       {
         class: "caption",
         code: view.round === 1 ? "page.toss" : "page.opens",
@@ -11740,8 +11431,8 @@ function Flow({ view }) {
     angle
   )) }, turns) });
 }
-function Felt(at) {
-  const { table, view } = at;
+function Felt(props) {
+  const { table, view } = props;
   const all = view.seats.map((seat, index) => ({ seat, index }));
   const here2 = all.filter(({ seat }) => seat.dice || !seat.left);
   const seats = here2.length > MOST_SEATS ? here2.filter(({ seat }) => seat.dice) : here2;
@@ -11753,7 +11444,7 @@ function Felt(at) {
   const rim = places(seats.length);
   const crowd = seats.length > 6 ? "many" : seats.length > 3 ? "some" : "few";
   const yours = table.mine([view.turn ?? -1]).length > 0;
-  const status = statusOf(at);
+  const status = statusOf(props);
   return /* @__PURE__ */ a$2(
     "section",
     {
@@ -11764,8 +11455,8 @@ function Felt(at) {
         showsDirection(view) && /* @__PURE__ */ a$2(Flow, { view }),
         /* @__PURE__ */ a$2("div", { class: "middle", children: [
           /* @__PURE__ */ a$2("p", { class: yours ? "status yours" : "status", children: [
-            status === "page.turn" ? /* @__PURE__ */ a$2(Naming, { code: status, seat: view.turn ?? -1 }) : t(status),
-            /* @__PURE__ */ a$2(Countdown, { ...at })
+            status === "page.turn" ? /* @__PURE__ */ a$2(NameInSentence, { code: status, seat: view.turn ?? -1 }) : t(status),
+            /* @__PURE__ */ a$2(Countdown, { ...props })
           ] }),
           /* @__PURE__ */ a$2(Middle, { view }),
           /* @__PURE__ */ a$2(Facts, { view })
@@ -11813,16 +11504,16 @@ function Confirming({ table, view, claim }) {
       /* @__PURE__ */ a$2("p", { class: "note", children: /* @__PURE__ */ a$2(Waiting, { view }) }),
       you?.may_withdraw && /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: () => table.send({ type: "withdraw", step }), children: t("aloud.withdraw") })
     ] }) : /* @__PURE__ */ a$2($, { children: [
-      table.shared && /* @__PURE__ */ a$2(Naming, { code: "aloud.confirm.who", seat }),
+      table.shared && /* @__PURE__ */ a$2(NameInSentence, { code: "aloud.confirm.who", seat }),
       /* @__PURE__ */ a$2("div", { class: "pair", children: [
         /* @__PURE__ */ a$2(SteadyButton, { onClick: answer(false), children: t("aloud.reject") }),
-        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", main: true, onClick: answer(true), children: t("aloud.confirm") })
+        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: answer(true), children: t("aloud.confirm") })
       ] }, `${step}/${seat}`)
     ] })
   ] });
 }
 function Entering({ table, view }) {
-  const [open2, setOpen] = useAbout(view.deal);
+  const [open2, setOpen] = useOpenFor(view.deal);
   const { holder } = table;
   const cups = view.seats.map((seat) => seat.dice);
   const players = cups.flatMap((dice, seat) => dice ? [seat] : []);
@@ -11832,7 +11523,7 @@ function Entering({ table, view }) {
     holder !== void 0 && !playing && /* @__PURE__ */ a$2(Onlooker, { table, view }),
     /* @__PURE__ */ a$2("div", { class: playing ? "prompt" : "stack", children: [
       playing && /* @__PURE__ */ a$2("p", { class: "note", children: t("aloud.how") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", main: true, onClick: () => setOpen(true), children: t(view.draft ? "aloud.open.again" : "aloud.open") })
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", takesFocus: true, onClick: () => setOpen(true), children: t(view.draft ? "aloud.open.again" : "aloud.open") })
     ] }),
     open2 && /* @__PURE__ */ a$2(
       EntrySheet,
@@ -11853,47 +11544,50 @@ function Entering({ table, view }) {
     )
   ] });
 }
-function AloudControls(at) {
-  if (at.view.claim) return /* @__PURE__ */ a$2(Confirming, { ...at, claim: at.view.claim });
-  return at.table.token ? /* @__PURE__ */ a$2(Entering, { ...at }) : /* @__PURE__ */ a$2(Onlooker, { ...at });
+function AloudControls(props) {
+  if (props.view.claim) return /* @__PURE__ */ a$2(Confirming, { ...props, claim: props.view.claim });
+  return props.table.tokens.first ? /* @__PURE__ */ a$2(Entering, { ...props }) : /* @__PURE__ */ a$2(Onlooker, { ...props });
 }
-function LiveHint({ view, token, onCall }) {
-  const [{ hint, error }, setState] = s$1({});
-  const ask = () => {
-    setState({});
-    request(`/tables/${view.code}/hint`, { token, seconds: 20 }).then(
-      (hint2) => setState({ hint: hint2 }),
-      (error2) => setState({ error: error2 })
-    );
-  };
-  y$1(ask, []);
+function LiveHint({ table, view, onCall }) {
+  const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
+  const {
+    value: hint,
+    error,
+    reload
+  } = useLoad(() => request(table.transport, `${table.path}/hint`, options));
   if (error) {
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(Problem, { error }),
-      /* @__PURE__ */ a$2(Button, { onClick: ask, children: t("coaching.ask_again") })
+      /* @__PURE__ */ a$2(ErrorMessage, { error }),
+      /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") })
     ] });
   }
   if (hint?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
   const { best } = hint;
-  const names = view.seats.map(({ name, label }) => label ? say(label) : name);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Advice, { hint, rules: view.rules, names }),
+    /* @__PURE__ */ a$2(Advice, { hint, rules: view.rules, names: namesOf(view) }),
     best && view.legal.includes(best) && /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", onClick: () => onCall(best), children: t("coaching.hint.follow", { call: callInWords(best, lookOf(view.rules)) }) }) })
   ] });
 }
-function Asking({ view, token, onCall }) {
+function Hint({ table, view }) {
   const [open2, setOpen] = s$1(false);
   const follow = (call) => {
     setOpen(false);
-    onCall(call);
+    table.call(call, view);
   };
   useKeys({ h: () => setOpen(true) });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(IconButton, { icon: "bulb", label: t("coaching.hint"), onClick: () => setOpen(true) }),
-    open2 && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(LiveHint, { view, token, onCall: follow }, `${view.step} ${token}`) }) })
+    open2 && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(
+      LiveHint,
+      {
+        table,
+        view,
+        onCall: follow
+      },
+      `${view.step} ${view.you?.seat}`
+    ) }) })
   ] });
 }
-const Hint = (props) => props.view.you?.dice.length ? /* @__PURE__ */ a$2(Asking, { ...props }) : null;
 const covered = preference("covered", false);
 function MyCup({ dice, look, deal }) {
   const [peeking, setPeeking] = s$1(false);
@@ -11937,9 +11631,9 @@ function HandOver({ table }) {
     SteadyButton,
     {
       kind: seat === due ? "gold" : "small",
-      main: seat === due,
-      onClick: () => table.take(seat),
-      children: /* @__PURE__ */ a$2(Naming, { code: "page.pass.i_am", seat })
+      takesFocus: seat === due,
+      onClick: () => table.pickUp(seat),
+      children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.pass.i_am", seat })
     },
     seat
   );
@@ -11947,7 +11641,7 @@ function HandOver({ table }) {
   return /* @__PURE__ */ a$2("div", { class: "prompt hand-over", children: [
     /* @__PURE__ */ a$2("h2", { children: [
       due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: due }),
-      due === void 0 ? t("page.pass.who") : /* @__PURE__ */ a$2(Naming, { code: "page.pass.to", seat: due })
+      due === void 0 ? t("page.pass.who") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.pass.to", seat: due })
     ] }),
     due !== void 0 && button(due),
     /* @__PURE__ */ a$2("div", { class: "chips", children: others.map(button) })
@@ -11960,11 +11654,17 @@ function History({ view, most }) {
       /* @__PURE__ */ a$2(Name, { seat }),
       /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules) })
     ] }, i2)).reverse().slice(0, most),
-    /* @__PURE__ */ a$2("li", { class: "note", children: /* @__PURE__ */ a$2(Naming, { code: view.round === 1 ? "page.toss" : "page.opens", seat: view.opener ?? -1 }) })
+    /* @__PURE__ */ a$2("li", { class: "note", children: /* @__PURE__ */ a$2(
+      NameInSentence,
+      {
+        code: view.round === 1 ? "page.toss" : "page.opens",
+        seat: view.opener ?? -1
+      }
+    ) })
   ] });
 }
 function Challenge({ table, view }) {
-  const [asking, ask] = useAbout(view.step);
+  const [asking, ask] = useOpenFor(view.step);
   const settled = useSettled(view.step);
   const calls = view.legal.filter(stakeOf);
   const challenge = () => {
@@ -11980,11 +11680,20 @@ function Challenge({ table, view }) {
   ].filter(Boolean);
   useKeys({ c: challenge, e: exact });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "red challenge", off: !calls.length, held: !settled, onClick: challenge, children: [
-      t("page.challenge"),
-      notes.length > 0 && /* @__PURE__ */ a$2("small", { children: notes.join(" · ") })
-    ] }),
-    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { off: !view.legal.includes("exact"), held: !settled, onClick: exact, children: t("page.exact") }),
+    /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "red challenge",
+        disabled: !calls.length,
+        ignoreTaps: !settled,
+        onClick: challenge,
+        children: [
+          t("page.challenge"),
+          notes.length > 0 && /* @__PURE__ */ a$2("small", { children: notes.join(" · ") })
+        ]
+      }
+    ),
+    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") }),
     asking && view.bid && /* @__PURE__ */ a$2(
       ChallengeSheet,
       {
@@ -12000,8 +11709,8 @@ function Challenge({ table, view }) {
     )
   ] });
 }
-function Calls(at) {
-  const { table, view } = at;
+function Calls(props) {
+  const { table, view } = props;
   const look = lookOf(view.rules);
   const last = view.bids[view.bids.length - 1];
   const call = (call2) => table.call(call2, view);
@@ -12009,7 +11718,7 @@ function Calls(at) {
     const said = moveInWords(nameOf(view, last.seat), last.call, look);
     return /* @__PURE__ */ a$2(Answers, { said, legal: view.legal, stakes: view.stakes, onCall: call });
   }
-  if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...at });
+  if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...props });
   const yours = view.turn === view.you?.seat && view.legal.length > 0;
   const turned = view.stakes[view.legal.find((call2) => readBid(call2)?.reverse) ?? ""] ?? 0;
   return /* @__PURE__ */ a$2(
@@ -12022,22 +11731,21 @@ function Calls(at) {
       zhai: view.rules.settings.wilds === "zhai",
       wild: view.wild,
       onesEndWilds: view.ones_end_wilds,
-      position: view.step,
-      resting: yours ? t("page.bid.none") : /* @__PURE__ */ a$2(Naming, { code: "page.waiting.one", seat: view.turn ?? -1 }),
+      step: view.step,
+      placeholder: yours ? t("page.bid.none") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn ?? -1 }),
       onBid: call
     },
     view.you?.seat
   );
 }
-function Turn(at) {
-  const { table, view } = at;
+function Turn(props) {
+  const { table, view } = props;
   const [historyOpen, openHistory] = s$1(false);
   const you = table.holder === void 0 ? null : view.you;
-  const token = table.tokenOf(you?.seat ?? null);
   const passing = table.shared && !you;
   return /* @__PURE__ */ a$2("main", { class: "turn", children: [
-    /* @__PURE__ */ a$2(Felt, { ...at }),
-    /* @__PURE__ */ a$2("div", { class: "hand", "aria-busy": table.moving.value, children: [
+    /* @__PURE__ */ a$2(Felt, { ...props }),
+    /* @__PURE__ */ a$2("div", { class: "hand", "aria-busy": table.calling.value, children: [
       !view.aloud && /* @__PURE__ */ a$2("div", { class: "strip", children: [
         /* @__PURE__ */ a$2(
           IconButton,
@@ -12047,16 +11755,16 @@ function Turn(at) {
             onClick: () => openHistory(true)
           }
         ),
-        you && /* @__PURE__ */ a$2(Challenge, { ...at }),
-        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && token && /* @__PURE__ */ a$2(Hint, { view, token, onCall: (call) => table.call(call, view) }) })
+        you && /* @__PURE__ */ a$2(Challenge, { ...props }),
+        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && you.dice.length > 0 && /* @__PURE__ */ a$2(Hint, { ...props }) })
       ] }),
       /* @__PURE__ */ a$2("div", { class: view.aloud ? "controls aloud" : "controls", children: [
-        passing && !view.claim && /* @__PURE__ */ a$2(HandOver, { ...at }),
+        passing && !view.claim && /* @__PURE__ */ a$2(HandOver, { ...props }),
         !!you?.dice.length && /* @__PURE__ */ a$2("div", { class: "cup-row", children: [
           /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: view.deal }),
           table.shared && /* @__PURE__ */ a$2(IconButton, { icon: "swap", label: t("page.pass"), onClick: () => table.putDown() })
         ] }),
-        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...at }) : !passing && (holdUp(at) ?? /* @__PURE__ */ a$2(Calls, { ...at }))
+        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...props }) : !passing && (absencePrompt(props) ?? /* @__PURE__ */ a$2(Calls, { ...props }))
       ] })
     ] }),
     historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
@@ -12064,10 +11772,10 @@ function Turn(at) {
 }
 const MOST_ROWS = 12;
 const MOST_BIDS = 5;
-function Gathering(at) {
-  const { view } = at;
+function BigLobby(props) {
+  const { view } = props;
   return /* @__PURE__ */ a$2("main", { class: "gathering", children: [
-    /* @__PURE__ */ a$2(Invite, { ...at, copy: false }),
+    /* @__PURE__ */ a$2(Invite, { ...props, copy: false }),
     /* @__PURE__ */ a$2(Fitted, { children: [
       /* @__PURE__ */ a$2(Logo, {}),
       /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
@@ -12084,8 +11792,8 @@ function footnote({ view }) {
   if (view.short_of_players) return t("page.short_of_players");
   return /* @__PURE__ */ a$2(Waiting, { view });
 }
-function BigScreen(at) {
-  const { view } = at;
+function BigScreen(props) {
+  const { view } = props;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("header", { class: "bar", children: [
       /* @__PURE__ */ a$2("h1", { children: [
@@ -12095,10 +11803,10 @@ function BigScreen(at) {
       /* @__PURE__ */ a$2(SoundSwitch, {}),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    view.phase === "lobby" ? /* @__PURE__ */ a$2(Gathering, { ...at }) : /* @__PURE__ */ a$2($, { children: [
+    view.phase === "lobby" ? /* @__PURE__ */ a$2(BigLobby, { ...props }) : /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("main", { class: "show", children: [
-        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...at }) : /* @__PURE__ */ a$2("div", { class: "stage", children: /* @__PURE__ */ a$2(Fitted, { children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { ...at }) }) }),
-        /* @__PURE__ */ a$2("p", { class: "footnote", children: footnote(at) })
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...props }) : /* @__PURE__ */ a$2("div", { class: "stage", children: /* @__PURE__ */ a$2(Fitted, { children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { ...props }) }) }),
+        /* @__PURE__ */ a$2("p", { class: "footnote", children: footnote(props) })
       ] }),
       /* @__PURE__ */ a$2("aside", { class: "side", children: [
         /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
@@ -12109,7 +11817,7 @@ function BigScreen(at) {
             /* @__PURE__ */ a$2(History, { view, most: MOST_BIDS })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Invite, { ...at, copy: false })
+        /* @__PURE__ */ a$2(Invite, { ...props, copy: false })
       ] })
     ] })
   ] });
@@ -12124,7 +11832,7 @@ function KillAll({ view }) {
       /* @__PURE__ */ a$2("b", { lang: "zh", children: language.value === "zh-Hant" ? "通殺" : "通杀" }),
       language.value === "en" && /* @__PURE__ */ a$2("p", { children: t("page.kill_all") })
     ] }),
-    fortuneOf(view.reveal) === "sweep" && SHOWER.map((face, i2) => /* @__PURE__ */ a$2("span", { style: { "--x": i2 * 7 % SHOWER.length, "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face, look: lookOf(view.rules) }) }, i2))
+    killOutcome(view.reveal) === "sweep" && SHOWER.map((face, i2) => /* @__PURE__ */ a$2("span", { style: { "--x": i2 * 7 % SHOWER.length, "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face, look: lookOf(view.rules) }) }, i2))
   ] }, view.reveal.deal);
 }
 function cupInWords({ table, view }) {
@@ -12133,8 +11841,8 @@ function cupInWords({ table, view }) {
   const faces = listing(dice.map((die) => faceInWords(die, lookOf(view.rules))));
   return t("page.cup.read", { round: view.round, dice: faces });
 }
-function announcement(at) {
-  const { view } = at;
+function announcement(props) {
+  const { view } = props;
   if (view.summary) return say(view.summary.text);
   if (view.phase === "tiebreak") return t("page.tiebreak.ask");
   if (view.phase === "reveal" && view.reveal) {
@@ -12143,23 +11851,23 @@ function announcement(at) {
   if (view.phase !== "bidding") return "";
   if (view.claim) return claimInWords(view, view.claim);
   const last = view.bids[view.bids.length - 1];
-  const before2 = last ? moveInWords(nameOf(view, last.seat), last.call, lookOf(view.rules)) : t(view.palifico ? "page.round.palifico" : "page.round.dealt", { round: view.round });
+  const before = last ? moveInWords(nameOf(view, last.seat), last.call, lookOf(view.rules)) : t(view.palifico ? "page.round.palifico" : "page.round.dealt", { round: view.round });
   const turned = readBid(last?.call ?? "")?.reverse;
   const turn = turned ? [t("page.now", { what: directionInWords(view) })] : [];
   const raised = view.stake > 1 && (turned || last?.call === "double");
   const stake = raised ? [t("page.now", { what: t("page.stake.of", { stake: view.stake }) })] : [];
-  return sentences([before2, ...turn, ...stake, statusInWords(at)]);
+  return sentences([before, ...turn, ...stake, statusInWords(props)]);
 }
 function soundOf(view, myTurn) {
-  if (view.reveal && killsAll(view)) return fortuneOf(view.reveal) === "sweep" ? "sweep" : "kill";
+  if (view.reveal && killsAll(view)) return killOutcome(view.reveal) === "sweep" ? "sweep" : "kill";
   if (view.phase === "reveal" || view.phase === "over") return view.phase;
   if (view.phase !== "bidding") return void 0;
   if (myTurn && (view.bids.length || view.claim)) return "turn";
   if (readBid(view.bids[view.bids.length - 1]?.call ?? "")?.reverse) return "bounce";
   return view.bids.length || view.claim ? "bid" : "roll";
 }
-function Commentary(at) {
-  const { table, view } = at;
+function Commentary(props) {
+  const { table, view } = props;
   const myTurn = table.due !== void 0;
   const listening = useSettled(void 0);
   y$1(() => {
@@ -12178,49 +11886,53 @@ function Commentary(at) {
     if (!shown2) toast(say(text));
   });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "cup-announcer", children: listening && cupInWords(at) }),
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "announcer", children: listening && announcement(at) }),
+    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "cup-announcer", children: listening && cupInWords(props) }),
+    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "announcer", children: listening && announcement(props) }),
     myTurn && /* @__PURE__ */ a$2("div", { class: "turn-cue" }, view.step),
-    !table.reachable.value && /* @__PURE__ */ a$2("p", { class: "offline", role: "alert", children: t("page.reconnecting") })
+    !table.connection.reachable.value && /* @__PURE__ */ a$2("p", { class: "offline", role: "alert", children: t("page.reconnecting") })
   ] });
 }
 function useSeatRequest({ table, view }) {
-  const [asked, setAsked] = s$1(() => recall("asked", null));
+  const [asked, setAsked] = s$1(() => readLocal("asked", null));
   const [declined, setDeclined] = s$1(false);
-  const keep2 = (now) => {
-    remember("asked", now);
+  const keep = (now) => {
+    writeLocal("asked", now);
     setAsked(now);
   };
   const pending = asked?.code === table.code ? asked : null;
   const answered = pending && view.version >= pending.since && !view.requests.some((r2) => r2.id === pending.request);
   y$1(() => {
     if (!answered) return;
-    request(table.path, { token: pending.token }).then(
+    request(table.transport, table.path, { token: pending.token }).then(
       () => {
-        keep2(null);
-        table.adopt(pending.token);
+        keep(null);
+        table.connection.addSeat(pending.token);
       },
       (error) => {
-        if (!(error instanceof Refusal) || error.passing) return;
-        keep2(null);
+        if (!(error instanceof ApiError) || error.temporary) return;
+        keep(null);
         setDeclined(true);
       }
     );
-  }, [answered, view.version, table.reachable.value]);
+  }, [answered, view.version, table.connection.reachable.value]);
   const ask = async (player) => {
-    const given = await deliver(`${table.path}/requests`, {
-      player
-    });
-    const { version } = await request(table.path);
+    const given = await postWithRetry(
+      table.transport,
+      `${table.path}/requests`,
+      {
+        player
+      }
+    );
+    const { version } = await request(table.transport, table.path);
     setDeclined(false);
-    keep2({ ...given, code: table.code, since: version });
+    keep({ ...given, code: table.code, since: version });
   };
   return { waiting: !!pending, declined, ask };
 }
-function ThatsMe({ typed, ...at }) {
-  const { view } = at;
+function ThatsMe({ typed, ...props }) {
+  const { view } = props;
   const [choosing, setChoosing] = s$1(false);
-  const { waiting, declined, ask } = useSeatRequest(at);
+  const { waiting, declined, ask } = useSeatRequest(props);
   const { busy, error, run } = useTask();
   const people = seated(view).filter((seat) => !seat.bot);
   const plain = (name) => name.normalize("NFKC").trim().toLowerCase();
@@ -12235,8 +11947,8 @@ function ThatsMe({ typed, ...at }) {
   if (!people.length) return null;
   return /* @__PURE__ */ a$2($, { children: [
     declined && /* @__PURE__ */ a$2(Warning, { children: t("page.thats_me.declined") }),
-    /* @__PURE__ */ a$2(Problem, { error }),
-    /* @__PURE__ */ a$2(Button, { held: busy, onClick: () => named ? choose(named.id) : setChoosing(true), children: named ? /* @__PURE__ */ a$2(Naming, { code: "page.thats_me.named", seat: view.seats.indexOf(named) }) : t("page.thats_me") }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => named ? choose(named.id) : setChoosing(true), children: named ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.thats_me.named", seat: view.seats.indexOf(named) }) : t("page.thats_me") }),
     choosing && /* @__PURE__ */ a$2(Sheet, { title: t("page.thats_me.which"), onClose: () => setChoosing(false), children: people.map((seat) => /* @__PURE__ */ a$2(Button, { kind: "person", onClick: () => choose(seat.id), children: [
       /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }),
       /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat) })
@@ -12265,17 +11977,17 @@ function Join({ table, view, onWatch }) {
     ] }),
     view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
       /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
-      /* @__PURE__ */ a$2(Problem, { error }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, held: busy, children: t("page.sit_down") })
+      /* @__PURE__ */ a$2(ErrorMessage, { error }),
+      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
     ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
     /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name }),
     seats.filter((seat) => seat.offered).map((seat) => /* @__PURE__ */ a$2(
       Button,
       {
         label: t("page.take_over", { name: seat.name }),
-        held: busy,
+        ignoreTaps: busy,
         onClick: () => run(() => table.join(seat.name, seat.id)),
-        children: /* @__PURE__ */ a$2(Naming, { code: "page.take_over", seat: view.seats.indexOf(seat) })
+        children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: view.seats.indexOf(seat) })
       },
       seat.id
     )),
@@ -12288,29 +12000,477 @@ function Join({ table, view, onWatch }) {
     ] })
   ] });
 }
-function TablePage({ code, screen }) {
-  const table = A$1(() => new Table(code, screen), []);
-  const [watching, setWatching] = s$1(false);
+const PING_AFTER = 8;
+const DEAD_AFTER = 11;
+const TOUCH_EVERY = 15;
+const ANSWER_WITHIN = 1.5;
+const RESUME_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
+class Feed {
+  constructor(transport, path, listener) {
+    this.transport = transport;
+    this.path = path;
+    this.listener = listener;
+    this.pending = /* @__PURE__ */ new Map();
+    this.timer = 0;
+    this.ticks = 0;
+    this.silentTicks = 0;
+    this.failures = 0;
+    this.nextTry = 0;
+    this.resume = () => {
+      if (!document.hidden) this.restart();
+    };
+  }
+  start() {
+    for (const event of RESUME_EVENTS) addEventListener(event, this.resume);
+    this.timer = setInterval(() => this.tick(), 1e3);
+    this.restart();
+  }
+  stop() {
+    for (const event of RESUME_EVENTS) removeEventListener(event, this.resume);
+    clearInterval(this.timer);
+    this.timer = 0;
+    this.disconnect();
+    this.stopPolling();
+  }
+  /** Drop the socket and the poll, and start again. iOS kills sockets without closing them. */
+  restart() {
+    if (!this.timer) return;
+    this.disconnect();
+    this.stopPolling();
+    this.failures = this.nextTry = 0;
+    this.poll();
+  }
+  /** Subscribe again, after the listener's tokens have changed. */
+  resubscribe() {
+    if (this.polling) this.restart();
+    else this.subscribe();
+  }
+  /** Send a command on the socket, and return whether it was applied. If not, use a request. */
+  send(command, token) {
+    if (!token || token !== this.socketToken || this.polling) return Promise.resolve(false);
+    return new Promise((answer) => {
+      this.pending.set(command.id, answer);
+      setTimeout(answer, ANSWER_WITHIN * 1e3, false);
+      this.write(command);
+    }).finally(() => this.pending.delete(command.id));
+  }
+  async poll() {
+    if (this.polling) return;
+    this.polling = new AbortController();
+    const { signal } = this.polling;
+    let after = "";
+    while (!signal.aborted) {
+      const [token] = this.listener.tokens();
+      try {
+        const seconds = after ? 30 : 5;
+        const view = await request(this.transport, this.path + after, {
+          token,
+          signal,
+          seconds
+        });
+        if (signal.aborted) return;
+        after = `?after=${view.version}`;
+        this.listener.onReachable(true);
+        this.listener.onView(view);
+        this.connect();
+      } catch (error) {
+        if (signal.aborted) return;
+        after = "";
+        if (error.temporary) this.listener.onReachable(false);
+        else this.listener.onError(error, token);
+        await sleep(800);
+      }
+    }
+  }
+  stopPolling() {
+    this.polling?.abort();
+    this.polling = void 0;
+  }
+  connect() {
+    if (!this.transport.socket || this.socket || !this.timer || Date.now() < this.nextTry) return;
+    this.silentTicks = 0;
+    try {
+      this.socket = this.transport.socket(this.path);
+    } catch {
+      this.onSocketLost();
+      return;
+    }
+    this.socket.onopen = () => this.subscribe();
+    this.socket.onclose = () => this.onSocketLost();
+    this.socket.onmessage = ({ data }) => {
+      this.silentTicks = 0;
+      const message = JSON.parse(data);
+      this.pending.get(message.done ?? message.id)?.("done" in message);
+      if (!("version" in message)) return;
+      this.failures = 0;
+      this.stopPolling();
+      this.listener.onReachable(true);
+      this.listener.onView(message);
+    };
+  }
+  subscribe() {
+    const [token, ...also] = this.listener.tokens();
+    this.socketToken = token;
+    this.write(token ? { token, also } : {});
+  }
+  write(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+  disconnect() {
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = this.socketToken = void 0;
+    for (const answer of this.pending.values()) answer(false);
+  }
+  onSocketLost() {
+    this.disconnect();
+    this.nextTry = Date.now() + Math.min(500 * 2 ** this.failures++, 6e4);
+    this.poll();
+  }
+  tick() {
+    if (this.socket && ++this.silentTicks >= DEAD_AFTER) this.onSocketLost();
+    if (this.silentTicks === PING_AFTER) this.write({ type: "ping" });
+    if (!this.polling) return;
+    this.connect();
+    if (this.ticks++ % TOUCH_EVERY) return;
+    for (const token of this.listener.tokens().slice(1)) {
+      request(this.transport, this.path, { token }).catch((error) => {
+        if (!error.temporary) this.listener.onError(error, token);
+      });
+    }
+  }
+}
+const SEAT_LOST = new ApiError(401, { code: "page.seat_lost", params: {} });
+class TableConnection {
+  constructor(transport, path, tokens, listener) {
+    this.transport = transport;
+    this.path = path;
+    this.tokens = tokens;
+    this.listener = listener;
+    this.view = y(void 0);
+    this.reachable = y(true);
+    this.error = y(void 0);
+    this.sending = /* @__PURE__ */ new Map();
+    this.leaving = /* @__PURE__ */ new Set();
+    this.feed = new Feed(transport, path, {
+      tokens: () => tokens.held.map(({ token }) => token),
+      onView: (view) => this.receive(view),
+      onReachable: (reachable) => {
+        this.reachable.value = reachable;
+      },
+      onError: (error, token) => this.refused(error, token)
+    });
+  }
+  start() {
+    this.feed.start();
+  }
+  stop() {
+    this.feed.stop();
+  }
+  /** Send a command, and return whether it was accepted. A double tap sends it once. */
+  send(command, token) {
+    const key = JSON.stringify([command, token]);
+    const sending = this.sending.get(key) ?? this.dispatch(command, token).finally(() => this.sending.delete(key));
+    this.sending.set(key, sending);
+    return sending;
+  }
+  /** Start to act for the seat of `token`. */
+  async addSeat(token) {
+    this.tokens.add(token);
+    if (this.tokens.count > 1) await this.identify(token);
+    this.feed.restart();
+  }
+  /** Follow the view of another seat on this device. */
+  switchSeat(token) {
+    if (token === this.tokens.first) return;
+    this.tokens.putFirst(token);
+    this.feed.resubscribe();
+  }
+  /** Give up a seat. Its token is kept until the table confirms, or the seat would have no owner. */
+  async leaveSeat(token) {
+    this.leaving.add(token);
+    const left = await this.send({ type: "leave" }, token);
+    if (left) this.dropSeat(token);
+    this.leaving.delete(token);
+    return left;
+  }
+  dropSeat(token) {
+    if (!this.tokens.has(token)) return;
+    this.tokens.remove(token);
+    this.listener.onSeatGone();
+    this.feed.restart();
+  }
+  async dispatch(command, token) {
+    const once = { id: randomId(), ...command };
+    if (await this.feed.send(once, token)) return true;
+    try {
+      const path = `${this.path}/commands`;
+      const view = await postWithRetry(this.transport, path, once, token);
+      const { first } = this.tokens;
+      this.receive(token === first ? view : await this.fetchView(first).catch(() => view));
+      return true;
+    } catch (error) {
+      if (this.leaving.has(token) && error.status === 401) return true;
+      this.listener.onError(error);
+      this.feed.restart();
+      return false;
+    }
+  }
+  fetchView(token) {
+    return request(this.transport, this.path, { token });
+  }
+  /** Ask the table whose token this is. */
+  async identify(token) {
+    try {
+      this.tokens.setPlayer(token, viewerOf(await this.fetchView(token)));
+    } catch (error) {
+      if (error.status === 401) this.refused(error, token);
+    }
+  }
+  receive(view) {
+    const [first, ...others] = this.tokens.held;
+    if (first && first.player === void 0 && view.you) {
+      this.tokens.setPlayer(first.token, viewerOf(view));
+    }
+    if (first && (!view.you || viewerOf(view) !== this.tokens.held[0]?.player)) return;
+    const before = this.view.value;
+    if (view.version < (before?.version ?? 0)) return;
+    this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
+    this.view.value = view;
+    this.listener.onView(view, before);
+    for (const { token, player } of others) {
+      if (!seated(view).some((seat) => seat.id === player)) this.identify(token);
+    }
+  }
+  refused(error, token) {
+    if (error.status === 401) {
+      if (this.tokens.has(token) && !this.leaving.has(token)) this.listener.onError(SEAT_LOST);
+      this.dropSeat(token);
+    } else if (error.status === 429 && this.view.value) {
+      this.reachable.value = false;
+    } else {
+      if (error.status === 404) this.tokens.clear();
+      this.error.value = error;
+      this.feed.stop();
+    }
+  }
+}
+class SharedPhone {
+  constructor(code) {
+    this.code = code;
+    this.pickedUp = y(void 0);
+    this.inDoubt = y(false);
+    this.inDoubt.value = readLocal("in-doubt", "") === code;
+  }
+  /** The id of the player who is holding it. */
+  get holder() {
+    return this.pickedUp.value?.player;
+  }
+  pickUp(view, seat, due) {
+    this.pickedUp.value = { player: view.seats[seat]?.id, deal: view.deal, due };
+    if (this.inDoubt.value) this.setDoubt(false);
+  }
+  putDown() {
+    this.pickedUp.value = void 0;
+  }
+  /** Put the phone down at a new deal, after its holder's call, and when another seat here is due. */
+  follow(view, due) {
+    const last = this.pickedUp.value;
+    const stillHeld = last?.deal === view.deal && (last.due === due || last.player === view.seats[due ?? -1]?.id);
+    this.pickedUp.value = stillHeld ? { ...last, due } : void 0;
+  }
+  seatGone(seatsLeft) {
+    this.setDoubt(seatsLeft === 1);
+    this.putDown();
+  }
+  setDoubt(inDoubt) {
+    this.inDoubt.value = inDoubt;
+    writeLocal("in-doubt", inDoubt ? this.code : null);
+  }
+}
+class Tokens {
+  /** A spectator has none, and leaves those that another tab has saved alone. */
+  constructor(code, spectator) {
+    this.code = code;
+    this.spectator = spectator;
+    this.seats = y([]);
+    if (!spectator) this.seats.value = savedSeats(code);
+  }
+  get held() {
+    return this.seats.value;
+  }
+  get first() {
+    return this.held[0]?.token;
+  }
+  get count() {
+    return this.held.length;
+  }
+  has(token) {
+    return this.held.some((seat) => seat.token === token);
+  }
+  of(player) {
+    if (player === void 0) return void 0;
+    return this.held.find((seat) => seat.player === player)?.token;
+  }
+  add(token) {
+    this.save([...savedSeats(this.code), { token }]);
+  }
+  remove(token) {
+    this.save(this.without(token));
+  }
+  clear() {
+    this.save([]);
+  }
+  putFirst(token) {
+    this.save([...this.held.filter((seat) => seat.token === token), ...this.without(token)]);
+  }
+  setPlayer(token, player) {
+    this.save(this.held.map((seat) => seat.token === token ? { token, player } : seat));
+  }
+  without(token) {
+    return this.held.filter((seat) => seat.token !== token);
+  }
+  save(held) {
+    this.seats.value = held;
+    if (!this.spectator) saveSeats(this.code, held);
+  }
+}
+class Table {
+  constructor(transport, code, spectator, listener) {
+    this.transport = transport;
+    this.code = code;
+    this.listener = listener;
+    this.calling = y(false);
+    this.joinId = randomId();
+    this.queue = Promise.resolve();
+    this.path = `/tables/${encodeURIComponent(code)}`;
+    this.tokens = new Tokens(code, spectator);
+    this.phone = new SharedPhone(code);
+    this.connection = new TableConnection(transport, this.path, this.tokens, {
+      onView: (view, before) => {
+        this.phone.follow(view, this.due);
+        listener.onView(view, before, this.tokens.held);
+      },
+      onSeatGone: () => this.phone.seatGone(this.tokens.count),
+      onError: listener.onError
+    });
+  }
+  /** The newest view. */
+  get view() {
+    return this.connection.view.value;
+  }
+  /** Return the token for a seat, if this device holds it. */
+  tokenOf(seat) {
+    return this.tokens.of(this.view?.seats[seat ?? -1]?.id);
+  }
+  /** Return those of `seats` that this device holds. */
+  mine(seats = this.view?.seats.map((_2, seat) => seat) ?? []) {
+    return seats.filter((seat) => this.tokenOf(seat));
+  }
+  get isHost() {
+    return !!this.tokenOf(this.view?.host ?? null);
+  }
+  /** Several people use this device, so no cup is shown until its owner asks. */
+  get shared() {
+    return this.tokens.count > (this.phone.inDoubt.value ? 0 : 1);
+  }
+  /** The seat on this device that the round is waiting for. */
+  get due() {
+    const { view } = this;
+    return view && this.mine(view.claim ? view.waiting_for : [view.turn ?? -1])[0];
+  }
+  /** The seat of whoever is holding the device, if that is known. */
+  get holder() {
+    const { view } = this;
+    if (!view?.you || !this.tokenOf(view.you.seat)) return void 0;
+    return !this.shared || this.phone.holder === viewerOf(view) ? view.you.seat : void 0;
+  }
+  /** Record that the player in `seat` has the phone, and follow their view. */
+  pickUp(seat) {
+    const token = this.tokenOf(seat);
+    if (token) this.connection.switchSeat(token);
+    if (this.view) this.phone.pickUp(this.view, seat, this.due);
+  }
+  putDown() {
+    this.phone.putDown();
+  }
+  /** Send a command for the seat whose view is shown, and return whether it was accepted. */
+  send(command) {
+    return this.connection.send(command, this.tokens.first);
+  }
+  /** Send a command for `seat`. Without that seat's token, nothing is sent. */
+  async sendAs(seat, command) {
+    const token = this.tokenOf(seat);
+    if (!token) this.listener.onError(SEAT_LOST);
+    return !!token && this.connection.send(command, token);
+  }
+  asHost(command) {
+    return this.sendAs(this.view?.host ?? null, command);
+  }
+  /** Send a host's command after those queued before it, building it from the view that they left. */
+  enqueue(command) {
+    const sent = this.queue.then(() => {
+      const next = this.view && command(this.view);
+      return !!next && this.asHost(next);
+    });
+    this.queue = sent;
+    return sent;
+  }
+  /** Make a call. The table refuses it if the round has moved on since `view`. */
+  async call(call, view) {
+    if (this.calling.value) return;
+    this.calling.value = true;
+    await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
+    this.calling.value = false;
+  }
+  /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
+  async join(name, player) {
+    const body = { id: this.joinId, name, player };
+    const { token } = await postWithRetry(this.transport, `${this.path}/seats`, body);
+    this.joinId = randomId();
+    await this.connection.addSeat(token);
+  }
+  async leave(seat) {
+    const token = this.tokenOf(seat);
+    return !!token && this.connection.leaveSeat(token);
+  }
+}
+function useTable(transport, code, spectator) {
+  const [table] = s$1(
+    () => new Table(transport, code, spectator, {
+      onView(view, before, held) {
+        saveSeals(code, view, before);
+        saveToHistory(transport, code, view, held);
+      },
+      onError: toastError
+    })
+  );
   y$1(() => {
-    table.feed.start();
-    return () => table.feed.stop();
+    table.connection.start();
+    return () => table.connection.stop();
   }, []);
-  const view = table.view.value;
-  useAwake(screen || !!view && view.phase !== "over");
-  if (table.refusal.value) {
+  return table;
+}
+function TablePage({ transport, code, screen }) {
+  const table = useTable(transport, code, screen);
+  const [watching, setWatching] = s$1(false);
+  const { view } = table;
+  useWakeLock(screen || !!view && view.phase !== "over");
+  if (table.connection.error.value) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
-      /* @__PURE__ */ a$2(Problem, { error: table.refusal.value }),
+      /* @__PURE__ */ a$2(ErrorMessage, { error: table.connection.error.value }),
       /* @__PURE__ */ a$2("div", { class: "card", children: /* @__PURE__ */ a$2(JoinByCode, {}) })
     ] });
   }
-  const seated2 = table.held.value.length > 0;
+  const seated2 = table.tokens.count > 0;
   if (!view || seated2 && !view.you) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2("p", { class: "loading", role: "status", children: [
       /* @__PURE__ */ a$2(Cup, {}),
-      t(table.reachable.value ? "page.connecting" : "page.unreachable")
+      t(table.connection.reachable.value ? "page.connecting" : "page.unreachable")
     ] }) });
   }
-  const at = { table, view };
+  const props = { table, view };
   const colours = coloursFor(view.seats.map((seat) => !seat.left));
   return /* @__PURE__ */ a$2(Seating.Provider, { value: { names: namesOf(view), colours }, children: screen || seated2 || watching ? /* @__PURE__ */ a$2(
     "div",
@@ -12318,26 +12478,26 @@ function TablePage({ code, screen }) {
       class: `table-page phase-${view.phase} ${screen ? "big" : "own"}${killsAll(view) ? " killing" : ""}`,
       "data-step": view.step,
       children: [
-        screen ? /* @__PURE__ */ a$2(BigScreen, { ...at }) : /* @__PURE__ */ a$2(OwnScreen, { ...at, onJoin: () => setWatching(false) }),
-        /* @__PURE__ */ a$2(Commentary, { ...at }),
-        /* @__PURE__ */ a$2(Emotes, { ...at }),
+        screen ? /* @__PURE__ */ a$2(BigScreen, { ...props }) : /* @__PURE__ */ a$2(OwnScreen, { ...props, onJoin: () => setWatching(false) }),
+        /* @__PURE__ */ a$2(Commentary, { ...props }),
+        /* @__PURE__ */ a$2(Emotes, { ...props }),
         /* @__PURE__ */ a$2(KillAll, { view }),
-        /* @__PURE__ */ a$2(FixSheet, { ...at })
+        /* @__PURE__ */ a$2(FixSheet, { ...props })
       ]
     }
-  ) : /* @__PURE__ */ a$2(Join, { ...at, onWatch: () => setWatching(true) }) });
+  ) : /* @__PURE__ */ a$2(Join, { ...props, onWatch: () => setWatching(true) }) });
 }
-function OwnScreen({ onJoin, ...at }) {
-  const { view } = at;
+function OwnScreen({ onJoin, ...props }) {
+  const { view } = props;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("div", { class: "top", children: [
-      /* @__PURE__ */ a$2(Bar, { ...at, onJoin }),
-      /* @__PURE__ */ a$2(Notices, { ...at })
+      /* @__PURE__ */ a$2(Bar, { ...props, onJoin }),
+      /* @__PURE__ */ a$2(Notices, { ...props })
     ] }),
-    view.phase === "lobby" && /* @__PURE__ */ a$2(Lobby, { ...at }),
-    view.phase === "bidding" && /* @__PURE__ */ a$2(Turn, { ...at }),
-    (view.phase === "reveal" || view.phase === "tiebreak") && /* @__PURE__ */ a$2(RoundEnd, { ...at }),
-    view.phase === "over" && /* @__PURE__ */ a$2(Over, { ...at }),
+    view.phase === "lobby" && /* @__PURE__ */ a$2(Lobby, { ...props }),
+    view.phase === "bidding" && /* @__PURE__ */ a$2(Turn, { ...props }),
+    (view.phase === "reveal" || view.phase === "tiebreak") && /* @__PURE__ */ a$2(RoundEnd, { ...props }),
+    view.phase === "over" && /* @__PURE__ */ a$2(Over, { ...props }),
     inPlay(view) && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
     /* @__PURE__ */ a$2("aside", { class: "side", tabIndex: 0, children: [
       /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
@@ -12349,7 +12509,7 @@ function OwnScreen({ onJoin, ...at }) {
   ] });
 }
 const FINGER = 30;
-function ignoreStrayTaps() {
+function ignoreDoubleTaps() {
   let touch = false;
   let last;
   function stray(click) {
@@ -12372,18 +12532,26 @@ function ignoreStrayTaps() {
   addEventListener("pointerdown", ({ pointerType }) => touch = pointerType !== "mouse", true);
   addEventListener("click", clicked, true);
 }
-function Route({ standing }) {
+function Route({ transport, status }) {
   const [, first, code, last] = address$1.value.pathname.split("/");
   if (first === "t" && code) {
-    return /* @__PURE__ */ a$2(TablePage, { code: tidyCode(code), screen: last === "screen" }, `${code}/${last}`);
+    return /* @__PURE__ */ a$2(
+      TablePage,
+      {
+        transport,
+        code: normalizeCode(code),
+        screen: last === "screen"
+      },
+      `${code}/${last}`
+    );
   }
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
   if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
   if (first === "cup") return /* @__PURE__ */ a$2(CupPage, {});
   if (STUDY_PARTS.includes(first ?? "")) return /* @__PURE__ */ a$2(StudyPage, {});
-  return /* @__PURE__ */ a$2(Home, { children: standing }, address$1.value.search);
+  return /* @__PURE__ */ a$2(Home, { children: status }, address$1.value.search);
 }
-function App({ standing, overlay }) {
+function App(props) {
   const [crashed] = b$2(console.error);
   if (crashed) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
@@ -12391,18 +12559,47 @@ function App({ standing, overlay }) {
       /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => location.reload(), children: t("page.reload") })
     ] });
   }
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Route, { standing }),
-    overlay,
+  return /* @__PURE__ */ a$2(PageTransport.Provider, { value: props.transport, children: [
+    /* @__PURE__ */ a$2(Route, { ...props }),
+    props.overlay,
     /* @__PURE__ */ a$2(Toasts, {})
   ] });
 }
-function showPage(extras = {}) {
+function showPage(props) {
   addEventListener("keydown", ({ key, target }) => {
     if (key === "Tab" || !(target instanceof HTMLInputElement))
       document.body.classList.add("keyboard");
   });
-  ignoreStrayTaps();
-  J(/* @__PURE__ */ a$2(App, { ...extras }), document.getElementById("app"));
+  ignoreDoubleTaps();
+  J(/* @__PURE__ */ a$2(App, { ...props }), document.getElementById("app"));
 }
-showPage();
+const server = {
+  canInvite: true,
+  canFindTables: true,
+  async send({ path, body, token }, seconds, signal) {
+    const stop = new AbortController();
+    const abort = () => stop.abort();
+    const timer = setTimeout(abort, seconds * 1e3);
+    signal?.addEventListener("abort", abort);
+    try {
+      const response = await fetch(`/api${path}`, {
+        method: body === void 0 ? "GET" : "POST",
+        body: body === void 0 ? null : JSON.stringify(body),
+        headers: {
+          "accept-language": language.peek(),
+          "content-type": "application/json",
+          ...token && { authorization: `Bearer ${token}` }
+        },
+        cache: "no-store",
+        signal: stop.signal
+      });
+      const record = response.headers.get("content-type")?.startsWith("application/toml");
+      return { status: response.status, body: await (record ? response.text() : response.json()) };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  },
+  socket: (path) => new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/socket`)
+};
+showPage({ transport: server });

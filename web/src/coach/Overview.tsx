@@ -3,20 +3,20 @@
 import type { ComponentChildren } from "preact";
 import { lookOf } from "../dice/calls";
 import { CallLabel } from "../dice/Die";
-import { Who } from "../dice/Reveal";
+import { PlayerTag } from "../dice/Reveal";
 import { Button } from "../ui/Button";
 import { t } from "../words";
 import { PlayedAt } from "./PlayedAt";
 import { cost, SIGNS, Sign, Verdict } from "./parts";
-import { gradeAt, isOwn, type Place, type Review } from "./review";
+import { gradeAt, isOwn, type Moment, type Review } from "./review";
 import type { Grade, SeatTotals } from "./types";
 
 interface Props {
   review: Review;
   seat: number;
   onSeat: (seat: number) => void;
-  onVisit: (place: Place) => void;
-  onRetry: (place: Place) => void;
+  onVisit: (moment: Moment) => void;
+  onRetry: (moment: Moment) => void;
   children: ComponentChildren;
 }
 
@@ -25,8 +25,14 @@ function signed(rounds: number): string {
   return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
 }
 
+function luckInWords(name: string, rounds: number): string {
+  const count = Number(Math.abs(rounds).toFixed(1));
+  return t(`coaching.luck.${!count ? "even" : rounds > 0 ? "good" : "bad"}`, { name, count });
+}
+
 function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }) {
   const { seat, played, lost } = totals;
+  const name = review.game.names[seat] ?? "";
   const grades = review.rounds
     .flatMap((round) => round.grades)
     .filter((g) => g.seat === seat && isOwn(g));
@@ -41,8 +47,7 @@ function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }
         </div>
         <div class="luck">
           <h3>{t("coaching.luck")}</h3>
-          <b>{signed(totals.luck)}</b>
-          <p class="note">{t("coaching.luck.about")}</p>
+          <b>{signed(totals.luck)}</b> <p class="note">{luckInWords(name, totals.luck)}</p>
         </div>
       </div>
       <ul class="tally" aria-label={t("coaching.grades")}>
@@ -53,9 +58,7 @@ function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }
           </li>
         ))}
       </ul>
-      <p class="note">
-        {t("coaching.record", { name: review.game.names[seat] ?? "", count: played, lost })}
-      </p>
+      <p class="note">{t("coaching.record", { name, count: played, lost })}</p>
     </section>
   );
 }
@@ -69,11 +72,11 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatTot
       )}
       <ol class="moments">
         {totals.costliest.map(({ round, move, given_away }) => {
-          const place = { round, step: move + 1 };
-          const { call, verdict } = gradeAt(review, place) as Grade;
+          const moment = { round, step: move + 1 };
+          const { call, verdict } = gradeAt(review, moment) as Grade;
           return (
             <li key={`${round} ${move}`}>
-              <Button kind="quiet moment" onClick={() => onVisit(place)}>
+              <Button kind="quiet moment" onClick={() => onVisit(moment)}>
                 <Sign verdict={verdict} />
                 <span class="who">
                   <CallLabel call={call} look={lookOf(review.game.rules)} />
@@ -82,7 +85,7 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatTot
                   </small>
                 </span>
               </Button>
-              <Button kind="small" onClick={() => onRetry(place)}>
+              <Button kind="small" onClick={() => onRetry(moment)}>
                 {t("coaching.retry")}
               </Button>
             </li>
@@ -115,7 +118,7 @@ function Everyone({ review, seat, onSeat }: Props) {
                   pressed={totals.seat === seat}
                   onClick={() => onSeat(totals.seat)}
                 >
-                  <Who seat={totals.seat} name={review.game.names[totals.seat]} />
+                  <PlayerTag seat={totals.seat} name={review.game.names[totals.seat]} />
                 </Button>
               </th>
               <td class="skill">
@@ -136,7 +139,7 @@ function Everyone({ review, seat, onSeat }: Props) {
   );
 }
 
-export function Report(props: Props) {
+export function Overview(props: Props) {
   const totals = props.review.summary.seats[props.seat];
   return (
     <div class="stack report-part">

@@ -1,4 +1,4 @@
-// The cast's faces. Each shows its temperament: see dicecup/bots/characters.py.
+// The bots' faces. Each shows its character's temperament: see dicecup/bots/characters.py.
 
 import "./face.css";
 
@@ -82,8 +82,8 @@ const CAST: Record<string, Drawing> = {
   ],
 };
 
-/** 1em square. It is a picture: whatever holds it gives the name. */
-export function Face({ character }: { character: string | null | undefined }) {
+/** A bot's face, 1em square. It is hidden from screen readers, so its parent must give the name. */
+export function Portrait({ character }: { character: string | null | undefined }) {
   const drawing = CAST[character ?? ""];
   if (!drawing) return null;
   const [skin, crown, crownColour, features] = drawing;

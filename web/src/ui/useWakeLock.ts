@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on, where the browser allows it: on HTTPS, and with battery to spare. */
-export function useAwake(wanted = true): void {
+/** Keep the screen on, where the browser allows it: on HTTPS, and with battery to spare. */
+export function useWakeLock(wanted = true): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
     let lock: Promise<WakeLockSentinel | undefined> | undefined;

@@ -1,8 +1,8 @@
-// Getting a link or a file off this device. The share sheet exists only on HTTPS.
+// Sharing a link or a file. The share sheet exists only on HTTPS.
 
 export const canShare = "share" in navigator;
 
-/** False if the sheet did not open. Closing it unused is the player's choice, and no failure. */
+/** Open the share sheet, and return whether it opened, even if the player then cancels. */
 async function offer(data: ShareData): Promise<boolean> {
   if (!navigator.canShare?.(data)) return false;
   return navigator.share(data).then(
@@ -13,7 +13,7 @@ async function offer(data: ShareData): Promise<boolean> {
 
 export const shareLink = (url: string, text = "Dicecup") => offer({ url, text });
 
-/** Through the share sheet on a phone, where chat apps' browsers ignore downloads. */
+/** Save a file: by the share sheet on a phone, where chat apps' browsers ignore downloads. */
 export async function saveFile(name: string, text: string): Promise<void> {
   // Chrome shares only a few kinds of file, and neither .toml nor .json is among them.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
@@ -22,5 +22,5 @@ export async function saveFile(name: string, text: string): Promise<void> {
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // Safari reads it after it has asked
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // Safari reads it only after its prompt
 }

@@ -1,11 +1,10 @@
-// "Set up a position". All of it is in the address, to outlast a reload and to be passed on.
+// "Set up a position". The position is kept in the address, so it can be reloaded and shared.
 
 import { useState } from "preact/hooks";
-import type { components } from "../api/schema";
 import type { Rulebook, RulesView } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
+import { useApi } from "../api/useApi";
 import { Advice } from "../coach/Advice";
-import { BidsSoFar, lettered, Picker } from "../coach/Practice";
+import { BidsSoFar, letterNames, Picker } from "../coach/Practice";
 import { Thinking } from "../coach/parts";
 import { FaceRow } from "../dice/BidPicker";
 import { lookOf } from "../dice/calls";
@@ -15,13 +14,12 @@ import { useDraft } from "../rules/draft";
 import { RulesForm } from "../rules/RulesForm";
 import { type Game, setupIn } from "../rules/setup";
 import { Button } from "../ui/Button";
-import { Problem, Stepper, Switch } from "../ui/fields";
+import { ErrorMessage, Stepper, Switch } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
+import type { PositionAnswer } from "./types";
 
-type Answered = components["schemas"]["PositionAnswer"];
-
-interface Setting {
+interface Position {
   game: Game;
   hand: number[];
   /** The sizes of the other cups. One that is too big, or 0, stands for a full cup. */
@@ -30,7 +28,7 @@ interface Setting {
   palifico: boolean;
 }
 
-function inAddress(): Setting {
+function inAddress(): Position {
   const query = new URLSearchParams(address.value.searchParams);
   const [hand, others, calls, palifico] = ["hand", "others", "calls", "short"].map((name) => {
     const listed = query.get(name)?.split(",").filter(Boolean) ?? [];
@@ -47,7 +45,7 @@ function inAddress(): Setting {
   };
 }
 
-function change(changes: Partial<Setting>): void {
+function change(changes: Partial<Position>): void {
   const { game, hand, others, calls, palifico } = { ...inAddress(), ...changes };
   const all = { rules: game.rules, ...game.settings, hand, others, calls, short: palifico || "" };
   const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
@@ -56,7 +54,7 @@ function change(changes: Partial<Setting>): void {
   scrollTo(0, place);
 }
 
-function Cups({ hand, others, palifico, rules }: Setting & { rules: RulesView }) {
+function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }) {
   const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
   const seat = (count: number) => Array.from({ length: count }, (_, i) => others[i] ?? 0);
   return (
@@ -71,7 +69,11 @@ function Cups({ hand, others, palifico, rules }: Setting & { rules: RulesView })
         allows={() => hand.length < full}
         onPick={(face) => change({ hand: [...inAddress().hand, face].slice(0, full) })}
       />
-      <Button kind="small" off={!hand.length} onClick={() => change({ hand: hand.slice(0, -1) })}>
+      <Button
+        kind="small"
+        disabled={!hand.length}
+        onClick={() => change({ hand: hand.slice(0, -1) })}
+      >
         {t("study.position.die_back")}
       </Button>
       {rules.max_players > 2 && (
@@ -105,21 +107,21 @@ function Cups({ hand, others, palifico, rules }: Setting & { rules: RulesView })
   );
 }
 
-function Bidding({ game, rules, ...position }: Setting & { rules: RulesView }) {
+function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) {
   const { calls } = position;
-  const { answer, error } = useAnswer<Answered>("/position", { ...game, ...position });
+  const { value: answer, error } = useApi<PositionAnswer>("/position", { ...game, ...position });
   const [adding, setAdding] = useState(false);
   const add = (call: string) => {
     setAdding(false);
     change({ calls: [...calls, call] });
   };
-  // The last answer stays until the next has come, and must not be taken for it.
+  // The last response stays until the next arrives, so check that it is for this position.
   const fresh =
     !error &&
     answer?.spot.bids.length === calls.length &&
     String(answer.spot.hand) === String([...position.hand].sort()) &&
     String(answer.spot.dice.slice(1)) === String(position.others);
-  const names = fresh ? lettered(answer.spot) : [];
+  const names = fresh ? letterNames(answer.spot) : [];
   return (
     <>
       <section class="card">
@@ -127,15 +129,15 @@ function Bidding({ game, rules, ...position }: Setting & { rules: RulesView }) {
         {fresh && <BidsSoFar spot={answer.spot} rules={rules} names={names} />}
         <p class="note">{t("study.position.calls")}</p>
         <div class="pair">
-          <Button off={!calls.length} onClick={() => change({ calls: calls.slice(0, -1) })}>
+          <Button disabled={!calls.length} onClick={() => change({ calls: calls.slice(0, -1) })}>
             {t("study.position.bid_back")}
           </Button>
-          <Button off={!fresh} onClick={() => setAdding(true)}>
+          <Button disabled={!fresh} onClick={() => setAdding(true)}>
             {t("study.position.add")}
           </Button>
         </div>
       </section>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       {fresh && (
         <section class="card">
           <Advice hint={answer.hint} rules={rules} names={names} />
@@ -151,25 +153,25 @@ function Bidding({ game, rules, ...position }: Setting & { rules: RulesView }) {
   );
 }
 
-export function Position() {
+export function PositionEditor() {
   const asked = inAddress();
   const [choosing, setChoosing] = useState(false);
-  const { answer, error } = useAnswer<Rulebook>("/rules", asked.game);
+  const { value: answer, error } = useApi<Rulebook>("/rules", asked.game);
   const rules = answer?.rules;
   const full = Number(rules?.settings.dice);
   const sizes = asked.others.map((dice) => (rules?.loses_dice && dice <= full && dice) || full);
   const others = sizes.slice(0, (rules?.max_players ?? 2) - 1);
-  const setting = { ...asked, hand: asked.hand.slice(0, full), others };
-  const whole = setting.hand.length >= (rules?.loses_dice ? 1 : full);
+  const position = { ...asked, hand: asked.hand.slice(0, full), others };
+  const whole = position.hand.length >= (rules?.loses_dice ? 1 : full);
   return (
     <>
       <Button kind="choice" onClick={() => setChoosing(true)}>
         {rules && !error && t(`preset.${rules.name}`)}
         <small>{t("study.position.rules")}</small>
       </Button>
-      <Problem error={error} />
-      {rules && <Cups {...setting} rules={rules} />}
-      {rules && whole && <Bidding key={JSON.stringify(asked.game)} {...setting} rules={rules} />}
+      <ErrorMessage error={error} />
+      {rules && <Cups {...position} rules={rules} />}
+      {rules && whole && <Bidding key={JSON.stringify(asked.game)} {...position} rules={rules} />}
       {choosing && <RulesSheet game={asked.game} onClose={() => setChoosing(false)} />}
     </>
   );

@@ -1,4 +1,4 @@
-// The app's standing with the browser: its service worker, its updates, and its storage.
+// Installing the app: its service worker, its updates, and persistent storage.
 
 import { signal } from "@preact/signals";
 import { address } from "../router";
@@ -7,7 +7,7 @@ import { t } from "../words";
 import { FOLDER } from "./files";
 
 /** Whether the page itself, and so the cup, opens with no network. */
-export const pageKept = signal<"no" | "soon" | "yes">("soon");
+export const pageStored = signal<"no" | "soon" | "yes">("soon");
 /** A newer build, stored whole and waiting to take over. */
 export const update = signal<ServiceWorker | undefined>(undefined);
 /** The browser has promised not to clear the app's storage by itself. */
@@ -17,7 +17,7 @@ export const offerInstall = signal<(() => void) | undefined>(undefined);
 
 let asked = false;
 
-/** Firefox asks the player, so this waits until there is a game to keep. */
+/** Ask for persistent storage, once. Firefox prompts for it, so wait until there is a game. */
 export function askToPersist(): void {
   if (asked) return;
   asked = true;
@@ -37,7 +37,7 @@ async function register(): Promise<void> {
     controlled = true;
   });
   workers.onmessage = () => toast(t("app.update.busy"));
-  workers.ready.then(() => (pageKept.value = "yes"));
+  workers.ready.then(() => (pageStored.value = "yes"));
 
   const registration =
     (controlled && (await workers.getRegistration())) ||
@@ -46,19 +46,19 @@ async function register(): Promise<void> {
     const { installing, waiting, active } = registration;
     installing?.addEventListener("statechange", look);
     update.value = (active && waiting) || undefined;
-    if (!(installing || waiting || active)) pageKept.value = "no";
+    if (!(installing || waiting || active)) pageStored.value = "no";
   };
   registration.addEventListener("updatefound", look);
   look();
   if (address.value.pathname === "/") applyUpdate();
-  // An installed app can stay open for weeks, and the browser looks only when a page loads.
+  // An installed app can stay open for weeks, and browsers check for updates only on a page load.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
 }
 
 export function install(): void {
-  register().catch(() => (pageKept.value = "no"));
+  register().catch(() => (pageStored.value = "no"));
   navigator.storage?.persisted?.().then(
     (granted) => (persistent.value = granted),
     () => {},

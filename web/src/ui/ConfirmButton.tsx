@@ -1,24 +1,24 @@
 import { t } from "../words";
 import { Button, SteadyButton } from "./Button";
 import { Warning } from "./fields";
-import { useAbout } from "./hooks";
+import { useOpenFor } from "./hooks";
 import { Sheet } from "./Sheet";
 
 interface Props {
-  /** Names its label, its question and the answer in the catalogue. */
+  /** Names its label, question and answer in the catalogue, as "leave" does. */
   what: string;
-  /** The question lapses when this changes. */
+  /** The question closes when this changes. */
   about: unknown;
   also?: string;
-  onSure: () => unknown;
+  onConfirm: () => unknown;
 }
 
 /** A button for something that cannot be undone, which asks first. */
-export function Drastic({ what, about, also, onSure }: Props) {
-  const [asking, ask] = useAbout(about);
+export function ConfirmButton({ what, about, also, onConfirm }: Props) {
+  const [asking, ask] = useOpenFor(about);
   const label = t(`page.${what}.label`);
   const sure = async () => {
-    await onSure();
+    await onConfirm();
     ask(false);
   };
   return (

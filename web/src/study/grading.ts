@@ -1,0 +1,133 @@
+// Has the coach grade the stored games, and stores the results.
+
+import { useRef } from "preact/hooks";
+import type { ApiError } from "../api/errors";
+import type { Transport } from "../api/transport";
+import { useTransport } from "../api/useTransport";
+import { askCoach } from "../coach/ask";
+import { pastOf } from "../coach/review";
+import type { PlayedGame } from "../coach/types";
+import { gameOf } from "../rules/setup";
+import { useLoad } from "../ui/useLoad";
+import { catchUp, retryLater } from "./history";
+import { cardFor, deleteGame, latest, readHistory, type SavedGame, writeHistory } from "./store";
+import type { RecordedGame, Report, Studied, Sums } from "./types";
+
+// As in dicecup/api/study.py and dicecup/study/progress.py.
+const MOST_MOVES = 200;
+const GAMES_READ = 100;
+
+/** Grade a seat's calls from round `start` on, adding to `sums`. Yield after each request. */
+export async function* gradeSeat(
+  transport: Transport,
+  game: PlayedGame,
+  seat: number,
+  signal: AbortSignal,
+  start = 0,
+  sums: Sums = {},
+): AsyncGenerator<Studied & { start: number; end: number }> {
+  const all = game.pages.flat();
+  while (start < all.length) {
+    let [end, moves] = [start, 0];
+    for (const round of all.slice(start, start + MOST_MOVES)) {
+      moves += round.moves.length;
+      if (moves > MOST_MOVES && end > start) break;
+      end++;
+    }
+    const rounds = { rounds: all.slice(start, end), past: pastOf(game, start) };
+    const body = { ...gameOf(game.rules), ...rounds, seat, sums };
+    const studied = await askCoach<Studied>(transport, "/study/rounds", body, signal);
+    yield { ...studied, start, end };
+    [start, sums] = [end, studied.sums];
+  }
+}
+
+/** Change a stored game in one transaction, since another tab or its table may have updated it. */
+const amend = (id: string, change: (game: SavedGame, record?: string) => Partial<SavedGame>) =>
+  writeHistory(async (store) => {
+    const both = store.transaction(["games", "records"], "readwrite");
+    const game = await both.objectStore("games").get(id);
+    const record = await both.objectStore("records").get(id);
+    if (game) await both.objectStore("games").put({ ...game, ...change(game, record) });
+    await both.done;
+  });
+
+const saveGrades = (
+  id: string,
+  { start, end, sums, mistakes }: Studied & { start: number; end: number },
+) =>
+  writeHistory(async (store) => {
+    const both = store.transaction(["games", "cards"], "readwrite");
+    const game = await both.objectStore("games").get(id);
+    if (game?.studied !== start) return;
+    const rated = sums.calls ? game.at : undefined;
+    await Promise.all([
+      both.objectStore("games").put({ ...game, studied: end, sums, rated }),
+      ...mistakes.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game))),
+      both.done,
+    ]);
+  });
+
+async function gradeGame(
+  transport: Transport,
+  saved: SavedGame,
+  record: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { played, date, ...scores } = await askCoach<RecordedGame>(
+    transport,
+    "/study/game",
+    { record },
+    signal,
+  );
+  const seat = scores.players.findIndex(({ name }) => name === saved.me);
+  // A game that this device never saw may have been played without its player.
+  if (!saved.rules && (seat < 0 || !played)) return deleteGame(saved.id);
+  await amend(saved.id, (game) => (game.open || game.stale ? {} : scores));
+  if (!played || seat < 0) return;
+  for await (const part of gradeSeat(transport, played, seat, signal, saved.studied, saved.sums)) {
+    await saveGrades(saved.id, part);
+  }
+}
+
+async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void> {
+  await catchUp(transport).catch(retryLater);
+  for (;;) {
+    const [game] = await readHistory((store) => latest(store, "unread", 1));
+    if (!game || signal.aborted) return;
+    const record = await readHistory((store) => store.get("records", game.id));
+    await gradeGame(transport, game, record ?? "", signal).catch((error: ApiError) => {
+      // Skip an invalid record, so that the others are graded. Its review gives the reason.
+      if (error.status !== 422 && error.status !== 413) throw error;
+    });
+    await amend(game.id, (now, stored) => ({ unread: stored === record ? undefined : now.unread }));
+  }
+}
+
+/** Grade the ungraded games while the component is shown. `again` looks for more. */
+export function useGrading(): { error?: unknown; again: () => void } {
+  const transport = useTransport();
+  const running = useRef(true); // a run that is under way finds new games by itself
+  const { error, reload } = useLoad((signal) => {
+    running.current = true;
+    return gradeAll(transport, signal).finally(() => {
+      running.current = false;
+    });
+  });
+  return { error, again: () => running.current || reload() };
+}
+
+/** Update the stored report on a preset's games, if the games have changed. */
+export async function refreshReport(
+  transport: Transport,
+  rules: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const range = IDBKeyRange.bound([rules], [rules, Infinity]);
+  const games = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
+  const about = games.map(({ id, studied }) => `${id} ${studied}`).join();
+  if ((await readHistory((store) => store.get("reports", rules)))?.about === about) return;
+  const body = { rules, games: games.map(({ sums }) => sums) };
+  const report = await askCoach<Report>(transport, "/study/report", body, signal);
+  await writeHistory((store) => store.put("reports", { report, about }, rules));
+}

@@ -1,0 +1,158 @@
+import { signal } from "@preact/signals";
+import { ApiError } from "../api/errors";
+import { Feed } from "../api/feed";
+import { postWithRetry, randomId, request } from "../api/requests";
+import type { Transport } from "../api/transport";
+import type { Command, TableView } from "../api/types";
+import type { Tokens } from "./tokens";
+import { seated, viewerOf } from "./views";
+
+interface Listener {
+  /** A newer view has replaced `before`. */
+  onView(view: TableView, before: TableView | undefined): void;
+  /** A token was dropped, because its player left or the table no longer accepts it. */
+  onSeatGone(): void;
+  /** Something failed that the player should be told of. */
+  onError(error: unknown): void;
+}
+
+export const SEAT_LOST = new ApiError(401, { code: "page.seat_lost", params: {} });
+
+/** Keeps the newest view of one table for this device's first token, and sends its commands. */
+export class TableConnection {
+  readonly view = signal<TableView | undefined>(undefined);
+  readonly reachable = signal(true);
+  /** Why there is no table to show. */
+  readonly error = signal<ApiError | undefined>(undefined);
+  /** When the current wait ends, by this device's clock. */
+  deadline: number | undefined;
+  private readonly feed: Feed;
+  private readonly sending = new Map<string, Promise<boolean>>();
+  private readonly leaving = new Set<string | undefined>();
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly path: string,
+    private readonly tokens: Tokens,
+    private readonly listener: Listener,
+  ) {
+    this.feed = new Feed(transport, path, {
+      tokens: () => tokens.held.map(({ token }) => token),
+      onView: (view) => this.receive(view),
+      onReachable: (reachable) => {
+        this.reachable.value = reachable;
+      },
+      onError: (error, token) => this.refused(error, token),
+    });
+  }
+
+  start(): void {
+    this.feed.start();
+  }
+
+  stop(): void {
+    this.feed.stop();
+  }
+
+  /** Send a command, and return whether it was accepted. A double tap sends it once. */
+  send(command: Command, token: string | undefined): Promise<boolean> {
+    const key = JSON.stringify([command, token]);
+    const sending =
+      this.sending.get(key) ??
+      this.dispatch(command, token).finally(() => this.sending.delete(key));
+    this.sending.set(key, sending);
+    return sending;
+  }
+
+  /** Start to act for the seat of `token`. */
+  async addSeat(token: string): Promise<void> {
+    this.tokens.add(token);
+    if (this.tokens.count > 1) await this.identify(token);
+    this.feed.restart();
+  }
+
+  /** Follow the view of another seat on this device. */
+  switchSeat(token: string): void {
+    if (token === this.tokens.first) return;
+    this.tokens.putFirst(token);
+    this.feed.resubscribe();
+  }
+
+  /** Give up a seat. Its token is kept until the table confirms, or the seat would have no owner. */
+  async leaveSeat(token: string): Promise<boolean> {
+    this.leaving.add(token);
+    const left = await this.send({ type: "leave" }, token);
+    if (left) this.dropSeat(token);
+    this.leaving.delete(token);
+    return left;
+  }
+
+  private dropSeat(token: string | undefined): void {
+    if (!this.tokens.has(token)) return;
+    this.tokens.remove(token);
+    this.listener.onSeatGone();
+    this.feed.restart();
+  }
+
+  private async dispatch(command: Command, token: string | undefined): Promise<boolean> {
+    const once = { id: randomId(), ...command };
+    if (await this.feed.send(once, token)) return true;
+    try {
+      const path = `${this.path}/commands`;
+      const view = await postWithRetry<TableView>(this.transport, path, once, token);
+      // On a shared phone the response may be another seat's view, and the next tap needs this one's.
+      const { first } = this.tokens;
+      this.receive(token === first ? view : await this.fetchView(first).catch(() => view));
+      return true;
+    } catch (error) {
+      if (this.leaving.has(token) && (error as ApiError).status === 401) return true;
+      this.listener.onError(error);
+      this.feed.restart(); // a refusal suggests that this view is out of date
+      return false;
+    }
+  }
+
+  private fetchView(token: string | undefined): Promise<TableView> {
+    return request<TableView>(this.transport, this.path, { token });
+  }
+
+  /** Ask the table whose token this is. */
+  private async identify(token: string): Promise<void> {
+    try {
+      this.tokens.setPlayer(token, viewerOf(await this.fetchView(token)));
+    } catch (error) {
+      if ((error as ApiError).status === 401) this.refused(error as ApiError, token);
+    }
+  }
+
+  private receive(view: TableView): void {
+    const [first, ...others] = this.tokens.held;
+    if (first && first.player === undefined && view.you) {
+      this.tokens.setPlayer(first.token, viewerOf(view));
+    }
+    // A view for the seat before a hand-over, or for a spectator, may arrive late.
+    if (first && (!view.you || viewerOf(view) !== this.tokens.held[0]?.player)) return;
+    const before = this.view.value;
+    if (view.version < (before?.version ?? 0)) return;
+    this.deadline = view.seconds_left === null ? undefined : Date.now() + view.seconds_left * 1000;
+    this.view.value = view;
+    this.listener.onView(view, before);
+    for (const { token, player } of others) {
+      if (!seated(view).some((seat) => seat.id === player)) this.identify(token);
+    }
+  }
+
+  private refused(error: ApiError, token: string | undefined): void {
+    if (error.status === 401) {
+      if (this.tokens.has(token) && !this.leaving.has(token)) this.listener.onError(SEAT_LOST);
+      this.dropSeat(token);
+    } else if (error.status === 429 && this.view.value) {
+      this.reachable.value = false;
+    } else {
+      // An expired table (410) keeps its tokens, because the server's clock may be wrong.
+      if (error.status === 404) this.tokens.clear();
+      this.error.value = error;
+      this.feed.stop();
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// Small facts read from a table's view.
+
+import type { SeatView, TableView } from "../api/types";
+import { say } from "../words";
+
+/** Return a seat's name. A bot's is in the reader's language. */
+export const labelOf = ({ name, label }: Pick<SeatView, "name" | "label">) =>
+  label ? say(label) : name;
+export const namesOf = (view: TableView) => view.seats.map(labelOf);
+export const nameOf = (view: TableView, seat: number | null) => namesOf(view)[seat ?? -1] ?? "";
+export const seated = (view: TableView) => view.seats.filter((seat) => !seat.left);
+export const inPlay = (view: TableView) => view.phase !== "lobby" && view.phase !== "over";
+
+/** Return the id of the player for whom the view was made. */
+export const viewerOf = (view: TableView) => view.seats[view.you?.seat ?? -1]?.id;
