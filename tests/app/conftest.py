@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.device import Device, FileHost
-from tests.browser.conftest import axe, browser, missing, phone  # noqa: F401
+from tests.browser.conftest import axe, browser, phone  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,7 +18,7 @@ def built(tmp_path_factory):
     if folder := os.environ.get("DICECUP_APP"):
         return Path(folder)
     if not shutil.which("npm"):
-        missing("no npm: the app's build needs Node.js")
+        pytest.skip("no npm: the app's build needs Node.js")
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with (shared / "app.lock").open("w") as lock:

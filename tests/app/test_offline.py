@@ -4,9 +4,11 @@ import json
 import re
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.device import FOLDER, START, Device
+from tests.browser.conftest import FLAGS, FULL_CHROMIUM, find_chromium
 
 
 def play_until(player, done):
@@ -182,14 +184,23 @@ def test_on_plain_http_it_plays_and_says_what_it_cannot_keep(browser, files):
     assert me.faults == []
 
 
-def test_the_browser_finds_it_installable(device):
+def test_the_manifest_asks_for_a_window_of_its_own(device):
     device.open("/cup").offline_is("cup")
-    screen = device.context.new_cdp_session(device.page)
-    found = screen.send("Page.getAppManifest")
+    found = device.context.new_cdp_session(device.page).send("Page.getAppManifest")
     assert found["errors"] == []
     assert json.loads(found["data"])["display"] == "standalone"
-    faults = screen.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+@pytest.mark.slow
+def test_the_full_browser_finds_it_installable(browser, files):
+    """The headless shell cannot install anything, and so finds no fault with any page."""
+    path = find_chromium(*FULL_CHROMIUM)
+    with browser.browser_type.launch(executable_path=path, args=FLAGS) as full:
+        me = Device(full, files).open("/cup")
+        me.offline_is("cup")
+        found = me.context.new_cdp_session(me.page).send("Page.getInstallabilityErrors")
+    assert {fault["errorId"] for fault in found["installabilityErrors"]} <= {"in-incognito"}
+    assert me.faults == []
 
 
 def test_joining_opens_the_hosts_link(device, server):

@@ -1,6 +1,4 @@
-"""A round in WebKit and in Firefox: on a server's page and, if DICECUP_APP names it, in the app."""
-
-import os
+"""A round in WebKit and in Firefox: on a server's page and in the app."""
 
 import pytest
 
@@ -8,10 +6,9 @@ from tests.app.device import FOLDER
 from tests.app.webdriver import browse
 from tests.server.harness import until
 
-BROWSERS = ["webkit", "firefox"]
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("name", ["webkit", "firefox"])]
 
 
-@pytest.mark.parametrize("name", BROWSERS)
 def test_a_round_on_a_servers_page(name, server, tmp_path):
     server.clock.stop()
     mei = server.host("Mei")
@@ -35,8 +32,6 @@ def test_a_round_on_a_servers_page(name, server, tmp_path):
         until(lambda: mei.view()["round"] == 2)
 
 
-@pytest.mark.skipif("DICECUP_APP" not in os.environ, reason="slow: runs if DICECUP_APP is set")
-@pytest.mark.parametrize("name", BROWSERS)
 def test_a_round_in_the_app_with_no_network(name, files, tmp_path):
     with browse(name, tmp_path) as browser:
         browser.open(f"http://127.0.0.1:{files.port}{FOLDER}")

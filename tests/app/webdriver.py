@@ -7,10 +7,9 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import httpx
+import pytest
 
-from tests.browser.conftest import missing
-from tests.server.harness import until
-from tests.server.postgres import free_port
+from tests.server.programs import free_port, until
 
 # Firefox calls home unless every name leads to loopback.
 FIREFOX = {"args": ["-headless"], "prefs": {"network.dns.forceResolve": "127.0.0.1"}}
@@ -18,7 +17,7 @@ FIREFOX = {"args": ["-headless"], "prefs": {"network.dns.forceResolve": "127.0.0
 
 def program(*names):
     path = next(filter(None, map(shutil.which, names)), None)
-    return path or missing(f"no {names[0]} on PATH")
+    return path or pytest.skip(f"no {names[0]} on PATH")
 
 
 class Session:

@@ -14,11 +14,9 @@ SPEAK = """(language) => {
   dispatchEvent(new StorageEvent("storage", {key, newValue}));
 }"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-# Only the layout is wanted, and painting a large window costs far more.
-PAINT = "(on) => { document.body.style.opacity = on ? '' : '0'; }"
 IN_EACH_LANGUAGE = f"""async ([languages, limits]) => {{
-  const found = {{}};
-  for (const language of languages) {{
+  const found = {{}}, first = document.documentElement.lang; // it needs no translating
+  for (const language of new Set([first, ...languages])) {{
     ({SPEAK})(language);
     await (document.querySelector(".fitted") ? {DRAWN} : new Promise((done) => setTimeout(done)));
     if (document.documentElement.lang !== language) throw Error(`still not in ${{language}}`);
@@ -38,7 +36,6 @@ def misfits(phone, still=None, sizes=SIZES):
         page.viewport_size,
         page.evaluate("document.documentElement.lang"),
     )
-    page.evaluate(PAINT, False)
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         limits = {
@@ -51,7 +48,6 @@ def misfits(phone, still=None, sizes=SIZES):
                 found.setdefault(fault, []).append(f"{width}x{height} {language}")
     page.set_viewport_size(size_before)
     page.evaluate(SPEAK, language_before)
-    page.evaluate(PAINT, True)
     return [f"{fault} at {', '.join(where)}" for fault, where in found.items()]
 
 

@@ -6,7 +6,9 @@
   const faults = new Set();
   const styles = new Map();
   const style = (e) => styles.get(e) ?? styles.set(e, getComputedStyle(e)).get(e);
-  const lineage = (e) => (e && e !== document.body ? [e, ...lineage(e.parentElement)] : []);
+  const lineages = new Map([[document.body, []]]);
+  const lineage = (e) =>
+    e ? (lineages.get(e) ?? lineages.set(e, [e, ...lineage(e.parentElement)]).get(e)) : [];
   const title = (e) => {
     const classed = e.closest("[class]");
     const words = e.getAttribute("aria-label") ?? e.textContent;

@@ -24,6 +24,20 @@ new MutationObserver(() => {
   }
 }).observe(document, {childList: true, subtree: true})"""
 
+# No test looks or listens, and painting and sound in software take much of the CPU time.
+# An invisible page is still laid out, and takes taps as usual.
+WITHOUT_EFFECTS = """
+window.AudioContext = class extends OfflineAudioContext { constructor() { super(1, 1, 8000); } };
+window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync("body { opacity: 0 }");
+document.adoptedStyleSheets = [unpainted];"""
+RUN_AXE = """async () => {
+  document.adoptedStyleSheets = []; // axe passes over what is invisible
+  const {violations} = await axe.run({resultTypes: ["violations"]});
+  document.adoptedStyleSheets = window.unpainted ? [unpainted] : [];
+  return violations;
+}"""
+
 
 def on_turn(people):
     """Of `people`, who are in seat order."""
@@ -39,18 +53,22 @@ def level_at_one_all(people):
 
 
 class Phone:
-    def __init__(self, browser, server, size=(360, 640), motion=False, host=HOST, **options):
+    """With `effects` the page is painted, moves and makes sounds, as on a real phone."""
+
+    def __init__(self, browser, server, size=(360, 640), effects=False, host=HOST, **options):
         self.server, self.hostname = server, host
         self.context = browser.new_context(
             base_url=f"http://{host}:{server.port}",
             viewport={"width": size[0], "height": size[1]},
             has_touch=size[0] < 700,
             is_mobile=size[0] < 700,
-            reduced_motion="no-preference" if motion else "reduce",
+            reduced_motion="no-preference" if effects else "reduce",
             **{"locale": "en-GB", **options},
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(KEEP_PASSING)
+        if not effects:
+            self.context.add_init_script(WITHOUT_EFFECTS)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -218,10 +236,9 @@ class Phone:
     def check_access(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [
             (fault["id"], [node["html"] for node in fault["nodes"]])
-            for fault in found
+            for fault in self.page.evaluate(RUN_AXE)
             if fault["impact"] in ("serious", "critical")
         ]
         assert not serious, serious

@@ -6,7 +6,7 @@ from tests.browser.phone import DESKTOP, level_at_one_all, on_turn
 
 
 def test_two_people_play_a_whole_raven_match(server, phone):
-    ann = phone(server, motion=True).host("Ann", "Raven match")
+    ann = phone(server, effects=True).host("Ann", "Raven match")
     bo = phone(server).open()
     bo.tap("Join by code")
     bo.page.get_by_label("Table code").fill(f" {ann.code[:3].lower()} {ann.code[3:]}")

@@ -16,6 +16,11 @@ STILL_TURN = {(360, 640): ".turn", (640, 360): ".turn", TV: ".turn"}
 STILL_TV = {TV: "*"}
 
 
+def slow(*sizes):
+    """Mark these sizes of table slow. A table of five visits every screen, and always runs."""
+    return [pytest.param(seats, marks=pytest.mark.slow) for seats in sizes]
+
+
 class Walk:
     def __init__(self):
         self.faults = []
@@ -57,7 +62,7 @@ def bid_round_to(people, last):
         made += 1
 
 
-@pytest.mark.parametrize("seats", [2, 5, 12])
+@pytest.mark.parametrize("seats", [5, *slow(2, 12)])
 def test_an_evening_fits(server, phone, walk, seats):
     host = server.host(NAMES[0], "dahua", max_stake=10, next_opener="rotate")
     people = [host, *(host.invite(name) for name in NAMES[1:seats])]
@@ -98,7 +103,7 @@ def test_an_evening_fits(server, phone, walk, seats):
     walk.look("invitation", tv.open(f"/t/{host.code}"), ".join")
 
 
-@pytest.mark.parametrize("seats", [5, 12])
+@pytest.mark.parametrize("seats", [5, *slow(12)])
 def test_the_whole_bar_game_fits(server, phone, walk, seats):
     people = server.table(*NAMES[:seats], rules="dahua", **RULE_SETS["dahua"]["everything"])
     for _ in range(seats + 1):
@@ -132,7 +137,7 @@ def test_the_whole_bar_game_fits(server, phone, walk, seats):
         walk.look("surrender", me, ".penalties")
 
 
-@pytest.mark.parametrize("seats", [5, 12])
+@pytest.mark.parametrize("seats", [5, *slow(12)])
 def test_a_shared_phone_fits(server, phone, walk, seats):
     me = phone(server).sit_as(*server.table(*NAMES[:seats], rules="dahua", dice=10))
     me.sees("Pass the phone to")
