@@ -1,4 +1,8 @@
-"""What users stored with a release opens whole. Never rewrite the files in stored/."""
+"""What users stored with a release opens whole. Never rewrite the files in stored/.
+
+What a browser keeps is opened in tests/browser/test_stored.py and tests/app, and the terminal's
+saved seats in tests/cli/test_join.py.
+"""
 
 import json
 import shutil
@@ -8,21 +12,25 @@ import pytest
 
 from dicecup import Round, Rules
 from dicecup.bots.master import Master
-from dicecup.table import presence
+from dicecup.bots.network_bot import NetworkBot
+from dicecup.network.layers import Weights
 from dicecup.text import record
-from tests.server.harness import Person
+from dicecup.text.folders import data_folder
+from tests.cli.running import flat, run
+from tests.server.harness import Clock, Person
 
 STORED = Path(__file__).with_name("stored")
 FACTS = json.loads((STORED / "facts-1.json").read_text(encoding="utf-8"))
+SOON_AFTER = 1_798_284_000  # the databases were made, so that no table in them has closed yet
 
 
 @pytest.fixture
-def old_server(request, serve, database, monkeypatch):
-    """On the sample of schema 1, unless the test names another."""
-    monkeypatch.setattr(presence, "IDLE_EXPIRY", 1e12)
-    monkeypatch.setattr(presence, "RECORD_EXPIRY", 1e12)
+def old_server(request, serve, database):
+    """Serve the sample of schema 1, or another that the test names."""
     shutil.copy(STORED / f"tables-{getattr(request, 'param', 1)}.sqlite3", database)
-    return serve()
+    clock = Clock()
+    clock.advance(SOON_AFTER - clock())
+    return serve(clock=clock)
 
 
 def test_a_database_keeps_its_seats_dice_bids_and_score_and_plays_on(old_server):
@@ -74,3 +82,21 @@ def test_a_book_plays_as_it_did():
     for face, chances in FACTS["one-die-1.npz"].items():
         view = Round.start(Rules.preset("raven", dice=1), [[int(face)], [1]]).view(0)
         assert {str(c): p for c, p in master.policy(view).items()} == pytest.approx(chances)
+
+
+def test_weights_play_as_they_did():
+    bot = NetworkBot(Weights.load(STORED / "weights-2.npz"), remembers=True)
+    hands = [[1, 2, 4, 4, 5], [2, 3, 3, 4, 6], [1, 3, 5, 6, 6]]
+    view = Round.start(Rules.preset("dahua"), hands).play("5x4").view(1)
+    policy = {str(call): chance for call, chance in bot.policy(view).items()}
+    assert policy == pytest.approx({"6x4": 0.089, "5x5": 0.616, "5x6": 0.295}, abs=1e-3)
+
+
+def test_the_terminals_drills_go_on_where_they_were():
+    """The sample has one mistake that is due, and one set of zhai already opened."""
+    data_folder().mkdir(parents=True, exist_ok=True)
+    saved = shutil.copy(STORED / "drills-1.json", data_folder() / "drills.json")
+    shown = flat(run("drill", STORED / "match-1.toml", typed=["quit"]))
+    assert "[1] [5] [5] [5] [6] Bids: You 3 twos → B 3 fives" in shown
+    run("drill", "--theme", "zhai", typed=["quit"])
+    assert json.loads(saved.read_bytes())["sets"] == {"zhai": 2}
