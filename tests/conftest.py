@@ -1,5 +1,11 @@
+import os
+import sys
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+TRAINING = Path(__file__).with_name("training")
 
 settings.register_profile(
     "seeded",
@@ -41,3 +47,29 @@ def serve(database):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Keep the default run from importing the tests of training, which import PyTorch."""
+    return (collection_path == TRAINING and config.option.markexpr == "not slow") or None
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(TRAINING):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Run one process more than there are cores, since many tests wait on a page or a server."""
+    return (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()) + 1
+
+
+def pytest_sessionfinish(session):
+    """Fail a run in CI if any test was skipped. The summary lists them."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nIn CI, a skipped test is a failure.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
