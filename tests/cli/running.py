@@ -1,5 +1,6 @@
 """Running the command: in this process where that will do, and else as a real one."""
 
+import io
 import json
 import os
 import signal
@@ -19,7 +20,7 @@ _UNSET = ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "FORCE_COLOR")
 
 
 def run(*arguments, typed=(), status=0, **env):
-    """What it printed: to stdout, or to stderr if it is expected to fail."""
+    """Run it in this process. Returns its stdout, or its stderr if it is expected to fail."""
     result = CliRunner().invoke(
         app,
         [str(argument) for argument in arguments],
@@ -36,7 +37,7 @@ def report(*arguments):
 
 
 def flat(text):
-    """Without its line breaks, which depend on the width."""
+    """Return `text` without its line breaks, which depend on the width."""
     return " ".join(text.split())
 
 
@@ -51,11 +52,9 @@ def process(*arguments, typed=b"", **env):
 
 
 def terminal(*arguments, **env):
-    """The command on a pseudo-terminal. All that it has printed is in `.logfile_read`."""
+    """Start it on a pseudo-terminal. All that it has printed is in `.logfile_read`."""
     if sys.platform == "win32":
         pytest.skip("needs a pseudo-terminal")
-    import io
-
     import pexpect
 
     child = pexpect.spawn(
@@ -67,7 +66,8 @@ def terminal(*arguments, **env):
         # Tests run as a background job would pass on an ignored Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    child.delaybeforesend, child.logfile_read = None, io.StringIO()
+    child.logfile_read = io.StringIO()
+    child.delaybeforesend, child.ptyproc.delayafterclose = None, 0  # pexpect's own sleeps
     return child
 
 
@@ -78,8 +78,9 @@ def wait_until_reading(child):
 
 
 def finish(child):
-    """All that a command on a terminal printed, once it has ended without a fault."""
+    """Wait for a command on a terminal to succeed, and return all that it printed."""
     child.read()
+    child.wait()
     child.close()
     printed = child.logfile_read.getvalue()
     assert child.exitstatus == 0, printed

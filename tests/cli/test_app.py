@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from dicecup import __version__
+from dicecup.cli.app import app
 from tests.cli.running import COMMAND, environment, process, run
 
 
@@ -11,7 +12,9 @@ def test_version():
     assert run("--version") == f"dicecup {__version__}\n"
 
 
-@pytest.mark.parametrize("command", ["play", "rules", "judge", "replay", "join", "odds", "review"])
+@pytest.mark.parametrize(
+    "command", [command.callback.__name__ for command in app.registered_commands]
+)
 def test_help_has_examples(command):
     assert f"\n    dicecup {command}" in run(command, "--help")
     assert f"\n  {command} " in run("--help")
@@ -20,7 +23,7 @@ def test_help_has_examples(command):
 def test_help_loads_nothing_heavy():
     code = "import sys, dicecup.cli.app; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert not loaded & {"numpy", "fastapi", "sqlalchemy", "prompt_toolkit", "rich.console"}
+    assert not loaded & {"numpy", "starlette", "sqlalchemy", "prompt_toolkit", "rich.console"}
 
 
 @pytest.mark.parametrize(

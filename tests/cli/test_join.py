@@ -265,8 +265,7 @@ def test_being_removed_ends_the_visit_with_the_reason(server):
     guest.expect("Waiting for the host")
     host.do("remove", player=host.view()["seats"][1]["id"])
     assert "seat" in guest.read()
-    guest.close()
-    assert guest.exitstatus == 2
+    assert guest.wait() == 2
 
 
 def test_a_spectator_sees_no_cup_before_the_reveal(server):

@@ -1,23 +1,22 @@
-"""The `dicecup` command: its subcommands, and refusals as usage errors."""
+"""The `dicecup` command: its subcommands, its help and its exit status."""
 
 import errno
 import io
 import os
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
 from dicecup import __version__
-from dicecup.cli import commands
 from dicecup.cli.options import OPTION_ORDER, language
 from dicecup.text.program import program
 from dicecup.words import Refusal
 
-_HELP_ORDER = (
+# In the order of `--help`. Each is a function in the module of its name under commands/.
+_COMMANDS = (
     *("play", "serve", "join", "rules", "judge", "replay", "odds", "review", "stats", "drill"),
     *("arena", "league", "solve", "exploit", "train"),
 )
@@ -32,6 +31,8 @@ app = typer.Typer(
 
 
 class _Command(TyperCommand):
+    """A subcommand that notes the order of its options, and exits 2 on a `Refusal`."""
+
     # The context's class is Click's or Typer's own copy of it, depending on Typer's version.
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, order = self.make_parser(ctx).parse_args(list(args))
@@ -39,23 +40,23 @@ class _Command(TyperCommand):
         return super().parse_args(ctx, args)
 
     def format_help_text(self, ctx: Any, formatter: Any) -> None:
-        self.help = _as_run(self.help)
+        self.help = _with_program_name(self.help)
         super().format_help_text(ctx, formatter)
 
     def invoke(self, ctx: Any) -> Any:
-        spoken = language()
+        lang = language()  # for the refusal of an unknown --lang
         try:
-            spoken = language(ctx.params.get("lang"))
+            lang = language(ctx.params.get("lang"))
             return super().invoke(ctx)
         except Refusal as refusal:
-            print(refusal.message.say(spoken), file=sys.stderr)
+            print(refusal.message.say(lang), file=sys.stderr)
             raise typer.Exit(2) from None
         finally:
-            sys.stdout.flush()  # here, where Typer still takes a closed pipe calmly
+            sys.stdout.flush()  # now, so that Typer handles a closed pipe without a traceback
 
 
-def _as_run(text: str | None) -> str | None:
-    """Examples name the command as this user runs it."""
+def _with_program_name(text: str | None) -> str | None:
+    """Return `text` with its examples naming the command as this user ran it."""
     return text and text.replace("  dicecup ", f"  {program()} ")
 
 
@@ -76,7 +77,7 @@ Examples:
 """
 
 
-@app.callback(help=_as_run(_HELP))
+@app.callback(help=_with_program_name(_HELP))
 def dicecup(
     version: Annotated[
         bool,
@@ -86,21 +87,20 @@ def dicecup(
     pass
 
 
-for _name in sorted(
-    (found.name for found in iter_modules(commands.__path__)), key=_HELP_ORDER.index
-):
+for _name in _COMMANDS:
     app.command(cls=_Command)(getattr(import_module(f"dicecup.cli.commands.{_name}"), _name))
 
 
 def main() -> None:
-    # The bots' matrices are small: more threads only spin.
+    """Run the command line, after making the standard streams safe to use."""
+    # The bots' matrices are too small to gain from more threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name in any script, on any terminal
+            stream.reconfigure(errors="replace")  # the terminal may be unable to show a name
     try:
         app(prog_name=program())
     except OSError as error:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dicecup.cli.progress import progress_bar
 from dicecup.game.rules import Rules
 from dicecup.words import Message, Refusal
 
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 
     from dicecup.bots.arena import Contest, Progress, Result
 
-ROUNDS = 2000
+DEFAULT_ROUNDS = 2000
+MAX_JOBS = 60  # Windows cannot wait on more processes
 
 BotsArgument = Annotated[
     list[str],
@@ -28,7 +30,9 @@ BotsArgument = Annotated[
 ]
 RoundsOption = Annotated[
     int | None,
-    typer.Option(metavar="N", help=f"Rounded up to a multiple of the seats. Default: {ROUNDS}."),
+    typer.Option(
+        metavar="N", help=f"Rounded up to a multiple of the seats. Default: {DEFAULT_ROUNDS}."
+    ),
 ]
 GamesOption = Annotated[
     int | None,
@@ -39,7 +43,7 @@ RecordsOption = Annotated[
 ]
 SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")]
 JobsOption = Annotated[
-    int | None, typer.Option(min=1, max=60, help="Processes. Default: one for each core.")
+    int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes. Default: one for each core.")
 ]
 
 
@@ -51,30 +55,26 @@ def contest_from(
     time_limit: float,
     records: Path | None,
 ) -> "Contest":
+    """Return the contest that the options describe."""
     from dicecup.bots.arena import Contest
 
     if rounds is not None and games is not None:
         raise Refusal("rounds_or_games")
-    count = next(count for count in (games, rounds, ROUNDS) if count is not None)
+    count = next(count for count in (games, rounds, DEFAULT_ROUNDS) if count is not None)
     return Contest(rules, count, games is not None, seed, time_limit, records)
 
 
-def processes(jobs: int | None) -> int:
-    return jobs or min(os.cpu_count() or 1, 60)  # Windows can wait on no more
+def process_count(jobs: int | None) -> int:
+    return jobs or min(os.cpu_count() or 1, MAX_JOBS)
 
 
 @contextmanager
-def progress_bar(language: str) -> Iterator["Progress"]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(Message("arena.playing").say(language), total=None)
-        yield lambda played, total: bar.update(task, completed=played, total=total)
+def show_progress(language: str) -> Iterator["Progress"]:
+    with progress_bar(Message("arena.playing").say(language)) as update:
+        yield lambda played, total: update(completed=played, total=total)
 
 
-def report(result: "Result") -> dict[str, object]:
+def result_json(result: "Result") -> dict[str, object]:
     return {
         "name": result.name,
         "margin": result.margin,
@@ -90,23 +90,25 @@ def report(result: "Result") -> dict[str, object]:
     }
 
 
-def standings(results: Sequence["Result"], language: str, *, duel: bool, ranks: bool) -> "Table":
-    """Two players think of the rounds that they win; a table, of who loses."""
+def standings_table(
+    results: Sequence["Result"], language: str, *, heads_up: bool, ranks: bool
+) -> "Table":
+    """Return a row a bot, best first, with its share of rounds won if `heads_up`, or else lost."""
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=None, pad_edge=False)
     table.add_column(Message("arena.bot").say(language), overflow="fold")
     games = any(result.games for result in results)
-    for column in ["margin", "interval", "won" if duel else "lost", *["games_won"] * games]:
+    for column in ["margin", "interval", "won" if heads_up else "lost", *["games_won"] * games]:
         table.add_column(Message(f"arena.{column}").say(language), justify="right", no_wrap=True)
     for rank, result in enumerate(sorted(results, key=lambda result: -result.margin), start=1):
-        span = result.margin_interval
+        interval = result.margin_interval
         table.add_row(
             Text(f"{rank}. " * ranks + result.name),
             f"{result.margin:+z.3f}",
-            f"{span[0]:+z.3f} .. {span[1]:+z.3f}" if span else "",
-            f"{1 - result.loss_rate if duel else result.loss_rate:.1%}",
+            f"{interval[0]:+z.3f} .. {interval[1]:+z.3f}" if interval else "",
+            f"{1 - result.loss_rate if heads_up else result.loss_rate:.1%}",
             *([f"{result.games_won / result.games:.1%}"] if games else []),
         )
     return table

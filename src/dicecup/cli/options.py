@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""The options that several commands share, and how their values are read."""
 
 import json
 import locale
@@ -44,7 +44,7 @@ RecordArgument = Annotated[
 
 
 def rules_from(preset: str, settings: list[str] | None) -> Rules:
-    """The rules that `--rules` and `--set` name."""
+    """Return the rules that `--rules` and `--set` name."""
     changes = {}
     for item in settings or ():
         key, equals, value = item.partition("=")
@@ -60,23 +60,23 @@ def rules_from(preset: str, settings: list[str] | None) -> Rules:
 
 
 def language(asked: str | None = None) -> str:
-    """The language asked for, or else the locale's; English where the output cannot show it."""
+    """Return the language asked for, or the locale's, or English if stdout cannot encode it."""
     if asked is None:
-        spoken = next(filter(None, map(language_of, _locale_tags())), "en")
+        chosen = next(filter(None, map(language_of, _locale_tags())), "en")
     elif (found := language_of(asked)) is None:
         raise Refusal("unknown_language", name=excerpt(asked), advice=nearest(asked, LANGUAGES))
     else:
-        spoken = found
-    if spoken != "en":
+        chosen = found
+    if chosen != "en":
         try:
-            Message("preset.dahua").say(spoken).encode(sys.stdout.encoding or "utf-8")
+            Message("preset.dahua").say(chosen).encode(sys.stdout.encoding or "utf-8")
         except UnicodeEncodeError:
             return "en"
-    return spoken
+    return chosen
 
 
 def _locale_tags() -> list[str]:
-    """The user's languages, best first, by gettext's rules."""
+    """Return the user's language tags in order of preference, by gettext's rules."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     if chosen in ("C", "POSIX"):
         return []

@@ -41,14 +41,14 @@ def arena(
 
     from dicecup.bots.arena import run_contest
 
-    tongue, rules = language(lang), rules_from(preset, settings)
+    lang, rules = language(lang), rules_from(preset, settings)
     contest = contests.contest_from(rules, rounds, games, seed, time_limit, records)
-    with contests.progress_bar(tongue) as progress:
-        results = run_contest(bots, contest, contests.processes(jobs), progress)
+    with contests.show_progress(lang) as progress:
+        results = run_contest(bots, contest, contests.process_count(jobs), progress)
     played = {"rounds": max(result.rounds for result in results), "games": results[0].games}
     if as_json:
-        about = {"rules": rules.name, "settings": rules.house_rules, **played, "seed": seed}
-        print_json({**about, "bots": list(map(contests.report, results))})
+        header = {"rules": rules.name, "settings": rules.house_rules, **played, "seed": seed}
+        print_json({**header, "bots": list(map(contests.result_json, results))})
         return
     summary = Message(
         "arena.summary",
@@ -58,6 +58,6 @@ def arena(
         else Message("arena.rounds", count=played["rounds"]),
         share=f"{1 / len(results):.1%}",
     )
-    print(summary.say(tongue))
-    table = contests.standings(results, tongue, duel=len(results) == 2, ranks=False)
+    print(summary.say(lang))
+    table = contests.standings_table(results, lang, heads_up=len(results) == 2, ranks=False)
     Console(highlight=False).print(table)

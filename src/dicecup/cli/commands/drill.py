@@ -1,3 +1,5 @@
+"""`dicecup drill`: puzzles to practise on."""
+
 from datetime import date
 from functools import partial
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`dicecup judge`: settle a round played with real dice."""
+
 from typing import Annotated
 
 import typer
@@ -23,7 +25,7 @@ def judge(
         list[str] | None,
         typer.Argument(metavar="CALL", help='In order. "C: challenge" cuts in for seat C.'),
     ] = None,
-    rules: RulesOption = "raven",
+    preset: RulesOption = "raven",
     settings: SetOption = None,
     palifico: Annotated[bool, typer.Option("--palifico", help="It was a palifico round.")] = False,
     as_json: JsonOption = False,
@@ -47,7 +49,7 @@ def judge(
     from dicecup.terminal.screen import Screen
     from dicecup.text import judging
 
-    round_ = judging.play_out(rules_from(rules, settings), hand, calls or [], palifico)
+    round_ = judging.play_out(rules_from(preset, settings), hand, calls or [], palifico)
     names = judging.seat_letters(len(hand))
     screen = Screen(language(lang), ascii_only=ascii_only)
     for warning in judging.short_cups(round_.rules, round_.bidding.dice):

@@ -46,55 +46,58 @@ def league(
     """
     from dicecup.bots.league import run_league
 
-    tongue, rules = language(lang), rules_from(preset, settings)
+    lang, rules = language(lang), rules_from(preset, settings)
     contest = contests.contest_from(rules, rounds, games, seed, time_limit, records)
-    with contests.progress_bar(tongue) as progress:
-        played = run_league(bots, contest, contests.processes(jobs), progress)
-    kind, each = "games" if contest.whole_games else "rounds", contest.count + contest.count % 2
+    with contests.show_progress(lang) as progress:
+        results = run_league(bots, contest, contests.process_count(jobs), progress)
+    unit = "games" if contest.whole_games else "rounds"
+    per_pairing = contest.count + contest.count % 2  # each deal is played from both seats
     if as_json:
-        about = {"rules": rules.name, "settings": rules.house_rules, kind: each, "seed": seed}
-        print_json({**about, "bots": _report(played, tongue)})
+        header = {"rules": rules.name, "settings": rules.house_rules, unit: per_pairing}
+        print_json({**header, "seed": seed, "bots": _bots_json(results, lang)})
         return
-    pairing = Message(f"arena.{kind}", count=each)
+    pairing = Message(f"arena.{unit}", count=per_pairing)
     summary = Message("league.summary", preset=Message(f"preset.{rules.name}"), played=pairing)
-    print(summary.say(tongue))
-    _show(played, tongue)
+    print(summary.say(lang))
+    _print_tables(results, lang)
 
 
-def _report(played: "League", tongue: str) -> list[dict[str, object]]:
-    ranked = {result.name: contests.report(result) for result in played.standings()}
+def _bots_json(results: "League", lang: str) -> list[dict[str, object]]:
+    """Return an entry for each bot: the ranked ones, best first, and then the rest."""
+    ranked = {result.name: contests.result_json(result) for result in results.standings()}
     return [
         {
             **ranked.get(name, {"name": name, "margin": None}),
-            "against": {r: met.margin for r in ranked if (met := played.result(name, r))},
-            "forfeit": played.forfeits[name].say(tongue) if name in played.forfeits else None,
+            "against": {bot: met.margin for bot in ranked if (met := results.result(name, bot))},
+            "forfeit": results.forfeits[name].say(lang) if name in results.forfeits else None,
         }
-        for name in dict.fromkeys([*ranked, *played.names])
+        for name in dict.fromkeys([*ranked, *results.names])
     ]
 
 
-def _show(played: "League", tongue: str) -> None:
+def _print_tables(results: "League", lang: str) -> None:
+    """Print the standings, the margin of each pairing, and the forfeits."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    console, ranked = Console(highlight=False, markup=False, emoji=False), played.standings()
+    console, ranked = Console(highlight=False, markup=False, emoji=False), results.standings()
     if ranked:
-        console.print(contests.standings(ranked, tongue, duel=True, ranks=True))
-    # In as many parts as the width needs, since a figure must never be cut short.
+        console.print(contests.standings_table(ranked, lang, heads_up=True, ranks=True))
+    # Split the cross table to fit the width, or Rich would cut figures short.
     per_part = max(1, (console.width - 24) // 7)
     for start in range(0, len(ranked), per_part):
         others = ranked[start : start + per_part]
         cross = Table(box=None, pad_edge=False)
-        cross.add_column(Message("league.against").say(tongue), overflow="fold")
+        cross.add_column(Message("league.against").say(lang), overflow="fold")
         for rank, _ in enumerate(others, start=start + 1):
             cross.add_column(f"{rank}.", justify="right", no_wrap=True)
         for rank, result in enumerate(ranked, start=1):
-            met = [played.result(result.name, other.name) for other in others]
-            margins = [f"{pairing.margin:+z.2f}" if pairing else "" for pairing in met]
+            pairings = [results.result(result.name, other.name) for other in others]
+            margins = [f"{pairing.margin:+z.2f}" if pairing else "" for pairing in pairings]
             cross.add_row(Text(f"{rank}. {result.name}"), *margins)
         console.print()
         console.print(cross)
-    for reason in played.forfeits.values():
+    for reason in results.forfeits.values():
         console.print()
-        console.print(Message("league.forfeit", reason=reason).say(tongue), style="red")
+        console.print(Message("league.forfeit", reason=reason).say(lang), style="red")

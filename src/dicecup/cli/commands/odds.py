@@ -1,3 +1,5 @@
+"""`dicecup odds`: the coach's advice on a position."""
+
 from typing import Annotated
 
 import typer
@@ -23,7 +25,7 @@ def odds(
         list[str] | None,
         typer.Argument(metavar="CALL", help="The round's calls so far, in order."),
     ] = None,
-    rules: RulesOption = "raven",
+    preset: RulesOption = "raven",
     settings: SetOption = None,
     players: Annotated[
         int | None,
@@ -55,19 +57,19 @@ def odds(
     from dicecup.terminal.screen import Screen
     from dicecup.text import judging
 
-    in_force = rules_from(rules, settings)
-    sizes = [in_force.dice] * ((players or 2) - 1) if others is None else judging.cup_sizes(others)
+    lang, rules = language(lang), rules_from(preset, settings)
+    sizes = [rules.dice] * ((players or 2) - 1) if others is None else judging.cup_sizes(others)
     if players is not None and players != len(sizes) + 1:
         raise Refusal("cups_per_player", players=players, got=len(sizes) + 1)
-    view = judging.own_view(in_force, hand, sizes, calls or [], palifico)
-    for warning in judging.short_cups(in_force, view.bidding.dice):
-        typer.echo(warning.say(language(lang)), err=True)
+    view = judging.own_view(rules, hand, sizes, calls or [], palifico)
+    for warning in judging.short_cups(rules, view.bidding.dice):
+        typer.echo(warning.say(lang), err=True)
     if as_json:
         hint = coach.hint(view)
         report = {"advice": coach.to_json(coach.advise(view)), **coach.to_json(hint)}
-        print_json({**report, "text": hint.reason.say(language(lang))})
+        print_json({**report, "text": hint.reason.say(lang)})
         return
-    screen = Screen(language(lang), ascii_only=ascii_only)
+    screen = Screen(lang, ascii_only=ascii_only)
     names = (screen.you, *judging.seat_letters(len(sizes) + 1)[1:])
     draw.position(screen, view, names, None)
     show_hint(screen, view, names)

@@ -1,3 +1,5 @@
+"""`dicecup replay`: check and show a saved game."""
+
 from dicecup.cli.options import (
     AsciiOption,
     JsonOption,

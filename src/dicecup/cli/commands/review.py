@@ -1,3 +1,5 @@
+"""`dicecup review`: go over a game with the coach."""
+
 import os
 import re
 from pathlib import Path
@@ -29,10 +31,10 @@ def review(
         str | None,
         typer.Option("--player", metavar="NAME", help="Whom to coach. Default: every person."),
     ] = None,
-    whole: Annotated[
+    print_all: Annotated[
         bool, typer.Option("--all", help="Print it all at once, as in a pipe.")
     ] = False,
-    number: Annotated[
+    game_number: Annotated[
         int | None,
         typer.Option("--game", min=1, metavar="N", help="With a link: a game before a rematch."),
     ] = None,
@@ -57,7 +59,7 @@ def review(
     from dicecup.terminal.screen import Screen
     from dicecup.text.speakers import Speakers
 
-    game = _game(file, number, language(lang))
+    game = _load_game(file, game_number, language(lang))
     people = [seat for seat, seated in enumerate(game.players) if not seated.bot]
     seats = people or range(len(game.players))
     if player is not None:
@@ -69,19 +71,20 @@ def review(
         raise Refusal("nothing_to_review_yet")
     screen = Screen(language(lang), ascii_only=ascii_only)
     reviewing = Reviewing(screen, game, seats)
-    if screen.interactive and not whole:
+    if screen.interactive and not print_all:
         reviewing.step_through()
     else:
         reviewing.print_all()
 
 
-def _game(source: str, number: int | None, spoken: str) -> Game:
+def _load_game(source: str, number: int | None, lang: str) -> Game:
+    """Return the game in a record, or at a table's link."""
     from dicecup.terminal.remote.connection import RemoteConnection
     from dicecup.terminal.saving import find_record
     from dicecup.text import record
 
     if _LINK.match(source) and not os.path.lexists(source):
-        return record.loads(RemoteConnection(source, spoken).record(number))
+        return record.loads(RemoteConnection(source, lang).record(number))
     if number is not None:
         raise Refusal("game_needs_link")
     return record.load(find_record(Path(source), played=True))

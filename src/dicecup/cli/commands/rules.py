@@ -1,3 +1,5 @@
+"""`dicecup rules`: explain the rules in force."""
+
 from typing import Annotated
 
 import typer
@@ -14,7 +16,7 @@ from dicecup.cli.options import (
 
 
 def rules(
-    rules: RulesOption = "raven",
+    preset: RulesOption = "raven",
     settings: SetOption = None,
     options: Annotated[
         bool, typer.Option("--options", help="List every setting with the values that it takes.")
@@ -35,17 +37,17 @@ def rules(
     from dicecup.terminal.screen import Screen
     from dicecup.text.explain import explain
 
-    in_force, spoken = rules_from(rules, settings), language(lang)
+    lang, chosen = language(lang), rules_from(preset, settings)
     if as_json:
         print_json(
             {
-                "rules": in_force.name,
-                "settings": in_force.settings,
-                "house_rules": in_force.house_rules,
-                "text": [rule.text.say(spoken) for rule in explain(in_force)],
+                "rules": chosen.name,
+                "settings": chosen.settings,
+                "house_rules": chosen.house_rules,
+                "text": [rule.text.say(lang) for rule in explain(chosen)],
             }
         )
     elif options:
-        rulebook.show_options(Screen(spoken), in_force)
+        rulebook.show_options(Screen(lang), chosen)
     else:
-        rulebook.show_rules(Screen(spoken), in_force)
+        rulebook.show_rules(Screen(lang), chosen)

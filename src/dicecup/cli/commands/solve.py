@@ -53,14 +53,15 @@ def solve(
     """Solve a two-player round. Needs the solver extra.
 
     \b
-    dicecup solve --set dice=1
-    dicecup solve --rules dahua --set dice=2 --out dahua2.npz
-    dicecup solve --rules dudo --set dice=2 --keep
-    dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
+    Examples:
+      dicecup solve --set dice=1
+      dicecup solve --rules dahua --set dice=2 --out dahua2.npz
+      dicecup solve --rules dudo --set dice=2 --keep
+      dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
     """
     from dicecup.solver.extra import require_numba
 
-    tongue, rules = language(lang), rules_from(preset, settings)
+    lang, rules = language(lang), rules_from(preset, settings)
     if target is None:
         target = {1: 0.001, 2: 0.005}.get(rules.dice, 0.02)
     _check_range("--target", target, 0.0001, 1)
@@ -72,11 +73,11 @@ def solve(
     from dicecup.book import library
     from dicecup.solver import exploiting, files, solving
 
-    copies = [path for path in (out, keep and files.place_in_library(rules)) if path]
-    for path in filter(None, (*copies, checkpoint)):
+    outputs = [path for path in (out, keep and files.place_in_library(rules)) if path]
+    for path in filter(None, (*outputs, checkpoint)):
         files.check_writable(path)  # now, rather than after an hour's work
     started = time.monotonic()
-    print(Message("solve.start").say(tongue), file=sys.stderr)
+    print(Message("solve.start").say(lang), file=sys.stderr)
     solution = solving.solve(
         rules,
         target,
@@ -84,9 +85,9 @@ def solve(
         iterations=iterations,
         memory=int(memory * 1e9),
         checkpoint=checkpoint,
-        report=_Progress(tongue),
+        report=_ProgressPrinter(lang),
     )
-    for path in copies:
+    for path in outputs:
         with files.replacing(path) as file:
             solution.book.write(file)
     library.forget()
@@ -109,8 +110,8 @@ def solve(
     ]
     if not report["reached_target"]:
         lines.append(Message("solve.short", target=f"{target:g}"))
-    lines += [Message("solve.written", path=str(path)) for path in copies]
-    print("\n".join(line.say(tongue) for line in lines))
+    lines += [Message("solve.written", path=str(path)) for path in outputs]
+    print("\n".join(line.say(lang) for line in lines))
 
 
 def _check_range(option: str, value: float, low: float, high: float) -> None:
@@ -118,11 +119,11 @@ def _check_range(option: str, value: float, low: float, high: float) -> None:
         raise Refusal("solver_range", option=option, low=f"{low:g}", high=f"{high:g}")
 
 
-class _Progress:
-    """A line every few seconds, which suits a log as well as a terminal."""
+class _ProgressPrinter:
+    """Prints a line of progress every few seconds, which suits a log as well as a terminal."""
 
-    def __init__(self, tongue: str) -> None:
-        self.tongue = tongue
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
         self.started = self.shown = time.monotonic()
 
     def __call__(self, training: "Training", bounds: "Bounds") -> None:
@@ -139,4 +140,4 @@ class _Progress:
             high=f"{bounds.high:+.4f}",
             value=f"{bounds.exploitability:.4f}",
         )
-        print(line.say(self.tongue), file=sys.stderr)
+        print(line.say(self.lang), file=sys.stderr)

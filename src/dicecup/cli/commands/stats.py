@@ -1,3 +1,5 @@
+"""`dicecup stats`: a player's rating and habits."""
+
 import csv
 import sys
 from pathlib import Path
@@ -42,18 +44,18 @@ def stats(
 
     if as_json and as_csv:
         raise Refusal("json_or_csv")
-    spoken = language(lang)
-    games = own_games(paths or [], player, spoken)
+    lang = language(lang)
+    games = own_games(paths or [], player, lang)
     if as_csv:
         writer = csv.DictWriter(sys.stdout, progress.COLUMNS, lineterminator="\n")
         writer.writeheader()
-        writer.writerows(progress.row(*each) for each in progress.studied(games, spoken))
+        writer.writerows(progress.row(*each) for each in progress.studied(games, lang))
         return
-    name, reports = games[-1].name, progress.reports(games, spoken)
+    name, reports = games[-1].name, progress.reports(games, lang)
     if as_json:
         print_json({"player": name, "games": len(games), "reports": reports})
         return
-    screen = Screen(spoken, ascii_only=ascii_only)
+    screen = Screen(lang, ascii_only=ascii_only)
     screen.say(Message("stats.title", name=name, count=len(games)), "bold")
     for preset, report in reports.items():
         progress.show_report(screen, preset, report)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dicecup.cli.options import JsonOption, LangOption, language, print_json
+from dicecup.cli.progress import progress_bar
 from dicecup.words import Message, Refusal, excerpt
 
 
@@ -15,7 +16,7 @@ def train(
     ),
     steps: Annotated[int, typer.Option(min=1, help="Rounds to play at every table.")] = 7000,
     tables: Annotated[int, typer.Option(min=16, max=65536, help="Tables played at once.")] = 3072,
-    seed: Annotated[int, typer.Option(min=0, max=2**32, help="It fixes the weights.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, max=2**32, help="Makes the run repeatable.")] = 0,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
@@ -25,29 +26,27 @@ def train(
     FILE.checkpoint when the same command is given again.
 
     \b
-    dicecup train
-    dicecup train --steps 100 --tables 1024 --out quick.npz
+    Examples:
+      dicecup train
+      dicecup train --steps 100 --tables 1024 --out quick.npz
     """
     from hashlib import sha256
 
-    from rich.console import Console
-    from rich.progress import Progress
-
     from dicecup.training.extra import require_training
 
-    tongue, checkpoint = language(lang), Path(f"{out}.checkpoint")
+    lang, checkpoint = language(lang), Path(f"{out}.checkpoint")
     require_training()
     if out.is_dir() or not out.parent.is_dir():
         raise Refusal("weights_nowhere", file=excerpt(out, 80))
     from dicecup.training import run
 
-    console, made = Console(stderr=True), [0]
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(Message("train.training").say(tongue), total=steps)
+    decisions = 0
+    with progress_bar(Message("train.training").say(lang), total=steps) as update:
 
-        def progress(step: int, decisions: int) -> None:
-            bar.update(task, completed=step)
-            made[0] = decisions
+        def progress(step: int, decisions_so_far: int) -> None:
+            nonlocal decisions
+            decisions = decisions_so_far
+            update(completed=step)
 
         try:
             run.train(run.Plan(seed, steps, tables), checkpoint, progress).save(out)
@@ -57,7 +56,7 @@ def train(
     checkpoint.unlink(missing_ok=True)
     checksum = sha256(out.read_bytes()).hexdigest()
     if as_json:
-        print_json({"file": str(out), "steps": steps, "decisions": made[0], "sha256": checksum})
+        print_json({"file": str(out), "steps": steps, "decisions": decisions, "sha256": checksum})
     else:
-        done = Message("train.done", file=str(out), decisions=f"{made[0]:,}", checksum=checksum)
-        print(done.say(tongue))
+        done = Message("train.done", file=str(out), decisions=f"{decisions:,}", checksum=checksum)
+        print(done.say(lang))
