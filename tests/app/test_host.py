@@ -1,47 +1,36 @@
-"""The app's Python, with a dictionary for the device's storage."""
+"""What the device's adapter adds to the service: its storage, its books and its owner."""
 
 import json
-from collections import defaultdict
 from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from dicecup.book import library
-from dicecup.device import Host
 from dicecup.text import record
+from tests.service.worker import Worker
 
-FORMAT_1 = json.loads(Path(__file__).with_name("format-1.json").read_text(encoding="utf-8"))
+SAMPLE = Path(__file__).parents[1] / "app/format-1.json"
+FORMAT_1 = json.loads(SAMPLE.read_text(encoding="utf-8"))
 
 
-class Worker:
-    """It starts a new host for each question, so all that it knows is what was stored."""
+class Solo(Worker):
+    """One person against a bot."""
 
     def __init__(self):
-        self.stored, self.now, self.rng, self.ids = defaultdict(dict), 1e9, Random(4), count()
-        self.without = []
-
-    def ask(self, path, body=None, token=None):
-        host = Host(lambda: self.now, self.rng, self.rng)
-        for book in self.without:
-            host.go_without(book)
-        question = json.dumps({"path": path, "body": body, "token": token or ""})
-        code = [*path.partition("?")[0].split("/"), ""][2]
-        reply = json.loads(host.answer(question, json.dumps(self.stored[code])))
-        self.stored[reply.get("code")].update(reply.get("changed", {}))
-        return reply
+        super().__init__()
+        self.ids = count()
 
     def start(self, rules, bot):
         opened = self.ask("/tables", {"name": "Mei", "rules": rules})["body"]
         self.path, self.token = f"/tables/{opened['code']}", opened["token"]
-        self.send("add_bot", bot=bot)
-        return self.send("start")
+        self.do("add_bot", bot=bot)
+        return self.do("start")
 
     def at(self, what="", body=None):
         return self.ask(self.path + what, body, self.token)
 
-    def send(self, type, **fields):
+    def do(self, type, **fields):
         reply = self.at("/commands", {"id": str(next(self.ids)), "type": type, **fields})
         assert reply["status"] == 200, reply
         return reply["body"]
@@ -51,10 +40,10 @@ class Worker:
         reply = self.at()
         view = reply["body"]
         if view["phase"] == "reveal":
-            return self.send("ready")
+            return self.do("ready")
         if view["legal"]:
             call = "challenge" if view["bid"] else view["legal"][0]
-            return self.send("call", call=call, step=view["step"])
+            return self.do("call", call=call, step=view["step"])
         self.now += reply["wait"] + 0.01
         return self.at(f"?after={view['version']}")["body"]
 
@@ -65,19 +54,19 @@ class Worker:
 
 
 def test_every_game_at_a_table_comes_back_from_storage():
-    worker = Worker()
+    worker = Solo()
     worker.start("dahua", "odds")
     for rounds in (3, 2):
         worker.play_rounds(rounds)
-        worker.send("end")
-        worker.send("rematch")
+        worker.do("end")
+        worker.do("rematch")
     games = [record.loads(worker.at(f"/record?game={n}")["body"]) for n in (1, 2, 3)]
     assert [len(game.rounds) for game in games] == [3, 2, 0]
     assert sum(map(len, worker.at("/review?game=1")["body"]["pages"])) == 3
 
 
 def test_a_game_waits_a_year_where_it_was():
-    worker = Worker()
+    worker = Solo()
     worker.start("raven", "odds")
     while not (before := worker.move())["legal"]:
         pass
@@ -87,8 +76,8 @@ def test_a_game_waits_a_year_where_it_was():
         assert after[part] == before[part]
 
 
-def test_a_question_asked_again_after_a_crash_counts_once():
-    worker = Worker()
+def test_a_request_sent_again_after_a_crash_counts_once():
+    worker = Solo()
     opened = worker.ask("/tables", {"name": "Mei", "rules": "dahua"})["body"]
     worker.path, worker.token = f"/tables/{opened['code']}", opened["token"]
     for _ in range(2):
@@ -99,7 +88,7 @@ def test_a_question_asked_again_after_a_crash_counts_once():
 
 def test_a_book_is_asked_for_only_when_wanted_and_can_be_done_without(monkeypatch, tmp_path):
     monkeypatch.setattr(library, "file_for", lambda rules, dice: tmp_path / "raven.npz")
-    worker = Worker()
+    worker = Solo()
     worker.start("raven", "odds")
     worker.play_rounds(1)
     while not worker.move()["legal"]:
@@ -109,31 +98,51 @@ def test_a_book_is_asked_for_only_when_wanted_and_can_be_done_without(monkeypatc
     assert worker.at("/hint")["status"] == 200
 
 
-@pytest.mark.parametrize(
-    ("what", "body", "token", "status", "error"),
-    [
-        ("X", None, None, 404, "no_such_table"),
-        ("/invite", None, None, 404, "no_such_route"),
-        ("/record?game=9", None, None, 404, "no_record"),
-        ("", None, "another", 401, "bad_token"),
-        (
-            "/commands",
-            {"id": "a", "type": "call", "call": "1x2", "step": -1},
-            None,
-            422,
-            "stale_step",
-        ),
-    ],
-)
-def test_refusals_have_the_servers_codes(what, body, token, status, error):
-    worker = Worker()
+def test_its_owner_gets_a_lost_seat_back_at_once_with_its_cup():
+    worker = Solo()
+    before = worker.start("raven", "odds")
+    asked = worker.at("/requests", {"id": "a new secret", "player": before["seats"][0]["id"]})
+    worker.token = asked["body"]["token"]
+    assert (asked["status"], asked["body"]["request"]) == (202, None)
+    assert worker.at()["body"]["you"]["dice"] == before["you"]["dice"]
+
+
+def test_only_its_owner_counts_as_present_without_asking():
+    worker = Solo()
+    view = worker.start("raven", "odds")
+    for worker.owner in (True, False):
+        worker.now += 600
+        seen = worker.ask(f"{worker.path}?after={view['version']}")["body"]
+        assert seen["seats"][0]["present"] is worker.owner
+        view = seen
+
+
+def test_looking_at_a_table_writes_nothing():
+    worker = Solo()
     worker.start("raven", "odds")
-    reply = worker.ask(worker.path + what, body, token or worker.token)
-    assert (reply["status"], reply["body"]["error"]) == (status, error)
+    worker.now += 3600
+    assert "store" not in worker.at()
+
+
+def test_no_token_is_stored():
+    worker = Solo()
+    worker.start("raven", "odds")
+    assert worker.token not in json.dumps(worker.stored)
+
+
+@pytest.mark.parametrize(
+    ("text", "error"), [("{", "table_damaged"), ('{"format": 99}', "table_newer")]
+)
+def test_a_table_that_cannot_be_read_is_refused_and_left_alone(text, error):
+    worker = Solo()
+    worker.start("raven", "odds")
+    worker.stored[worker.path.rpartition("/")[2]]["table"] = text
+    reply = worker.at()
+    assert (reply["status"], reply["body"]["error"], "store" in reply) == (410, error, False)
 
 
 def test_what_format_1_stored_opens_whole_and_plays_on():
-    worker = Worker()
+    worker = Solo()
     for entry in FORMAT_1["entries"]:
         worker.stored[entry["code"]][entry["name"]] = entry["text"]
     worker.path, worker.token = f"/tables/{FORMAT_1['code']}", FORMAT_1["token"]
@@ -143,3 +152,4 @@ def test_what_format_1_stored_opens_whole_and_plays_on():
     assert [bid["call"] for bid in view["bids"]] == FORMAT_1["bids"]
     assert len(record.loads(worker.at("/record?game=1")["body"]).rounds) == 2
     assert worker.play_rounds(3)["round"] == 4
+    assert worker.token not in worker.stored[FORMAT_1["code"]]["table"]

@@ -1,4 +1,4 @@
-"""One scripted evening, on a server and in the app's worker."""
+"""The same requests, bad ones included, on a server and in the app's worker."""
 
 from itertools import count
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from dicecup.game.presets import RULE_SETS
+from tests.service.script import Script, over_http
 
 SEED = 7
 
@@ -19,8 +20,7 @@ def evening(ask):
 
     def send(seat, type, **fields):
         view = ask(f"{path}/commands", {"id": str(next(ids)), "type": type, **fields}, tokens[seat])
-        # A server also counts as changes the news of who is here, which a device has no need of.
-        return {name: part for name, part in view.items() if name not in ("code", "version")}
+        return {name: part for name, part in view.items() if name != "code"}
 
     send(0, "options", hints=True)
     yield (view := send(0, "start"))
@@ -40,21 +40,26 @@ def evening(ask):
     yield {entry["call"]: entry["win_chance"] for entry in hint["calls"]}
 
 
-def test_one_evening_gives_the_same_views_on_a_server_and_in_the_worker(device, serve):
+def test_a_server_and_the_worker_give_the_same_replies(device, serve):
     server = serve(seed=SEED)
     server.clock.stop()
-
-    def ask_server(path, body=None, token=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        method = "GET" if body is None else "POST"
-        return server.http.request(method, f"/api{path}", json=body, headers=headers).json()
-
     device.open().started()
     device.python(f"import random; host.dice = host.rng = random.Random({SEED})")
     device.python(f"host.clock = lambda: {server.clock()}")
-    *here, hint_here = evening(lambda *question: device.ask(*question)["body"])
-    *there, hint_there = evening(ask_server)
-    assert len(there) > 30
-    for view_here, view_there in zip(here, there, strict=True):
-        assert view_here == view_there
+
+    def to_worker(*request):
+        reply = device.ask(*request)
+        return reply["status"], reply["body"]
+
+    def play(send):
+        script = Script(send)
+        for part in (script.without_table, script.lobby, script.game):
+            part()
+        *views, hint = evening(lambda url, body=None, token=None: send(url, body, token)[1])
+        assert len(views) > 30
+        return [*script.log, *views], hint
+
+    (here, hint_here), (there, hint_there) = play(to_worker), play(over_http(server))
+    for reply_here, reply_there in zip(here, there, strict=True):
+        assert reply_here == reply_there
     assert hint_here == pytest.approx(hint_there, abs=1e-3)

@@ -17,8 +17,9 @@ from dicecup.server.config import Config
 from dicecup.server.process import network, run
 from tests.server.programs import free_port, until
 
-on_postgres = pytest.mark.parametrize("database", ["postgres"], indirect=True)
-on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+_POSTGRES = pytest.param("postgres", marks=pytest.mark.slow)
+on_postgres = pytest.mark.parametrize("database", [_POSTGRES], indirect=True)
+on_both = pytest.mark.parametrize("database", ["sqlite", _POSTGRES], indirect=True)
 
 _UNLIMITED = ("sockets", "tables_per_hour", "joins_per_minute", "commands_per_second")
 NO_LIMITS = {"DICECUP_LIMIT": " ".join(f"{name}=99999" for name in _UNLIMITED)}
@@ -70,7 +71,7 @@ class Server(Site):
         if lan_url:
             config["lan_addresses"] = lambda: [network.Address(lan_url)]
         self.clock = config.setdefault("clock", Clock())
-        config.setdefault("helper", False)  # it would add a second to each test that reviews
+        config.setdefault("job_process", False)  # it would add a second to each test that reviews
         self.config = Config(str(database), bot_pace=bot_pace, rng=Random(seed), **config)
         listener = network.listen("127.0.0.1", port)
         super().__init__(listener.getsockname()[1])
@@ -83,7 +84,7 @@ class Server(Site):
     @property
     def rooms(self):
         """The tables in memory, for a test that must know when the server has got somewhere."""
-        return self._server.config.app.state.services.hub.rooms
+        return self._server.config.app.state.server.hub.rooms
 
     def watchers(self, code):
         return len(room.watchers) if (room := self.rooms.get(code)) else 0

@@ -1,25 +1,25 @@
 """The coach over HTTP: who may ask, what they learn, and how much work they can cause."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
 from dicecup import Game, Rules, bots, coach
-from dicecup.api import shapes
 from dicecup.api.reviews import PAGE_MOVES, ROUND_MOVES
 from dicecup.bots.referee import play_round as play_out
 from dicecup.game.presets import RULE_SETS
 from dicecup.game.round import MEMORY
 from dicecup.server.config import Limits
-from dicecup.server.http import answering
-from dicecup.table import play
+from dicecup.server.http import jobs
+from dicecup.table.transitions import play
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message
 from tests.server.harness import on_turn, play_round
 from tests.server.test_fuzz import JUNK
+from tests.service.schema import check_schema
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -30,10 +30,10 @@ def database(tmp_path):
     return tmp_path / "tables.sqlite3"
 
 
-def answer_of(response, shape):
-    """The routes write their own JSON, so it is held to the schema here."""
+def answer_of(response):
     assert response.status_code == 200, response.text
-    assert TypeAdapter(shape).validate_json(response.content, strict=True) == response.json()
+    path = re.sub("^/api/tables/[^/]+", "/api/tables/{code}", response.url.path)
+    check_schema(path, response.request.method, 200, response.json())
     return response.json()
 
 
@@ -51,7 +51,7 @@ def evening(rounds, rules="dahua", **settings):
 
 def upload(server, game):
     sent = server.http.post("/api/review", json={"record": record.dumps(game)})
-    return answer_of(sent, shapes.PlayedGame)
+    return answer_of(sent)
 
 
 def rules_of(played):
@@ -70,7 +70,7 @@ def send_page(server, played, page, summary=None, past=()):
 def graded(server, played):
     rounds, summary, past = [], None, []
     for page in played["pages"]:
-        answer = answer_of(send_page(server, played, page, summary, past), shapes.GradedPage)
+        answer = answer_of(send_page(server, played, page, summary, past))
         past = [*past, *page][-MEMORY:]
         rounds, summary = rounds + answer["rounds"], answer["summary"]
     return rounds, summary
@@ -85,7 +85,7 @@ def test_against_people_hints_need_the_hosts_leave(server):
     assert refusal_of(bo.get("/hint")) == (403, "hints_off")
     ann.do("options", hints=True)
     caller = on_turn([ann, bo])
-    hint, view = answer_of(caller.get("/hint"), shapes.HintView), caller.view()
+    hint, view = answer_of(caller.get("/hint")), caller.view()
     assert hint["step"] == view["step"]
     assert len(hint["calls"]) == 3
     assert {advice["call"] for advice in hint["calls"]} <= set(view["legal"])
@@ -126,9 +126,9 @@ def test_nothing_that_a_seat_can_ask_depends_on_another_cup(serve, monkeypatch):
         assert bo.do("ready")["you"]["dice"] == list(other)
         for call in "3x5", "4x2":
             on_turn([ann, bo]).call(call)
-        review = answer_of(ann.get("/review"), shapes.PlayedGame)
+        review = answer_of(ann.get("/review"))
         assert [len(page) for page in review["pages"]] == [1]
-        learnt.append((answer_of(ann.get("/hint"), shapes.HintView), review))
+        learnt.append((answer_of(ann.get("/hint")), review))
     assert learnt[0] == learnt[1]
 
 
@@ -155,7 +155,7 @@ def test_a_tables_review_shows_the_reveal_that_its_players_saw(server):
     for cup in seen[0]["cups"] + seen[1]["cups"]:
         cup["salt"] = None
     seen = [{**reveal, "deal": None} for reveal in seen]
-    rounds, _ = graded(server, answer_of(ann.spectator().get("/review"), shapes.PlayedGame))
+    rounds, _ = graded(server, answer_of(ann.spectator().get("/review")))
     assert [round_["reveal"] for round_ in rounds] == seen
     assert [len(round_["grades"]) for round_ in rounds] == [3, 0]
     assert rounds[0]["truths"][-1]["count"] == seen[0]["count"]
@@ -205,11 +205,11 @@ def test_trying_again_shows_one_cup_and_grades_only_a_legal_call(server):
         body = {**rules_of(played), "round": played["pages"][0][0], "move": move, **more}
         return server.http.post("/api/review/retry", json=body)
 
-    asked = answer_of(retry(), shapes.Attempt)
+    asked = answer_of(retry())
     assert asked["grade"] is None
     assert asked["spot"]["hand"] == list(view.hand)
     assert asked["spot"]["legal"] == [str(call) for call in view.legal_calls()]
-    tried = answer_of(retry(call="liar"), shapes.Attempt)
+    tried = answer_of(retry(call="liar"))
     assert tried["grade"] == coach.to_json(coach.grade(view, "challenge"))
     assert retry(call="1x2").status_code == 422
     assert refusal_of(retry(move=99)) == (422, "no_such_move")
@@ -251,7 +251,7 @@ def test_a_record_of_the_greatest_size_opens(server):
     assert server.http.post("/api/review", content=body, headers=headers).status_code == 200
 
 
-def test_a_party_opens_one_review_at_once_for_little_of_its_ration(serve, monkeypatch):
+def test_a_party_opens_one_review_at_once_for_little_of_its_rate_limit(serve, monkeypatch):
     server, thought = serve(limits=Limits(heavy_per_minute=20)), []
     game, review_round = evening(30, dice=2), coach.review_round
     monkeypatch.setattr(coach, "review_round", lambda *r: thought.append(r) or review_round(*r))
@@ -261,13 +261,13 @@ def test_a_party_opens_one_review_at_once_for_little_of_its_ration(serve, monkey
     assert len(thought) == len(game.rounds)
 
 
-def test_thinking_is_rationed_and_its_queue_is_bounded(serve, monkeypatch):
+def test_thinking_is_rate_limited_and_its_queue_is_bounded(serve, monkeypatch):
     server = serve(limits=Limits(heavy_per_minute=3))
     ann, _ = server.table("Ann", "Bo", rules="dahua")
     ann.do("options", hints=True)
     played = upload(server, evening(1))
     with monkeypatch.context() as crowded:
-        crowded.setattr(answering, "MAX_WAITING", 0)
+        crowded.setattr(jobs, "MAX_WAITING", 0)
         assert refusal_of(ann.get("/hint")) == (429, "too_fast")
     assert [ann.get("/hint").status_code for _ in range(2)] == [200, 200]
     assert refusal_of(ann.get("/hint")) == (429, "too_fast")
@@ -275,15 +275,15 @@ def test_thinking_is_rationed_and_its_queue_is_bounded(serve, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("room", "ration", "by"), [(0, 9, "player"), (9, 1, "player"), (9, 9, "hint")]
+    ("room", "limit", "by"), [(0, 9, "player"), (9, 1, "player"), (9, 9, "hint")]
 )
-def test_only_a_hint_that_is_given_marks_the_call(serve, monkeypatch, room, ration, by):
-    server = serve(limits=Limits(heavy_per_minute=ration))
+def test_only_a_hint_that_is_given_marks_the_call(serve, monkeypatch, room, limit, by):
+    server = serve(limits=Limits(heavy_per_minute=limit))
     people = server.table("Ann", "Bo", rules="dahua")
     people[0].do("options", hints=True)
     upload(server, evening(1))
     with monkeypatch.context() as crowded:
-        crowded.setattr(answering, "MAX_WAITING", room)
+        crowded.setattr(jobs, "MAX_WAITING", room)
         assert on_turn(people).get("/hint").status_code == (200 if by == "hint" else 429)
     assert on_turn(people).call("3x5")["bids"][0].get("by", "player") == by
 
@@ -326,12 +326,12 @@ def test_a_position_that_is_set_up_gets_a_hint_and_a_grade(server):
         body = {"rules": "dahua", "hand": [2, 3, 4, 4, 6], "others": [5, 5], "calls": ["9x5"]}
         return server.http.post("/api/position", json=body | changes)
 
-    answer = answer_of(ask(call="10x5"), shapes.PositionAnswer)
+    answer = answer_of(ask(call="10x5"))
     assert answer["spot"]["bids"] == [{"seat": 2, "call": "9x5"}]
     assert answer["spot"]["stakes"] == {"challenge": 1, "challenge 2": 2, "challenge 3": 3}
     assert answer["hint"]["best"] == answer["grade"]["best"] == "challenge 3"
     assert answer["grade"]["flagged"]
-    waiting = answer_of(ask(calls=["B: 9x5"]), shapes.PositionAnswer)
+    waiting = answer_of(ask(calls=["B: 9x5"]))
     assert (waiting["spot"]["turn"], waiting["hint"]["best"]) == (2, None)
     assert refusal_of(ask(others=[5, 0])) == (422, "position_empty_cup")
     assert refusal_of(ask(calls=["9x5"] * 121)) == (422, "position_too_long")
@@ -352,7 +352,7 @@ def test_the_lessons_cover_the_draw_the_opening_minimum_zhai_and_the_rank_of_one
 @pytest.mark.parametrize("rules", ["raven", "dahua"])
 def test_a_lesson_says_what_the_engine_does(server, rules):
     sent = server.http.post("/api/lesson", json={"rules": rules, "names": NAMES})
-    lesson = answer_of(sent, shapes.Lesson)
+    lesson = answer_of(sent)
     steps, reveal = lesson["steps"], lesson["reveal"]
     for text in [*(step["text"] for step in steps), lesson["moral"]]:
         assert all(Message.from_json(text).say(language) for language in LANGUAGES)

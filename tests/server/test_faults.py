@@ -7,8 +7,7 @@ from unittest.mock import DEFAULT, Mock
 import pytest
 from websockets import ConnectionClosed
 
-from dicecup.server.live import scheduler
-from dicecup.table import presence
+from dicecup.table.transitions import autoplay, presence
 from dicecup.text import record
 from tests.server.harness import Person, hear, on_turn, play_round, say, until
 
@@ -243,8 +242,8 @@ def test_a_program_is_shown_as_one(server):
 
 
 def test_a_bot_that_crashes_is_logged_and_asked_again(server, monkeypatch, caplog):
-    think = Mock(side_effect=[ZeroDivisionError, *[DEFAULT] * 99], wraps=scheduler.think)
-    monkeypatch.setattr(scheduler, "think", think)
+    decide = Mock(side_effect=[ZeroDivisionError, *[DEFAULT] * 99], wraps=autoplay.decide)
+    monkeypatch.setattr(autoplay, "decide", decide)
     ann = server.host()
     ann.do("add_bot", bot="odds")
     if ann.do("start")["legal"]:
@@ -253,10 +252,11 @@ def test_a_bot_that_crashes_is_logged_and_asked_again(server, monkeypatch, caplo
     assert [(line.message, line.table) for line in caplog.records] == [("a job failed", ann.code)]
 
 
-def test_master_is_given_the_finished_rounds_before_and_after_a_restart(serve, monkeypatch):
-    monkeypatch.setattr(scheduler, "think", think := Mock(wraps=scheduler.think))
+@pytest.mark.parametrize("bot", ["master", "odds"])
+def test_a_bot_is_given_the_finished_rounds_before_and_after_a_restart(serve, monkeypatch, bot):
+    monkeypatch.setattr(autoplay, "decide", decide := Mock(wraps=autoplay.decide))
     ann = serve().host("Ann", "dahua", dice=2)
-    ann.do("add_bot", bot="master")
+    ann.do("add_bot", bot=bot)
     ann.do("start")
     for number in range(1, 6):
         while (view := ann.wait_for(lambda v: v["legal"] or v["waiting_for"]))["legal"]:
@@ -266,6 +266,6 @@ def test_master_is_given_the_finished_rounds_before_and_after_a_restart(serve, m
             ann.site = serve()
         ann.do("ready")
     rounds = record.loads(ann.get("/record").text).rounds
-    given = {table.sheet.score.rounds: past for (table, _, _, past), _ in think.call_args_list}
+    given = {table.sheet.score.rounds: past for (table, _, _, past, _), _ in decide.call_args_list}
     assert len(given) >= 5
     assert all(past == rounds[:finished] for finished, past in given.items())

@@ -111,7 +111,7 @@ def test_an_oversized_message_is_refused_however_it_is_sent(server):
         socket.recv(timeout=20)
 
 
-def test_tables_and_commands_are_rationed(serve):
+def test_tables_and_commands_are_rate_limited(serve):
     server = serve(limits=Limits(tables_per_hour=1, commands_burst=2, commands_per_second=1))
     ann = server.host()
     answer = server.http.post("/api/tables", json={"name": "Ann", "rules": "raven"})

@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from tests.server.chaos import FLAGS, Chaos
 from tests.server.harness import Clock, Person, until
 from tests.server.router import Router
@@ -16,6 +18,7 @@ def test_play_on_sqlite_survives_kills_and_a_locked_file(launch, tmp_path):
     assert set(chaos.setbacks) == {"no connection", "try_again"}
 
 
+@pytest.mark.slow
 def test_play_behind_the_router_survives_every_fault(launch, postgres, needs, tmp_path):
     needs("nginx")
     database = postgres.new_database()
@@ -47,6 +50,7 @@ def test_a_killed_server_comes_back_with_the_same_dice_and_a_running_clock(launc
     assert ann.wait_for(lambda view: view["bids"])["bids"][0]["by"] == "clock"
 
 
+@pytest.mark.slow
 def test_health_follows_the_database(launch, postgres):
     server = launch("--database", postgres.new_database())
     code = server.host().code

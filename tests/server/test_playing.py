@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from dicecup import table
-from dicecup.server.live.tokens import key_of
+from dicecup.service.tokens import key_of
+from dicecup.table.storage import codec
 from dicecup.text import record
 from tests.server.harness import on_turn, play_round
 
@@ -122,7 +123,7 @@ def test_the_form_lists_only_settings_that_apply(server):
     ]  # fmt: skip
 
 
-def test_views_and_rows_built_from_kept_parts_equal_those_built_afresh(server, database):
+def test_cached_views_equal_those_built_afresh_from_the_stored_row(server, database):
     server.clock.stop()
     ann, bo, cy = people = server.table("Ann", "Bo", "Cy", rules="dahua")
     steps = [
@@ -137,7 +138,8 @@ def test_views_and_rows_built_from_kept_parts_equal_those_built_afresh(server, d
             person.send(kind, **fields)
             with closing(sqlite3.connect(database)) as db:
                 (stored,) = db.execute("SELECT state FROM tables").fetchone()
-            assert stored == table.encode(server.rooms[ann.code].stored.table)
+            assert stored == codec.encode_table(server.rooms[ann.code].stored.table)
             for viewer in people:
-                fresh = table.view(table.decode(stored), key_of(viewer.token), server.clock())
-                assert viewer.view() == json.loads(json.dumps(fresh))
+                fresh = table.view(codec.decode_table(stored), key_of(viewer.token), server.clock())
+                cached = server.rooms[ann.code].view(key_of(viewer.token))
+                assert viewer.view() == json.loads(cached) == fresh

@@ -13,7 +13,7 @@ from websockets import ConnectionClosed
 
 from dicecup.server.config import Limits
 from dicecup.server.storage.store import Store
-from dicecup.table import presence
+from dicecup.table.transitions import presence
 from tests.server.harness import (
     Clock,
     Person,
@@ -122,6 +122,7 @@ def test_joins_through_two_processes_do_not_overwrite_each_other(serve):
     assert len(Person(sites[1], code).view()["seats"]) == 12
 
 
+@pytest.mark.slow
 def test_the_manuals_router_sends_all_of_a_table_to_one_process(serve, needs, tmp_path):
     needs("nginx")
     servers = [serve() for _ in range(3)]
@@ -190,6 +191,7 @@ def test_sigterm_is_a_clean_stop_and_the_log_holds_no_secrets(launch, tmp_path):
     assert all(set(event) <= allowed for event in events)
 
 
+@pytest.mark.slow
 def test_workers_share_a_port_and_metrics_and_are_replaced(launch, postgres):
     flags = ["--database", postgres.new_database(), "--workers", 2, "--metrics"]
     server = launch(*flags, "--log-level", "info")
@@ -212,12 +214,12 @@ def test_workers_share_a_port_and_metrics_and_are_replaced(launch, postgres):
         server.http.get("/healthz")
 
 
-def test_reviews_run_in_a_helper_that_is_replaced_and_dies_with_its_server(launch, database):
+def test_reviews_run_in_a_process_that_is_replaced_and_dies_with_its_server(launch, database):
     server = launch("--database", database)
     ann, _ = people = server.table("Ann", "Bo")
     play_round(people)
 
-    def helpers():
+    def job_processes():
         children = psutil.Process(server.process.pid).children()
         return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
@@ -226,9 +228,9 @@ def test_reviews_run_in_a_helper_that_is_replaced_and_dies_with_its_server(launc
     assert len(server.http.post("/api/review/grades", json=page).json()["rounds"]) == 1
     refused = server.http.post("/api/review", json={"record": "poker"})
     assert (refused.status_code, "poker" in refused.json()["message"]) == (422, True)
-    (first,) = helpers()
+    (first,) = job_processes()
     first.kill()
     until(lambda: ann.get("/review").is_success)
-    (second,) = helpers()
+    (second,) = job_processes()
     server.kill()
     assert until(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)

@@ -81,6 +81,7 @@ def test_a_refusal_to_start_names_the_file_and_a_remedy(tmp_path):
         assert remedy in str(refused.value)
 
 
+@pytest.mark.slow
 def test_a_refusal_to_start_names_the_postgres_server_but_not_its_password(postgres):
     with pytest.raises(Refusal, match="Check that it is running") as refused:
         open_database(f"postgresql://dicecup:secret@127.0.0.1:{postgres.port}/missing")
@@ -151,6 +152,7 @@ def test_a_garbled_row_costs_only_its_own_table(serve, database, caplog, garbled
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+@pytest.mark.slow
 def test_a_database_of_any_encoding_holds_any_name(serve_on, postgres, encoding):
     how = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"
     assert plays(serve_on(postgres.new_database(how)))

@@ -1,20 +1,31 @@
 """A table with a clock that the test moves. A person's key is their name."""
 
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 from dicecup import Rules
-from dicecup.table import Table, actions, read_command
-from dicecup.table.local import LocalTable
+from dicecup.service.history import History
+from dicecup.service.tables import TableService
+from dicecup.table import Context, Table, actions, read_command
+from dicecup.table.transitions.hints import hint_view
 
 
-class Party(LocalTable):
+class Party(TableService):
     def __init__(self, *names, rules="dahua", seed=1, **settings):
-        self.now, self.ids, self.events = 1.8e9, count(), []
+        self.connected, self.ids, self.events = set(), count(), []
         table, rng = Table("BCDFGH", "secret", Rules.preset(rules, **settings)), Random(seed)
-        super().__init__(table, clock=lambda: self.now, dice=rng, rng=rng)
+        super().__init__(table, History(), Context(1.8e9, rng, rng, self.connected))
         for name in names:
             self.join(name)
+
+    @property
+    def now(self):
+        return self.context.now
+
+    @now.setter
+    def now(self, now):
+        self.context = replace(self.context, now=now)
 
     def apply(self, action):
         events = super().apply(action)
@@ -33,8 +44,8 @@ class Party(LocalTable):
     def drop(self, who):
         """Their connection closed a while ago."""
         self.connected.discard(who)
-        if (seat := self.table.seat_with_key(who)) is not None:
-            self.table = self.table.with_seat(seat, asked_until=0.0, socket_until=0.0)
+        if self.table.seat_with_key(who) is not None:
+            self.table = self.table.with_holder(who, request_until=0.0, socket_until=0.0)
         self.apply(actions.Renew())
 
     def come_back(self, who):
@@ -48,6 +59,15 @@ class Party(LocalTable):
 
     def view(self, who=None):
         return super().view(who)
+
+    def take_hint(self, who):
+        self.apply(actions.TakeHint(who))
+        return hint_view(self.table, who)
+
+    @property
+    def rounds(self):
+        """The finished rounds of this game, as its events gave them."""
+        return [each for (game, _), each in self.history.rounds.items() if game == self.table.game]
 
     def id_of(self, name):
         return next(seat["id"] for seat in self.view()["seats"] if seat["name"] == name)

@@ -9,9 +9,10 @@ import pytest
 
 from dicecup import Refusal, Round
 from dicecup.game.presets import RULE_SETS
-from dicecup.table import actions, decode, encode, views
-from dicecup.table.memo import Memo
-from dicecup.table.phases import Confirming, Shouting
+from dicecup.table import actions
+from dicecup.table.model.phases import Confirming, Shouting
+from dicecup.table.storage.codec import decode_table, encode_table
+from dicecup.table.views import table as views
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message
 from tests.table.party import Party, started
@@ -77,13 +78,13 @@ def with_other_dice(table, kept):
         return replace(round_, hands=Round.start(round_.rules, hands, round_.bidding.opener).hands)
 
     salts = tuple(salt and "other" for salt in table.deal.salts)
-    deal = replace(table.deal, round=redealt(table.deal.round), salts=salts)
+    deal = table.deal._replace(round=redealt(table.deal.round), salts=salts)
     phase = replace(table.phase, deal=deal)
     if isinstance(phase, Confirming):
         phase = replace(phase, claim=redealt(phase.claim))
     if isinstance(phase, Shouting) and phase.draft:
         phase = replace(phase, draft=redealt(phase.draft))
-    return replace(table, phase=phase)
+    return table._replace(phase=phase)
 
 
 def seen(table, key):
@@ -125,7 +126,6 @@ def check_sentences(view):
 def test_a_random_evening(seed):
     rules, settings = GAMES[seed % len(GAMES)]
     party, rng = Party("P0", "P1", rules=rules, seed=seed, **settings), Random(seed)
-    memo = Memo()
     for _ in range(500):
         before, view = party.table, party.view()
         with suppress(Refusal):
@@ -134,24 +134,23 @@ def test_a_random_evening(seed):
         if table.version == before.version:
             assert party.view() | {"seconds_left": 0} == view | {"seconds_left": 0}
             continue
-        stored = decode(encode(table))
-        assert (stored, encode(stored)) == (table, encode(table))
-        assert views.public_view(table, memo) == views.public_view(table)
+        stored = decode_table(encode_table(table))
+        assert (stored, encode_table(stored)) == (table, encode_table(table))
         check_not_stuck(party)
         check_sentences(party.view())
         if table.deal:
             check_secrecy(table)
         if (sheet := table.sheet) and sheet != before.sheet:
             game = record.loads(record.dumps(party.game()))
-            assert list(game.rounds) == party.rounds.get(table.game, [])
+            assert list(game.rounds) == party.rounds
             assert (game.score.points, game.finished) == (sheet.score.points, sheet.score.finished)
-    assert party.rounds
+    assert party.history.rounds
 
 
 def test_any_name_is_stored_as_ascii():
     table = Party("Zoë \\", '小明 "🎲"').table
-    assert encode(table).isascii()
-    assert decode(encode(table)) == table
+    assert encode_table(table).isascii()
+    assert decode_table(encode_table(table)) == table
 
 
 def test_the_salts_at_the_reveal_open_the_seals_from_the_deal():

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from dicecup import Game, Player, Refusal, Rules
-from dicecup.table import Table, actions, events, read_command
-from dicecup.table.local import LocalTable
+from dicecup.table import actions, read_command
+from dicecup.table.model import events
 from tests.table.party import Party, started
 
 
@@ -27,7 +27,7 @@ def test_a_call_says_who_made_it():
     party = started("Ann", "Bo", "Cy", "Di")
     party.do("Ann", "options", hints=True)
     party.bid()
-    party.hint_view(party.on_turn)
+    party.take_hint(party.on_turn)
     party.bid()
     party.do(party.on_turn, "call", call="20x6")
     party.do(party.on_turn, "leave")
@@ -40,17 +40,17 @@ def test_asking_for_a_hint_shows_nobody_anything():
     party = started("Ann", "Bo")
     party.do("Ann", "options", hints=True)
     before = party.view()
-    assert party.hint_view("Bo").hand == tuple(party.view("Bo")["you"]["dice"])
+    assert party.take_hint("Bo").hand == tuple(party.view("Bo")["you"]["dice"])
     assert party.view() == before
 
 
 def test_nobody_gets_an_award_for_a_call_made_in_their_place():
     party = started("Ann", "Bo")
     party.do("Ann", "options", clock=5)
-    while len(party.rounds.get(1, ())) < 6:
+    while len(party.rounds) < 6:
         party.wait(6)
         party.all_ready()
-    assert any(round_.outcome.loser == round_.outcome.bidder for round_ in party.rounds[1])
+    assert any(round_.outcome.loser == round_.outcome.bidder for round_ in party.rounds)
     assert party.do("Ann", "end")["summary"]["highlights"] == []
 
 
@@ -74,27 +74,37 @@ def test_a_record_is_taken_up_with_those_who_were_last_at_the_table():
     party.all_ready()
     party.play_round()
     again = Party()
+    again.history = party.history
     again.apply(actions.Resume(party.game()))
     assert (again.view()["round"], again.column("dice")) == (3, [5, 0, 5])
     assert (again.column("points"), again.game()) == (party.column("points"), party.game())
 
 
 def test_bots_play_alone_for_someone_without_a_seat():
-    rules, now = Rules.preset("dahua"), [0.0]
-    local = LocalTable(Table("", "", rules, watched=True), clock=lambda: now[0])
+    rules, local = Rules.preset("dahua"), Party()
+    local.table = local.table._replace(watched=True)
     local.apply(actions.Resume(Game.start(rules, [Player("A", "odds"), Player("B", "rookie")])))
     phases = set()
     while len(local.game().rounds) < 2:
-        now[0] = local.wake_at
+        local.now = local.wake_at
         local.tick()
         phases.add(local.view(None)["phase"])
     local.apply(actions.Manage(read_command({"id": 1, "type": "end"})))
     assert (phases, local.game().finished) == ({"bidding", "reveal"}, True)
 
 
-@pytest.mark.parametrize("message", [{}, {"type": "dance"}, {"id": 1, "type": "call"}])
-def test_a_malformed_command_is_refused(message):
-    with pytest.raises(Refusal, match="command"):
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ({}, "body.type: this must be one of call, ready"),
+        ({"type": "dance"}, "body.type: "),
+        ({"id": 1, "type": "call"}, "body.call: this field is required"),
+        ({"id": True, "type": "here"}, "body.id: the JSON type must be string / integer"),
+        ({"id": 1, "type": "order", "players": [1, "2"]}, "body.players.1: "),
+    ],
+)
+def test_a_malformed_command_is_refused_with_its_cause(message, cause):
+    with pytest.raises(Refusal, match=cause):
         read_command(message)
 
 
@@ -110,7 +120,7 @@ def test_the_stake_is_shown_before_a_call_and_a_bounce_turns_the_table():
 
 
 def test_an_evening_stops_before_its_record_is_too_long_to_read(monkeypatch):
-    monkeypatch.setattr("dicecup.table.play.MAX_ROUNDS", 1)
+    monkeypatch.setattr("dicecup.table.transitions.play.MAX_ROUNDS", 1)
     party = started("Ann", "Bo")
     party.play_round()
     assert party.all_ready()["phase"] == "over"

@@ -121,7 +121,8 @@ def test_time_that_the_server_was_down_counts_against_nobody(still_here):
     timed.do("Ann", "options", clock=30)
     voting.do("Ann", "tiebreak", agree=True)
     for party in (timed, voting):
-        party.connected = party.connected if still_here else set()
+        if not still_here:
+            party.connected.clear()
         party.now += 600
         party.wait(2)
     assert (timed.view()["bids"], voting.view()["phase"]) == ([], "tiebreak")
@@ -160,13 +161,13 @@ def test_a_clock_that_is_set_back_delays_nothing():
     party = started("Ann", "Bo")
     party.do("Ann", "options", clock=30)
     party.do("Ann", "react", emote="clap")
-    active_at = party.table.active_at
+    active_at = party.table.bookkeeping.active_at
     party.now -= 3600
     assert (party.view()["seconds_left"], party.wake_at) == (30, party.now)
     party.wait(3)
     party.do("Ann", "react", emote="clap")
     party.wait(28)
-    assert (len(party.view()["bids"]), party.table.active_at) == (1, active_at)
+    assert (len(party.view()["bids"]), party.table.bookkeeping.active_at) == (1, active_at)
 
 
 def test_an_idle_host_cannot_hold_a_game_that_is_short_of_players():

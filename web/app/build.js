@@ -7,6 +7,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { build } from "vite";
+import page from "../vite.config.js";
 
 const WEB = resolve(import.meta.dirname, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
@@ -63,6 +64,7 @@ async function bundle(site, input, facts, output = {}) {
     base: "./",
     logLevel: "error",
     define: { BUILD: JSON.stringify(facts) },
+    css: page.css,
     json: { namedExports: false },
     plugins: [{ name: "app", transformIndexHtml: { order: "pre", handler: asApp } }],
     build: {

@@ -37,7 +37,7 @@ def install() -> None:
 
 def imported() -> set[Path]:
     """The files of all that the app can come to import. One that cannot be fails the build."""
-    for name in ("api", "bots", "device"):
+    for name in ("api", "bots", "device", "service"):
         package = importlib.import_module(f"dicecup.{name}")
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)

@@ -1,31 +1,52 @@
-"""What the page asks besides a table's commands, as functions from JSON to JSON.
-
-The server and the app on a device both answer with these. A question takes the decoded body, or
-None, and raises a `Refusal` if the rules do not allow what the body says.
-"""
+"""The handlers that need no table: rules, reviews, lessons and study, from JSON to JSON."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, get_type_hints
+
+from dicecup.serialization import from_json, to_json
 
 
-def _question(name: str) -> Callable[[Any], Any]:
-    """Imported when first asked: the coach needs NumPy, which takes a phone a second to load."""
-    return lambda body: resolve_name(f"{__name__}.{name}")(body)
+@dataclass(frozen=True)
+class Handler:
+    """A function whose annotations give the schemas of its `body` argument and of its result.
+
+    It is imported on first use, because the coach needs NumPy, which a phone is slow to load.
+    """
+
+    name: str  # module:function
+
+    @cached_property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = resolve_name(self.name)
+        return function
+
+    @cached_property
+    def types(self) -> dict[str, Any]:
+        return get_type_hints(self.function)
+
+    def read_body(self, data: object) -> Any:
+        return from_json(self.types["body"], data)
+
+    def __call__(self, data: object = None) -> Any:
+        """Validate a decoded body, and return the result as JSON. Raises a `Refusal`."""
+        return to_json(self.function(self.read_body(data)))
 
 
 # By the path below /api.
 QUESTIONS = {
-    "/lesson": _question("lessons:lesson"),
-    "/position": _question("hints:position"),
-    "/presets": _question("rules:presets"),
-    "/review": _question("reviews:review_record"),
-    "/review/grades": _question("reviews:grade_page"),
-    "/review/retry": _question("reviews:retry"),
-    "/study/game": _question("study:recorded_game"),
-    "/study/puzzle": _question("study:pose"),
-    "/study/report": _question("study:report"),
-    "/study/rounds": _question("study:study_rounds"),
-    "/study/set": _question("study:puzzle_set"),
-    "/rules": _question("rules:rules_in_words"),
+    "/lesson": Handler("dicecup.api.lessons:lesson"),
+    "/position": Handler("dicecup.api.hints:position"),
+    "/presets": Handler("dicecup.api.rules:presets"),
+    "/review": Handler("dicecup.api.reviews:review_record"),
+    "/review/grades": Handler("dicecup.api.reviews:grade_page"),
+    "/review/retry": Handler("dicecup.api.reviews:retry"),
+    "/rules": Handler("dicecup.api.rules:rules_in_words"),
+    "/study/game": Handler("dicecup.api.study:recorded_game"),
+    "/study/puzzle": Handler("dicecup.api.study:pose"),
+    "/study/report": Handler("dicecup.api.study:report"),
+    "/study/rounds": Handler("dicecup.api.study:study_rounds"),
+    "/study/set": Handler("dicecup.api.study:puzzle_set"),
 }

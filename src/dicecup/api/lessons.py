@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicecup.api import shapes
+from dicecup.api import schemas
 from dicecup.api.spots import spot
 from dicecup.game.calls import Bid, call_in_words
 from dicecup.game.counting import count_cups
@@ -12,10 +12,10 @@ from dicecup.game.reading import read_call
 from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
 from dicecup.odds.chances import held
-from dicecup.table.round_views import counting, reveal
-from dicecup.table.views import rules_view
+from dicecup.serialization import text
+from dicecup.table.views.rounds import counting, reveal
+from dicecup.table.views.table import rules_view
 from dicecup.words import Message, Param
-from dicecup.words.shapes import text
 
 
 class _Step(NamedTuple):
@@ -51,9 +51,9 @@ _STEPS = {
 }
 
 
-def lesson(query: shapes.LessonQuery) -> shapes.Lesson:
-    """The learner has the first seat."""
-    game, names = query["rules"], [clean_name(name) for name in query["names"]]
+def lesson(body: schemas.LessonQuery) -> schemas.Lesson:
+    """Return a first lesson's steps and its reveal. The learner has the first seat."""
+    game, names = body["rules"], [clean_name(name) for name in body["names"]]
     rules = Rules.preset(game)
     round_ = Round.start(rules, _HANDS[game])
     steps = []
@@ -77,7 +77,7 @@ def lesson(query: shapes.LessonQuery) -> shapes.Lesson:
     }
 
 
-def _explained(step: _Step, view: View, names: Sequence[str]) -> shapes.LessonStep:
+def _explained(step: _Step, view: View, names: Sequence[str]) -> schemas.LessonStep:
     rules, bidding = view.rules, view.bidding
     facts: dict[str, Param] = {
         "dice": rules.dice,

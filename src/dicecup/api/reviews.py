@@ -1,11 +1,11 @@
-"""A game's review, a page at a time. Nobody keeps a review, so the client carries its rounds."""
+"""Review a game a page at a time. Nothing is kept between pages, so the client sends the rounds."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any
 
 from dicecup import coach
-from dicecup.api import shapes
+from dicecup.api import schemas
 from dicecup.api.spots import rules_of, spot
 from dicecup.game.counting import count_cups
 from dicecup.game.errors import BadDeal
@@ -14,9 +14,10 @@ from dicecup.game.names import clean_name
 from dicecup.game.round import MEMORY, Round
 from dicecup.game.rules import Rules
 from dicecup.game.score import MAX_SEATS
-from dicecup.table import round_json
-from dicecup.table.round_views import counting, reveal
-from dicecup.table.views import rules_view
+from dicecup.table.storage import round_json
+from dicecup.table.storage.round_json import PlayedRound
+from dicecup.table.views.rounds import counting, reveal
+from dicecup.table.views.table import rules_view
 from dicecup.text import record
 from dicecup.words import Refusal
 
@@ -26,17 +27,17 @@ ROUND_MOVES = 120  # a round with more is shown without grades
 _LARGEST_TOTAL = 10**9
 
 
-def played_game(game: Game) -> shapes.PlayedGame:
-    """The finished rounds, in pages to be graded."""
+def played_game(game: Game) -> schemas.PlayedGame:
+    """Return a game's finished rounds, in pages to be graded."""
     if not game.rounds:
         raise Refusal("no_finished_round")
-    pages: list[list[shapes.PlayedRound]] = []
+    pages: list[list[PlayedRound]] = []
     room = 0
     for round_ in game.rounds:
         if len(round_.moves) > room:
             pages.append([])
             room = PAGE_MOVES
-        pages[-1].append(round_json.to_json(round_))
+        pages[-1].append(round_json.encode(round_))
         room -= len(round_.moves)
     return {
         "rules": rules_view(game.rules),
@@ -46,22 +47,21 @@ def played_game(game: Game) -> shapes.PlayedGame:
     }
 
 
-def review_record(body: shapes.Upload) -> shapes.PlayedGame:
+def review_record(body: schemas.Upload) -> schemas.PlayedGame:
+    """Return a record's rounds, in pages to be graded."""
     return played_game(record.loads(body["record"]))
 
 
-def grade_page(body: shapes.PageToGrade) -> shapes.GradedPage:
+def grade_page(body: schemas.PageToGrade) -> schemas.GradedPage:
+    """Grade one page of rounds, and add them to the summary of the pages before it."""
     rules, page = rules_of(body), body["rounds"]
     if len(page) > PAGE_MOVES or (len(page) > 1 and moves_in(page) > PAGE_MOVES):
         raise Refusal("page_too_long", limit=PAGE_MOVES)
     names = [clean_name(name) for name in body["names"][:MAX_SEATS]]
     if any(len(played["hands"]) > len(names) for played in page):
         raise Refusal("names_missing")
-    summary, past, graded = (
-        _summary(body.get("summary")),
-        read_past(rules, body.get("past", ())),
-        [],
-    )
+    _check_summary(summary := body.get("summary") or coach.Summary())
+    past, graded = read_past(rules, body.get("past", ())), []
     for played in page:
         round_ = read_round(rules, played)
         # Like a round bid out loud, an endless one has its luck and its loser, but no grades.
@@ -70,65 +70,62 @@ def grade_page(body: shapes.PageToGrade) -> shapes.GradedPage:
         summary = summary.add(reviewed)
         graded.append(_graded(round_, reviewed, summary.rounds, names))
         past.append(round_)
-    return {"rounds": graded, "summary": coach.to_json(summary)}
+    return {"rounds": graded, "summary": summary}
 
 
-def retry(body: shapes.Retry) -> shapes.Attempt:
-    """What the maker of a move knew and could have called; with `call`, that call's grade too."""
+def retry(body: schemas.Retry) -> schemas.Attempt:
+    """Return what the maker of a move knew and could have called, and the grade of any `call`."""
     rules, call = rules_of(body), body.get("call")
     view = coach.view_before(
         read_round(rules, body["round"]), body["move"], read_past(rules, body.get("past", ()))
     )
     grade = None if call is None else coach.grade(view, call)
-    return {"spot": spot(view), "grade": coach.to_json(grade)}
+    return {"spot": spot(view), "grade": grade}
 
 
-def moves_in(rounds: Sequence[shapes.PlayedRound]) -> int:
+def moves_in(rounds: Sequence[PlayedRound]) -> int:
     return sum(len(played["moves"]) for played in rounds)
 
 
-def read_round(rules: Rules, played: shapes.PlayedRound) -> Round:
-    round_ = round_json.from_json(rules, played)
+def read_round(rules: Rules, played: PlayedRound) -> Round:
+    """Return a round from its JSON, and refuse one that is not finished."""
+    round_ = round_json.decode(rules, played)
     if round_.turn is not None:
         raise BadDeal("round_unfinished")
     return round_
 
 
-def read_past(rules: Rules, past: Sequence[shapes.PlayedRound]) -> list[Round]:
+def read_past(rules: Rules, past: Sequence[PlayedRound]) -> list[Round]:
     return [read_round(rules, played) for played in past[-MEMORY:]]
 
 
-def _summary(totals: shapes.Totals | None) -> coach.Summary:
-    """The summary that went out with the page before, as the client has sent it back."""
-    if totals is None:
-        return coach.Summary()
-    seats, numbers = [], [totals["rounds"]]
-    for seat in totals["seats"][: MAX_SEATS + 1]:
-        fields: dict[str, Any] = dict(seat)
-        costliest = fields.pop("costliest")
-        numbers += [*fields.values(), *(n for moment in costliest for n in moment.values())]
-        moments = tuple(coach.Moment(**moment) for moment in costliest)
-        seats.append(coach.SeatSummary(**fields, costliest=moments))
-    in_order = [seat.seat for seat in seats] == list(range(min(len(seats), MAX_SEATS)))
-    if not in_order or totals["rounds"] < 0 or not all(abs(n) < _LARGEST_TOTAL for n in numbers):
+def _check_summary(summary: coach.Summary) -> None:
+    """Refuse a summary that cannot be the one that went out with the page before."""
+    in_order = [seat.seat for seat in summary.seats] == list(range(MAX_SEATS))[: len(summary.seats)]
+    if not in_order or summary.rounds < 0 or not _is_in_range(astuple(summary)):
         raise Refusal("foreign_summary")
-    return coach.Summary(totals["rounds"], tuple(seats))
+
+
+def _is_in_range(value: Any) -> bool:
+    return (
+        all(map(_is_in_range, value)) if isinstance(value, tuple) else abs(value) < _LARGEST_TOTAL
+    )
 
 
 def _graded(
     round_: Round, reviewed: coach.RoundReview, number: int, names: Sequence[str]
-) -> shapes.GradedRound:
+) -> schemas.GradedRound:
     steps = round_.replay() if reviewed.grades else ()
     return {
-        "grades": coach.to_json(reviewed.grades),
-        "truths": [_truth(before.play(call, seat)) for before, (seat, call) in steps],
-        "luck": list(reviewed.luck),
-        "chart": coach.to_json(reviewed.chart),
+        "grades": reviewed.grades,
+        "truths": [_count_standing_bid(before.play(call, seat)) for before, (seat, call) in steps],
+        "luck": reviewed.luck,
+        "chart": reviewed.chart,
         "reveal": reveal(round_, number, names),
     }
 
 
-def _truth(round_: Round) -> shapes.Truth:
+def _count_standing_bid(round_: Round) -> schemas.BidCount:
     rules, bid, wild = round_.rules, round_.bidding.bid, round_.bidding.wild
     assert bid is not None
     return {

@@ -1,17 +1,17 @@
 """The rules in words, and the house-rules form."""
 
-from typing import NotRequired
+from typing import NotRequired, TypedDict
 
 from dicecup.game.errors import BadRules
 from dicecup.game.presets import PRESETS, RULE_SETS
 from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.settings import GROUPS, Group, Setting, Value, spell
-from dicecup.table.commands import Settings
-from dicecup.table.shapes import RulesView
-from dicecup.table.views import rules_view
+from dicecup.serialization import Text, text
+from dicecup.table.model.commands import Settings
+from dicecup.table.views.schemas import RulesView
+from dicecup.table.views.table import rules_view
 from dicecup.text.explain import applies, explain
 from dicecup.words import Message, excerpt
-from dicecup.words.shapes import Text, TypedDict, text
 
 
 class RulesQuery(TypedDict):
@@ -63,14 +63,16 @@ class RulesInWords(TypedDict):
     left_out: list[LeftOut]
 
 
-def presets(_: None = None) -> list[RulesView]:
+def presets(body: None) -> list[RulesView]:
+    """Return each preset with its own settings."""
     return [rules_view(Rules.preset(name)) for name in PRESETS]
 
 
-def rules_in_words(query: RulesQuery) -> RulesInWords:
-    preset, given, left_out = query["rules"], query.get("settings") or {}, list[LeftOut]()
-    if query.get("mend"):
-        given, left_out = _mended(Rules.preset(preset), given)
+def rules_in_words(body: RulesQuery) -> RulesInWords:
+    """Return the rules in words, and the form with which to change them."""
+    preset, given, left_out = body["rules"], body.get("settings") or {}, list[LeftOut]()
+    if body.get("mend"):
+        given, left_out = _usable_settings(Rules.preset(preset), given)
     rules = Rules.preset(preset, **given)
     settings = sorted(
         map(SETTINGS.__getitem__, rules.settings), key=lambda s: GROUPS.index(s.group)
@@ -90,8 +92,11 @@ def rules_in_words(query: RulesQuery) -> RulesInWords:
     }
 
 
-def _mended(usual: Rules, given: Settings) -> tuple[Settings, list[LeftOut]]:
-    """A preset lists each setting after any that it needs, so they are tried in that order."""
+def _usable_settings(usual: Rules, given: Settings) -> tuple[Settings, list[LeftOut]]:
+    """Split settings into those that can be used together and those that cannot.
+
+    They are tried in the preset's order, which has each setting after any that it needs.
+    """
     kept: Settings = {}
     left_out: list[LeftOut] = []
     for name in dict.fromkeys([*(name for name in usual.settings if name in given), *given]):

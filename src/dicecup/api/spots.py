@@ -1,17 +1,17 @@
-"""The rules that a question names, and a seat's view for the page to draw."""
+"""What several handlers share: the rules that a body names, and a seat's position as JSON."""
 
-from dicecup.api import shapes
+from dicecup.api import schemas
 from dicecup.game.calls import Bid
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
-from dicecup.table.round_views import moves, ones_end_wilds
+from dicecup.table.views.rounds import moves, ones_end_wilds
 
 
-def rules_of(body: shapes.NamedRules) -> Rules:
+def rules_of(body: schemas.NamedRules) -> Rules:
     return Rules.preset(body["rules"], **body.get("settings") or {})
 
 
-def spot(view: View) -> shapes.Spot:
+def spot(view: View) -> schemas.Spot:
     bidding, calls = view.bidding, view.legal_calls()
     return {
         "seat": view.seat,

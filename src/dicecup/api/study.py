@@ -3,22 +3,23 @@
 from datetime import date
 
 from dicecup import coach
-from dicecup.api import reviews, shapes, study_shapes
+from dicecup.api import reviews, schemas, study_schemas
 from dicecup.api.spots import rules_of, spot
 from dicecup.game.rules import Rules
 from dicecup.study import drills, progress, puzzles
 from dicecup.study.decisions import decisions
-from dicecup.table.views import rules_view
+from dicecup.table.views.table import rules_view
 from dicecup.text import record
 from dicecup.words import Refusal, excerpt
 
-MOST_MOVES = 5 * reviews.PAGE_MOVES  # only one seat's are weighed
+MOST_MOVES = 5 * reviews.PAGE_MOVES  # more than a review's page, since only one seat's are graded
 
 _LARGEST_SUM = 10**9
 _MOST_SUMS = 100
 
 
-def recorded_game(body: shapes.Upload) -> study_shapes.RecordedGame:
+def recorded_game(body: schemas.Upload) -> study_schemas.RecordedGame:
+    """Return who played in a record, how it stands, and its rounds."""
     game = record.loads(body["record"])
     ranks = {standing.seat: standing.rank for standing in game.score.standings()}
     return {
@@ -36,7 +37,8 @@ def recorded_game(body: shapes.Upload) -> study_shapes.RecordedGame:
     }
 
 
-def study_rounds(body: study_shapes.RoundsToStudy) -> study_shapes.Studied:
+def study_rounds(body: study_schemas.RoundsToStudy) -> study_schemas.Studied:
+    """Add one seat's calls to a game's sums, and make puzzles of its mistakes."""
     rules, sent = rules_of(body), body["rounds"]
     if len(sent) > MOST_MOVES or (len(sent) > 1 and reviews.moves_in(sent) > MOST_MOVES):
         raise Refusal("page_too_long", limit=MOST_MOVES)
@@ -47,12 +49,14 @@ def study_rounds(body: study_shapes.RoundsToStudy) -> study_shapes.Studied:
     return {"sums": sums, "mistakes": puzzles.mistakes(made)}
 
 
-def report(body: study_shapes.ReportQuery) -> progress.Report:
+def report(body: study_schemas.ReportQuery) -> progress.Report:
+    """Return the rating and the habits that the sums of some games give."""
     games = [_checked(sums) for sums in body["games"][-progress.GAMES_READ :]]
     return progress.report(Rules.preset(body["rules"]).name, games)
 
 
-def puzzle_set(body: study_shapes.SetQuery) -> list[puzzles.Puzzle]:
+def puzzle_set(body: study_schemas.SetQuery) -> list[puzzles.Puzzle]:
+    """Return five puzzles: a day's, or a set on a theme."""
     if "day" not in body:
         return drills.themed(body.get("theme", "challenge"), body.get("number", 0))
     try:
@@ -62,19 +66,14 @@ def puzzle_set(body: study_shapes.SetQuery) -> list[puzzles.Puzzle]:
     return drills.daily(day)
 
 
-def pose(body: study_shapes.PuzzleQuery) -> study_shapes.Posed:
-    """The position; with a call, its mark and the answer too."""
+def pose(body: study_schemas.PuzzleQuery) -> study_schemas.Posed:
+    """Return a puzzle's position. With `call`, say whether that is right, and what is best."""
     view, marked = puzzles.view_of(body["puzzle"]), None
     if "call" in body:
         grade = coach.grade(view, body["call"])
         right = puzzles.is_right(grade)
         streak, days = drills.next_time(body.get("streak", 0), right)
-        marked = study_shapes.Marked(
-            right=right,
-            grade=coach.to_json(grade),
-            streak=streak,
-            days=days,
-        )
+        marked = study_schemas.Marked(right=right, grade=grade, streak=streak, days=days)
     return {"rules": rules_view(view.rules), "spot": spot(view), "marked": marked}
 
 

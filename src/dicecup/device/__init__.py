@@ -1,5 +1,5 @@
-"""The app's host: it answers the page's requests on the player's own device."""
+"""The table service's adapter for the app, where it runs in a worker on the player's own device."""
 
-from dicecup.device.host import Host
+from dicecup.device.adapter import Device
 
-__all__ = ["Host"]
+__all__ = ["Device"]

@@ -1,34 +1,42 @@
-"""A table as the named texts that a device stores. The texts are in the table's own format."""
+"""Convert a table and its history to and from the named texts that a device stores."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Mapping
 
-from dicecup.game.round import Round
-from dicecup.table import codec
-from dicecup.table.events import Cleared, Corrected, Event, Revealed
-from dicecup.table.local import LocalTable
-from dicecup.table.state import Table
-
-
-def changed(local: LocalTable, events: Iterable[Event]) -> dict[str, str]:
-    """What to store after a change. It does not grow with the evening."""
-    entries = {"table": codec.encode(local.table)}
-    for event in events:
-        match event:
-            case Revealed(game, number, round_) | Corrected(game, number, round_):
-                entries[f"round {game} {number}"] = codec.encode(round_)
-            case Cleared(game):
-                entries[f"game {game}"] = codec.encode(local.earlier[game])
-    return entries
+from dicecup.service.history import History
+from dicecup.service.tokens import key_of
+from dicecup.table import Table
+from dicecup.table.storage import codec
 
 
-def read(entries: Mapping[str, str]) -> tuple[Table, dict[int, list[Round]], dict[int, Table]]:
-    """The table, each game's finished rounds, and the table as each earlier game left it."""
-    table = codec.decode(entries["table"])
-    ended = (codec.decode(text) for name, text in entries.items() if name.startswith("game "))
-    earlier = {left.game: left for left in ended}
-    rounds: dict[int, list[Round]] = {}
-    for game, played in {**earlier, table.game: table}.items():
-        rounds[game] = []
-        while text := entries.get(f"round {game} {len(rounds[game]) + 1}"):
-            rounds[game].append(codec.decode_round(played.rules, text))
-    return table, rounds, earlier
+def encode(table: Table, history: History) -> dict[str, str]:
+    rounds = history.rounds.items()
+    return {
+        "table": codec.encode_table(table),
+        **{f"game {game}": codec.encode_table(ended) for game, ended in history.games.items()},
+        **{f"round {game} {n}": codec.encode_round(round_) for (game, n), round_ in rounds},
+    }
+
+
+def decode(entries: Mapping[str, str]) -> tuple[Table, History]:
+    with codec.refusing_damage():
+        table, games, rounds = codec.decode_table(_with_keys(entries["table"])), {}, {}
+        for name in sorted(entries):  # games before rounds, which need their game's rules
+            match name.split():
+                case ["game", game]:
+                    games[int(game)] = codec.decode_table(entries[name])
+                case ["round", game, number]:
+                    rules = games.get(int(game), table).rules
+                    rounds[int(game), int(number)] = codec.decode_round(rules, entries[name])
+    return table, History(rounds, games)
+
+
+def _with_keys(stored: str) -> str:
+    """Hash the tokens, which a device stored as they were in table format 2."""
+    data = json.loads(stored)
+    if data["format"] > 2:
+        return stored
+    seats = [
+        seat | {"key": key_of(seat["key"])} if "key" in seat else seat for seat in data["seats"]
+    ]
+    return json.dumps(data | {"seats": seats, "departed": list(map(key_of, data["departed"]))})

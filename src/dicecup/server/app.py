@@ -1,24 +1,26 @@
-"""The server, put together."""
+"""Put the server together: its routes, its page and its background tasks."""
 
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import FileResponse
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from dicecup import __version__
-from dicecup.server import metrics
+from dicecup.server import metrics, openapi
 from dicecup.server.config import Config
-from dicecup.server.http.access import Services, services
-from dicecup.server.http.errors import Error, answer_errors
-from dicecup.server.http.limits import Guards
-from dicecup.server.http.middleware import BodyLimit, SecurityHeaders
-from dicecup.server.http.routes import coach, invites, rules, sockets, study, tables
+from dicecup.server.http import api, errors, site, sockets
+from dicecup.server.http.access import ServerState
+from dicecup.server.http.headers import SecurityHeaders
+from dicecup.server.http.jobs import JobQueues
+from dicecup.server.http.limits import RateLimits
 from dicecup.server.live.hub import Hub
 from dicecup.server.live.scheduler import Scheduler
 from dicecup.server.storage.store import Store
@@ -28,57 +30,45 @@ _PAGES = (
     *("/", "/t/{code}", "/t/{code}/screen", "/review", "/lesson", "/cup"),
     *("/games", "/progress", "/drills", "/position", "/guide"),
 )
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
-def create_app(config: Config) -> FastAPI:
-    """The database is opened when the app starts, not here."""
+def create_app(config: Config) -> Starlette:
+    """Return the ASGI app. It opens the database when it starts."""
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hub = Hub(Store(config.database), config)
-        app.state.services = Services(config, hub, Guards(config.limits))
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        hub, jobs = Hub(Store(config.database), config), JobQueues(config.job_process)
+        app.state.server = ServerState(config, hub, RateLimits(config.limits), jobs)
         scheduler = asyncio.create_task(Scheduler(hub).run())
         try:
-            yield
+            with closing(jobs):
+                yield
         finally:
             scheduler.cancel()
             with suppress(asyncio.CancelledError):
                 await scheduler
             await hub.close()
 
-    app = FastAPI(
-        title="Dicecup",
-        version=__version__,
-        lifespan=lifespan,
-        docs_url=None,  # both stock pages load their scripts from a CDN
-        redoc_url=None,
-        responses={"4XX": {"model": Error}, 503: {"model": Error}},
-    )
-    answer_errors(app)
-    for routes in (tables, sockets, invites, rules, coach, study):
-        app.include_router(routes.router)
-    app.get("/healthz")(healthz)
-    if config.metrics:
-        app.get("/metrics", include_in_schema=False)(metrics.exposition)
-    app.head("/healthz", include_in_schema=False)(healthz)
-    for path in _PAGES:
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+    # Describing the routes imports every handler, so that no request stalls the tables for that.
+    described = JSONResponse(openapi.document())
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry can say otherwise
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=_STATIC, check_dir=False)))
-    app.add_middleware(
-        BodyLimit,
-        max_bytes=config.limits.message_bytes,
-        uploads=coach.UPLOADS | study.UPLOADS,
-        quoted=coach.QUOTED_LIMITS,
+    routes = [
+        *(Route(path, site.endpoint(handler)) for path, handler in site.ROUTES.items()),
+        WebSocketRoute("/api/tables/{code}/socket", sockets.table_socket),
+        Route("/api/{path:path}", api.endpoint, methods=_METHODS),
+        Route("/openapi.json", lambda _: described),
+        *([Route("/metrics", metrics.exposition)] if config.metrics else []),
+        *(Route(path, _page) for path in _PAGES),
+        Mount("/static", GZipMiddleware(StaticFiles(directory=_STATIC, check_dir=False))),
+    ]
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(SecurityHeaders)],
+        exception_handlers=errors.HANDLERS,
+        lifespan=lifespan,
     )
-    app.add_middleware(SecurityHeaders)
-    return app
 
 
-async def healthz(request: Request) -> dict[str, str]:
-    await services(request).hub.store.check_health()
-    return {"status": "ok"}
-
-
-async def page() -> FileResponse:
+async def _page(request: Request) -> FileResponse:
     return FileResponse(_STATIC / "index.html")

@@ -7,14 +7,15 @@ from random import Random
 
 from dicecup.game.errors import nearest
 from dicecup.server.process.network import Address
+from dicecup.service.routes import MESSAGE_BYTES
 from dicecup.words import Refusal, excerpt
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Per process. Those by address leave room for a party behind one router."""
+    """The limits of one process. Those by address leave room for a party behind one router."""
 
-    message_bytes: int = 16 * 1024
+    message_bytes: int = MESSAGE_BYTES
     commands_burst: int = 200  # per seat
     commands_per_second: int = 20
     tables_per_hour: int = 200  # per address, as are the rest
@@ -25,7 +26,7 @@ class Limits:
 
     @classmethod
     def read(cls, changes: list[str]) -> "Limits":
-        """The defaults, with changes such as `sockets=500`."""
+        """Return the defaults with changes such as `sockets=500`."""
         names, values = [limit.name for limit in fields(cls)], {}
         for change in changes:
             name, _, value = change.partition("=")
@@ -41,13 +42,13 @@ class Limits:
 class Config:
     database: str  # a SQLite file's path, or a database URL
     public_url: str | None = None  # the address that invitations carry
-    # Set on a party's server, whose home page lists its open tables.
+    # Set with `--lan`, where the home page lists its open tables.
     lan_addresses: Callable[[], list[Address]] | None = None
     bot_pace: float = 1.0
     limits: Limits = field(default_factory=Limits)
     trusted_proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-* headers are believed
     metrics: bool = False
     workers: int = 1
-    helper: bool = True  # whether reviews get a process of their own, or only a thread
+    job_process: bool = True  # whether long jobs get a process of their own, or only a thread
     rng: Random | None = None  # for repeatable tests; real dice come from the operating system
     clock: Callable[[], float] = time.time  # a test moves its own, and need not wait

@@ -12,6 +12,7 @@ from prometheus_client import (
     generate_latest,
     multiprocess,
 )
+from starlette.requests import Request
 from starlette.responses import Response
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # set for workers, so that any one can answer for all
@@ -23,7 +24,7 @@ DATABASE_FAULTS = Counter("dicecup_database_faults", "Transactions that failed o
 SOCKETS = Gauge("dicecup_sockets", "Open sockets and long polls", multiprocess_mode="livesum")
 
 
-def exposition() -> Response:
+def exposition(request: Request) -> Response:
     registry = REGISTRY
     if SHARED_FOLDER in os.environ:
         registry = CollectorRegistry()

@@ -1,29 +1,16 @@
-"""The one authority over a table, on a server, on a phone or in a terminal.
+"""A table of players: its seats, phases, commands and deadlines, and what each viewer sees.
 
     table, events = apply(table, action, context)
 
-Everything here is pure but `local`. A host adds storage, a clock and a way to send views.
+Everything here is pure. The time and the dice come in with the context.
 """
 
-from dicecup.table.actions import Context
-from dicecup.table.authority import apply, wake_at
-from dicecup.table.autoplay import must_think, think
-from dicecup.table.codec import decode, encode
-from dicecup.table.commands import read_command
-from dicecup.table.hints import hint_view
-from dicecup.table.state import Table
-from dicecup.table.views import view
+from dicecup.table.model import actions
+from dicecup.table.model.actions import Context
+from dicecup.table.model.commands import read_command
+from dicecup.table.model.state import Table
+from dicecup.table.transitions import presence, waiting  # noqa: F401
+from dicecup.table.transitions.dispatch import apply
+from dicecup.table.views.table import view
 
-__all__ = [
-    "Context",
-    "Table",
-    "apply",
-    "decode",
-    "encode",
-    "hint_view",
-    "must_think",
-    "read_command",
-    "think",
-    "view",
-    "wake_at",
-]
+__all__ = ["Context", "Table", "actions", "apply", "read_command", "view"]

@@ -1,11 +1,11 @@
-"""The engine's values from a table's JSON view, for a program that sits at a table."""
+"""Build the engine's values from a table's JSON view, for a program that sits at a table."""
 
 from collections.abc import Iterable
 
 from dicecup.game.bidding import Bidding
 from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
-from dicecup.table.shapes import TableView
+from dicecup.table.views.schemas import TableView
 
 
 def rules_from_json(table: TableView) -> Rules:
@@ -13,7 +13,7 @@ def rules_from_json(table: TableView) -> Rules:
 
 
 def biddings_from_json(table: TableView) -> list[Bidding]:
-    """The round on the table as it was dealt, and after each call. Empty if there is none.
+    """Return the current round's bidding at the deal and after each call, if there is a round.
 
     Of a round bid out loud, only the deal is known.
     """
@@ -27,7 +27,7 @@ def biddings_from_json(table: TableView) -> list[Bidding]:
 
 
 def view_from_json(table: TableView, past: Iterable[Round] = ()) -> View | None:
-    """What a bot or the coach needs. None unless the viewer holds a cup in a round being bid."""
+    """Return the view for a bot or the coach, if the viewer has a cup in a round being bid."""
     you = table["you"]
     if not (you and you["dice"] and table["phase"] == "bidding"):
         return None
@@ -35,7 +35,7 @@ def view_from_json(table: TableView, past: Iterable[Round] = ()) -> View | None:
 
 
 def round_from_json(table: TableView) -> Round | None:
-    """The round whose cups lie open, for a later view's `past`. None if it was bid out loud."""
+    """Return the round whose cups lie open, for a later view's `past`, unless it was shouted."""
     reveal, opener = table["reveal"], table["opener"]
     if not reveal or opener is None or reveal["deal"] != table["deal"] or table["aloud"]:
         return None

@@ -11,7 +11,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def show_chart(screen: Screen, rounds: Sequence[Sequence[float]]) -> None:
-    """Each round is a run of columns over its number, in as many strips as the width needs."""
+    """Print each round as a run of columns over its number, wrapping to the width."""
     room = screen.width - len(_AXIS[0])
     strips: list[list[tuple[str, Sequence[float]]]] = []
     used = room

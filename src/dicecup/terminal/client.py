@@ -1,4 +1,4 @@
-"""The terminal at a table, wherever that table is: what it shows, asks and does with a line."""
+"""Show a table and act on typed lines, whether the table is local or on a server."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -6,11 +6,11 @@ from typing import Protocol
 from dicecup.game.calls import call_in_words
 from dicecup.game.round import MEMORY, Round, View
 from dicecup.table.from_json import round_from_json, view_from_json
-from dicecup.table.shapes import TableView
+from dicecup.table.views.schemas import TableView
 from dicecup.terminal import draw, rulebook
+from dicecup.terminal.instructions import Instruction, instruction_for
 from dicecup.terminal.keywords import keyword
 from dicecup.terminal.narration import narrate, show_standings
-from dicecup.terminal.orders import Order, order_for
 from dicecup.terminal.screen import Screen
 from dicecup.terminal.snapshot import Snapshot
 from dicecup.words import Message, Refusal, listing
@@ -21,34 +21,36 @@ class Quit(Exception):
 
 
 class Connection(Protocol):
-    def views(self) -> Sequence[TableView]:
-        """One for each seat that is held here, or else a spectator's."""
+    """The way to a table: `LocalConnection` or `RemoteConnection`."""
 
-    def send(self, order: Order) -> Sequence[TableView]:
-        """The views once the order is carried out."""
+    def views(self) -> Sequence[TableView]:
+        """Return a view for each seat that is held here, or else a spectator's."""
+
+    def send(self, instruction: Instruction) -> Sequence[TableView]:
+        """Carry out an instruction, and return the views afterwards."""
 
     def take_hint(self, seat: int) -> None:
-        """The table may refuse, and notes that the next call had help."""
+        """Tell the table that the seat takes a hint. It may refuse."""
 
     def help_topics(self, table: Snapshot) -> list[str]:
-        """What can be typed over this connection alone."""
+        """Return the help topics that apply only to this kind of connection."""
 
 
 class Client:
     def __init__(self, screen: Screen, connection: Connection, past: Iterable[Round] = ()) -> None:
         self._screen, self._connection = screen, connection
         self.past = tuple(past)[-MEMORY:]  # the game's last rounds, as far as they were seen
-        self._told = False  # whether `table` has been narrated
-        self.table = self.look()
+        self._narrated = False  # whether `table` has been narrated
+        self.table = self.snapshot()
         draw.title(screen, self.table.rules, self.table.names)
 
-    def look(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         return Snapshot(self._screen, self._connection.views())
 
-    def tell(self, new: Snapshot) -> None:
-        """Narrate what has happened since the last time."""
-        old = self.table if self._told else None
-        self.table, self._told = new, True
+    def update(self, new: Snapshot) -> None:
+        """Take on a newer snapshot, and narrate what has happened since the last."""
+        old = self.table if self._narrated else None
+        self.table, self._narrated = new, True
         if old and old.view["game"] != new.view["game"]:
             self.past = ()
         if (round_ := round_from_json(new.view)) and not (old and _is_open(old, new.view["deal"])):
@@ -56,7 +58,7 @@ class Client:
         narrate(self._screen, old, new)
 
     def view(self, seat: int | None) -> View:
-        """What `seat` knows of the round being bid, and of those that were seen from here."""
+        """Return what `seat` knows of the round being bid, and of those seen from here."""
         held = self.table.held
         if seat not in held or not (view := view_from_json(held[seat], self.past)):
             raise Refusal("look_first" if seat is None and self.table.cups else "no_cup_now")
@@ -69,7 +71,7 @@ class Client:
             self._screen.say(Message("remote.clock", count=round(seconds)), "yellow")
 
     def question(self, seat: int | None) -> Message:
-        """What the table wants from `seat` just now."""
+        """Return the prompt for what the table wants from `seat` just now."""
         table, view = self.table, self.table.view
         name = table.names[seat] if seat is not None and len(table.held) > 1 else self._screen.you
         if seat is not None and seat == table.caller:
@@ -83,7 +85,7 @@ class Client:
         if seat in table.awaited:
             asking = {"reveal": "ask.next", "tiebreak": "ask.tiebreak"}
             return Message(asking.get(table.phase, "remote.confirm"), name=name)
-        if seat is not None and table.roused(seat):
+        if seat is not None and table.must_show_presence(seat):
             return Message("remote.still_there")
         if table.phase in ("lobby", "over"):
             return Message(f"remote.{table.phase}.{'host' if table.hosting else 'guest'}")
@@ -93,8 +95,8 @@ class Client:
             return Message("remote.waiting", name=table.names[waiting[0]])
         return Message("remote.shout" if table.cups else "remote.watching")
 
-    def hear(self, line: str, seat: int | None) -> Snapshot:
-        """Do what was typed while `seat` was being asked. The table afterwards, not yet told."""
+    def handle_line(self, line: str, seat: int | None) -> Snapshot:
+        """Act on a line typed while `seat` was asked, and return a snapshot for `update`."""
         screen, table = self._screen, self.table
         try:
             match word := keyword(line)[0]:
@@ -112,8 +114,8 @@ class Client:
                     self.show_position(seat)
                 case "hint" | "why":
                     self._coach(seat, in_full=word == "hint")
-                case _ if order := order_for(line, table, seat):
-                    return Snapshot(screen, self._connection.send(order))
+                case _ if instruction := instruction_for(line, table, seat):
+                    return Snapshot(screen, self._connection.send(instruction))
         except Refusal as refusal:
             screen.say(refusal.message, "red")
         return table

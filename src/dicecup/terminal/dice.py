@@ -25,7 +25,7 @@ def mark(die: int, ravens: bool) -> str:
 
 
 def pictures(screen: Screen, cup: Sequence[int], *, ravens: bool, wild: bool) -> Iterator[Text]:
-    """Dice with pips, in as many rows as the width needs. Wild ones stand out."""
+    """Yield the lines that draw a cup's dice with pips. Wild ones stand out."""
     roomy = len(cup) * 10 - 1 <= screen.width
     per_row = (screen.width + 1) // (10 if roomy else 6)
     for start in range(0, len(cup), per_row):
@@ -59,7 +59,7 @@ def in_a_line(cup: Sequence[int], *, ravens: bool, wild: bool) -> Text:
 
 
 def counted(cup: Sequence[int], face: int | None, ravens: bool, wild: bool) -> Text:
-    """An opened cup: [4] counts, and (1) counts as a wild. That reads without colour too."""
+    """Return an open cup in which [4] counts and (1) counts as a wild, even without colour."""
     line = Text()
     for die in cup:
         if die == face:

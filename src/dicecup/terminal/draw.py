@@ -1,12 +1,12 @@
-"""The parts of a game on the screen: a call, a position, a reveal, the score."""
+"""Print the parts of a game: a call, a position, a reveal, the score."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from dicecup.game.bidding import Bidding, Move
-from dicecup.game.calls import FACES, Bid, Challenge, call_in_words
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import FACES, Bid, Challenge, Move, call_in_words
 from dicecup.game.counting import count_cup
 from dicecup.game.dealing import Cup
 from dicecup.game.game import Game
@@ -27,7 +27,7 @@ def name(names: Sequence[str], seat: int) -> Text:
 
 
 def names_in(screen: Screen, game: Game) -> list[str]:
-    """A record has its bots' names in English."""
+    """Return a record's names, with its bots' characters in the screen's language."""
     characters = catalogue(screen.language)
     return [
         screen.words(Message(code))
@@ -38,7 +38,7 @@ def names_in(screen: Screen, game: Game) -> list[str]:
 
 
 def rows(screen: Screen, labelled: Iterable[tuple[Text, Text]]) -> None:
-    """Two columns; on a narrow screen, the labels get lines of their own."""
+    """Print two columns. On a narrow screen, the labels get lines of their own."""
     labelled = list(labelled)
     column = max(label.cell_len for label, _ in labelled) + 2
     room = max(value.cell_len for _, value in labelled)
@@ -47,7 +47,7 @@ def rows(screen: Screen, labelled: Iterable[tuple[Text, Text]]) -> None:
 
 
 def row(screen: Screen, label: Text, value: Text, column: int, room: int) -> None:
-    """`value` starts at `column` if that leaves it `room` cells."""
+    """Print a label and a value: at `column` if that leaves it `room` cells, or else below."""
     if column + room <= screen.width:
         screen.say(Text.assemble(label, " " * (column - label.cell_len), value))
     else:
@@ -88,7 +88,7 @@ def call_line(screen: Screen, rules: Rules, names: Sequence[str], move: Move) ->
 
 
 def call(screen: Screen, before: Bidding, move: Move, names: Sequence[str]) -> None:
-    """A call, and what it does to the wilds, the direction and the stake."""
+    """Print a call, and what it does to the wilds, the direction and the stake."""
     after = before.play(move.call, move.seat)
     line = call_line(screen, before.rules, names, move)
     if move.seat != before.turn:
@@ -114,7 +114,7 @@ def shouted(
     bounces: int,
     cut_in: bool,
 ) -> None:
-    """The end of a round that was bid out loud."""
+    """Print the end of a round that was bid out loud."""
     for move in moves:
         line = call_line(screen, rules, names, move)
         if cut_in and isinstance(move.call, Challenge):
@@ -125,6 +125,7 @@ def shouted(
 
 
 def wilds(bidding: Bidding) -> Message:
+    """Return a sentence on whether ones are wild now."""
     ones = "ravens" if bidding.rules.ravens else "ones"
     if bidding.wild:
         return Message(f"show.wild.{ones}")
@@ -145,7 +146,7 @@ def cup(screen: Screen, view: View, *, large: bool) -> None:
 def position(
     screen: Screen, view: View, names: Sequence[str], points: Sequence[int] | None
 ) -> None:
-    """All that a player needs in order to call."""
+    """Print all that a player needs in order to call."""
     bidding = view.bidding
     screen.say()
     cup(screen, view, large=True)
@@ -163,7 +164,7 @@ def position(
 
 
 def _stakes_and_direction(bidding: Bidding, seat: int, names: Sequence[str]) -> Iterator[Message]:
-    """Nothing, at a table that plays none of the rules that change them."""
+    """Yield notes on the stake and the direction, if the rules can change them."""
     rules, legal = bidding.rules, bidding.legal_calls(seat)
     if bidding.challenged:
         for answer in legal:
@@ -212,7 +213,7 @@ def open_cups(
     bid: Bid | None,
     wild: bool,
 ) -> None:
-    """Every cup. Once there is a bid, the dice that count are marked, and each cup's share."""
+    """Print every cup. Given a bid, mark the dice that count, and add each cup's total."""
     longest = max(map(len, hands))
     lines = []
     for seat, hand in enumerate(hands):
@@ -226,7 +227,7 @@ def open_cups(
 
 
 def judgement(screen: Screen, rules: Rules, bid: Bid, said: Sequence[str]) -> None:
-    """`said` is the sum, the verdict, and a line for each person who pays."""
+    """Print the last bid and `said`: the sum, the verdict, and a line for each who pays."""
     screen.say(Message("show.bid_was", bid=call_in_words(bid, ravens=rules.ravens)))
     screen.say(sentences(*said[:2]))
     for cost in said[2:]:
@@ -234,7 +235,7 @@ def judgement(screen: Screen, rules: Rules, bid: Bid, said: Sequence[str]) -> No
 
 
 def cups(screen: Screen, round_: Round, names: Sequence[str]) -> None:
-    """A recorded round's, with who had none."""
+    """Print a recorded round's cups, and who sat it out."""
     open_cups(screen, round_.rules, names, round_.hands, round_.bidding.bid, round_.bidding.wild)
     if absent := reveal.sitting_out_in_words(round_, names):
         screen.say(absent, "dim")

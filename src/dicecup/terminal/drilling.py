@@ -27,6 +27,8 @@ _LARGEST = 50_000_000  # bytes
 
 @dataclass
 class Notebook:
+    """The progress of the drills, which is kept in `drills.json`."""
+
     sets: dict[str, int] = field(default_factory=dict)  # by theme: how many have been opened
     # By puzzle: the right answers in a row, and the day that it is due. None once it is learnt.
     cards: dict[str, tuple[int, str | None]] = field(default_factory=dict)
@@ -55,7 +57,7 @@ class Notebook:
         return drills.themed(theme, number)
 
     def due(self, games: Sequence[OwnGame], today: date) -> list[puzzles.Puzzle]:
-        """A set's worth: those that have come back, then new ones from the latest games."""
+        """Return a set of puzzles: those due again, then new ones from the latest games."""
         known = self.cards.items()
         found = [json.loads(key) for key, (_, due) in known if due and due <= today.isoformat()]
         for own in reversed(games):
@@ -67,7 +69,7 @@ class Notebook:
         return found[: drills.SET_SIZE]
 
     def note(self, puzzle: puzzles.Puzzle, right: bool, today: date) -> Message:
-        """Says when the puzzle comes back."""
+        """Record an answer, and return a message that says when the puzzle comes back."""
         key = json.dumps(puzzle)
         streak, days = drills.next_time(self.cards.get(key, (0, None))[0], right)
         self.cards[key] = streak, (today + timedelta(days)).isoformat() if days else None

@@ -62,7 +62,7 @@ def show_last_calls(
     seats: Container[int],
     names: Sequence[str],
 ) -> None:
-    """What the coach makes of the last call of each of `seats`."""
+    """Print the coach's grade of the last call of each of `seats`."""
     last = {move.seat: (before, move) for before, move in round_.replay() if move.seat in seats}
     if not last:
         raise Refusal("no_call_to_explain")

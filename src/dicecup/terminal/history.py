@@ -26,28 +26,28 @@ class OwnGame(NamedTuple):
 
 
 def own_games(paths: Sequence[Path], player: str | None, language: str) -> list[OwnGame]:
-    """Oldest first. By default, the saved games of the person who played in most of them."""
+    """Return a player's games, oldest first. The default player is whoever played most."""
     games = [found for found in _games(paths, language) if found[1].rounds]
     if not games:
         raise Refusal("no_games_to_study")
-    games.sort(key=lambda found: _when(*found))
+    games.sort(key=lambda found: _played_at(*found))
     if player is None:
         everyone = [seated for _, game in games for seated in game.players]
         people = [seated for seated in everyone if not seated.bot] or everyone
-        [(key, _)] = Counter(_who(seated.name) for seated in people).most_common(1)
+        [(key, _)] = Counter(_player_key(seated.name) for seated in people).most_common(1)
     else:
         names = list(dict.fromkeys(name for _, game in games for name in game.names))
-        key = _who(names[Speakers(names).seat(player)])
+        key = _player_key(names[Speakers(names).seat(player)])
     return [
         OwnGame(path, game, seat)
         for path, game in games
         for seat, name in enumerate(game.names)
-        if _who(name) == key
+        if _player_key(name) == key
     ]
 
 
 def _games(paths: Sequence[Path], language: str) -> Iterator[tuple[Path, Game]]:
-    """A file that was named must be a record. One in a folder is passed over, with the reason."""
+    """Yield each record in `paths`. A bad file in a folder is skipped, with the reason."""
     saved = data_folder() / "games"
     seen: set[Path] = set()
     for path in paths or [saved] * saved.is_dir():
@@ -72,12 +72,12 @@ def _records_in(folder: Path) -> list[Path]:
     return sorted(file for file in named if file.is_file())
 
 
-def _when(path: Path, game: Game) -> tuple[date, float]:
+def _played_at(path: Path, game: Game) -> tuple[date, float]:
     changed = path.stat().st_mtime
     return game.date or date.fromtimestamp(changed), changed
 
 
-def _who(name: str) -> str:
-    """Someone who gave no name is "You", in whichever language they played."""
+def _player_key(name: str) -> str:
+    """Return a key for a player's name. "You" is the same player in every language."""
     unnamed = {Message("seat.you").say(language) for language in LANGUAGES}
     return "" if name in unnamed else name_key(name)

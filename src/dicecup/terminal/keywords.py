@@ -45,7 +45,7 @@ _TRIMMINGS = "/.!?。！？"
 
 
 def keyword(line: str) -> tuple[str | None, str]:
-    """The keyword that `line` is, if any, and the name that follows it."""
+    """Return the keyword that `line` is, if any, and the name that follows it."""
     if unspaced := _UNSPACED.fullmatch(line.rstrip(_TRIMMINGS)):
         return _KEYWORDS[unspaced[1]], unspaced[2].strip()
     first, rest = [*line.split(maxsplit=1), "", ""][:2]
@@ -57,9 +57,10 @@ def keyword(line: str) -> tuple[str | None, str]:
 
 
 def detail(text: str) -> str | None:
+    """Return which detail of a shouted round `text` names, if any."""
     return _DETAILS.get(unicodedata.normalize("NFKC", text).casefold().strip(_TRIMMINGS))
 
 
 def number_in(text: str) -> int:
-    """The small number that `text` is, or else 0."""
+    """Return the small number that `text` is, or else 0."""
     return int(text) if text.isdecimal() and len(text) < 7 else 0

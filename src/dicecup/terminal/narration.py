@@ -1,10 +1,10 @@
-"""Telling what changed between two views of a table. Views in between may have been missed."""
+"""Print what changed between two views of a table. Views in between may have been missed."""
 
-from dicecup.game.bidding import Move
-from dicecup.game.calls import Bid
+from dicecup.game.calls import Bid, Move
 from dicecup.game.reading import read_call
 from dicecup.game.score import Standing
-from dicecup.table import shapes
+from dicecup.game.shouting import Shouted
+from dicecup.serialization import from_json
 from dicecup.table.from_json import view_from_json
 from dicecup.terminal import dice, draw
 from dicecup.terminal.screen import Screen
@@ -18,7 +18,9 @@ def narrate(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
     view, reveal = new.view, new.view["reveal"]
     if old and old.rules != new.rules:
         draw.title(screen, new.rules, new.names)
-    revealed = reveal is not None and (old is None or _gist(old) != _gist(new))
+    revealed = reveal is not None and (
+        old is None or _reveal_identity(old) != _reveal_identity(new)
+    )
     on_show = reveal is not None and reveal["deal"] == view["deal"]
     if old and revealed and not on_show:  # it came and went unseen, or was corrected since
         _reveal(screen, new)
@@ -32,7 +34,7 @@ def narrate(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
     if new.biddings and (revealed or not on_show):
         _round(screen, old if old and old.view["deal"] == view["deal"] else None, new)
     if view["claim"] and (old is None or old.view["claim"] != view["claim"]):
-        _ending(screen, new, view["claim"])
+        _ending(screen, new, from_json(Shouted, view["claim"]))
     if revealed and on_show:
         _reveal(screen, new)
     if old is None or old.phase != new.phase:
@@ -61,7 +63,7 @@ def _people(screen: Screen, old: Snapshot, new: Snapshot) -> None:
 
 
 def _round(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
-    """`old` is the view before, if that was of the same deal."""
+    """Print a round's new calls. `old` is the view before, if that was of the same deal."""
     view, bidding = new.view, new.biddings[-1]
     if old is None:
         draw.round_heading(screen, view["round"], view["palifico"])
@@ -79,16 +81,12 @@ def _round(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
         draw.call(screen, before, move, new.names)
 
 
-def _ending(screen: Screen, table: Snapshot, ending: shapes.ShoutView) -> None:
-    bidder, caller = ending["bidder"], ending["caller"]
-    said = [(move["seat"], move["call"]) for move in ending["earlier"]]
-    said += [(bidder, ending["bid"]), (caller, ending["call"])]
-    said += [((bidder, caller)[n % 2], answer) for n, answer in enumerate(ending["answers"])]
-    moves = [Move(seat, read_call(call)) for seat, call in said]
-    draw.shouted(screen, table.rules, table.names, moves, ending["bounces"], ending["cut_in"])
+def _ending(screen: Screen, table: Snapshot, ending: Shouted) -> None:
+    moves = [Move(seat, read_call(call)) for seat, call in ending.moves]
+    draw.shouted(screen, table.rules, table.names, moves, ending.bounces, ending.cut_in)
     if table.rules.wilds == "until_bid":
         ones = "ravens" if table.rules.ravens else "ones"
-        screen.say(Message(f"show.{'wild' if ending['wild'] else 'tame'}.{ones}"))
+        screen.say(Message(f"show.{'wild' if ending.wild else 'tame'}.{ones}"))
 
 
 def _reveal(screen: Screen, table: Snapshot) -> None:
@@ -106,8 +104,8 @@ def _reveal(screen: Screen, table: Snapshot) -> None:
     draw.score(screen, table.rules, table.names, table.points)
 
 
-def _gist(table: Snapshot) -> object:
-    """What tells one reveal from the next, or from its correction. A newcomer's seat does not."""
+def _reveal_identity(table: Snapshot) -> object:
+    """Return the parts of a reveal that change with a new or corrected round, and only then."""
     reveal = table.view["reveal"]
     return reveal and (reveal["deal"], reveal["bid"], reveal["call"], reveal["text"])
 

@@ -24,6 +24,7 @@ _STEPS = "▁▂▃▄▅▆▇█"
 
 
 def studied(games: Sequence[OwnGame], language: str) -> Iterable[tuple[OwnGame, progress.Sums]]:
+    """Yield each game with its sums, showing a progress bar meanwhile."""
     console, doing = Console(stderr=True), Message("stats.reading").say(language)
     for own in track(
         games, doing, console=console, transient=True, disable=not console.is_terminal
@@ -32,7 +33,7 @@ def studied(games: Sequence[OwnGame], language: str) -> Iterable[tuple[OwnGame, 
 
 
 def reports(games: Sequence[OwnGame], language: str) -> dict[str, progress.Report]:
-    """By preset, for those that were played."""
+    """Return a report for each preset that was played."""
     found = {}
     for preset in PRESETS:
         latest = [own for own in games if own.game.rules.name == preset][-progress.GAMES_READ :]
@@ -59,7 +60,7 @@ def row(own: OwnGame, sums: progress.Sums) -> dict[str, object]:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet would take a cell that starts like a formula for one."""
+    """Quote a cell that a spreadsheet would take for a formula."""
     return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
 
 

@@ -142,7 +142,7 @@ class Reviewing:
         return self._review.rounds[moment.round].grades[moment.move]
 
     def _try_again(self, moment: coach.Moment) -> None:
-        """Only what the player knew then is shown, until they have made a call."""
+        """Ask for a better call, showing only what the player knew at the time."""
         screen, then = self._screen, self._grade(moment)
         rounds = self._game.rounds
         past = rounds[: moment.round][-MEMORY:]

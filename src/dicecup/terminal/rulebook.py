@@ -12,7 +12,7 @@ from dicecup.words import Message
 
 
 def show_rules(screen: Screen, rules: Rules) -> None:
-    """House rules are starred, with the preset's own value beside them."""
+    """Print the rules. House rules are starred, with the preset's own value beside them."""
     game_name(screen, rules)
     screen.say()
     for rule in explain(rules):
@@ -55,7 +55,7 @@ def show_options(screen: Screen, rules: Rules) -> None:
 
 
 def show_help(screen: Screen, rules: Rules, commands: list[str]) -> None:
-    """The calls that these rules have, and then the named `commands`."""
+    """Print the calls that these rules have, and then the named `commands`."""
     calls = {
         "bid": True,
         "plus_one": True,

@@ -1,4 +1,4 @@
-"""Keeping a game on disk while it is played, without ever writing over another."""
+"""Keep a game on disk while it is played, without ever writing over another."""
 
 import os
 import shlex
@@ -46,7 +46,7 @@ class Saver:
         return saver
 
     def save(self, game: Game) -> bool:
-        """A full disk is no reason to stop the game: it is tried again after each round."""
+        """Save the game, and return whether that worked. A failure only warns, and play goes on."""
         try:
             self._back_up_changes()
             self._recorder.save(game)
@@ -59,7 +59,7 @@ class Saver:
         return True
 
     def _back_up_changes(self) -> None:
-        """Keep what an editor, or the same game in another window, has put in the file."""
+        """Copy the file aside if an editor, or the same game in another window, has changed it."""
         path = self._recorder.path
         if not os.path.isfile(path) or (found_stamp := stamp(path)) == self._stamp:  # noqa: PTH113
             return
@@ -91,6 +91,7 @@ class Saver:
 
 
 def tell_command(screen: Screen, lead_in: Message, *arguments: str) -> None:
+    """Print a `dicecup` command for the user to copy."""
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     screen.say()
     screen.say(lead_in)
@@ -104,7 +105,7 @@ def fresh_path(preset: str) -> Path:
 
 
 def find_record(path: Path, *, played: bool = False) -> Path:
-    """`path`, or for the word "last", the game most recently saved in the data folder.
+    """Return `path`, or for the word "last" the game most recently saved in the data folder.
 
     With `played`, games that were left in their first round are passed over.
     """
@@ -123,6 +124,7 @@ def _has_rounds(path: Path) -> bool:
 
 
 def _unused(path: Path) -> Iterator[Path]:
+    """Yield the numbered variants of a path at which no file exists."""
     for number in count(1):
         candidate = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
         if not os.path.lexists(candidate):

@@ -1,4 +1,4 @@
-"""The terminal, or the pipe that stands in for it: its language, its width, what it can draw."""
+"""Print to and read from a terminal or a pipe, in one language and within its width."""
 
 import os
 import signal
@@ -39,10 +39,11 @@ class Screen:
         return self.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
 
     def words(self, message: Message) -> str:
+        """Return a message in the screen's language."""
         return self._addressed(message).say(self.language)
 
     def _addressed(self, message: Message) -> Message:
-        """Whatever is about the player who gave no name, in its "you" form."""
+        """Put a message about the player who gave no name into its "you" form."""
         params = {
             key: self._addressed(value) if isinstance(value, Message) else value
             for key, value in message.params.items()
@@ -58,7 +59,7 @@ class Screen:
         return Message("seat.you").say(self.language)
 
     def glyphs(self, drawing: str) -> str:
-        """Lines and pips, as this terminal can draw them."""
+        """Return lines and pips in characters that this terminal can draw."""
         return drawing.translate(_ASCII) if self._ascii else drawing
 
     def say(self, what: Message | Text | str = "", style: str = "", *, hang: int = 0) -> None:
@@ -85,7 +86,7 @@ class Screen:
             time.sleep(seconds)
 
     def ask(self, prompt: Message) -> str:
-        """A line of input; EOFError at its end."""
+        """Return a line of input. Raises EOFError at the end of input."""
         words = self.words(prompt)
         if cell_len(words) > self.width - 8:
             self.say(words)
@@ -115,7 +116,7 @@ class Screen:
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def read_line(self) -> str:
-        """A line from a pipe, cut short if it is absurdly long."""
+        """Return a line from a pipe, cut short if it is absurdly long."""
         line = rest = sys.stdin.readline(_LONGEST_LINE)
         while rest and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_LINE)
@@ -125,7 +126,7 @@ class Screen:
 
     @contextmanager
     def private(self) -> Iterator[None]:
-        """What is printed inside is gone afterwards, from the scrollback too."""
+        """Print on the alternate screen, so that nothing stays behind, even in the scrollback."""
         if not self.can_hide:
             yield
             return
@@ -141,7 +142,7 @@ class Screen:
 
 @contextmanager
 def _no_sudden_exit() -> Iterator[None]:
-    """Ctrl-Z does nothing, and Ctrl-\\ or a kill leave as Ctrl-C does: tidying up."""
+    """Ignore Ctrl-Z, and treat SIGQUIT and SIGTERM as Ctrl-C, so that the screen is cleared."""
     leave = signal.default_int_handler
     wanted = {"SIGTSTP": signal.SIG_IGN, "SIGQUIT": leave, "SIGTERM": leave}
     with ExitStack() as restore:
@@ -159,7 +160,7 @@ def _has_unicode() -> bool:
 
 
 def _enable_line_editing() -> None:
-    """Without readline, backspace leaves half of a Chinese character behind."""
+    """Load readline. Without it, backspace leaves half of a Chinese character behind."""
     if sys.platform != "win32":
         with suppress(ImportError):
             import readline

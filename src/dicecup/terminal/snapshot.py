@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from dicecup.game.bidding import Bidding
+from dicecup.serialization import Text
 from dicecup.table.from_json import biddings_from_json, rules_from_json
-from dicecup.table.shapes import TableView, Text
+from dicecup.table.views.schemas import TableView
 from dicecup.terminal.screen import Screen
 from dicecup.words import Message
 
@@ -13,7 +14,7 @@ from dicecup.words import Message
 def in_words(screen: Screen, text: Text) -> str:
     try:
         return screen.words(Message.from_json(text))
-    except KeyError:  # a newer server's
+    except KeyError:  # a code from a newer server
         return text["code"]
 
 
@@ -44,7 +45,7 @@ class Snapshot:
 
     @property
     def cups(self) -> list[int]:
-        """Those of them that have a cup in a round being bid."""
+        """The seats held here that have a cup in a round being bid."""
         bidding = self.phase == "bidding"
         return [seat for seat in self.people if bidding and self._has(seat, "dice")]
 
@@ -67,8 +68,8 @@ class Snapshot:
     def may_call(self, seat: int | None) -> bool:
         return seat in self.held and bool(self.held[seat]["legal"])
 
-    def roused(self, seat: int) -> bool:
-        """Whether the table wants a sign of life from `seat`."""
+    def must_show_presence(self, seat: int) -> bool:
+        """Return whether `seat` is idle or has been nudged, and so should send something."""
         nudged = self.view["nudged"] and self.phase != "bidding" and seat == self.view["host"]
         return nudged or self.view["seats"][seat]["idle"]
 

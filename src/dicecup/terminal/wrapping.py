@@ -1,4 +1,4 @@
-"""Breaking lines by cells. Rich breaks only at spaces, of which Chinese has none."""
+"""Wrap lines by their width in cells. Rich breaks only at spaces, of which Chinese has none."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _UNBROKEN = re.compile(rf"[（「“]*(?:{_BID}|[{_WIDE}]|[^ {_WIDE}“”]+|.)[
 
 
 def break_points(text: str, width: int, hang: int = 0) -> Iterator[int]:
-    """The offsets at which new lines start. Lines after the first are `hang` cells shorter."""
+    """Yield the offsets at which new lines start. Later lines are `hang` cells shorter."""
     room, used = width, 0
     for match in _UNBROKEN.finditer(text):
         word = match[0]

@@ -72,10 +72,10 @@ def play(
       dicecup play --resume last
     """
     from dicecup.game.game import Game
+    from dicecup.terminal.instructions import DEFAULT_BOT
     from dicecup.terminal.local.connection import LocalConnection, random_source
     from dicecup.terminal.local.hot_seat import HotSeat
     from dicecup.terminal.local.players import Players, use_book
-    from dicecup.terminal.orders import DEFAULT_BOT
     from dicecup.terminal.saving import Saver, find_record
     from dicecup.terminal.screen import Screen
     from dicecup.text.record import load

@@ -1,1 +1,1 @@
-"""Routes and sockets, and the guards in front of them."""
+"""The HTTP and WebSocket endpoints, and the limits in front of them."""

@@ -1,18 +1,26 @@
-"""Keeping one address or seat from using up the server."""
+"""Rate limits, which keep one address or seat from using up the server."""
 
 import time
 from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
 
 from starlette.requests import HTTPConnection
 
+from dicecup.api import reviews, study
 from dicecup.server import metrics
 from dicecup.server.config import Limits
+from dicecup.service.requests import Request
 from dicecup.words import Refusal
+
+_BYTES_PER_UNIT = 200_000
+_MAX_SIZE_COST = 80  # less than the default limit, so that the longest record opens
 
 
 class TokenBuckets:
-    """One for each spender. Only those that are not full are remembered."""
+    """A token bucket for each caller. Only those that are not full are remembered."""
 
     def __init__(self, refusal: str, burst: int, per_second: float) -> None:
         self._refusal = refusal
@@ -24,7 +32,7 @@ class TokenBuckets:
         if self._full_at.get(who, 0.0) > time.monotonic() + self._credit:
             raise Refusal(self._refusal)
 
-    def spend(self, who: str) -> None:
+    def charge(self, who: str) -> None:
         self.check(who)
         now = time.monotonic()
         self._full_at[who] = max(self._full_at.pop(who, now), now) + self._cost
@@ -32,7 +40,7 @@ class TokenBuckets:
             self._full_at.popitem(last=False)
 
 
-class Guards:
+class RateLimits:
     def __init__(self, limits: Limits) -> None:
         def per(seconds: int, refusal: str, count: int) -> TokenBuckets:
             return TokenBuckets(refusal, count, count / seconds)
@@ -45,21 +53,40 @@ class Guards:
         self._socket_limit = limits.sockets
         self._sockets: Counter[str] = Counter()
 
-    def open_socket(self, address: str) -> None:
+    @contextmanager
+    def open_socket(self, address: str) -> Iterator[None]:
+        """Count a socket or a long poll against its address while it is open."""
         if self._sockets[address] >= self._socket_limit:
             raise Refusal("too_many_sockets", limit=self._socket_limit)
         self._sockets[address] += 1
-        metrics.SOCKETS.inc()
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
 
-    def close_socket(self, address: str) -> None:
-        metrics.SOCKETS.dec()
-        self._sockets[address] -= 1
-        if not self._sockets[address]:
-            del self._sockets[address]
+
+def cost_of_size(body: bytes) -> int:
+    """Return what a long body adds to the cost of a heavy request."""
+    return min(len(body) // _BYTES_PER_UNIT, _MAX_SIZE_COST)
+
+
+def cost_of_moves(request: Request) -> int:
+    """Return the cost of a heavy request: 1 for each page's worth of moves that it has graded."""
+    body, graded = request.body, 1
+    with suppress(KeyError, TypeError):  # its job will refuse the body as malformed
+        moves = [move for round_ in body["rounds"] for move in round_["moves"]]
+        if request.route.path == "/review/grades":
+            graded = min(len(moves), reviews.ROUND_MOVES)
+        elif request.route.path == "/study/rounds":
+            graded = min(sum(move["seat"] == body["seat"] for move in moves), study.MOST_MOVES)
+    return max(ceil(graded / reviews.PAGE_MOVES), 1)
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """An IPv6 household holds a whole /64, so that counts as one address."""
+    """Return the address that limits count by. An IPv6 household's whole /64 counts as one."""
     host = connection.client.host if connection.client else ""
     if ":" not in host:
         return host

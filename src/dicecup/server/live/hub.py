@@ -1,43 +1,51 @@
-"""Every change to a table: apply, write if nobody else has, then tell the watchers."""
+"""Run the table service on this process's rooms, and commit each change before anyone sees it."""
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from random import SystemRandom
+from typing import TypeAlias, TypeVar
 
-from dicecup.game.round import Round
-from dicecup.game.rules import Rules
+from dicecup.game.round import MEMORY
 from dicecup.server import metrics
 from dicecup.server.config import Config
-from dicecup.server.live import tokens
 from dicecup.server.live.room import Room, Watcher
 from dicecup.server.storage.store import Store
-from dicecup.table import Context, Table, actions, apply
-from dicecup.table.codes import new_code
-from dicecup.table.commands import Command
+from dicecup.service.history import History
+from dicecup.service.tables import TableService
+from dicecup.table import Context, Table, actions
+from dicecup.table.model.commands import Command
 from dicecup.words import Refusal
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
+Work: TypeAlias = Callable[[TableService], _T]
+
 _ATTEMPTS = 50  # at a write that other processes keep getting in ahead of
+_NO_HISTORY = History()
+
+
+class _OutOfDateError(Exception):
+    """The room's copy was older than the database's, and has been reloaded."""
 
 
 class Hub:
     def __init__(self, store: Store, config: Config) -> None:
         self.store = store
         self.config = config
-        self.rng = config.rng or SystemRandom()
         self.rooms: dict[str, Room] = {}
         self.stopping = False
-        # The scheduler's: called whenever a room's next deadline may have come nearer.
-        self.plan: Callable[[Room], None] = lambda room: None
+        # Set by the scheduler, and called whenever a room's next deadline may have come nearer.
+        self.schedule: Callable[[Room], None] = lambda room: None
+        self._rng = config.rng or SystemRandom()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def enter(self, code: str) -> AsyncIterator[Room]:
-        """A table's room, loaded, and kept in memory meanwhile."""
+        """Yield a table's room, loaded, and keep it in memory meanwhile."""
         room = self.rooms.get(code) or self.rooms.setdefault(code, Room(code, self.config.clock))
         room.users += 1
         try:
@@ -46,84 +54,75 @@ class Hub:
             yield room
         finally:
             room.users -= 1
-            self.plan(room)
+            self.schedule(room)
 
-    def watch(self, room: Room, watcher: Watcher) -> None:
+    @contextmanager
+    def watching(self, room: Room, watcher: Watcher) -> Iterator[None]:
         room.watchers.append(watcher)
-        self.plan(room)
-
-    def unwatch(self, room: Room, watcher: Watcher) -> None:
-        room.watchers.remove(watcher)
-        self.plan(room)
+        self.schedule(room)
+        try:
+            yield
+        finally:
+            room.watchers.remove(watcher)
+            self.schedule(room)
 
     def drop(self, room: Room) -> None:
         del self.rooms[room.code]
         if room.followed:
             self.store.unfollow(room.code)
 
-    async def create(self, name: str, rules: Rules) -> tuple[str, str]:
-        """A new table's code, and its host's token."""
-        token = tokens.new_token()
-        while True:
-            empty = Table(new_code(), tokens.new_token(), rules)
-            table, _ = apply(empty, actions.Join(tokens.key_of(token), name), self._context(()))
-            if await self.store.create(table):
-                log.info("table created", extra={"table": table.code, "rules": rules.name})
-                metrics.TABLES_CREATED.inc()
-                return table.code, token
+    def service(
+        self, table: Table, history: History = _NO_HISTORY, connected: Collection[str] = ()
+    ) -> TableService:
+        context = Context(
+            self.config.clock(), self._rng, self._rng, connected, self.config.bot_pace
+        )
+        return TableService(table, history, context)
 
-    async def join(
-        self, room: Room, name: str, join_id: str | None, player: int | None, program: bool
-    ) -> str:
-        secret = room.table.secret
-        token = tokens.new_token() if join_id is None else tokens.token_for(secret, join_id)
-        await self.apply(room, actions.Join(tokens.key_of(token), name, player, program))
-        return token
+    async def create(self, table: Table, work: Work[_T]) -> _T | None:
+        """Do `work` on a new table, and store that. Return None if its code is taken."""
+        result = work(service := self.service(table))
+        if not await self.store.create(service.table):
+            return None
+        log.info("table created", extra={"table": table.code, "rules": table.rules.name})
+        metrics.TABLES_CREATED.inc()
+        return result
 
-    async def ask_for_seat(self, room: Room, join_id: str, player: int) -> tuple[str, int | None]:
-        """The token that will hold the seat, and the request's id while it is unanswered."""
-        token = tokens.token_for(room.table.secret, join_id)
-        key = tokens.key_of(token)
-        await self.apply(room, actions.AskForSeat(key, player))
-        return token, next((r.id for r in room.table.requests if r.key == key), None)
+    async def run(self, room: Room, work: Work[_T], *, reads_past: bool = False) -> _T:
+        """Do `work` on the room's table, and return its result once any change is committed.
 
-    async def visit(self, room: Room, key: str | None) -> None:
-        """Bring the room up to date for a request, which also shows that its sender is here."""
-        if key is None or not await self._try(room, actions.Visit(key)):
-            await self.refresh(room)
-        room.check(key)
-
-    async def command(self, room: Room, key: str, command: Command, *, request: bool) -> None:
-        """`request` is false for a command from a socket, whose sender is present anyway."""
-        began = time.perf_counter()
-        try:
-            await self.apply(room, actions.Send(key, command, request))
-            log.debug("command", extra={"table": room.code, "command": command.type})
-        except Refusal as refusal:
-            if request and refusal.code != "try_again":
-                await self.visit(room, key)
-            raise
-        finally:
-            metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
-
-    async def apply(self, room: Room, action: actions.Action) -> None:
-        """Returns once the result is committed."""
+        If another process has written first, the work is done again on the newer table.
+        """
         async with room.lock:
             try:
                 for _ in range(_ATTEMPTS):
-                    if await self._attempt(room, action):
-                        return
+                    past = await self._past(room) if reads_past else _NO_HISTORY
+                    with suppress(_OutOfDateError):
+                        return await self._attempt(room, work, past)
                 raise Refusal("try_again")
             finally:
-                self.plan(room)
+                self.schedule(room)
+
+    async def run_command(self, room: Room, command: Command, work: Work[_T]) -> _T:
+        """Do as `run` does, with a metric and a log line for the command."""
+        began = time.perf_counter()
+        try:
+            result = await self.run(room, work)
+        finally:
+            metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+        log.debug("command", extra={"table": room.code, "command": command.type})
+        return result
 
     async def renew(self, room: Room) -> None:
-        """Write down that the room's open sockets are still open."""
-        await self._try(room, actions.Renew())
+        """Store that the room's sockets are open, unless the database refuses."""
+        with suppress(Refusal):
+            await self.run(room, lambda service: service.apply(actions.Renew()))
 
     async def disconnect(self, room: Room, keys: frozenset[str]) -> None:
+        """Store that these keys have no socket left here, unless the database refuses."""
         if (gone := keys - room.connected) and not self.stopping:
-            await self._try(room, actions.Disconnect(frozenset(gone)))
+            with suppress(Refusal):
+                await self.run(room, lambda service: service.apply(actions.Disconnect(gone)))
 
     async def refresh(self, room: Room, revision: int | None = None) -> None:
         """Catch up with the database, unless the room already has `revision`."""
@@ -132,31 +131,35 @@ class Hub:
                 if revision is None or room.stored is None or room.stored.revision < revision:
                     await self._reload(room)
             finally:
-                self.plan(room)
+                self.schedule(room)
 
-    async def past(self, room: Room) -> tuple[Round, ...]:
-        """The latest finished rounds of the room's game."""
+    async def load_past(self, room: Room) -> TableService:
+        """Return a service with the latest finished rounds, to read from and not to change."""
         async with room.lock:
-            if room.past is None:
-                room.past = await self.store.past(room.table)
-            return room.past
+            return self.service(room.table, await self._past(room))
+
+    async def load_game(self, room: Room, number: int | None) -> TableService:
+        """Return a service with all of one game, to read from, even if the table has expired."""
+        await self.refresh(room)
+        table = room.stored_table
+        return self.service(table, await self.store.load_game(table, number))
 
     def spawn(self, room: Room, job: Coroutine[None, None, None]) -> None:
-        """Run a job beside the others, and keep its room in memory meanwhile."""
+        """Run a coroutine in the background, and keep its room in memory meanwhile."""
         room.users += 1
-        self._tasks.add(asyncio.create_task(self._run(room, job)))
+        self._tasks.add(asyncio.create_task(self._run_spawned(room, job)))
 
     def stop(self) -> None:
         """Answer the long polls. Seats stay present, since their people will be right back."""
         self.stopping = True
         for room in self.rooms.values():
-            room.tell_watchers()
+            room.wake_watchers()
 
     async def close(self) -> None:
         await asyncio.gather(*self._tasks)
         await self.store.close()
 
-    async def _run(self, room: Room, job: Coroutine[None, None, None]) -> None:
+    async def _run_spawned(self, room: Room, job: Coroutine[None, None, None]) -> None:
         try:
             with suppress(Refusal):  # whatever is still due comes up again
                 await job
@@ -166,45 +169,42 @@ class Hub:
             self._tasks.discard(asyncio.current_task())
             room.users -= 1
             if not (room.users or room.watchers):
-                self.plan(room)
+                self.schedule(room)
 
-    async def _attempt(self, room: Room, action: actions.Action) -> bool:
-        # A write fails if our copy was stale. A refusal or a change of nothing proves less, so
-        # those are only believed once the copy is seen to be current.
+    async def _attempt(self, room: Room, work: Work[_T], past: History) -> _T:
+        service = None
         try:
-            before = room.table
-            table, events = apply(before, action, self._context(room.connected))
+            service = self.service(room.table, past, room.connected)
+            result = work(service)
         except Refusal:
-            if await self._reload(room):
-                return False
+            await self._commit(room, service)
             raise
-        if table is before:
-            return not await self._reload(room)
-        assert room.stored is not None
-        room.in_doubt = True  # a write that is never answered may have been committed all the same
-        if (stored := await self.store.save(room.stored, table, events, room.memo)) is None:
-            await self._reload(room)
-            return False
-        room.in_doubt = False
-        room.update(stored, events)
-        return True
+        await self._commit(room, service)
+        return result
 
-    async def _try(self, room: Room, action: actions.Action) -> bool:
-        """For presence, which is not worth failing a request over."""
-        try:
-            await self.apply(room, action)
-        except Refusal:
-            return False
-        return True
+    async def _commit(self, room: Room, service: TableService | None) -> None:
+        """Store what the service changed. Raise `_OutOfDateError` if it began from an old copy."""
+        if service is None or room.stored is None or service.table is room.stored.table:
+            # There is no write whose revision check would tell, so look.
+            if await self._reload(room):
+                raise _OutOfDateError
+            return
+        room.in_doubt = True  # a write that is never answered may have been committed all the same
+        if (stored := await self.store.save(room.stored, service.table, service.added)) is None:
+            await self._reload(room)
+            raise _OutOfDateError
+        room.in_doubt = False
+        room.update(stored, service.added)
+
+    async def _past(self, room: Room) -> History:
+        room.past = room.past or await self.store.load_rounds(room.stored_table, MEMORY)
+        return room.past
 
     async def _reload(self, room: Room) -> bool:
-        """Whether the database held something newer."""
+        """Read the table again, and return whether the database held a newer one."""
         room.in_doubt = True
         stored = await self.store.load(room.code, room.stored.revision if room.stored else -1)
         room.in_doubt = False
         if stored is not None:
             room.update(stored)
         return stored is not None
-
-    def _context(self, connected: Collection[str]) -> Context:
-        return Context(self.config.clock(), self.rng, self.rng, connected, self.config.bot_pace)

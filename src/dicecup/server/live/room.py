@@ -1,25 +1,24 @@
-"""One table as one process knows it, for as long as it is in use there."""
+"""One process's copy of a table, for as long as the table is in use there."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from typing import Protocol
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-import msgspec
-
-from dicecup.game.round import MEMORY, Round
+from dicecup.serialization import dumps
 from dicecup.server.storage.store import Stored
-from dicecup.table import presence, views
-from dicecup.table.events import Cleared, Corrected, Event, Revealed
-from dicecup.table.memo import Memo
-from dicecup.table.state import Table
+from dicecup.service.history import History
+from dicecup.table import Table
+from dicecup.table.transitions import presence
+from dicecup.table.views.table import private_view, public_view
 from dicecup.words import Refusal
 
 
-class Watcher(Protocol):
-    keys: frozenset[str]  # the seats that it keeps present
+@dataclass(eq=False)
+class Watcher:
+    """A socket or a long poll that waits for a table to change."""
 
-    def changed(self) -> None:
-        """There is a new view to be had, or a refusal in its place."""
+    keys: frozenset[str] = frozenset()  # the seats that it keeps present
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
@@ -27,68 +26,54 @@ class Room:
         self._clock = clock
         self.code = code
         self.stored: Stored | None = None
-        self.past: tuple[Round, ...] | None = None  # kept from when a bot first needs it
+        self.past: History | None = None  # the latest rounds, once a bot or a hint has needed them
         self.lock = asyncio.Lock()
-        self.users = 0
+        self.users = 0  # the requests and tasks that keep it in memory
         self.watchers: list[Watcher] = []
-        self.followed = False  # other processes' writes are heard of
+        self.followed = False  # this process is told of other processes' writes
         self.in_doubt = False  # the database may hold a write that this copy lacks
-        self._public: bytes | None = None
-        self.memo = Memo(pack=_encoded)
+        self._public_view: str | None = None  # of this version, as JSON
+
+    @property
+    def stored_table(self) -> Table:
+        """The table, even if it has expired."""
+        if self.stored is None:
+            raise Refusal("no_such_table")
+        return self.stored.table
 
     @property
     def table(self) -> Table:
-        if self.stored is None:
-            raise Refusal("no_such_table")
-        if presence.expired(self.stored.table, self._clock()):
+        if presence.expired(table := self.stored_table, self._clock()):
             raise Refusal("table_expired")
-        return self.stored.table
+        return table
 
     @property
     def connected(self) -> set[str]:
         return {key for watcher in self.watchers for key in watcher.keys}
 
-    def update(self, stored: Stored, events: Iterable[Event] | None = None) -> None:
-        """`events` are those that led here, if this process made the change."""
+    def update(self, stored: Stored, added: History | None = None) -> None:
+        """Take on a newer copy. `added` is known only if this process made the change."""
         visible = self.stored is None or self.stored.table.version != stored.table.version
         self.stored = stored
-        if self.past is not None:
-            self.past = None if events is None else _after(self.past, events)
+        self.past = (self.past | added).only_past(stored.table) if self.past and added else None
         if visible:
-            self._public = None
-            self.tell_watchers()
+            self._public_view = None
+            self.wake_watchers()
 
-    def tell_watchers(self) -> None:
-        for watcher in tuple(self.watchers):
-            watcher.changed()
+    def wake_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.changed.set()
 
-    def seats(self, key: str) -> bool:
+    def has_seat(self, key: str) -> bool:
         return self.stored is not None and self.stored.table.seat_with_key(key) is not None
 
-    def check(self, key: str | None) -> None:
-        if key is not None and not self.seats(key):
+    def check_seat(self, key: str | None) -> None:
+        if key is not None and not self.has_seat(key):
             raise Refusal("bad_token")
 
-    def view(self, key: str | None) -> bytes:
-        """As JSON. Views are much of a server's work, so the public part is encoded only once."""
+    def view(self, key: str | None) -> str:
+        """Return a watcher's view as JSON. Its public part is encoded once for each version."""
+        self.check_seat(key)
         table = self.table
-        if self._public is None:
-            self._public = msgspec.json.encode(views.public_view(table, self.memo))[:-1] + b","
-        private = views.private_view(table, key, self._clock(), self.memo)
-        return self._public + msgspec.json.encode(private)[1:]
-
-
-def _encoded(part: object) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(part))
-
-
-def _after(past: tuple[Round, ...], events: Iterable[Event]) -> tuple[Round, ...]:
-    for event in events:
-        match event:
-            case Revealed(round=round_):
-                past = (*past, round_)[-MEMORY:]
-            case Corrected(round=round_):
-                past = (*past[:-1], round_)
-            case Cleared():
-                past = ()
-    return past
+        self._public_view = self._public_view or dumps(public_view(table))
+        return f"{self._public_view[:-1]},{dumps(private_view(table, key, self._clock()))[1:]}"

@@ -1,4 +1,4 @@
-"""What happens with nobody asking: bots, clocks, presence and expiry.
+"""Wake each table when something is due: a bot's call, a deadline, a lease or its expiry.
 
 Each room has one timer, in memory. The deadlines themselves are stored with the table, and a table
 with nobody at it pauses, so whichever process its people come back to takes them up.
@@ -13,14 +13,15 @@ from typing import NamedTuple
 from dicecup.server.live.hub import Hub
 from dicecup.server.live.room import Room
 from dicecup.server.storage.notices import Gap
-from dicecup.table import must_think, presence, think, wake_at
-from dicecup.table.actions import Tick
+from dicecup.table.model.actions import Tick
+from dicecup.table.transitions import autoplay, presence
+from dicecup.table.transitions.dispatch import wake_at
 from dicecup.words import Refusal
 
-_LOOK_SECONDS = presence.SOCKET_LEASE / 6  # soon enough to renew a lease that is running short
+_RECHECK_SECONDS = presence.SOCKET_LEASE / 6  # soon enough to renew a lease that is running short
 _RETRY_SECONDS = 1.0
 _CLOCK_SECONDS = 0.1
-_FORGET_SECONDS = 600.0
+_DELETE_SECONDS = 600.0
 
 
 class _Timer(NamedTuple):
@@ -35,18 +36,20 @@ class Scheduler:
         self._loop = asyncio.get_running_loop()
         self._timers: dict[Room, _Timer] = {}
         self._busy: set[Room] = set()
-        self._thinker = ThreadPoolExecutor(1, thread_name_prefix="bots")
-        hub.plan = self._plan
+        self._bot_thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
+        hub.schedule = self._schedule
 
     async def run(self) -> None:
-        """Until cancelled."""
+        """Keep the timers and the rooms up to date, until cancelled."""
         try:
-            await asyncio.gather(self._follow_others(), self._follow_clock(), self._forget())
+            await asyncio.gather(
+                self._follow_others(), self._follow_clock(), self._delete_old_tables()
+            )
         finally:
             self._hub.stopping = True
-            self._thinker.shutdown(wait=False)
+            self._bot_thread.shutdown(wait=False)
 
-    def _plan(self, room: Room) -> None:
+    def _schedule(self, room: Room) -> None:
         """Set a room's timer, or drop the room if nothing more will happen in it."""
         if room in self._busy or self._hub.stopping:
             return
@@ -56,6 +59,7 @@ class Scheduler:
             self._drop(room)
 
     def _seconds_to_wait(self, room: Room) -> float | None:
+        """Return how soon the room needs attention, or None if it needs none."""
         now = self._clock()
         if room.stored is None or presence.expired(table := room.stored.table, now):
             return _RETRY_SECONDS if room.watchers else None
@@ -64,10 +68,10 @@ class Scheduler:
             return None if due is None else due - now
         if not room.followed or presence.lease_is_short(table, room.connected, now):
             return 0
-        return _LOOK_SECONDS if due is None else min(due - now, _LOOK_SECONDS)
+        return _RECHECK_SECONDS if due is None else min(due - now, _RECHECK_SECONDS)
 
     def _set_timer(self, room: Room, seconds: float) -> None:
-        """One that is set for sooner is left to go off, which costs less than moving it."""
+        """Set a room's timer, unless it is set for sooner: letting that go off is cheaper."""
         at = self._loop.time() + seconds
         if timer := self._timers.get(room):
             if timer.at <= at:
@@ -86,15 +90,15 @@ class Scheduler:
         if room in self._busy or self._hub.stopping:
             return
         if room.stored is not None and presence.expired(room.stored.table, self._clock()):
-            room.tell_watchers()
+            room.wake_watchers()
         seconds = self._seconds_to_wait(room)
         if seconds is not None and (seconds <= 0 or (room.in_doubt and not room.lock.locked())):
             self._busy.add(room)
-            self._hub.spawn(room, self._attend(room))
+            self._hub.spawn(room, self._do_what_is_due(room))
         else:
-            self._plan(room)
+            self._schedule(room)
 
-    async def _attend(self, room: Room) -> None:
+    async def _do_what_is_due(self, room: Room) -> None:
         failed = True
         try:
             if room.watchers and not room.followed:
@@ -108,9 +112,10 @@ class Scheduler:
                 if room.users == 1 and not room.watchers:
                     room.stored = None  # nobody is waiting for it, so it is let go
             self._busy.discard(room)
-            self._plan(room)
+            self._schedule(room)
 
     async def _follow(self, room: Room) -> None:
+        """Ask to be told of other processes' writes to the room's table, and catch up."""
         room.followed = True  # before asking, so that a gap in the meantime is not overlooked
         try:
             await self._hub.refresh(room, await self._hub.store.follow(room.code))
@@ -119,36 +124,34 @@ class Scheduler:
             raise
 
     async def _tick(self, room: Room) -> None:
-        thought = None
-        if must_think(room.table, self._clock()):
-            remembers = any(seat.bot == "master" for seat in room.table.seats)
-            past = await self._hub.past(room) if remembers else ()
-            thinking = (room.table, self._clock(), self._hub.rng, past)
-            thought = await self._loop.run_in_executor(self._thinker, think, *thinking)
-        await self._hub.apply(room, Tick(thought))
+        decision = None
+        if autoplay.decision_is_due(room.table, self._clock()):
+            service = await self._hub.load_past(room)
+            decision = await self._loop.run_in_executor(self._bot_thread, service.decide)
+        await self._hub.run(room, lambda service: service.apply(Tick(decision)))
 
     async def _follow_others(self) -> None:
-        async for heard in self._hub.store.news():
+        async for heard in self._hub.store.other_writes():
             if isinstance(heard, Gap):
                 for room in list(self._hub.rooms.values()):
                     room.followed = False
-                    self._plan(room)
+                    self._schedule(room)
             elif changed := self._hub.rooms.get(heard.code):
                 self._hub.spawn(changed, self._hub.refresh(changed, heard.revision))
 
     async def _follow_clock(self) -> None:
-        """Deadlines are times of day, so timers are set afresh whenever the clock jumps."""
-        planned_with = self._clock() - time.monotonic()
+        """Set all timers afresh whenever the clock jumps, since deadlines are times of day."""
+        last_offset = self._clock() - time.monotonic()
         while True:
             await asyncio.sleep(_CLOCK_SECONDS)
             offset = self._clock() - time.monotonic()
-            if abs(offset - planned_with) > _CLOCK_SECONDS / 2:
-                planned_with = offset
+            if abs(offset - last_offset) > _CLOCK_SECONDS / 2:
+                last_offset = offset
                 for room in list(self._hub.rooms.values()):
-                    self._plan(room)
+                    self._schedule(room)
 
-    async def _forget(self) -> None:
+    async def _delete_old_tables(self) -> None:
         while True:
             with suppress(Refusal):
-                await self._hub.store.forget(presence.RECORD_EXPIRY)
-            await asyncio.sleep(_FORGET_SECONDS)
+                await self._hub.store.delete_unused(presence.RECORD_EXPIRY)
+            await asyncio.sleep(_DELETE_SECONDS)

@@ -38,7 +38,7 @@ def is_loopback(host: str) -> bool:
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port named, the first free one from the default up."""
+    """Return a listening socket: on `port`, or else on the first free one from the default."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     # Windows reserves blocks of ports for Hyper-V, and calls them forbidden.
@@ -57,12 +57,12 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def own_url(host: str, port: int) -> str:
-    """Where this computer finds a server that listens there."""
+    """Return the URL at which this computer finds a server that listens there."""
     return _url(_LOOPBACK_OF.get(host, host), port)
 
 
 def addresses(host: str, port: int) -> list[Address]:
-    """Where others may find it just now, the likeliest first. Nothing is sent to find out."""
+    """Return where others may find the server, the likeliest first. Nothing is sent to find out."""
     if host == "::":
         return [Address(_url(socket.gethostname(), port))]
     if host != "0.0.0.0":
@@ -79,7 +79,7 @@ def addresses(host: str, port: int) -> list[Address]:
 
 
 def _doubts(name: str, interface: IPv4Interface) -> tuple[bool, ...]:
-    """Reasons to think that the phones in the room cannot reach it, the weightiest first."""
+    """Return a sort key: reasons why nearby phones may not reach an address, weightiest first."""
     ip, network = interface.ip, interface.network
     wireless = bool(_WIRELESS.search(name))
     overlay = bool(_VIRTUAL.search(name)) or any(ip in used for used in _OVERLAYS)

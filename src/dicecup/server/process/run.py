@@ -1,5 +1,6 @@
-"""Listening on a port, and serving until told to stop."""
+"""Run one server process until it is told to stop."""
 
+import gc
 import logging
 import signal
 import socket
@@ -10,14 +11,13 @@ import uvicorn
 
 from dicecup.server.app import create_app
 from dicecup.server.config import Config
-from dicecup.server.http.websocket import Connection
-from dicecup.server.process import garbage
 from dicecup.server.process.logs import start_logging
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 20.0  # a locked phone's socket dies without a word
 _OPEN_FILES = 65_536
+_GC_THRESHOLDS = (50_000, 20, 100)
 
 
 class Server(uvicorn.Server):
@@ -28,9 +28,11 @@ class Server(uvicorn.Server):
                 self._app,
                 workers=config.workers,  # on Windows they need another loop, and a shared socket
                 lifespan="on",
-                ws=Connection,
+                ws="websockets-sansio",
+                ws_per_message_deflate=False,
                 ws_max_size=config.limits.message_bytes,
                 ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PING_SECONDS / 2,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
                 timeout_keep_alive=75,  # a phone's next command is often a minute away
@@ -42,20 +44,32 @@ class Server(uvicorn.Server):
             )
         )
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # Closing a connection waits for its data to be sent, which for a stalled reader is never.
+        if sys.platform == "linux":
+            for listener in sockets or ():
+                listener.setsockopt(
+                    socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(1500 * PING_SECONDS)
+                )
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.services.hub.stop()
+        self._app.state.server.hub.stop()
         await super().shutdown(sockets)
 
 
 def serve(config: Config, listener: socket.socket, log_level: str) -> None:
-    """Be the server: this takes over the process's signals, log and garbage collector."""
+    """Serve on `listener`. This takes over the process's signals, log and garbage collector."""
     start_logging(log_level)
     _allow_many_sockets()
     server = Server(config)
     # Uvicorn passes a signal on once it has stopped. A stop that was asked for is no failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    garbage.collect_only_on_growth()
+    # Each move replaces long-lived objects, but leaves no cycles. By default Python would walk all
+    # of memory for them every few seconds, and stop every table meanwhile.
+    gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
     log.info("started")
     server.run([listener])
     log.info("stopped")

@@ -54,7 +54,7 @@ def _work(config: Config, listener: socket.socket, log_level: str) -> None:
 
 
 def _stop_with_parent() -> None:
-    """An orphan would hold the port against the next start."""
+    """Stop this worker if its supervisor dies, or it would hold the port against the next start."""
     if parent := multiprocessing.parent_process():
         parent.join()
         signal.raise_signal(signal.SIGTERM)

@@ -34,14 +34,14 @@ class Database(ABC):
 
     @abstractmethod
     def connect(self) -> Connection:
-        """Outside a `begin`, it commits each statement."""
+        """Open a connection that commits each statement outside a `begin`."""
 
     @abstractmethod
     def migrate(self) -> None:
-        """Processes that start together migrate one at a time."""
+        """Bring the schema up to date. Processes that start together take turns."""
 
     def sql(self, statement: str) -> str:
-        """A statement with `?` for its parameters, as the driver wants it."""
+        """Return a statement with `?` for its parameters in the form that the driver wants."""
         return statement
 
 
@@ -134,7 +134,7 @@ def is_postgres(database: str) -> bool:
 
 
 def open_database(path_or_url: str) -> Database:
-    """With its schema up to date."""
+    """Return the database, with its schema brought up to date."""
     database = Postgres(path_or_url) if is_postgres(path_or_url) else Sqlite(path_or_url)
     try:
         database.migrate()
@@ -146,7 +146,7 @@ def open_database(path_or_url: str) -> Database:
 
 
 def unusable(database: Database, error: BaseException) -> Refusal:
-    """Why a server will not start, and what to do about it."""
+    """Return the refusal that says why a server will not start, and what to do about it."""
     reason = str(getattr(error, "strerror", None) or error).partition("\n")[0].rstrip(".")
     refusal = Refusal("database_unusable", database=database.name, reason=reason)
     refusal.advise(Message(f"database.{cause_of(error)}.remedy"))

@@ -12,8 +12,8 @@ log = logging.getLogger(__name__)
 
 Cause: TypeAlias = Literal["full", "damaged", "locked", "read_only", "disk", "unreachable", "other"]
 
-# By how they begin: the names of SQLite's errors, PostgreSQL's SQLSTATEs and the system's errors.
-_SIGNS: dict[Cause, tuple[str, ...]] = {
+# Prefixes of the names of SQLite's errors, PostgreSQL's SQLSTATEs and system errors.
+_ERROR_NAMES: dict[Cause, tuple[str, ...]] = {
     "full": ("SQLITE_FULL", "53100", "ENOSPC", "EDQUOT"),
     "damaged": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
     "locked": ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "57014", "40P01"),
@@ -27,8 +27,8 @@ _LOG_SECONDS = 60.0
 
 
 def cause_of(error: BaseException) -> Cause:
-    sign = _sign(error)
-    return next((cause for cause, signs in _SIGNS.items() if sign.startswith(signs)), "other")
+    name = _error_name(error)
+    return next((cause for cause, known in _ERROR_NAMES.items() if name.startswith(known)), "other")
 
 
 class Faults:
@@ -37,7 +37,7 @@ class Faults:
         self._logged: dict[Cause, float] = {}
 
     def report(self, error: BaseException) -> Refusal:
-        """Count it, log it, and say what to tell the client."""
+        """Count and log a fault, and return the refusal for the client."""
         cause, now = cause_of(error), time.monotonic()
         metrics.DATABASE_FAULTS.inc()
         self._seen[cause] = now
@@ -45,7 +45,7 @@ class Faults:
             self._logged[cause] = now
             # Never the error's own text, which may quote a row.
             details = {
-                "fault": _sign(error),
+                "fault": _error_name(error),
                 "cause": Message(f"database.{cause}").say(),
                 "remedy": Message(f"database.{cause}.remedy").say(),
             }
@@ -53,6 +53,7 @@ class Faults:
         return _try_again(cause)
 
     def check(self) -> None:
+        """Refuse if a recent fault means that the database is not healthy."""
         for cause, seconds in _LASTING_SECONDS.items():
             if cause in self._seen and time.monotonic() < self._seen[cause] + seconds:
                 raise _try_again(cause)
@@ -64,7 +65,7 @@ def _try_again(cause: Cause) -> Refusal:
     return refusal
 
 
-def _sign(error: BaseException) -> str:
+def _error_name(error: BaseException) -> str:
     return (
         getattr(error, "sqlite_errorname", None)
         or getattr(error, "sqlstate", None)

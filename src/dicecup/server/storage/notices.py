@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from dicecup.server.storage.database import Database
-from dicecup.server.storage.transactions import Statement
+from dicecup.server.storage.database_thread import Statement
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _ALIVE = 0xD1CEC1
 _RETRY_SECONDS = 1.0
 
-# To end an UPDATE of a table. It takes the writer's own listener.
+# A suffix for the UPDATE of a table. Its parameter is the writer's own listener.
 NOTIFY_OTHERS = """
     RETURNING (SELECT count(pg_notify('dicecup_' || listener, code || ':' || revision))
     FROM unnest(listeners) listener WHERE listener <> ?::integer)
@@ -35,20 +35,20 @@ _UNFOLLOW = "UPDATE tables SET listeners = array_remove(listeners, ?::integer) W
 
 
 class Notice(NamedTuple):
-    """Holds nothing of the table itself: whoever cares reads that from the database."""
+    """Says that a table was written. Whoever cares reads the table from the database."""
 
     code: str
     revision: int
 
 
 class Gap(NamedTuple):
-    """Any table may have changed without a notice."""
+    """Says that notices may have been missed, so that any table may have changed."""
 
     listener: int  # from here on, or 0 for none
 
 
 def follow(code: str, listener: int) -> Statement:
-    """Name `listener` in a table's row, and strike out those that have died."""
+    """Return the statement that adds `listener` to a table's row, and removes dead ones."""
     return _FOLLOW, (listener, listener, code)
 
 

@@ -1,4 +1,7 @@
-"""A table in this process. Its clock stands still, so it waits for as long as people take."""
+"""The table service's adapter for the terminal.
+
+Its clock stands still, so the table waits for as long as people take.
+"""
 
 import time
 from itertools import count
@@ -6,20 +9,23 @@ from random import Random, SystemRandom
 
 from dicecup.game.game import Game, Player
 from dicecup.game.score import Score
-from dicecup.table import actions, commands, hints, must_think
-from dicecup.table.local import LocalTable
-from dicecup.table.shapes import TableView
-from dicecup.table.state import Options, Table
-from dicecup.table.views import private_view, public_view
+from dicecup.service.history import History
+from dicecup.service.tables import TableService
+from dicecup.table import Context
+from dicecup.table.model import actions, commands
+from dicecup.table.model.state import Options, Table
+from dicecup.table.transitions import hints
+from dicecup.table.views.schemas import TableView
+from dicecup.table.views.table import private_view, public_view
 from dicecup.terminal.client import Quit
+from dicecup.terminal.instructions import Instruction
 from dicecup.terminal.local.players import Players
-from dicecup.terminal.orders import Order
 from dicecup.terminal.snapshot import Snapshot
 from dicecup.words import Refusal
 
 
 def random_source(seed: int | None, purpose: str) -> Random:
-    """Each purpose has its own stream, so that a seed's dice do not depend on the calls."""
+    """Return a generator for one purpose, so that a seed's dice do not depend on the calls."""
     return SystemRandom() if seed is None else Random(f"{seed} {purpose}")
 
 
@@ -27,32 +33,27 @@ class LocalConnection:
     def __init__(
         self, game: Game, players: Players, *, dice: Random, rng: Random, hints: bool
     ) -> None:
-        self._players, self._ids, now = players, count(), time.time()
-        self._local = LocalTable(
-            Table("", "", game.rules, options=Options(hints=hints), watched=True),
-            connected={player.name for player in game.players if not player.bot},
-            clock=lambda: now,
-            dice=dice,
-            rng=rng,
-            bot_pace=0,
-            bot_for=players.bot_for,
-        )
-        self._local.apply(actions.Resume(game))
+        self._players, self._ids = players, count()
+        self._connected = {player.name for player in game.players if not player.bot}
+        table = Table("", "", game.rules, options=Options(hints=hints), watched=True)
+        history = History({(table.game, n): round_ for n, round_ in enumerate(game.rounds, 1)})
+        context = Context(time.time(), dice, rng, self._connected, bot_pace=0)
+        self._service = TableService(table, history, context, players.bot_for)
+        self._service.apply(actions.Resume(game))
 
     def views(self) -> list[TableView]:
-        table, now = self._local.table, self._local.clock()
+        table, now = self._service.table, self._service.context.now
         public, keys = public_view(table), [seat.key for seat in table.seats if seat.key]
-        private = [private_view(table, key, now) for key in keys]
-        return [{**public, **own} for own in private or [private_view(table, None, now)]]
+        return [{**public, **private_view(table, key, now)} for key in keys or (None,)]
 
-    def send(self, order: Order) -> list[TableView]:
-        self._local.apply(self._action(order))
+    def send(self, instruction: Instruction) -> list[TableView]:
+        self._service.apply(self._action(instruction))
         return self.views()
 
     def take_hint(self, seat: int) -> None:
-        if not hints.allowed(self._local.table):
+        if not hints.allowed(self._service.table):
             raise Refusal("hints_need_flag")
-        self._local.apply(actions.TakeHint(self._local.table.seats[seat].key or ""))
+        self._service.apply(actions.TakeHint(self._service.table.seats[seat].key or ""))
 
     def help_topics(self, table: Snapshot) -> list[str]:
         topics = ["cut_in", "peek"] if table.rules.cut_in and len(table.people) > 1 else []
@@ -61,33 +62,34 @@ class LocalConnection:
 
     @property
     def score(self) -> Score:
-        sheet = self._local.table.sheet
+        sheet = self._service.table.sheet
         assert sheet is not None
         return sheet.score
 
     @property
     def bots_to_ask(self) -> bool:
-        return must_think(self._local.table, self._local.clock())
+        return self._service.decision_is_due
 
     def ask_bots(self) -> None:
-        self._local.tick()
+        self._service.tick()
 
     def manage(self, kind: str) -> None:
-        self._local.apply(self._action(Order(0, kind, {})))
+        """Carry out a host's command that has no fields."""
+        self._service.apply(self._action(Instruction(0, kind, {})))
 
     def game(self, *, closing: bool = False) -> Game:
-        """At the close, it also has those who came too late for a deal, and those who left."""
-        game = self._local.game()
-        for index, seat in enumerate(self._local.table.seats if closing else ()):
+        """Return the game so far. `closing` adds those who joined or left since the last deal."""
+        game = self._service.game()
+        for index, seat in enumerate(self._service.table.seats if closing else ()):
             if index == len(game.players):
                 game = game.join(Player(seat.name, seat.bot))
             if seat.left and index not in game.score.resigned and not game.finished:
                 game = game.resign(index)
         return game
 
-    def _action(self, order: Order) -> actions.Action:
-        """Whoever has the keyboard may speak for any seat, and for the host."""
-        table, (index, kind, fields) = self._local.table, order
+    def _action(self, instruction: Instruction) -> actions.Action:
+        """Return the action for an instruction. The keyboard may act for any seat, or the host."""
+        table, (index, kind, fields) = self._service.table, instruction
         seat, id_ = table.seats[index], next(self._ids)
         if kind == "leave" and not table.rules.scorer.drop_in:
             raise Quit  # the game is saved, so leaving need not give it up
@@ -97,7 +99,7 @@ class LocalConnection:
             raise Refusal("has_left", name=seat.label)
         match kind:
             case "join":
-                self._local.connected.add(key := f"\n{id_}")  # no name can be the same
+                self._connected.add(key := f"\n{id_}")  # no name can be the same
                 return actions.Join(key, str(fields["name"]))
             case "add_bot":
                 bot = self._players.bot(str(fields["bot"]), [seat.name for seat in table.seats])

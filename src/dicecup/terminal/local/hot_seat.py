@@ -1,13 +1,13 @@
-"""Taking turns at one keyboard: whom to ask next, and keeping each cup from the others."""
+"""Take turns at one keyboard: decide whom to ask next, and keep each cup from the others."""
 
 from contextlib import nullcontext
 
 from dicecup.game.rules import MIN_PLAYERS
 from dicecup.terminal import draw
 from dicecup.terminal.client import Client, Quit
+from dicecup.terminal.instructions import person, with_a_cup
 from dicecup.terminal.keywords import keyword
 from dicecup.terminal.local.connection import LocalConnection
-from dicecup.terminal.orders import person, with_a_cup
 from dicecup.terminal.saving import Saver
 from dicecup.terminal.screen import Screen
 from dicecup.words import Message, Refusal
@@ -53,10 +53,10 @@ class HotSeat:
             screen.say(Message(code, name=table.names[score.opener]))
 
     def _catch_up(self) -> str:
-        table = self._client.look()
+        table = self._client.snapshot()
         if table.phase != "bidding":
             self._saver.save(self._connection.game())
-        self._client.tell(table)
+        self._client.update(table)
         return table.phase
 
     def _next_call(self) -> None:
@@ -114,6 +114,7 @@ class HotSeat:
         self._connection.manage("move_on")
 
     def _nobody_to_end_it(self) -> bool:
+        """Return whether a tally would run for ever, with no person left to end it."""
         table, seats = self._client.table, self._client.table.view["seats"]
         if sum(not seat["left"] for seat in seats) < MIN_PLAYERS:
             return True
@@ -130,7 +131,7 @@ class HotSeat:
         return True
 
     def _ask(self, prompt: Message, seat: int | None, *, optional: bool = False) -> bool:
-        """True if they passed, and False once the question no longer stands.
+        """Prompt until the player passes, and return True, or until the table moves on.
 
         `seat` is whose cup is showing, if anyone's.
         """
@@ -148,9 +149,9 @@ class HotSeat:
                 except Refusal as refusal:
                     self._screen.say(refusal.message, "red")
                 continue
-            after = client.hear(line, seat)
+            after = client.handle_line(line, seat)
             if (after.view["step"], after.cups) != (before.view["step"], before.cups):
                 return False  # to be told in public, once the cup is hidden
-            client.tell(after)
+            client.update(after)
             if before.phase != "bidding" and after.view["version"] != before.view["version"]:
                 return False

@@ -12,8 +12,8 @@ from dicecup.game.game import Game, Player
 from dicecup.game.names import name_key
 from dicecup.game.rules import Rules
 from dicecup.game.settings import spell
-from dicecup.table import autoplay
-from dicecup.table.state import Seat
+from dicecup.table.model.state import Seat
+from dicecup.table.transitions import autoplay
 from dicecup.words import Message, Refusal
 
 _BUILT_IN = (*bots.NAMES, *bots.LEVELS)
@@ -28,7 +28,10 @@ class Players:
     own_bots: dict[str, bots.Bot] = field(default_factory=dict)  # by their name at the table
 
     def line_up(self, asked: Sequence[tuple[str, bool]], opponent: str) -> list[Player]:
-        """`asked` has each name, and whether it is a bot's. A lone seat is given an opponent."""
+        """Return the players, and give a lone one an opponent.
+
+        `asked` has each name, and whether it is a bot's.
+        """
         asked = list(asked)
         if len(asked) < 2 and all(is_bot for _, is_bot in asked):
             asked.insert(0, (Message("seat.you").say(self.language), False))
@@ -42,7 +45,7 @@ class Players:
         return players
 
     def bot(self, asked: str, taken: Iterable[str]) -> Player:
-        """A player for a level or any bot, under a name that nobody has."""
+        """Return a player for a level or any bot, under a name that nobody has."""
         built_in = (asked := _spelt(asked)) in _BUILT_IN
         bot = bots.LEVELS.get(asked, asked) if built_in else "custom"
         stem, keys = Message(f"seat.{bot}").say(self.language), set(map(name_key, taken))
@@ -53,7 +56,7 @@ class Players:
         return Player(name, bot)
 
     def recall(self, game: Game, asked: Sequence[str]) -> None:
-        """A record names only built-in bots. `asked` are the others, in seat order."""
+        """Load the user's own bots for a resumed game. `asked` names them in seat order."""
         unknown = [p.name for p in game.players if p.bot and p.bot not in _BUILT_IN]
         if len(asked) > len(unknown):
             raise Refusal("resume_conflict")
@@ -70,7 +73,7 @@ class Players:
 
 
 def use_book(path: Path | None, rules: Rules) -> None:
-    """For `master` and the coach alike. It must fit some round of the game."""
+    """Make `master` and the coach use a book, which must fit some round of the game."""
     if path is None:
         return
     library.prefer(path)

@@ -1,4 +1,4 @@
-"""Requests to one table."""
+"""Make requests to one table on a server."""
 
 import json
 import re
@@ -9,8 +9,8 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from dicecup.table.shapes import TableView
-from dicecup.terminal.orders import Order
+from dicecup.table.views.schemas import TableView
+from dicecup.terminal.instructions import Instruction
 from dicecup.terminal.snapshot import Snapshot
 from dicecup.text.record import MAX_RECORD_BYTES
 from dicecup.words import Message, Refusal, excerpt
@@ -25,7 +25,7 @@ _ATTEMPTS = 4
 
 
 class Unreachable(Refusal):
-    """The server did not answer, or asked for patience. It is worth trying again."""
+    """The server did not answer, or is busy. It is worth trying again."""
 
 
 class RemoteConnection:
@@ -48,40 +48,42 @@ class RemoteConnection:
         self.left = False  # the seat has been given up
 
     def sit(self, name: str, secret: str, *, program: bool = False) -> None:
-        """The same `secret` gets the same seat again."""
+        """Take a seat. The same `secret` gets the same seat again."""
         body: dict[str, object] = {"name": name, "id": secret}
-        self._hold(self._insist("/seats", body | {"bot": True} if program else body))
+        self._use_token(
+            self._post_with_retries("/seats", body | {"bot": True} if program else body)
+        )
 
     def ask_for_seat(self, player: int, secret: str) -> None:
-        """Waits for the answer of the host, or of whoever holds the seat."""
-        asked = self._insist("/requests", {"id": secret, "player": player})
+        """Ask for a seat, and wait for the answer of the host or of its holder."""
+        asked = self._post_with_retries("/requests", {"id": secret, "player": player})
         (view,) = self.views()
         while any(request["id"] == asked.get("request") for request in view["requests"]):
             (view,) = self.views(view["version"])
-        self._hold(asked)
+        self._use_token(asked)
         try:
             self.views()
         except Refusal as refusal:
             raise Refusal("seat_denied") if refusal.code == "bad_token" else refusal from None
 
-    def _hold(self, seated: dict[str, Any]) -> None:
+    def _use_token(self, seated: dict[str, Any]) -> None:
         token = seated.get("token")
         if not isinstance(token, str) or not token.isascii():
             raise Refusal("not_a_table", link=excerpt(self.link, 80))
         self._headers["Authorization"] = f"Bearer {token}"
 
     def views(self, after: int | None = None) -> list[TableView]:
-        """With `after`, this waits a while for a newer version."""
+        """Fetch the view. With `after`, wait a while for a newer version."""
         if after is None:
             return self._as_views(self._request("", None, _TIMEOUT))
         return self._as_views(self._request(f"?after={after}", None, _LONG_POLL))
 
-    def send(self, order: Order) -> list[TableView]:
-        if order.kind == "join" or order.seat != self._seat:
+    def send(self, instruction: Instruction) -> list[TableView]:
+        if instruction.kind == "join" or instruction.seat != self._seat:
             raise Refusal("one_seat")
-        body = {"id": secrets.token_hex(8), "type": order.kind, **order.fields}
-        views = self._as_views(self._insist("/commands", body))
-        self.left = order.kind == "leave"
+        body = {"id": secrets.token_hex(8), "type": instruction.kind, **instruction.fields}
+        views = self._as_views(self._post_with_retries("/commands", body))
+        self.left = instruction.kind == "leave"
         return views
 
     def take_hint(self, seat: int) -> None:
@@ -96,12 +98,12 @@ class RemoteConnection:
         return [*topics, "give_up_seat"]
 
     def record(self, game: int | None = None) -> bytes:
-        """The finished rounds of the latest game, or of an earlier one."""
+        """Download the record of the latest game, or of an earlier one."""
         status, data = self._exchange(
             f"/record?game={game}" if game else "/record", None, _LONG_POLL
         )
         if status != 200:
-            self._read(status, data)
+            self._decode(status, data)
         return data
 
     def _as_views(self, answer: dict[str, Any]) -> list[TableView]:
@@ -110,8 +112,8 @@ class RemoteConnection:
         self._seat = answer["you"] and answer["you"]["seat"]
         return [cast(TableView, answer)]
 
-    def _insist(self, path: str, body: dict[str, object]) -> dict[str, Any]:
-        """The body's `id` makes it safe to send again."""
+    def _post_with_retries(self, path: str, body: dict[str, object]) -> dict[str, Any]:
+        """Post a body, whose `id` makes it safe to send again."""
         for attempt in range(_ATTEMPTS - 1):
             try:
                 return self._request(path, body, _TIMEOUT)
@@ -120,20 +122,20 @@ class RemoteConnection:
         return self._request(path, body, _TIMEOUT)
 
     def _request(self, path: str, body: dict[str, object] | None, timeout: float) -> dict[str, Any]:
-        return self._read(*self._exchange(path, body, timeout))
+        return self._decode(*self._exchange(path, body, timeout))
 
-    def _read(self, status: int, data: bytes) -> dict[str, Any]:
+    def _decode(self, status: int, data: bytes) -> dict[str, Any]:
         try:
-            answer = _plain(json.loads(data))
+            answer = _without_controls(json.loads(data))
         except (ValueError, RecursionError):
             answer = None
-        told = answer.get("message") if isinstance(answer, dict) and status >= 400 else None
+        message = answer.get("message") if isinstance(answer, dict) and status >= 400 else None
         if status == 429 or status >= 500:
-            reason = excerpt(told or f"HTTP {status}", 200)
+            reason = excerpt(message or f"HTTP {status}", 200)
             raise Unreachable("unreachable", link=excerpt(self.link, 80), reason=reason)
-        if told:
+        if message:
             refusal = Refusal(str(answer.get("error")))
-            refusal.message = Message("plain", text=str(told))
+            refusal.message = Message("plain", text=str(message))
             raise refusal
         if status >= 300 or not isinstance(answer, dict):
             raise Refusal("not_a_table", link=excerpt(self.link, 80))
@@ -154,12 +156,12 @@ class RemoteConnection:
             raise Unreachable("unreachable", link=excerpt(self.link, 80), reason=reason) from None
 
 
-def _plain(value: Any) -> Any:
-    """Whatever a server sends, none of it can steer the terminal."""
+def _without_controls(value: Any) -> Any:
+    """Replace control characters, so that nothing a server sends can steer the terminal."""
     if isinstance(value, str):
         return _CONTROL.sub("?", value)
     if isinstance(value, list):
-        return [_plain(item) for item in value]
+        return [_without_controls(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: _without_controls(item) for key, item in value.items()}
     return value

@@ -1,4 +1,4 @@
-"""A stay at a table that moves on by itself. One thread follows it; the main one answers."""
+"""Play at a table on a server. One thread polls it for views, and the main one sends commands."""
 
 import threading
 from collections.abc import Callable, Generator
@@ -8,8 +8,8 @@ from random import SystemRandom
 from dicecup.bots import Bot, choose
 from dicecup.table.from_json import view_from_json
 from dicecup.terminal.client import Client, Quit
+from dicecup.terminal.instructions import Instruction
 from dicecup.terminal.keywords import keyword
-from dicecup.terminal.orders import Order
 from dicecup.terminal.remote.connection import RemoteConnection, Unreachable
 from dicecup.terminal.remote.prompt import LivePrompt
 from dicecup.terminal.screen import Screen
@@ -36,7 +36,7 @@ class Live:
         try:
             with suppress(Quit, KeyboardInterrupt, EOFError):
                 if self._bot:
-                    self._let_play(self._bot)
+                    self._play_as_bot(self._bot)
                 else:
                     self._listen()
         finally:
@@ -53,18 +53,20 @@ class Live:
         return self._screen.words(self._client.question(self._seat))
 
     def _listen(self) -> None:
-        lines = self._prompt.lines(self._follow, self._over) if self._prompt else self._piped()
+        lines = (
+            self._prompt.lines(self._follow, self._over) if self._prompt else self._piped_lines()
+        )
         with closing(lines):
             for line in lines:
                 with self._changed:
-                    after = self._client.hear(line, self._seat)
+                    after = self._client.handle_line(line, self._seat)
                     if self._connection.left:
                         self._over.set()
                         return
                     self._update(after)
 
-    def _piped(self) -> Generator[str, None, None]:
-        """A script cannot see the table, so each line waits until it makes sense."""
+    def _piped_lines(self) -> Generator[str, None, None]:
+        """Yield a script's lines. It cannot see the table, so each waits until it makes sense."""
         self._follow()
         if self._seat is None:
             self._wait_for(lambda table: False)
@@ -72,13 +74,13 @@ class Live:
         while not self._over.is_set():
             line = self._screen.read_line()
             word = keyword(line)[0]
-            if line and word in (None, "yes", "no") and not self._wait_for(_takes(word)):
+            if line and word in (None, "yes", "no") and not self._wait_for(_is_time_for(word)):
                 return
             if line:
                 yield line
 
-    def _let_play(self, bot: Bot) -> None:
-        """At a terminal it stays for rematches."""
+    def _play_as_bot(self, bot: Bot) -> None:
+        """Let a bot play until the game ends, or at a terminal through rematches too."""
         self._follow()
         rng, answered = SystemRandom(), -1
 
@@ -88,42 +90,49 @@ class Live:
 
         while table := self._wait_for(asks, stay=self._screen.interactive):
             (seat,), step = table.held, table.view["step"]
-            order: Order | None = Order(seat, "tiebreak", {"agree": True, "step": step})
+            instruction: Instruction | None = Instruction(
+                seat, "tiebreak", {"agree": True, "step": step}
+            )
             if view := view_from_json(table.held[seat], self._client.past):
                 call = choose(bot, view, rng)
-                order = Order(seat, "call", {"call": str(call), "step": step}) if call else None
-            if order is None or self._send(order):
+                instruction = (
+                    Instruction(seat, "call", {"call": str(call), "step": step}) if call else None
+                )
+            if instruction is None or self._send(instruction):
                 answered = step
 
-    def _send(self, order: Order) -> bool:
-        """False if it should be tried again. A refusal only means that the table has moved on."""
+    def _send(self, instruction: Instruction) -> bool:
+        """Send an instruction, and return False if it should be tried again.
+
+        A refusal only means that the table has moved on.
+        """
         try:
-            self._update(Snapshot(self._screen, self._connection.send(order)))
+            self._update(Snapshot(self._screen, self._connection.send(instruction)))
         except Refusal as refusal:
             return not isinstance(refusal, Unreachable)
         return True
 
     def _wait_for(
-        self, moment: Callable[[Snapshot], bool], *, stay: bool = False
+        self, condition: Callable[[Snapshot], bool], *, stay: bool = False
     ) -> Snapshot | None:
-        """The table at that moment, if it comes before the game's end."""
+        """Return the table once it meets `condition`, or None if the game ends first."""
         with self._changed:
             while not self._over.is_set() and (stay or self._client.table.phase != "over"):
-                if moment(self._client.table):
+                if condition(self._client.table):
                     return self._client.table
                 self._changed.wait(0.5)  # Windows cannot interrupt an endless wait
         return None
 
     def _follow(self) -> None:
-        threading.Thread(target=self._keep_up, daemon=True).start()
+        threading.Thread(target=self._poll, daemon=True).start()
 
-    def _keep_up(self) -> None:
+    def _poll(self) -> None:
         delay = 0.0  # until the next try; 0 while all is well
         while not self._over.wait(delay):
             try:
                 table = self._client.table
                 if not self._prompt and table.phase == "reveal" and table.awaited:
-                    self._send(Order(table.awaited[0], "ready", {"step": table.view["step"]}))
+                    self._send(Instruction(table.awaited[0], "ready", {"step": table.view["step"]}))
                 views = self._connection.views(None if delay else table.view["version"])
                 if delay:
                     self._warn(Message("remote.reconnected"))
@@ -147,7 +156,7 @@ class Live:
                 self._changed.notify_all()
 
     def _tell(self, table: Snapshot) -> None:
-        self._client.tell(table)
+        self._client.update(table)
         if table.caller is not None and self._shown != table.view["step"]:
             self._shown = table.view["step"]
             self._client.show_position(table.caller)
@@ -160,11 +169,11 @@ class Live:
                 self._screen.say(message, "yellow")
 
 
-def _takes(word: str | None) -> Callable[[Snapshot], bool]:
-    """When a call, or a yes or a no, has its moment."""
+def _is_time_for(word: str | None) -> Callable[[Snapshot], bool]:
+    """Return a test of whether the table is ready for a call, or for a yes or a no."""
 
-    def moment(table: Snapshot) -> bool:
+    def condition(table: Snapshot) -> bool:
         may_shout = word is None and table.view["aloud"] and bool(table.cups)
         return table.caller is not None or (table.voting and bool(table.awaited)) or may_shout
 
-    return moment
+    return condition

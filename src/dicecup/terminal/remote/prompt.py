@@ -12,7 +12,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 
 class LivePrompt:
-    """It stays open from line to line: output that meets a closing prompt is lost or garbled."""
+    """One prompt that stays open from line to line, since closing it would garble other output."""
 
     def __init__(self, words: Callable[[], str]) -> None:
         # Asking where the cursor is stalls all output on terminals that do not answer.
@@ -30,7 +30,7 @@ class LivePrompt:
     def lines(
         self, opened: Callable[[], None], over: threading.Event
     ) -> Generator[str, None, None]:
-        """What is typed, until Ctrl-C, the end of input, or `over`."""
+        """Yield what is typed, until Ctrl-C, the end of input, or `over`."""
         thread = threading.Thread(target=self._run, daemon=True)
         thread.start()
         try:

@@ -1,4 +1,4 @@
-"""Keeping a seat from one run to the next: the secret that it was taken with stays on disk."""
+"""Keep a seat from one run to the next, by saving the secret that it was taken with."""
 
 import json
 import secrets
@@ -19,9 +19,9 @@ _NO_ROOM = ("table_full", "table_locked", "game_started", "game_ended")
 def take_seat(
     screen: Screen, connection: RemoteConnection, name: str | None, *, program: bool, claim: bool
 ) -> str:
-    """Sit down, return to the seat, or `claim` one that was taken on another device.
+    """Sit down, return to a saved seat, or `claim` one taken elsewhere, and return the name.
 
-    With no name: the only one kept for this table, or ask.
+    With no `name`, this uses the only one saved for the table, or asks.
     """
     (view,) = connection.views()  # a wrong link is better known before a name is asked for
     folder = data_folder() / "seats" / _digest(connection.link)

@@ -6,14 +6,15 @@ const SUSPECT_AFTER = 10_000; // checking takes time, which a usual start is spa
 
 type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
-/** See dicecup/device/host.py. */
-interface Host {
-  answer(question: string, stored?: string): string;
+/** See dicecup/device/adapter.py. */
+interface Device {
+  table_code(method: string, url: string): string | undefined;
+  answer(request: string, stored?: string): string;
   go_without(book: string): void;
 }
 
 export interface Python {
-  host: Host;
+  device: Device;
   install(pack: Blob): Promise<void>;
   /** What a Python exception is thrown as. */
   Error: new (
@@ -63,7 +64,7 @@ export async function startPython(packs: Record<string, Blob>): Promise<Python> 
     }
   };
   await Promise.all(Object.values(site).map(install));
-  const host = pyodide.runPython("from dicecup.device import Host; host = Host(); host");
+  const device = pyodide.runPython("from dicecup.device import Device; host = Device(); host");
   Object.assign(self, { pyodide }); // for the browser's console, and for tests that seed the dice
-  return { host, install, Error: pyodide.ffi.PythonError };
+  return { device, install, Error: pyodide.ffi.PythonError };
 }

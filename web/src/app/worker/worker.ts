@@ -1,4 +1,4 @@
-// What a server does for a hosted page: it stores each change, keeps time, and answers.
+// The I/O around the table service: it stores each change, and holds long polls.
 
 import type { Answer, Question } from "../../api/transport";
 import { type FromWorker, refusal, type ToWorker } from "./messages";
@@ -7,12 +7,13 @@ import * as tables from "./tables";
 
 const LONG_POLL = 25_000;
 
-/** See `Host.answer`. */
+/** `WorkerReply` in dicecup/device/adapter.py. */
 interface Reply extends Answer {
-  wants?: string;
   code?: string;
-  changed?: Record<string, string>;
-  wait?: number | null;
+  store?: Record<string, string>;
+  unchanged?: boolean;
+  wait?: number;
+  wants?: string;
 }
 
 const tell = (message: FromWorker) => postMessage(message);
@@ -31,14 +32,19 @@ function announce(): void {
   changes.dispatchEvent(new Event("change"));
 }
 
-function inTurn<T>(task: () => T | Promise<T>): Promise<T> {
+/** Runs tasks one at a time, in order. */
+function enqueue<T>(task: () => T | Promise<T>): Promise<T> {
   const done = queue.then(task);
   queue = done.catch(() => {});
   return done;
 }
 
+/** Has Python handle a request, and stores what it changed. */
 async function exchange(question: Question): Promise<Reply> {
-  const code = /^\/tables\/([^/?]+)/.exec(question.path)?.[1];
+  const { path: url, body, token } = question;
+  const method = body == null ? "GET" : "POST";
+  const request = { method, url, body: JSON.stringify(body), token: token || null, owner: true };
+  const code = python.device.table_code(method, url);
   let stored: string | undefined;
   let revision = code ? await tables.revisionOf(code) : 0;
   if (code && (open?.code !== code || open.revision !== revision)) {
@@ -46,9 +52,9 @@ async function exchange(question: Question): Promise<Reply> {
     [stored, revision] = [JSON.stringify(found.entries), found.revision];
   }
   if (code) open = undefined; // until whatever Python does to it is known to be on disk
-  const reply: Reply = JSON.parse(python.host.answer(JSON.stringify(question), stored));
-  if (reply.code && reply.changed) {
-    if (!(await tables.write(reply.code, revision++, reply.changed))) return exchange(question);
+  const reply: Reply = JSON.parse(python.device.answer(JSON.stringify(request), stored));
+  if (reply.code && reply.store) {
+    if (!(await tables.write(reply.code, revision++, reply.store))) return exchange(question);
     otherTabs.postMessage(reply.code);
     announce();
   }
@@ -56,7 +62,7 @@ async function exchange(question: Question): Promise<Reply> {
   return reply;
 }
 
-/** As `exchange`, with a sentence for whatever goes wrong. */
+/** Does as `exchange` does, but turns a failure of Python or of storage into a refusal. */
 async function attempt(question: Question, again = true): Promise<Reply> {
   try {
     return await exchange(question);
@@ -85,17 +91,15 @@ function nextChange(within: number): Promise<void> {
   });
 }
 
-/** With `?after=VERSION` it waits for a newer view, and meanwhile lets the table's time pass. */
+/** Answers a request. A long poll is repeated whenever something is due, until the view changes. */
 async function answer(id: number, question: Question): Promise<void> {
-  const after = Number(/\?after=(\d+)$/.exec(question.path)?.[1] ?? Number.NaN);
   const until = performance.now() + LONG_POLL;
   while (awaited.has(id)) {
     const heard = announced;
-    const { status, body, wants, wait } = await inTurn(() => attempt(question));
+    const { status, body, wants, unchanged, wait } = await enqueue(() => attempt(question));
     if (wants) return tell({ id, wants });
     const left = until - performance.now();
-    const same = status === 200 && (body as { version: number }).version <= after;
-    if (!same || left <= 0) return tell({ id, answer: { status, body } });
+    if (!unchanged || left <= 0) return tell({ id, answer: { status, body } });
     if (heard !== announced) continue; // another tab wrote while this one was reading
     await nextChange(Math.min(left, Math.max((wait ?? left) * 1000, 20)));
   }
@@ -116,9 +120,9 @@ async function start(packs: Record<string, Blob>, lock: string): Promise<void> {
 
 otherTabs.onmessage = announce;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("engine" in data) inTurn(() => start(data.engine, data.lock));
-  else if ("book" in data) inTurn(() => python.install(data.book));
-  else if ("without" in data) inTurn(() => python.host.go_without(data.without));
+  if ("engine" in data) enqueue(() => start(data.engine, data.lock));
+  else if ("book" in data) enqueue(() => python.install(data.book));
+  else if ("without" in data) enqueue(() => python.device.go_without(data.without));
   else if ("cancel" in data) awaited.delete(data.cancel);
   else {
     awaited.add(data.id);

@@ -1,0 +1,142 @@
+"""The inputs of `apply`. A `key` identifies the holder of a seat."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+from typing import TypeAlias
+
+from dicecup.game.calls import Move
+from dicecup.game.game import Game
+from dicecup.table.model.commands import Command, HostCommand
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """The time, the randomness and the open connections that `apply` works with."""
+
+    now: float
+    dice: Random  # rolls the cups
+    rng: Random  # draws everything else, so that a seed's dice need not depend on the calls
+    connected: Collection[str] = ()  # the keys that have a connection open to this process
+    bot_pace: float = 1.0  # stretches the time that a bot seems to think
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Sit down: in a new seat, or in the seat of `player` if the host has offered it."""
+
+    key: str
+    name: str
+    player: int | None = None
+    program: bool = False  # a bot that plays over the network, and is shown as one
+
+
+@dataclass(frozen=True, slots=True)
+class AskForSeat:
+    """Ask, from a new device, to take over the seat of `player`."""
+
+    key: str
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class GrantSeat:
+    """Agree to a request for a seat in its holder's name, for the program that runs the table."""
+
+    request: int
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    """Carry out a seated person's command."""
+
+    key: str
+    command: Command
+
+
+@dataclass(frozen=True, slots=True)
+class Manage:
+    """Carry out a host's command for the program that runs the table, which has no seat."""
+
+    command: HostCommand
+
+
+@dataclass(frozen=True, slots=True)
+class JoinBot:
+    """Seat any bot that the table's program can load, under a name that it has checked."""
+
+    name: str
+    bot: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Sit any seat out or back in, for the program that runs the table."""
+
+    player: int
+    out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Seat a game's players at an empty table, and go on with it. A person's key is their name."""
+
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """Note that the holder of `key` has made a request, and so is present."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHint:
+    """Mark the seat's next call as made with a hint. Refused if it may not have one."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Renew:
+    """Extend the presence of the keys that the context says are connected."""
+
+
+@dataclass(frozen=True, slots=True)
+class Disconnect:
+    """Note that the sockets of these keys have closed."""
+
+    keys: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class BotDecision:
+    """The call that a bot chose when the table was at `step`."""
+
+    step: int
+    move: Move | None  # None if they all stay silent
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Do whatever is due. It carries the bots' decision if one was due."""
+
+    decision: BotDecision | None = None
+
+
+Action: TypeAlias = (
+    Join
+    | AskForSeat
+    | GrantSeat
+    | Send
+    | Manage
+    | JoinBot
+    | Sit
+    | Resume
+    | Visit
+    | TakeHint
+    | Renew
+    | Disconnect
+    | Tick
+)

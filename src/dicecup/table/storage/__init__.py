@@ -1,0 +1,1 @@
+"""The JSON that a database or a device stores."""

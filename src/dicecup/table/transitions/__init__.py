@@ -1,0 +1,1 @@
+"""The pure functions that take a table to its next state. `dispatch.apply` is the way in."""

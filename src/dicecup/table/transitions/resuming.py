@@ -1,0 +1,48 @@
+"""Set up a table to go on with a saved game."""
+
+from functools import reduce
+
+from dicecup.game.game import Game
+from dicecup.game.rules import MIN_PLAYERS
+from dicecup.table.model.actions import Context
+from dicecup.table.model.highlights import Highlights
+from dicecup.table.model.phases import Scoresheet
+from dicecup.table.model.state import Seat, Table
+from dicecup.table.transitions import play
+from dicecup.table.transitions.seating import character_called
+
+
+def resume(table: Table, game: Game, context: Context) -> Table:
+    gone, out = game.score.resigned, _sitting_out(game)
+    seats = tuple(
+        Seat(
+            index,
+            player.name,
+            player.bot,
+            character=character_called(player.name) if player.bot else None,
+            key=None if player.bot or index in gone else player.name,
+            sitting_out=index in out,
+            left=index in gone,
+        )
+        for index, player in enumerate(game.players)
+    )
+    owner = next((seat.id for seat in seats if seat.key), -1)
+    table = table._replace(rules=game.rules, seats=seats, owner=owner, next_id=len(seats))
+    sheet = Scoresheet(
+        game.score,
+        game.resignations,
+        earlier=reduce(Highlights.including, game.rounds, Highlights()),
+        date=game.date.isoformat() if game.date else None,
+    )
+    return play.after_reveal(table, sheet, context)
+
+
+def _sitting_out(game: Game) -> set[int]:
+    """Return the seats that sat out the last round, and any that there is no room for."""
+    if not game.rules.scorer.drop_in:
+        return set()
+    staying = [seat for seat, dice in enumerate(game.score.dice()) if dice]
+    last = game.rounds[-1].hands if game.rounds else ()
+    playing = [seat for seat in staying if seat >= len(last) or last[seat]]
+    playing = playing if len(playing) >= MIN_PLAYERS else staying
+    return set(staying) - set(playing[: game.rules.max_players])
