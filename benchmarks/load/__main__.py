@@ -1,6 +1,6 @@
 """What a call costs a server, and how soon the last seat hears of it.
 
-python -m benchmarks.load [--peer] [--tables 2000] [--bots] [--http] [--postgres PROCESSES]
+python -m benchmarks.load [--peer STORE] [--tables N] [--bots] [--http] [--postgres PROCESSES]
 """
 
 import argparse
@@ -44,11 +44,11 @@ class Subject:
     meters: dict[str, Callable[[], float]] = field(default_factory=dict)
 
 
-def start_peer(stack: ExitStack, folder: Path) -> Subject:
+def start_peer(stack: ExitStack, folder: Path, options: argparse.Namespace) -> Subject:
     shutil.copytree(Path(__file__).with_name("peer"), folder, dirs_exist_ok=True)
     subprocess.run(["npm", "install", "--silent", "--ignore-scripts"], cwd=folder, check=True)
     port, env = free_port(), {**os.environ, "NODE_ENV": "production"}
-    node = subprocess.Popen(["node", "server.js", str(port)], cwd=folder, env=env)
+    node = subprocess.Popen(["node", "server.js", str(port), options.peer], cwd=folder, env=env)
     stack.callback(node.kill)
     wait_for_port(port)
     return Subject(partial(PeerTable, port), [node.pid])
@@ -133,7 +133,13 @@ async def measure(subject: Subject, count: int, seconds: int) -> dict[str, float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", action="store_true", help="boardgame.io, installed from npm")
+    parser.add_argument(
+        "--peer",
+        nargs="?",
+        const="memory",
+        choices=["memory", "file"],
+        help="run boardgame.io, installed from npm, on this store",
+    )
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--bots", action="store_true", help="two Hard bots at every other table")
@@ -144,8 +150,8 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        start = start_peer if options.peer else partial(start_dicecup, options=options)
-        run = measure(start(stack, folder), options.tables, options.seconds)
+        start = start_peer if options.peer else start_dicecup
+        run = measure(start(stack, folder, options), options.tables, options.seconds)
         print(json.dumps(uvloop.run(asyncio.wait_for(run, options.seconds + 300)), indent=2))
 
 

@@ -1,6 +1,6 @@
-// The least four-seat Liar's Dice that boardgame.io can serve, on its in-memory store.
+// A minimal four-seat Liar's Dice on boardgame.io: node server.js PORT memory|file
 const { INVALID_MOVE } = require("boardgame.io/core");
-const { Server } = require("boardgame.io/server");
+const { FlatFile, Server } = require("boardgame.io/server");
 
 const deal = (random) => [0, 1, 2, 3].map(() => random.D6(5));
 const rank = (bid) => (bid ? 6 * bid.count + bid.face : 0);
@@ -38,4 +38,5 @@ const game = {
 };
 
 const address = { host: "127.0.0.1", port: Number(process.argv[2]) };
-Server({ games: [game], origins: [] }).run({ port: address });
+const db = process.argv[3] === "file" ? new FlatFile({ dir: "matches" }) : undefined;
+Server({ games: [game], origins: [], db }).run({ port: address });
