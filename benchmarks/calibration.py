@@ -19,7 +19,7 @@ from statistics import fmean, median
 from dicecup import Game, Rules, bots, coach
 from dicecup.bots.panel import PANEL
 from dicecup.bots.referee import play_round
-from dicecup.coach.advice import Position
+from dicecup.coach.advice import Analysis
 from dicecup.coach.wording import is_bluff
 
 TABLES = {"raven": ("raven", 2), "dahua-2": ("dahua", 2), "dahua-4": ("dahua", 4)}
@@ -34,7 +34,7 @@ class Pupil:
         self.promises = []
 
     def policy(self, view):
-        position = Position(view)
+        position = Analysis(view)
         if not (best := position.best):
             return {}
         self.promises.append((best.win_chance, is_bluff(position, best.call)))

@@ -17,7 +17,7 @@ from random import Random
 import numpy as np
 
 from dicecup import Rules, bots
-from dicecup.bots.evening import EVENING, Margin, margins_by_round, play_evening
+from dicecup.bots.evening import EVENING, MarginEstimate, margins_by_round, play_evening
 from dicecup.bots.network_bot import NetworkBot
 from dicecup.bots.panel import PANEL
 from dicecup.game.presets import RULE_SETS
@@ -53,7 +53,11 @@ def among(bot, habit, seats):
 
 
 def figure(margins):
-    margin = margins if isinstance(margins, Margin) else Margin.of(margins.mean(1).tolist(), 1)
+    margin = (
+        margins
+        if isinstance(margins, MarginEstimate)
+        else MarginEstimate.of(margins.mean(1).tolist(), 1)
+    )
     return f"{margin.mean:+.3f} ± {margin.error:.3f}"
 
 
@@ -111,7 +115,7 @@ def levels():
 def master_among_hard(seats):
     """In the simulator, since the difference is small. Master is the network here."""
     response = BestResponse(Model.of(shipped()), False, DAHUA, seats, 2000, seed=0)
-    response.hall.seats.remembers[response.mine] = True
+    response.batch.seats.remembers[response.mine] = True
     return response.measure(2000 * EVENING)
 
 
@@ -135,24 +139,29 @@ def turncoat(habit, reply, seats):
 
 def best_reply(seats):
     """Trained against the network at tables that remember real rounds of the panel's habits."""
-    rng, tallies = Random(1), []
+    rng, evenings_read = Random(1), []
     for habit in [*PANEL] * 6:
         table = [player(habit), *[player("master")] * (seats - 1)]
         past = play_evening(lambda _, table=table: table, DAHUA, rng, SHOWN)
-        tallies.append([[[*reads([r], seat).values()] for seat in range(seats)] for r in past])
+        evenings_read.append(
+            [[[*reads([r], seat).values()] for seat in range(seats)] for r in past]
+        )
 
     class Reply(BestResponse):
-        def begin_evenings(self):
-            hall = self.hall
-            slots = (hall.rounds - SHOWN + np.arange(SHOWN)) % MEMORY
-            over = (np.arange(len(self.mine)) + hall.rounds) % (EVENING - SHOWN) == 0
-            hall.forget(over[hall.table_of])
+        def end_evenings(self):
+            batch = self.batch
+            slots = (batch.rounds - SHOWN + np.arange(SHOWN)) % MEMORY
+            over = (np.arange(len(self.mine)) + batch.rounds) % (EVENING - SHOWN) == 0
+            batch.forget(over[batch.table_of])
             for table in np.flatnonzero(over):
-                tally = np.roll(shown[hall.rng.integers(len(shown))], table % seats, axis=1)
+                stats = np.roll(shown[batch.rng.integers(len(shown))], table % seats, axis=1)
                 span = slice(table * seats, (table + 1) * seats)
-                hall.seats.memory[slots, span], hall.seats.total[span] = tally, tally.sum(0)
+                batch.seats.memory[slots, span], batch.seats.total[span] = stats, stats.sum(0)
 
-    shown, reply = np.array(tallies), Reply(Model.of(shipped()), True, DAHUA, seats, 2000, seed=0)
+    shown, reply = (
+        np.array(evenings_read),
+        Reply(Model.of(shipped()), True, DAHUA, seats, 2000, seed=0),
+    )
     for _ in reply.train(120):
         pass
     return NetworkBot(reply.adversary.weights(), remembers=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dicecup import Refusal, Rules, bots
-from dicecup.bots.arena import EVENING, Contest, run_arena, run_contest
+from dicecup.bots.arena import TALLY_ROUNDS, Contest, run_contest
 from dicecup.bots.registry import load_any
 from dicecup.game.round import MEMORY
 
@@ -34,27 +34,27 @@ def own_bot(tmp_path, monkeypatch):
 
 
 def test_rotation_cancels_the_luck_of_the_deal():
-    results = run_arena(["odds"] * 3, Rules.preset("dudo"), 100)
+    results = run_contest(["odds"] * 3, Contest(Rules.preset("dudo"), 100))
     assert [(result.rounds, result.lost) for result in results] == [(102, 34)] * 3
 
 
 def test_the_seed_decides_the_result_and_the_processes_do_not():
     names = ["rookie", "odds"]
-    alone = run_arena(names, RAVEN, 300, seed=1)
-    assert run_arena(names, RAVEN, 300, seed=1, processes=2) == alone
-    assert run_arena(names, RAVEN, 300, seed=2) != alone
+    alone = run_contest(names, Contest(RAVEN, 300, seed=1))
+    assert run_contest(names, Contest(RAVEN, 300, seed=1), processes=2) == alone
+    assert run_contest(names, Contest(RAVEN, 300, seed=2)) != alone
 
 
 def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
     rules = Rules.preset("raven", dice=1)
-    results = [run_arena(["random"] * 2, rules, 60, seed)[0] for seed in range(200)]
+    results = [run_contest(["random"] * 2, Contest(rules, 60, seed=seed))[0] for seed in range(200)]
     assert 180 <= sum(r.interval[0] <= 0.5 <= r.interval[1] for r in results) <= 198
     assert 180 <= sum(r.margin_interval[0] <= 0 <= r.margin_interval[1] for r in results) <= 198
 
 
 def test_margins_count_every_penalty_of_a_serial_kill():
     rules = Rules.preset("dahua", serial=True, bounce=True)
-    first, *others = run_arena(["odds", "random", "random"], rules, 90)
+    first, *others = run_contest(["odds", "random", "random"], Contest(rules, 90))
     assert first.lost + sum(other.lost for other in others) > 90
     theirs = sum(other.penalties for other in others) / 2
     assert first.margin == pytest.approx((theirs - first.penalties) / 90)
@@ -64,9 +64,9 @@ def test_whole_games_give_a_bot_the_latest_rounds_and_single_rounds_give_none(ow
     name = own_bot("print(len(view.past)); return {view.legal_calls()[-1]: 1.0}")
     rules = Rules.preset("dahua")
     mine, _ = run_contest([name, "random"], Contest(rules, 2, whole_games=True))
-    assert (mine.games, mine.rounds, mine.margin_interval) == (2, 2 * EVENING, None)
+    assert (mine.games, mine.rounds, mine.margin_interval) == (2, 2 * TALLY_ROUNDS, None)
     assert set(map(int, capsys.readouterr().err.split())) == set(range(MEMORY + 1))
-    run_arena([name, "random"], rules, 10)
+    run_contest([name, "random"], Contest(rules, 10))
     assert set(capsys.readouterr().err.split()) == {"0"}
 
 
@@ -78,7 +78,7 @@ def test_a_tie_breaker_that_would_never_end_is_shared(own_bot):
 
 def test_the_ladder_is_in_order():
     for weaker, stronger in ("random", "rookie"), ("rookie", "odds"):
-        assert run_arena([weaker, stronger], RAVEN, 400)[0].interval[0] > 0.5
+        assert run_contest([weaker, stronger], Contest(RAVEN, 400))[0].interval[0] > 0.5
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_the_ladder_is_in_order():
 )
 def test_a_faulty_bot_is_named(own_bot, statement, code, words):
     with pytest.raises(Refusal) as refusal:
-        run_arena(["odds", own_bot(statement)], RAVEN, 10)
+        run_contest(["odds", own_bot(statement)], Contest(RAVEN, 10))
     assert refusal.value.code == code
     assert "own_bot:Mine" in str(refusal.value) and words in str(refusal.value)
 
@@ -121,7 +121,7 @@ def test_only_load_any_takes_a_module(own_bot):
 )
 def test_bad_requests_are_refused(names, rounds, code):
     with pytest.raises(Refusal) as refusal:
-        run_arena(names, RAVEN, rounds)
+        run_contest(names, Contest(RAVEN, rounds))
     assert refusal.value.code == code
 
 
@@ -153,7 +153,7 @@ def test_a_bot_is_made_once_for_a_run(own_bot, capsys):
     name = own_bot("return {view.legal_calls()[-1]: 1.0}")
     type(load_any(name)).__init__ = lambda _: print("made")
     for _ in range(2):
-        run_arena([name, "random"], Rules.preset("raven"), 300)
+        run_contest([name, "random"], Contest(RAVEN, 300))
         assert capsys.readouterr().err == "made\n"
 
 

@@ -66,6 +66,13 @@ def test_at_the_top_of_the_ladder(name):
         check(load_any(name).policy(view), view)
 
 
+@pytest.mark.parametrize("name", sorted(set(EVERY_BOT) - {"master"}))
+def test_only_master_reads_the_past(name):
+    round_ = Round.start(Rules.preset("dahua"), [[1, 2, 3, 3, 5]] * 3).play("5x6")
+    past, bot = [round_.play("challenge")] * 12, load_any(name)
+    assert bot.policy(round_.view(1, past)) == bot.policy(round_.view(1))
+
+
 def test_expert_answers_alike_from_any_thread_and_in_any_order():
     rules, rng = Rules.preset("dahua", cut_in=True), Random(4)
     views = []

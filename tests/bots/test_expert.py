@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from dicecup import Bid, Challenge, Double, Round, Rules, Surrender, bots, roll
-from dicecup.bots.arena import run_arena
+from dicecup.bots.arena import Contest, run_contest
 from dicecup.bots.referee import play_round
 from dicecup.odds.chances import chance_true, held
 
@@ -35,7 +35,9 @@ def decisions(rules, players, rounds):
     [("raven", "odds", 2), ("dahua", "jumper", 2), ("dahua", "rookie", 4), ("dudo", "odds", 3)],
 )
 def test_is_clearly_ahead(preset, rival, players):
-    result = run_arena(["expert", *[rival] * (players - 1)], Rules.preset(preset), 1200)[0]
+    result = run_contest(["expert", *[rival] * (players - 1)], Contest(Rules.preset(preset), 1200))[
+        0
+    ]
     assert result.margin_interval[0] > 0
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dicecup import Rules
-from dicecup.bots.arena import Contest, run_arena
+from dicecup.bots.arena import Contest, run_contest
 from dicecup.bots.league import run_league
 from dicecup.text import record
 from tests.cli.running import process, report, run
@@ -15,7 +15,7 @@ FIELD = ("random", "odds", "rookie")
 def test_each_pairing_is_the_arenas_match_on_the_same_deals():
     league = run_league(FIELD, Contest(RAVEN, 120, seed=3))
     for pair in ("random", "odds"), ("odds", "rookie"):
-        assert league.result(*pair) == run_arena(pair, RAVEN, 120, seed=3)[0]
+        assert league.result(*pair) == run_contest(pair, Contest(RAVEN, 120, seed=3))[0]
     mean = (league.result("odds", "random").margin + league.result("odds", "rookie").margin) / 2
     assert league.result("odds").margin == pytest.approx(mean)
 

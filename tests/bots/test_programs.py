@@ -13,7 +13,7 @@ import pytest
 
 from dicecup import Game, Player, Refusal, Round, Rules, bots
 from dicecup.bots import referee
-from dicecup.bots.arena import Contest, run_arena, run_contest
+from dicecup.bots.arena import Contest, run_contest
 from dicecup.bots.referee import load_checked
 from dicecup.text import record
 from tests.cli.running import flat, report, run
@@ -88,7 +88,7 @@ def test_a_faulty_program_is_named_with_the_position(program, statement, words):
 
 def test_no_program_outlives_its_run_not_even_one_that_hangs(program, monkeypatch):
     before = psutil.Process().children()
-    run_arena([program(LAST_LEGAL), "random"], RAVEN, 4)
+    run_contest([program(LAST_LEGAL), "random"], Contest(RAVEN, 4))
     monkeypatch.setattr(referee, "START_UP", 0)
     with pytest.raises(Refusal, match=r"more than 0\.2 s"):
         run_contest([program("time.sleep(999)"), "random"], Contest(RAVEN, 4, time_limit=0.2))

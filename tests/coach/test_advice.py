@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from dicecup import Challenge, Double, IllegalCall, Round, Rules, bots, coach, roll
 from dicecup.bots.panel import PANEL
 from dicecup.bots.referee import play_round
-from dicecup.coach.advice import HAIR, Position
+from dicecup.coach.advice import BLUFF_LEAD, Analysis
 from dicecup.words import LANGUAGES, Message
 from tests.bots.test_every_bot import any_views
 
@@ -99,11 +99,11 @@ def test_a_wild_bluff_comes_first_only_by_a_clear_lead():
     for rules, dice in [(Rules.preset("raven"), [6, 6]), (DAHUA, [5, 5]), (DAHUA, [5] * 3)] * 15:
         start = Round.start(rules, roll(rules, dice, rng))
         for before, move in play_round(start, [bots.load("master")] * 3, rng).replay():
-            position = Position(before.view(move.seat))
-            first, *others = position.advice
-            plain = [entry for entry in others if not position.is_long_shot(entry.call)]
-            if position.is_long_shot(first.call):
-                assert first.margin - plain[0].margin >= HAIR * position.swing
+            analysis = Analysis(before.view(move.seat))
+            first, *others = analysis.advice
+            plain = [entry for entry in others if not analysis.is_long_shot(entry.call)]
+            if analysis.is_long_shot(first.call):
+                assert first.margin - plain[0].margin >= BLUFF_LEAD * analysis.swing
             else:
                 assert all(entry.margin <= first.margin for entry in plain)
                 overtaken += any(entry.margin > first.margin for entry in others)

@@ -10,7 +10,7 @@ from dicecup.book.book import SECOND
 from dicecup.book.duel import START
 from dicecup.bots.panel import PANEL
 from dicecup.bots.referee import play_round
-from dicecup.coach.advice import Position
+from dicecup.coach.advice import Analysis
 from dicecup.coach.book_search import against_book
 from dicecup.solver.book_response import respond_to_book
 
@@ -119,6 +119,6 @@ def test_masters_own_mixed_play_gives_next_to_nothing_away(rules):
     for _ in range(30):
         for before, (seat, call) in play_round(deal(rules, rng), [master] * 2, rng).replay():
             view = before.view(seat)
-            shares.append(coach.grade(view, call).margin_given_away / Position(view).swing)
+            shares.append(coach.grade(view, call).margin_given_away / Analysis(view).swing)
     assert np.mean(shares) < 0.02
     assert np.mean(np.array(shares) > 0.05) < 0.05

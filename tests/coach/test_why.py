@@ -1,4 +1,4 @@
-"""Every kind of reason, held against the position that it is given for."""
+"""Every kind of reason, checked against the position that it is given for."""
 
 from fractions import Fraction
 from functools import cache
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dicecup import Bid, Challenge, Round, Rules, coach, roll
-from dicecup.coach.advice import Position
+from dicecup.coach.advice import Analysis
 from dicecup.coach.why import case_for, why
 from dicecup.game.counting import count_cup
 from dicecup.game.presets import RULE_SETS
@@ -27,9 +27,9 @@ TABLES = [
 class Case:
     """A sentence that was given for a call, and the plain facts of its position."""
 
-    def __init__(self, position, advice, params):
-        self.position, self.advice, self.params = position, advice, params
-        self.view = view = position.view
+    def __init__(self, analysis, advice, params):
+        self.analysis, self.advice, self.params = analysis, advice, params
+        self.view = view = analysis.view
         self.call = advice.call if advice else None
         self.bid = self.call if isinstance(self.call, Bid) else view.bid
         if self.bid:
@@ -37,12 +37,12 @@ class Case:
             self.lengths = {f: count_cup(view.rules, view.hand, f, self.wild) for f in range(1, 7)}
             self.held = self.lengths[self.bid.face]
             self.longest = self.held == max(self.lengths.values())
-            self.true = position.chance_true(self.bid)
+            self.true = analysis.chance_true(self.bid)
         self.raises = [call for call in view.legal_calls() if isinstance(call, Bid)]
         self.hidden = view.bidding.dice_in_play - len(view.hand)
 
     def cornered(self):
-        chance = self.position.chance_true
+        chance = self.analysis.chance_true
         return chance(self.view.bid) > 0.5 > max(map(chance, self.raises), default=0)
 
     def followed(self):
@@ -117,14 +117,14 @@ def cases():
     """By kind. Reasons are asked for the best calls and for others, so that every kind comes up."""
     rng, found = Random(0), {kind: [] for kind in KINDS}
     for view in (*seldom_met(), *met_at_random(rng)):
-        position = Position(view)
-        given = [(position.best, why(position))]
-        for place, advice in enumerate(position.advice):
+        analysis = Analysis(view)
+        given = [(analysis.best, why(analysis))]
+        for place, advice in enumerate(analysis.advice):
             if place < 12 or (not isinstance(advice.call, Bid) and str(advice.call) != "exact"):
-                given.append((advice, case_for(position, advice)))
+                given.append((advice, case_for(analysis, advice)))
         for advice, message in given:
             for part in parts(message):
-                found[part.code.split(".")[2]].append((Case(position, advice, part.params), part))
+                found[part.code.split(".")[2]].append((Case(analysis, advice, part.params), part))
     return found
 
 

@@ -55,22 +55,24 @@ def test_every_legal_call_of_every_seat_has_a_price(game, seed):
     round_ = game.deal(rng)
     while round_.turn is not None:
         views = [round_.view(round_.turn), round_.view(rng.randrange(len(round_.hands)))]
-        for view, appraisal in zip(views, appraise_all(views), strict=True):
+        for view, evaluation in zip(views, appraise_all(views), strict=True):
             legal = view.legal_calls()
-            assert appraisal.policy == pytest.approx(appraise(view).policy, abs=1e-4)
-            assert np.isfinite(appraisal.value) and 0 <= appraisal.winning <= 1 + 1e-9
-            for call in (*legal[:3], *legal[-3:], *rng.sample(legal, min(len(legal), 3))):
-                assert np.isfinite(appraisal.margin(call)) and 0 <= appraisal.win_chance(call) <= 1
+            assert evaluation.policy == pytest.approx(appraise(view).policy, abs=1e-4)
+            played = [*evaluation.policy, *[None] * (view.seat != view.turn)]
+            for call in (*played, *legal[:3], *legal[-3:], *rng.sample(legal, min(len(legal), 3))):
+                assert (
+                    np.isfinite(evaluation.margin(call)) and 0 <= evaluation.win_chance(call) <= 1
+                )
                 if isinstance(call, Bid) and chance_true(view, call) in (0, 1):
-                    assert appraisal.chance_true(call) == chance_true(view, call)
+                    assert evaluation.chance_true(call) == chance_true(view, call)
         round_ = round_.play(*random_move(round_, rng))
 
 
 def test_a_challenge_that_ends_the_round_is_priced_by_the_rules():
-    appraisal = appraise(Round.start(DAHUA, HANDS).play("7x4").view(1))
-    true = appraisal.chance_true(Bid(7, 4))
-    assert appraisal.win_chance(Challenge(2)) == pytest.approx(1 - true)
-    assert appraisal.margin(Challenge(2)) == pytest.approx(2 * ((1 - true) / 3 - true))
+    evaluation = appraise(Round.start(DAHUA, HANDS).play("7x4").view(1))
+    true = evaluation.chance_true(Bid(7, 4))
+    assert evaluation.win_chance(Challenge(2)) == pytest.approx(1 - true)
+    assert evaluation.margin(Challenge(2)) == pytest.approx(2 * ((1 - true) / 3 - true))
 
 
 @pytest.mark.parametrize("earlier", [("6x5", "7x5"), ("6x4", "7x6")])
@@ -82,7 +84,7 @@ def test_a_bid_is_evidence_for_its_face(earlier):
 
 def test_a_strong_cup_is_worth_more_than_a_weak_one():
     round_ = Round.start(DAHUA, [[2, 3, 4, 5, 6], [1, 1, 6, 6, 6], [2, 3, 4, 5, 6]])
-    assert appraise(round_.view(1)).value > appraise(round_.view(2)).value + 0.1
+    assert appraise(round_.view(1)).margin(None) > appraise(round_.view(2)).margin(None) + 0.1
 
 
 def test_it_believes_an_honest_bidder_and_not_one_who_feints():
@@ -101,11 +103,14 @@ def test_only_the_latest_rounds_are_remembered():
 
 def test_reads_tell_habits_apart():
     past = evening("parrot", "loyalist", "jumper", "timid", rounds=100)
-    parrot, loyalist, jumper, timid = (reads(past, seat) for seat in range(4))
-    assert parrot["follow"].rate > 0.9 > 0.5 > loyalist["follow"].rate
-    assert jumper["jump"].rate > 0.2 > parrot["jump"].rate == 0
-    assert timid["challenge_even"].rate == 0 and jumper["top_stake"].rate == 1
-    assert timid["double"].rate is None
+    parrot, loyalist, jumper, timid = (
+        {name: hits / chances for name, (hits, chances) in reads(past, seat).items() if chances}
+        for seat in range(4)
+    )
+    assert parrot["follow"] > 0.9 > 0.5 > loyalist["follow"]
+    assert jumper["jump"] > 0.2 > parrot["jump"] == 0
+    assert timid["challenge_even"] == 0 and jumper["top_stake"] == 1
+    assert "double" not in timid
 
 
 def test_one_call_is_read_against_its_makers_cup():

@@ -6,8 +6,12 @@ from typer.testing import CliRunner
 from dicecup import Refusal, Rules, bots
 from dicecup.cli.app import app
 from dicecup.network.layers import Weights
-from dicecup.training import adversary, run
-from dicecup.training.model import Model
+
+pytestmark = pytest.mark.slow
+pytest.importorskip("torch")
+
+from dicecup.training import adversary, run  # noqa: E402
+from dicecup.training.model import Model  # noqa: E402
 
 DAHUA = Rules.preset("dahua")
 

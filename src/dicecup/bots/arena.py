@@ -1,4 +1,4 @@
-"""Bots against each other, over the same deals from every seat."""
+"""The arena: bots play each other, and each deal is played from every seat."""
 
 import os
 import signal
@@ -17,8 +17,8 @@ from typing import TypeAlias
 from dicecup.bots.referee import Checked, load_checked, play_game, play_round
 from dicecup.bots.registry import LEVELS, NAMES, TIME_LIMIT, BotFault
 from dicecup.bots.results import Result as Result
-from dicecup.bots.results import Tally, total
-from dicecup.game.bidding import check_players
+from dicecup.bots.results import Totals, add_totals
+from dicecup.game.bidding import Bidding, check_players
 from dicecup.game.dealing import roll
 from dicecup.game.game import Game, Player
 from dicecup.game.names import MAX_NAME
@@ -29,31 +29,33 @@ from dicecup.words import Refusal, excerpt
 
 MAX_ROUNDS = 10_000_000
 MAX_GAMES = 100_000
-EVENING = 50  # rounds, where the rules set no limit
+TALLY_ROUNDS = 50  # the length of a game whose rules set no limit
 
-_BATCH = 100  # rounds: enough to be worth sending to a process, few enough for a smooth bar
-_GAMES_BATCH = 8
+_ROUNDS_PER_BATCH = 100  # enough to be worth sending to a process, few enough for a smooth bar
+_GAMES_PER_BATCH = 8
 
-Progress: TypeAlias = Callable[[int, int], object]  # is told what is played, and the total
+Progress: TypeAlias = Callable[[int, int], object]  # called with (played, total)
 Entrant: TypeAlias = tuple[int, str]  # its place among the names, since a bot may be named twice
-Deals: TypeAlias = list[list[Tally]]  # for each entrant, its tally of each deal
+TotalsByDeal: TypeAlias = list[list[Totals]]  # [entrant][deal]
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """What a table of bots is to play."""
+    """What to play, and how much of it."""
 
     rules: Rules
-    count: int  # rounded up, so that each bot gets each cup of a deal
+    count: int  # of rounds or games; rounded up, so that each bot gets each cup of a deal
     whole_games: bool = False  # or single rounds
     seed: int = 0
     time_limit: float = TIME_LIMIT
     records: Path | None = None  # a folder, for whole games
 
     def batches(self, seats: int) -> list[range]:
-        """The deals' numbers. A refusal if the contest cannot be played."""
+        """Return the deals' numbers in batches. Refuse a contest that cannot be played."""
         check_players(self.rules, seats)
-        limit, batch = (MAX_GAMES, _GAMES_BATCH) if self.whole_games else (MAX_ROUNDS, _BATCH)
+        limit, batch = (
+            (MAX_GAMES, _GAMES_PER_BATCH) if self.whole_games else (MAX_ROUNDS, _ROUNDS_PER_BATCH)
+        )
         if not 1 <= self.count <= limit:
             raise Refusal("bad_games" if self.whole_games else "bad_rounds", limit=limit)
         if self.records and not self.whole_games:
@@ -65,56 +67,48 @@ class Contest:
         return [deals[start : start + size] for start in range(0, len(deals), size)]
 
 
-def run_arena(
-    names: Sequence[str],
-    rules: Rules,
-    rounds: int,
-    seed: int = 0,
-    *,
-    processes: int = 1,
-    progress: Progress = lambda played, total: None,
-) -> list[Result]:
-    """Single rounds. For whole games, see `run_contest`."""
-    return run_contest(names, Contest(rules, rounds, seed=seed), processes, progress)
-
-
 def run_contest(
     names: Sequence[str],
     contest: Contest,
     processes: int = 1,
     progress: Progress = lambda played, total: None,
 ) -> list[Result]:
-    """One result for each name. They depend on the seed, but not on the number of processes."""
+    """Return a result for each name. The seed fixes them, whatever the number of processes."""
     seats = len(names)
     batches = contest.batches(seats)
-    tallies: Deals = [[] for _ in names]
+    totals: TotalsByDeal = [[] for _ in names]
     with workers(min(processes, len(batches))) as start:
         waits = [start(contest, tuple(enumerate(names)), batch) for batch in batches]
         for batch, wait in zip(batches, waits, strict=True):
-            for mine, more in zip(tallies, wait(), strict=True):
+            for mine, more in zip(totals, wait(), strict=True):
                 mine += more
             progress(batch.stop * seats, batches[-1].stop * seats)
-    return list(map(Result.of, names, tallies))
+    return list(map(Result.of, names, totals))
 
 
-def deal(rules: Rules, seats: int, rng: Random) -> Round:
-    """Where dice can be lost, cups come in every size, as they do in the course of a game."""
+def random_opening(rules: Rules, seats: int, rng: Random) -> Bidding:
+    """Start the bidding at seat 0. Where dice can be lost, each cup's size is drawn at random."""
     loses_dice = rules.scorer.loses_dice
     dice = [rng.randint(1, rules.dice) if loses_dice else rules.dice for _ in range(seats)]
     palifico = rules.palifico and dice[0] == 1 < rules.dice and seats > 2
-    return Round.start(rules, roll(rules, dice, rng), palifico=palifico)
+    return Bidding.start(rules, dice, palifico=palifico)
+
+
+def deal(rules: Rules, seats: int, rng: Random) -> Round:
+    opening = random_opening(rules, seats, rng)
+    return Round.start(rules, roll(rules, opening.dice, rng), palifico=opening.palifico)
 
 
 @contextmanager
 def workers(
     processes: int,
-) -> Iterator[Callable[[Contest, tuple[Entrant, ...], range], Callable[[], Deals]]]:
-    """A function that starts a batch, and returns one that waits for it."""
+) -> Iterator[Callable[[Contest, tuple[Entrant, ...], range], Callable[[], TotalsByDeal]]]:
+    """Yield a function that starts a batch, and returns another that waits for its totals."""
     if processes == 1:
         try:
             yield lambda *batch: partial(_play_batch, *batch)
         finally:
-            _bots.clear()  # which ends the programs among them
+            _bots.clear()  # dropping a `Program` stops it
         return
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _start_worker)
     try:
@@ -130,12 +124,12 @@ def _start_worker() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core has a process already
 
 
-# Made once in each process: a bot may have weights to load, or train itself. One that has
+# Each bot is made once in a process, since it may have weights to load. One that has
 # failed is not asked again, since each try might take the whole time limit.
 _bots: dict[Entrant, Checked | BotFault] = {}
 
 
-def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -> Deals:
+def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -> TotalsByDeal:
     with redirect_stdout(sys.stderr):  # a bot's own printing must not spoil the report
         try:
             bots = [_bot(entrant, contest.time_limit) for entrant in entrants]
@@ -143,8 +137,8 @@ def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -
         except BotFault as fault:
             _bots.update((entrant, fault) for entrant in entrants if entrant[1] == fault.bot)
             raise
-    shared = cache(Tally)  # few tallies differ, so sharing them saves most of a long run's memory
-    return [[shared(*tally) for tally in mine] for mine in zip(*played, strict=True)]
+    shared = cache(Totals)  # few totals differ, so sharing them saves most of a long run's memory
+    return [[shared(*totals) for totals in mine] for mine in zip(*played, strict=True)]
 
 
 def _bot(entrant: Entrant, time_limit: float) -> Checked:
@@ -157,38 +151,40 @@ def _bot(entrant: Entrant, time_limit: float) -> Checked:
 
 def _play_deal(
     contest: Contest, entrants: Sequence[Entrant], bots: Sequence[Checked], number: int
-) -> list[Tally]:
+) -> list[Totals]:
     seats, rng = len(bots), Random(f"{contest.seed}/{number}")
     dealt = deal(contest.rules, seats, rng)
     order = rng.sample(range(seats), seats)  # rotating alone would keep the neighbours
-    tallies: Deals = [[] for _ in bots]
+    totals: TotalsByDeal = [[] for _ in bots]
     for shift in range(seats):
         seating = order[shift:] + order[:shift]
         seated = [bots[index] for index in seating]
         if contest.whole_games:
-            start = Game.start(_limited(contest.rules), [_player(entrants[i]) for i in seating])
+            start = Game.start(
+                _with_round_limit(contest.rules), [_player(entrants[i]) for i in seating]
+            )
             game = play_game(start, seated, Random(f"{contest.seed}/{number}/dice"), rng)
             rounds = game.rounds
             winners = [first.seat for first in game.score.standings() if first.rank == 1]
             for seat, index in enumerate(seating):
-                tallies[index].append(Tally(games=1, won=(seat in winners) / len(winners)))
+                totals[index].append(Totals(games=1, won=(seat in winners) / len(winners)))
             if contest.records:
                 table = "v".join(str(place + 1) for place, _ in entrants)
                 record.save(game, contest.records / f"{table}-{number * seats + shift + 1:06}.toml")
         else:
             rounds = (play_round(dealt, seated, rng),)
         for seat, index in enumerate(seating):
-            tallies[index] += [Tally.of(round_, seat) for round_ in rounds]
-    return list(map(total, tallies))
+            totals[index] += [Totals.of(round_, seat) for round_ in rounds]
+    return list(map(add_totals, totals))
 
 
-def _limited(rules: Rules) -> Rules:
+def _with_round_limit(rules: Rules) -> Rules:
     endless = rules.scorer.drop_in and not (rules.round_limit or rules.penalty_limit)
-    return replace(rules, round_limit=EVENING) if endless else rules
+    return replace(rules, round_limit=TALLY_ROUNDS) if endless else rules
 
 
 def _player(entrant: Entrant) -> Player:
-    """Numbered, so that no two have one name. A command's end says the most."""
+    """Return a player for the record, numbered to be unique. A long name keeps its end."""
     place, name = entrant
     bot, number = LEVELS.get(name, name), f"{place + 1}."
     shown = excerpt(name[len(number) + 1 - MAX_NAME :])

@@ -12,7 +12,7 @@ Policy: TypeAlias = Mapping[Call, float]
 
 class Bot(Protocol):
     def policy(self, view: View) -> Policy:
-        """The chance of each call; the same view always gives the same answer.
+        """Return the chance of each call. The same view must always give the same answer.
 
         Off turn the chances may add up to less than 1: the rest is staying silent.
         """

@@ -1,4 +1,4 @@
-"""The cast: who a bot is at a table. A level says how well it plays, a temperament in what way."""
+"""The bots' characters. A level says how well a bot plays, and a temperament in what style."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal, TypeAlias
 
 from dicecup.bots.base import Bot, Policy
+from dicecup.bots.heuristics import lowest_raises, with_count
 from dicecup.bots.registry import LEVELS, load
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import Round, View
@@ -14,41 +15,40 @@ from dicecup.odds.chances import chance_true, held
 from dicecup.words import Message
 
 Emote: TypeAlias = Literal["laugh", "shock", "think", "cheers", "clap", "fire"]
-Temperament: TypeAlias = Callable[[View, Call], Call]  # the call that it would rather make
+Temperament: TypeAlias = Callable[[View, Call], Call]  # swaps a call for one in its style
 
-_WHIM = 0.7  # how often a character has its own way
-_SAFE = 0.6  # a bid to its taste is at least this part as likely to be true as the level's own
-_REACTS = 0.35  # at the reveals that it had a part in
+_IN_CHARACTER = 0.7  # the share of calls that a temperament may swap
+_LEAST_SAFETY = 0.6  # a swapped bid must be this many times as likely to be true as the original
+_REACTION_CHANCE = 0.35  # at a reveal where it was the bidder or the caller
 
 
-def _fond_of(taste: Callable[[View, Bid], float]) -> Temperament:
-    """Swaps a bid for one more to its taste that is not much rasher."""
+def _prefers(liking: Callable[[View, Bid], float]) -> Temperament:
+    """Return a temperament that swaps a bid for one it likes more, if that is nearly as safe."""
 
-    def rather(view: View, call: Call) -> Call:
+    def swap(view: View, call: Call) -> Call:
         if not isinstance(call, Bid):
             return call
-        floor = _SAFE * chance_true(view, call)
+        floor = _LEAST_SAFETY * chance_true(view, call)
         chances = {bid: chance_true(view, bid) for bid in _raises_near(view, call.count)}
         better = [
             bid
             for bid, chance in chances.items()
-            if chance > floor and taste(view, bid) > taste(view, call)
+            if chance > floor and liking(view, bid) > liking(view, call)
         ]
         return max(
-            better, key=lambda bid: (taste(view, bid), chances[bid], bid.count), default=call
+            better, key=lambda bid: (liking(view, bid), chances[bid], bid.count), default=call
         )
 
-    return rather
+    return swap
 
 
 def _raises_near(view: View, count: int) -> list[Bid]:
-    ladder = view.bidding.ladder
+    """Return the raises from half of `count` to one above it, and the lowest of each kind."""
+    top = min(count + 1, view.bidding.dice_in_play)
     return [
-        Bid(near, *kind)
-        for kind, least in ladder.least_counts(view.bid).items()
-        for near in range(
-            max(least, count // 2), min(max(least, count + 1), ladder.dice_in_play) + 1
-        )
+        with_count(bid, near)
+        for bid in lowest_raises(view)
+        for near in range(max(bid.count, count // 2), max(bid.count, top) + 1)
     ]
 
 
@@ -89,18 +89,18 @@ class Character:
 CAST = {
     character.name.lower(): character
     for character in (
-        Character("Anise", _fond_of(lambda view, bid: bid.face == 6), "cheers", "shock"),
-        Character("Basil", _fond_of(lambda view, bid: -held(view, bid)), "laugh", "think"),
-        Character("Clove", _fond_of(_follows), "cheers", "clap"),
+        Character("Anise", _prefers(lambda view, bid: bid.face == 6), "cheers", "shock"),
+        Character("Basil", _prefers(lambda view, bid: -held(view, bid)), "laugh", "think"),
+        Character("Clove", _prefers(_follows), "cheers", "clap"),
         Character("Dill", _suspicious, "fire", "think"),
-        Character("Elder", _fond_of(lambda view, bid: -bid.count), "think", "clap"),
+        Character("Elder", _prefers(lambda view, bid: -bid.count), "think", "clap"),
         Character("Fig", _trusting, "cheers", "shock"),
-        Character("Ginger", _fond_of(lambda view, bid: bid.count), "fire", "laugh"),
-        Character("Hazel", _fond_of(held), "clap", "shock"),
-        Character("Indigo", _fond_of(lambda view, bid: bid.zhai or bid.face == 1), "fire", "think"),
-        Character("Juniper", _fond_of(_repeats), "laugh", "think"),
-        Character("Kiwi", _fond_of(lambda view, bid: not _follows(view, bid)), "laugh", "shock"),
-        Character("Lime", _fond_of(lambda view, bid: bid.face == 2), "cheers", "laugh"),
+        Character("Ginger", _prefers(lambda view, bid: bid.count), "fire", "laugh"),
+        Character("Hazel", _prefers(held), "clap", "shock"),
+        Character("Indigo", _prefers(lambda view, bid: bid.zhai or bid.face == 1), "fire", "think"),
+        Character("Juniper", _prefers(_repeats), "laugh", "think"),
+        Character("Kiwi", _prefers(lambda view, bid: not _follows(view, bid)), "laugh", "shock"),
+        Character("Lime", _prefers(lambda view, bid: bid.face == 2), "cheers", "laugh"),
     )
 }
 
@@ -114,23 +114,27 @@ class _InCharacter:
         policy = self.bot.policy(view)
         if view.turn != view.seat or view.bidding.challenged:
             return policy
-        swayed: dict[Call, float] = defaultdict(float)
+        mixed: dict[Call, float] = defaultdict(float)
         for call, chance in policy.items():
-            swayed[call] += (1 - _WHIM) * chance
-            swayed[self.temperament(view, call)] += _WHIM * chance
-        return dict(swayed)
+            mixed[call] += (1 - _IN_CHARACTER) * chance
+            mixed[self.temperament(view, call)] += _IN_CHARACTER * chance
+        return dict(mixed)
 
 
 def in_character(bot: str, character: str | None) -> Bot:
-    """A built-in bot with a character's temperament. Master has no tells, whoever it is."""
+    """Return a built-in bot with a character's temperament. Master gets none, to have no tells."""
     if character not in CAST or LEVELS.get(bot, bot) == "master":
         return load(bot)
     return _InCharacter(load(bot), CAST[character].temperament)
 
 
 def reaction(character: str, round_: Round, seat: int, rng: Random) -> Emote | None:
-    """Now and then, at a reveal. Only open cups are read, so a reaction gives nothing away."""
+    """Return an emote at some reveals. It depends only on open cups, so it gives nothing away."""
     outcome = round_.outcome
-    if outcome is None or seat not in (outcome.bidder, outcome.caller) or rng.random() > _REACTS:
+    if (
+        outcome is None
+        or seat not in (outcome.bidder, outcome.caller)
+        or rng.random() > _REACTION_CHANCE
+    ):
         return None
     return CAST[character].beaten if outcome.loser == seat else CAST[character].pleased

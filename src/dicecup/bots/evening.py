@@ -1,4 +1,4 @@
-"""One seat against a table of one bot, over an evening that all of them remember."""
+"""Evenings: runs of rounds in which every bot is given the earlier ones as `past`."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -14,14 +14,14 @@ from dicecup.game.rules import Rules
 EVENING = 40  # rounds
 
 
-class Margin(NamedTuple):
+class MarginEstimate(NamedTuple):
     mean: float  # per round
     error: float  # half of the 95% interval
     rounds: int
 
     @classmethod
-    def of(cls, means: Sequence[float], rounds_each: int) -> "Margin":
-        """From the means of two or more independent runs."""
+    def of(cls, means: Sequence[float], rounds_each: int) -> "MarginEstimate":
+        """Estimate the margin from the means of two or more independent runs."""
         error = NormalDist().inv_cdf(0.975) * stdev(means) / len(means) ** 0.5
         return cls(fmean(means), error, len(means) * rounds_each)
 
@@ -29,7 +29,7 @@ class Margin(NamedTuple):
 def play_evening(
     seated: Callable[[int], Sequence[Bot]], rules: Rules, rng: Random, rounds: int = EVENING
 ) -> list[Round]:
-    """`seated` gives the bots for each round, by its number from 0. The deals are the arena's."""
+    """Play and return the rounds. `seated` gives the bots for each, by its number from 0."""
     past: list[Round] = []
     for number in range(rounds):
         bots = seated(number)
@@ -44,6 +44,6 @@ def play_evening(
 def margins_by_round(
     first: Callable[[int], Bot], others: Bot, rules: Rules, seats: int, rng: Random
 ) -> list[float]:
-    """Of the first seat, which `first` fills for each round."""
+    """Play an evening, and return seat 0's margins. `first` gives its bot for each round."""
     rounds = play_evening(lambda number: [first(number), *[others] * (seats - 1)], rules, rng)
     return [round_.outcome.margins[0] for round_ in rounds if round_.outcome]

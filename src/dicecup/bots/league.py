@@ -1,12 +1,12 @@
-"""Every bot against every other, two at a table, on the same deals."""
+"""The league: every bot plays every other, two at a table, on the same deals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from dicecup.bots.arena import Contest, Deals, Progress, workers
+from dicecup.bots.arena import Contest, Progress, TotalsByDeal, workers
 from dicecup.bots.registry import BotFault, check_name
-from dicecup.bots.results import Result, Tally, total
+from dicecup.bots.results import Result, Totals, add_totals
 from dicecup.words import Message, Refusal, excerpt
 
 MAX_BOTS = 40
@@ -14,24 +14,24 @@ MAX_BOTS = 40
 
 @dataclass
 class League:
-    """Nothing that was played against a bot that forfeits counts, so all meet the same field."""
+    """A league's results. Pairings with a bot that forfeits do not count, to keep it fair."""
 
     names: Sequence[str]
-    played: dict[tuple[str, str], list[Tally]] = field(default_factory=dict)  # by bot and opponent
+    played: dict[tuple[str, str], list[Totals]] = field(default_factory=dict)  # by bot and opponent
     forfeits: dict[str, Message] = field(default_factory=dict)
 
     def result(self, name: str, opponent: str | None = None) -> Result | None:
-        """Against one opponent, or against all. None if there is nothing that counts."""
+        """Return a bot's result against one opponent or all, or None if nothing counts."""
         pairings = [
             deals
             for (bot, other), deals in self.played.items()
             if bot == name and opponent in (None, other) and self.counts(bot, other)
         ]
-        by_deal = list(map(total, zip(*pairings, strict=True)))
+        by_deal = list(map(add_totals, zip(*pairings, strict=True)))
         return Result.of(name, by_deal) if pairings else None
 
     def standings(self) -> list[Result]:
-        """Best first."""
+        """Return the results, best first."""
         return sorted(filter(None, map(self.result, self.names)), key=lambda r: -r.margin)
 
     def counts(self, *pairing: str) -> bool:
@@ -44,7 +44,7 @@ def run_league(
     processes: int = 1,
     progress: Progress = lambda played, total: None,
 ) -> League:
-    """`contest` is for each pairing."""
+    """Play `contest` between every pair of bots."""
     if not 2 <= len(names) <= MAX_BOTS:
         raise Refusal("league_size", limit=MAX_BOTS)
     for name in names:
@@ -54,18 +54,19 @@ def run_league(
     league, batches = League(names), contest.batches(2)
     while True:
         try:
-            _play(league, contest, batches, processes, progress)
+            _play_remaining(league, contest, batches, processes, progress)
         except Refusal as refusal:
-            if refusal.code != "arena_died" or not _blame(league, contest, batches, processes):
+            if refusal.code != "arena_died" or not _forfeit_crasher(
+                league, contest, batches, processes
+            ):
                 raise
         else:
             return league
 
 
-def _play(
+def _play_remaining(
     league: League, contest: Contest, batches: list[range], processes: int, progress: Progress
 ) -> None:
-    """The pairings that are still to come."""
     pairings = list(combinations(enumerate(league.names), 2))
     each = 2 * batches[-1].stop
     with workers(processes) as start:
@@ -75,20 +76,22 @@ def _play(
             if (first[1], second[1]) not in league.played and league.counts(first[1], second[1])
         }
         for (number, first, second), pending in waits.items():
-            tallies: Deals = [[], []]
+            totals: TotalsByDeal = [[], []]
             for batch, wait in zip(batches, pending, strict=True):
                 if not league.counts(first, second):
                     break
                 try:
-                    tallies = [mine + more for mine, more in zip(tallies, wait(), strict=True)]
+                    totals = [mine + more for mine, more in zip(totals, wait(), strict=True)]
                 except BotFault as fault:
                     league.forfeits[fault.bot] = fault.message
                 progress(number * each + 2 * batch.stop, len(pairings) * each)
-            league.played[first, second], league.played[second, first] = tallies
+            league.played[first, second], league.played[second, first] = totals
 
 
-def _blame(league: League, contest: Contest, batches: list[range], processes: int) -> bool:
-    """A process has died, with no word of whose turn it was. Try each Python class by itself."""
+def _forfeit_crasher(
+    league: League, contest: Contest, batches: list[range], processes: int
+) -> bool:
+    """Find the Python class that killed a worker by trying each alone. Return whether one did."""
     trial = replace(contest, records=None)
     for name in league.names:
         if ":" not in name or name.startswith("run:") or not league.counts(name):

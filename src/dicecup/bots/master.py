@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicecup.book import library
 from dicecup.bots.base import Policy
+from dicecup.game import stakes
 from dicecup.game.bidding import Bidding
 from dicecup.game.round import MEMORY, View
 from dicecup.game.rules import Rules
@@ -13,18 +14,18 @@ from dicecup.game.rules import Rules
 if TYPE_CHECKING:
     from dicecup.book.book import Book
 
-_FEWEST_ROUNDS = 10  # that can show a habit
-_SURENESS = 1.28  # standard errors: luck alone gives such a lead one time in ten
+_FEWEST_ROUNDS = 10  # needed to show a habit
+_Z = 1.28  # standard errors: luck alone gives such a lead one time in ten
 
 
 def has_book(rules: Rules) -> bool:
-    """Whether `master` has a book for two players with full cups. Scoring does not matter."""
+    """Return whether the library has a book for two players with full cups."""
     return library.has_book(rules, [rules.dice] * 2)
 
 
 class Master:
     def __init__(self, book: str | Path | None = None) -> None:
-        """`book` is a file from `dicecup solve`, to be used before those of the library."""
+        """`book` is a file from `dicecup solve`, which is preferred to the library's books."""
         self.own_book: Book | None = None
         if book is not None:
             from dicecup.book import book as books
@@ -32,7 +33,7 @@ class Master:
             self.own_book = books.Book.load(Path(book))
 
     def book_for(self, rules: Rules) -> "Book | None":
-        """For two players with full cups."""
+        """Return the book for two players with full cups, if there is one."""
         return self._book(Bidding.start(rules, [rules.dice] * 2))
 
     def policy(self, view: View) -> Policy:
@@ -52,10 +53,10 @@ class Master:
 
 
 def may_leave_book(view: View) -> bool:
-    """Whether this opponent has lately given away more than luck explains, and a round's worst
-    loss on top. So whatever leaving the book costs is paid out of those winnings.
+    """Return whether the seat's recent lead over this opponent is more than luck explains.
 
-    The live cups play no part, or leaving the book would show what the seat holds.
+    One round's worst loss is taken off first, so that leaving the book risks only winnings. The
+    seat's cup plays no part, or leaving the book would show what it holds.
     """
     playing = [dice > 0 for dice in view.bidding.dice]
     margins = [
@@ -64,5 +65,6 @@ def may_leave_book(view: View) -> bool:
         if (outcome := round_.outcome) and [dice > 0 for dice in round_.bidding.dice] == playing
     ]
     rules = view.rules
-    worst = rules.max_stake * 2 ** (rules.redouble * rules.redoubles + rules.wide_miss)
-    return len(margins) >= _FEWEST_ROUNDS and sum(margins) - worst >= _SURENESS * hypot(*margins)
+    top_stake = stakes.stake(rules.max_stake, doubles=rules.max_doubles)
+    worst = stakes.worst_penalty(top_stake, rules.wide_miss)
+    return len(margins) >= _FEWEST_ROUNDS and sum(margins) - worst >= _Z * hypot(*margins)

@@ -1,4 +1,4 @@
-"""The network as a bot."""
+"""The network as a bot. With the defaults, it is `expert`."""
 
 from dataclasses import dataclass, replace
 
@@ -10,8 +10,8 @@ from dicecup.network.layers import Weights
 
 @dataclass(frozen=True, slots=True)
 class NetworkBot:
-    weights: Weights | None = None  # the shipped ones
-    remembers: bool = False
+    weights: Weights | None = None  # None for the shipped ones
+    remembers: bool = False  # whether it reads `view.past`
 
     def policy(self, view: View) -> Policy:
         if not view.legal_calls():

@@ -1,7 +1,7 @@
 """`odds`: the fixed baseline. It counts the odds exactly, and reads nothing into the bids."""
 
-from dicecup.bots.answering import plain_answer
 from dicecup.bots.base import Policy
+from dicecup.bots.heuristics import answer_challenge, lowest_raises, with_count
 from dicecup.game.calls import Bid, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true, held
@@ -16,8 +16,8 @@ class Odds:
         if view.turn != view.seat:
             return {}
         if view.bidding.challenged:
-            return {plain_answer(view): 1.0}
-        chances = {bid: chance_true(view, bid) for bid in _contenders(view)}
+            return {answer_challenge(view): 1.0}
+        chances = {bid: chance_true(view, bid) for bid in _candidates(view)}
         if not chances:
             return {Challenge(): 1.0}
         best = max(chances, key=lambda bid: (chances[bid], view.bidding.ladder.height(bid)))
@@ -26,17 +26,16 @@ class Odds:
         return {best: 1.0}
 
 
-def _contenders(view: View) -> list[Bid]:
-    """The raises that can be best. A higher count is less likely, but for ties among the counts
-    that are certain or impossible, and across the gap that `five_alike` leaves."""
-    ladder = view.bidding.ladder
-    bids = []
-    for kind, least in ladder.least_counts(view.bid).items():
-        if least > ladder.dice_in_play:
-            continue
-        count = min(max(least, held(view, Bid(least, *kind))), ladder.dice_in_play)
-        chance = chance_true(view, Bid(count, *kind))
-        while count < ladder.dice_in_play and chance_true(view, Bid(count + 1, *kind)) == chance:
+def _candidates(view: View) -> list[Bid]:
+    """Return, for each kind of bid, the highest raise that is as likely as the lowest.
+
+    Counts tie when both are certain or impossible, and across the gap that `five_alike` leaves.
+    """
+    bids, top = [], view.bidding.dice_in_play
+    for bid in lowest_raises(view):
+        count = min(max(bid.count, held(view, bid)), top)
+        chance = chance_true(view, with_count(bid, count))
+        while count < top and chance_true(view, with_count(bid, count + 1)) == chance:
             count += 1
-        bids.append(Bid(count, *kind))
+        bids.append(with_count(bid, count))
     return bids

@@ -4,6 +4,7 @@ Each is a rule of thumb that a person could follow. Do not tune anything on them
 """
 
 from dicecup.bots.base import Policy
+from dicecup.bots.heuristics import lowest_raises, one_in, unseen_dice, with_count
 from dicecup.game.calls import FACES, Accept, Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true, held, proved
@@ -17,10 +18,7 @@ class _Habit:
             return {}
         if view.bidding.challenged:
             return {Accept(): 1.0}
-        ladder = view.bidding.ladder
-        least = ladder.least_counts(view.bid).items()
-        raises = [Bid(count, *kind) for kind, count in least if count <= ladder.dice_in_play]
-        raises.sort(key=ladder.height)
+        raises = sorted(lowest_raises(view), key=view.bidding.ladder.height)
         call: Call = Challenge(view.rules.max_stake if self.stakes_high else 1)
         if raises:
             bid = self.bid(view, raises)
@@ -29,7 +27,7 @@ class _Habit:
         return {call: 1.0}
 
     def bid(self, view: View, raises: list[Bid]) -> Bid:
-        """`raises` has the lowest bid of each kind, lowest first."""
+        """Choose a bid. `raises` has the lowest bid of each kind, lowest first."""
         raise NotImplementedError
 
     def doubts(self, view: View, standing: Bid, instead: Bid) -> bool:
@@ -46,7 +44,7 @@ class Jumper(_Habit):
             return min(raises, key=lambda bid: (not bid.zhai, held(view, bid)))
         best = max(raises, key=lambda bid: _spare(view, bid))
         count = min(best.count + max(_spare(view, best), 0), view.bidding.dice_in_play)
-        return Bid(count, best.face, best.zhai, best.fei)
+        return with_count(best, count)
 
     def doubts(self, view: View, standing: Bid, instead: Bid) -> bool:
         return _spare(view, standing) < 0 and _spare(view, instead) < 0
@@ -79,10 +77,10 @@ class Averager(_Habit):
     """Hardly looks at its cup: it climbs a step at a time, as far as the table's average."""
 
     def bid(self, view: View, raises: list[Bid]) -> Bid:
-        return min(raises, key=lambda bid: _share(view, bid) < 1 / 3)
+        return min(raises, key=lambda bid: one_in(view, bid))
 
     def doubts(self, view: View, standing: Bid, instead: Bid) -> bool:
-        return standing.count > view.bidding.dice_in_play * _share(view, standing) + 0.5
+        return standing.count > view.bidding.dice_in_play / one_in(view, standing) + 0.5
 
 
 class Decoy(_Habit):
@@ -93,7 +91,7 @@ class Decoy(_Habit):
     def bid(self, view: View, raises: list[Bid]) -> Bid:
         if any(move.seat == view.seat for move in view.moves):
             return max(raises, key=lambda bid: _spare(view, bid))
-        return min(raises, key=lambda bid: (_share(view, bid) < 1 / 3, view.hand.count(bid.face)))
+        return min(raises, key=lambda bid: (one_in(view, bid), view.hand.count(bid.face)))
 
 
 class Timid(_Habit):
@@ -123,11 +121,6 @@ PANEL = {
 }
 
 
-def _share(view: View, bid: Bid) -> float:
-    return 1 / 3 if view.bidding.wild_after(bid) and bid.face != 1 else 1 / 6
-
-
 def _spare(view: View, bid: Bid) -> int:
-    """How far the bid is under what the seat holds plus the other cups' average."""
-    unseen = view.bidding.dice_in_play - len(view.hand)
-    return held(view, bid) + round(unseen * _share(view, bid)) - bid.count
+    """Return how far the bid is under what the seat holds plus the other cups' average."""
+    return held(view, bid) + round(unseen_dice(view) / one_in(view, bid)) - bid.count

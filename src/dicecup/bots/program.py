@@ -16,22 +16,22 @@ from dicecup.game.round import Round, View
 from dicecup.words import excerpt
 
 _LONGEST_ANSWER = 10_000  # bytes
-_TO_EXIT = 1.0  # seconds, once its input has ended
+_EXIT_GRACE = 1.0  # seconds, once its input has ended
 
 
 class TooSlow(BaseException):
-    """No `Exception`, so that a bot's own `except Exception` does not swallow it."""
+    """A bot ran out of time. Not an `Exception`, so that the bot's own handlers miss it."""
 
 
-class Misbehaved(Exception):
-    """The program broke the protocol. Whoever knows its name words that as `error.<code>`."""
+class ProtocolError(Exception):
+    """A program broke the protocol. The referee adds its name, and reports `error.<code>`."""
 
     def __init__(self, code: str, **params: str | int) -> None:
         self.code, self.params = code, params
 
 
 class Program:
-    """It runs from its making until it misbehaves or is dropped. No shell reads the command."""
+    """A child process, started with no shell. It is stopped on a fault, or when dropped."""
 
     def __init__(self, command: str, time_limit: float) -> None:
         self._time_limit = time_limit or None
@@ -47,9 +47,9 @@ class Program:
         self._stop = weakref.finalize(self, _stop, self._process, self._questions)
 
     def policy(self, view: View) -> dict[Any, float]:
-        """Its one call, as text."""
+        """Ask the program, and return its one call, still as text."""
         try:
-            self._questions.put(json.dumps(position(view)).encode() + b"\n")
+            self._questions.put(json.dumps(_view_to_json(view)).encode() + b"\n")
             return self._read(self._answers.get(timeout=self._time_limit), view)
         except BaseException as error:
             self._stop()  # or a late answer would be taken for the next question's
@@ -60,18 +60,18 @@ class Program:
     def _read(self, line: bytes, view: View) -> dict[Any, float]:
         if not line:
             self._stop()
-            raise Misbehaved("bot_ended", status=self._process.returncode)
+            raise ProtocolError("bot_ended", status=self._process.returncode)
         match _parsed(line):
             case {"call": str(call)}:
                 return {call: 1.0}
             case {"call": None} if view.turn != view.seat:
                 return {}
             case {"call": None}:
-                raise Misbehaved("bot_silent")
-        raise Misbehaved("bot_nonsense", line=excerpt(line.decode(errors="replace").strip(), 80))
+                raise ProtocolError("bot_silent")
+        raise ProtocolError("bot_nonsense", line=excerpt(line.decode(errors="replace").strip(), 80))
 
 
-def position(view: View) -> dict[str, object]:
+def _view_to_json(view: View) -> dict[str, object]:
     bidding = view.bidding
     return {
         "seat": view.seat,
@@ -87,7 +87,7 @@ def position(view: View) -> dict[str, object]:
         "stake": bidding.stake,
         "rules": view.rules.name,
         "settings": view.rules.settings,
-        "past": list(map(_finished, view.past)),
+        "past": list(map(_round_to_json, view.past)),
     }
 
 
@@ -96,7 +96,7 @@ def _moves(bidding: Bidding) -> list[dict[str, object]]:
 
 
 @lru_cache(maxsize=64)
-def _finished(round_: Round) -> dict[str, object]:
+def _round_to_json(round_: Round) -> dict[str, object]:
     penalties = round_.outcome and round_.outcome.penalties
     return {"hands": round_.hands, "moves": _moves(round_.bidding), "penalties": penalties}
 
@@ -123,7 +123,7 @@ def _relay(
 def _stop(process: subprocess.Popen[bytes], questions: SimpleQueue[bytes]) -> None:
     questions.put(b"")
     try:
-        process.wait(_TO_EXIT)
+        process.wait(_EXIT_GRACE)
     except subprocess.TimeoutExpired:
         process.kill()
         process.wait()

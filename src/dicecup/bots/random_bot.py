@@ -1,4 +1,4 @@
-"""`random`: any legal call is as likely as any other, bar doubting its own cup."""
+"""`random`: makes any legal call, but never gives up on a bid that its own cup proves."""
 
 from dicecup.bots.base import Policy
 from dicecup.game.calls import Challenge, Surrender

@@ -14,8 +14,8 @@ from random import Random
 from traceback import extract_tb
 
 from dicecup.bots.base import Bot, Policy, choose
-from dicecup.bots.program import Misbehaved, TooSlow
-from dicecup.bots.registry import TIME_LIMIT, BotFault, describe, load_any
+from dicecup.bots.program import ProtocolError, TooSlow
+from dicecup.bots.registry import TIME_LIMIT, BotFault, describe_error, load_any
 from dicecup.game.calls import Call
 from dicecup.game.game import Game
 from dicecup.game.round import MEMORY, Round, View
@@ -25,12 +25,12 @@ START_UP = 10.0  # seconds more for a bot's first call, in which it may be loadi
 LONGEST_TIME_LIMIT = 3600  # seconds
 LONGEST_TIEBREAK = 200  # rounds: two bots that each win whenever they open would never end one
 
-_ROUNDING = 1e-3
+_TOLERANCE = 1e-3
 
 
 @dataclass(slots=True, eq=False)
 class Checked:
-    """Someone's bot, whose faults become refusals that name it. Its calls may be text."""
+    """Wraps a user's bot: reads its calls, which may be text, and raises `BotFault` on a fault."""
 
     name: str
     bot: Bot
@@ -40,17 +40,19 @@ class Checked:
     def policy(self, view: View) -> Policy:
         grace, self._started = 0.0 if self._started else START_UP, True
         try:
-            with _within(self.time_limit and self.time_limit + grace):
+            with _time_limit(self.time_limit and self.time_limit + grace):
                 given = self.bot.policy(view)
         except TooSlow:
             seconds = f"{self.time_limit or TIME_LIMIT:g}"  # a program has a limit of its own
             raise self._fault(view, "bot_slow", seconds=seconds) from None
-        except Misbehaved as breach:
+        except ProtocolError as breach:
             raise self._fault(view, breach.code, **breach.params) from None
         except (Exception, SystemExit) as error:
             frame = extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}:{frame.lineno}"
-            raise self._fault(view, "bot_raised", cause=describe(error), place=place) from error
+            raise self._fault(
+                view, "bot_raised", cause=describe_error(error), place=place
+            ) from error
         if not isinstance(given, Mapping) or not all(map(_is_chance, given.values())):
             raise self._fault(view, "bot_bad_policy", policy=excerpt(repr(given), 80))
         policy: dict[Call, float] = {}
@@ -62,7 +64,7 @@ class Checked:
                 raise self._fault(view, "bot_illegal", call=excerpt(said), reason=reason) from None
             policy[call] = policy.get(call, 0.0) + float(chance)
         total = sum(policy.values())
-        if total > 1 + _ROUNDING or (view.turn == view.seat and total < 1 - _ROUNDING):
+        if total > 1 + _TOLERANCE or (view.turn == view.seat and total < 1 - _TOLERANCE):
             raise self._fault(view, "bot_bad_total", total=f"{total:.4g}")
         return policy
 
@@ -80,7 +82,7 @@ class Checked:
 
 
 def load_checked(name: str, time_limit: float = TIME_LIMIT) -> Checked:
-    """Any bot that a user may name: see `load_any`."""
+    """Load a bot as `load_any` does, and check everything that it answers."""
     if not 0 <= time_limit <= LONGEST_TIME_LIMIT:
         raise Refusal("bad_time_limit", limit=LONGEST_TIME_LIMIT)
     return Checked(name, load_any(name, time_limit and time_limit + START_UP), time_limit)
@@ -99,7 +101,7 @@ def play_round(
 
 
 def play_game(game: Game, bots: Sequence[Bot], dice: Random, rng: Random) -> Game:
-    """Play to the end, which a tally needs a limit for. Bots agree to a tie-breaker."""
+    """Play a game to its end, so a tally must have a limit. Bots agree to a tie-breaker."""
     extra = 0
     while not game.finished and extra < LONGEST_TIEBREAK:
         if game.score.tiebreak_due:
@@ -110,15 +112,15 @@ def play_game(game: Game, bots: Sequence[Bot], dice: Random, rng: Random) -> Gam
 
 
 @contextmanager
-def _within(seconds: float) -> Iterator[None]:
-    """An alarm breaks in where there are signals. Elsewhere lateness is only seen afterwards."""
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Raise `TooSlow` after `seconds`: at once where signals work, and otherwise on exit."""
     started = time.monotonic()
     if (
         seconds
         and sys.platform != "win32"
         and threading.current_thread() is threading.main_thread()
     ):
-        handler = signal.signal(signal.SIGALRM, _ring)
+        handler = signal.signal(signal.SIGALRM, _on_alarm)
         timer = signal.setitimer(signal.ITIMER_REAL, seconds)
         try:
             yield
@@ -131,7 +133,7 @@ def _within(seconds: float) -> Iterator[None]:
         raise TooSlow
 
 
-def _ring(*_: object) -> None:
+def _on_alarm(*_: object) -> None:
     raise TooSlow
 
 

@@ -14,7 +14,7 @@ _BUILT_IN = {
     "random": "dicecup.bots.random_bot:RandomBot",
     "rookie": "dicecup.bots.rookie:Rookie",
     "odds": "dicecup.bots.odds:Odds",
-    "expert": "dicecup.bots.expert:Expert",
+    "expert": "dicecup.bots.network_bot:NetworkBot",
     "master": "dicecup.bots.master:Master",
 }
 
@@ -34,7 +34,7 @@ LEVELS = {"easy": "rookie", "medium": "odds", "hard": "expert", "master": "maste
 
 
 class BotFault(Refusal):
-    """`bot` is the name by which the culprit was asked for."""
+    """A bot failed to load or to play. `bot` is the name that it was asked for by."""
 
     def __init__(self, code: str, bot: str = "", /, **params: Param) -> None:
         super().__init__(code, name=excerpt(bot, 80), **params)
@@ -43,7 +43,7 @@ class BotFault(Refusal):
 
 @cache
 def load(name: str) -> Bot:
-    """A built-in bot, by its name or its difficulty level."""
+    """Return a built-in bot, by its name or its level."""
     path = _BUILT_IN.get(LEVELS.get(name, name))
     if path is None:
         raise _unknown(name)
@@ -53,7 +53,7 @@ def load(name: str) -> Bot:
 
 
 def load_any(name: str, time_limit: float = TIME_LIMIT) -> Bot:
-    """A built-in bot, a sparring partner, `module:Class` from the current folder, or `run:COMMAND`.
+    """Load a built-in bot, a sparring partner, `module:Class` or `run:COMMAND`.
 
     This runs the code that it names, so the name must never come from a network or a file.
     """
@@ -70,14 +70,14 @@ def load_any(name: str, time_limit: float = TIME_LIMIT) -> Bot:
             sys.path.insert(0, str(Path.cwd()))
         bot: Bot = getattr(import_module(module.removesuffix(".py")), attribute)()
     except (Exception, SystemExit) as error:
-        raise BotFault("bot_unloadable", name, cause=describe(error)) from error
+        raise BotFault("bot_unloadable", name, cause=describe_error(error)) from error
     if not callable(getattr(bot, "policy", None)):
         raise BotFault("bot_without_policy", name)
     return bot
 
 
 def check_name(name: str) -> None:
-    """Refuses a name that could be no bot, without loading anything."""
+    """Refuse a name that could be no bot, without loading anything."""
     if not (name in NAMES or name in LEVELS or name in _SPARRING or ":" in name):
         raise _unknown(name, *_SPARRING, "module:Class", "run:COMMAND")
 
@@ -87,5 +87,5 @@ def _unknown(name: str, *others: str) -> Refusal:
     return Refusal("unknown_bot", name=excerpt(name), advice=advice)
 
 
-def describe(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     return excerpt(f"{type(error).__name__}: {error}", 200)

@@ -1,9 +1,9 @@
-"""`rookie`: plays as a newcomer does, by a rule of thumb and with an honest face."""
+"""`rookie`: plays as a newcomer does, by a rule of thumb and with little bluffing."""
 
 from math import exp
 
-from dicecup.bots.answering import plain_answer
 from dicecup.bots.base import Policy
+from dicecup.bots.heuristics import answer_challenge, lowest_raises, one_in, unseen_dice, with_count
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held, proved
@@ -16,14 +16,12 @@ class Rookie:
         if view.turn != view.seat:
             return {}
         if view.bidding.challenged:
-            return {plain_answer(view): 1.0}
-        ladder = view.bidding.ladder
+            return {answer_challenge(view): 1.0}
         weights: dict[Call, float] = {}
-        for kind, least in ladder.least_counts(view.bid).items():
-            if least <= ladder.dice_in_play:
-                # At a big table even a newcomer does not count up from one.
-                bid = Bid(max(least, int(_hoped(view, Bid(least, *kind)) * 0.7)), *kind)
-                weights[bid] = exp(0.5 * held(view, bid) + min(_spare(view, bid), 1.0))
+        for lowest in lowest_raises(view):
+            # At a big table even a newcomer does not count up from one.
+            bid = with_count(lowest, max(lowest.count, int(_expected(view, lowest) * 0.7)))
+            weights[bid] = exp(0.5 * held(view, bid) + min(_spare(view, bid), 1.0))
         if view.bid is not None and not (weights and proved(view)):
             weights[Challenge()] = 4 * exp(-1.5 * _spare(view, view.bid))
         floor = max(weights.values()) / 15  # drops the calls that would look absurd
@@ -31,11 +29,10 @@ class Rookie:
         return {call: weight / total for call, weight in weights.items() if weight > floor}
 
 
-def _hoped(view: View, bid: Bid) -> float:
-    """The rule of thumb: a third of the unseen dice with wild ones, a sixth without."""
-    unseen = view.bidding.dice_in_play - len(view.hand)
-    return unseen / (3 if view.bidding.wild_after(bid) and bid.face != 1 else 6)
+def _expected(view: View, bid: Bid) -> float:
+    """Return what the other cups add to a bid on average."""
+    return unseen_dice(view) / one_in(view, bid)
 
 
 def _spare(view: View, bid: Bid) -> float:
-    return held(view, bid) + _hoped(view, bid) - bid.count
+    return held(view, bid) + _expected(view, bid) - bid.count

@@ -2,8 +2,8 @@
 
 from math import exp
 
-from dicecup.bots.answering import plain_answer
 from dicecup.bots.base import Policy
+from dicecup.bots.heuristics import answer_challenge, lowest_raises, one_in, with_count
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held, proved, unseen_rolls
@@ -20,12 +20,11 @@ class _Sparring:
         if view.turn != view.seat:
             return {}
         if view.bidding.challenged:
-            return {plain_answer(view): 1.0}
-        ladder = view.bidding.ladder
+            return {answer_challenge(view): 1.0}
         raises = [
-            Bid(count, *kind)
-            for kind, least in ladder.least_counts(view.bid).items()
-            for count in range(least, min(least + 2, ladder.dice_in_play + 1))
+            with_count(bid, count)
+            for bid in lowest_raises(view)
+            for count in range(bid.count, min(bid.count + 1, view.bidding.dice_in_play) + 1)
         ]
         if not raises:
             return {Challenge(): 1.0}
@@ -34,7 +33,7 @@ class _Sparring:
             true = self._belief(view, view.bid)
             if true < self.doubt or max(honest.values()) < (1 - true) / 2:
                 return {Challenge(view.rules.max_stake if true < 0.15 else 1): 1.0}
-        blind = {bid: _chance_with(view, bid, _usual(view, bid)) for bid in raises}
+        blind = {bid: _chance_with(view, bid, len(view.hand) / one_in(view, bid)) for bid in raises}
         policy: dict[Call, float] = dict.fromkeys(raises, 0.0)
         for chances, share in ((honest, 1 - self.bluffs), (blind, self.bluffs)):
             total = sum(exp(15 * chance) for chance in chances.values())
@@ -68,12 +67,8 @@ class Doubter(_Sparring):
     doubt = 0.6
 
 
-def _usual(view: View, bid: Bid) -> float:
-    return len(view.hand) / (3 if view.bidding.wild_after(bid) and bid.face != 1 else 6)
-
-
 def _chance_with(view: View, bid: Bid, dice: float) -> float:
-    """The chance of `bid` if `dice` were sure to count, in place of the seat's own."""
+    """Return the chance of `bid` if the seat's own cup added `dice`, which need not be whole."""
     rolls = (*unseen_rolls(view, bid), 0)
     whole, part = divmod(max(bid.count - dice, 0), 1)
     low, high = (rolls[min(int(whole) + more, len(rolls) - 1)] for more in (0, 1))

@@ -1,4 +1,4 @@
-"""Hints and reviews. A call is judged by its margin, on what its maker could know."""
+"""Hints, grades and reviews. A call is judged by its expected margin, from its maker's view."""
 
 from dicecup.coach.advice import Advice, advise
 from dicecup.coach.as_json import to_json

@@ -10,16 +10,16 @@ from dicecup.book.duel import Row
 from dicecup.coach.beliefs import Beliefs
 from dicecup.coach.serial import price_serial
 from dicecup.coach.solved import book_for, consult
+from dicecup.game import stakes
 from dicecup.game.calls import FACES, Bid, Call, Challenge, Exact
 from dicecup.game.round import View
-from dicecup.game.rules import Rules
-from dicecup.network.appraisal import Appraisal, appraise
+from dicecup.network.appraisal import Evaluation, appraise
 from dicecup.odds.chances import chance_true, held
 
 Source: TypeAlias = Literal["book", "expert"]
 
-LONG_SHOT = 0.35  # a bid that is less likely than this is a wild bluff
-HAIR = 0.03  # of `swing`: a wild bluff must lead a plain call by more, to come before it
+LONG_SHOT = 0.35  # a bid that is less likely than this to be true is a long shot
+BLUFF_LEAD = 0.03  # of `swing`: the lead that a long shot needs to be advised first
 
 _SURE = 0.99
 _DIGITS = 4
@@ -32,39 +32,41 @@ class Advice:
     win_chance: float  # of taking no penalty
     expected_penalty: float  # the chance of losing, times the stake; a stake not yet named is 1
     source: Source
-    margin: float = 0.0  # expected, with the stakes that the others are likely to name
+    margin: float  # expected, with the stakes that the others are likely to name
 
 
 def advise(view: View) -> tuple[Advice, ...]:
-    """One entry for each call that the seat may make, on or off turn, best first."""
-    return Position(view).advice
+    """Return advice on each call that the seat may make, on or off turn, best first."""
+    return Analysis(view).advice
 
 
-class Position:
-    """A view, weighed once for a hint or a grade: by the network, and by a book if one fits."""
+class Analysis:
+    """The prices of every call in a view, from the network and from a book if one fits."""
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._playing = bool(view.hand) and view.turn is not None  # else only plain odds are known
+        self._in_play = bool(view.hand) and view.turn is not None  # or the network cannot be asked
         book = book_for(view)
-        self._solved = consult(book, view) if book else None
+        self._by_book = consult(book, view) if book else None
         self.source: Source = "book" if book else "expert"
-        self.trust = self._solved.trust if self._solved else 0.0  # the book's share in each figure
+        self.trust = (
+            self._by_book.trust if self._by_book else 0.0
+        )  # the book's share in each figure
         calls = view.legal_calls()
         bids = [call for call in calls if isinstance(call, Bid)]
-        others = list(map(self._other, calls[len(bids) :]))
-        # The network has seldom passed up a sure challenge, so it is apt to overrate doing so.
+        others = list(map(self._advise_ending, calls[len(bids) :]))
+        # The network seldom passes up a sure challenge in training, so it overrates doing so.
         sure = (each.margin for each in others if _is_sure_challenge(each))
         self._ceiling = max(sure, default=np.inf)
-        self.advice = self._ranked([*self._raises(bids), *others])
+        self.advice = self._ranked([*self._advise_raises(bids), *others])
 
     @cached_property
-    def _network(self) -> Appraisal:
+    def _network(self) -> Evaluation:
         return appraise(self.view)
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self.view, self._network)
+        return Beliefs(self._network.features)
 
     @property
     def swing(self) -> float:
@@ -78,47 +80,51 @@ class Position:
         if not self.advice or self.view.turn == self.view.seat:
             return None
         margin, win = self._price(None)
-        return uncertain(win), rounded(self._bounded(np.array(margin), np.array(win)).item())
+        return rounded_uncertain(win), rounded(
+            self._bounded(np.array(margin), np.array(win)).item()
+        )
 
     @property
     def best(self) -> Advice | None:
-        """None where the seat does best to say nothing."""
+        """The best call, or None where the seat does best to say nothing."""
         if not self.advice or (self.silence and self.advice[0].margin < self.silence[1]):
             return None
         return self.advice[0]
 
     def chance_true(self, bid: Bid) -> float:
-        """Of the standing bid or a raise, with the bids so far taken as evidence."""
+        """Return the chance of the standing bid or a raise, with the bids so far as evidence."""
         view = self.view
         if (plain := chance_true(view, bid)) in (0, 1):
             return float(plain)
-        chance = self._read(bid) if self._playing else float(plain)
-        if self._solved:
+        chance = self._chance_by_network(bid) if self._in_play else float(plain)
+        if self._by_book:
             missing, wild = bid.count - held(view, bid), view.bidding.wild_after(bid)
-            chance += self.trust * (self._solved.chance_of(missing, bid.face, wild) - chance)
-        return uncertain(chance)
+            chance += self.trust * (self._by_book.chance_of(missing, bid.face, wild) - chance)
+        return rounded_uncertain(chance)
 
     def expected_faces(self, seat: int) -> Row:
-        """How many 1s, 2s, ... 6s another seat is likely to hold."""
+        """Return how many 1s, 2s, ... 6s another seat is expected to hold."""
         dice = self.view.bidding.dice[seat]
-        if not self._playing:
+        if not self._in_play:
             return np.full(len(FACES), dice / len(FACES))
-        spreads = [self._beliefs.holds(seat, face, False) for face in FACES]
-        # Dice, not what they count for: the house's bonuses would add up to more than the cup.
-        faces: Row = np.array([each @ np.arange(len(each)).clip(max=dice) for each in spreads])
+        holdings = [self._beliefs.holds(seat, face, False) for face in FACES]
+        # Clip to the cup's size, since `five_alike` makes a cup count for more than its dice.
+        faces: Row = np.array([each @ np.arange(len(each)).clip(max=dice) for each in holdings])
         faces *= dice / faces.sum()
-        if self._solved:
-            faces += self.trust * (self._solved.cups @ self._solved.book.duel.faces - faces)
+        if self._by_book:
+            faces += self.trust * (self._by_book.cups @ self._by_book.book.duel.faces - faces)
         return faces
 
     def is_long_shot(self, call: Call) -> bool:
         return isinstance(call, Bid) and self.chance_true(call) < LONG_SHOT
 
     @cached_property
-    def _by_cups(self) -> float:
-        """The share of a bid's chance that is summed cup by cup, which the past can correct. For
-        the rest the network judges the bid whole, and can weigh what a challenge or a double has
-        shown. The two err in different places, so their mean foretells better than either."""
+    def _cup_share(self) -> float:
+        """The weight of `_chance_by_cups` against the network's direct estimate of a bid.
+
+        The past can correct the first, and only the second reads a challenge or a double. They err
+        in different places, so their mean predicts better than either.
+        """
         bidding = self.view.bidding
         if bidding.challenged:
             return 0.0
@@ -126,48 +132,52 @@ class Position:
             return 1.0
         return 0.5 if self._beliefs.past else 0.0
 
-    def _summed(self, bid: Bid) -> float:
+    def _chance_by_cups(self, bid: Bid) -> float:
         return self._beliefs.at_least(bid.count, bid.face, self.view.bidding.wild_after(bid))
 
-    def _read(self, bid: Bid) -> float:
+    def _chance_by_network(self, bid: Bid) -> float:
         whole = self._network.chance_true(bid)
-        return whole + self._by_cups * (self._summed(bid) - whole) if self._by_cups else whole
+        return (
+            whole + self._cup_share * (self._chance_by_cups(bid) - whole)
+            if self._cup_share
+            else whole
+        )
 
     def _price(self, call: Call | None) -> tuple[float, float]:
-        """The margin and the winning chance of silence, or of a call that is no bid."""
+        """Return the margin and the winning chance of silence, or of a call that is no bid."""
         assert self.view.bid is not None
         true = None if isinstance(call, Exact) else self.chance_true(self.view.bid)
         return self._network.price(call, true)
 
-    def _raises(self, bids: list[Bid]) -> list[Advice]:
+    def _advise_raises(self, bids: list[Bid]) -> list[Advice]:
         if not bids:
             return []
-        summed = list(map(self._summed, bids)) if self._by_cups else None
-        figures = self._network.price_raises(bids, summed, self._by_cups)
+        summed = list(map(self._chance_by_cups, bids)) if self._cup_share else None
+        figures = self._network.price_raises(bids, summed, self._cup_share)
         bidding = self.view.bidding
-        if self._solved:
-            figures += self.trust * (self._solved.raises - figures)
+        if self._by_book:
+            figures += self.trust * (self._by_book.raises - figures)
         margins, wins = figures
         wins = wins.clip(_LEAST, 1 - _LEAST)  # the others have yet to answer
         margins = self._bounded(margins, wins)
         # Every bid that reverses leaves the same stake.
         turned = bidding.stake_if(bids[-1]) if bids[-1].reverse else 0
-        stakes = [turned if bid.reverse else bidding.stake for bid in bids]
-        rows = np.round([wins, (1 - wins) * stakes, margins], _DIGITS).T.tolist()
+        at_stake = [turned if bid.reverse else bidding.stake for bid in bids]
+        rows = np.round([wins, (1 - wins) * at_stake, margins], _DIGITS).T.tolist()
         return [
             Advice(bid, win, penalty, self.source, margin)
             for bid, (win, penalty, margin) in zip(bids, rows, strict=True)
         ]
 
-    def _other(self, call: Call) -> Advice:
+    def _advise_ending(self, call: Call) -> Advice:
         view = self.view
         if isinstance(call, Challenge) and call.back > 1:
             win, penalty, margin = price_serial(view, self._beliefs, call)
             return Advice(call, rounded_chance(win), rounded(penalty), self.source, rounded(margin))
         stake = view.bidding.stake_if(call, view.seat)
-        if self._solved and view.bid:  # where there is a book, a challenge ends the round
+        if self._by_book and view.bid:  # where there is a book, a challenge ends the round
             win = 1 - self.chance_true(view.bid)
-            margin = stake * (2 * win - 1)
+            margin = stakes.margin((1 - win) * stake, stake, players=2)
         else:
             margin, win = self._price(call)
         win = rounded_chance(win)
@@ -177,18 +187,18 @@ class Position:
         return Advice(call, win, rounded(penalty), self.source, rounded(margin))
 
     def _bounded(self, margins: Row, wins: Row) -> Row:
-        """The two figures are learnt apart, but the chance may set bounds to the margin."""
+        """Clip margins to what their winning chances allow, since the two are learnt apart."""
         rules = self.view.rules
-        if _stakes_are_named(rules):
-            gain, loss = wins / (self.view.bidding.ladder.players - 1), 1 - wins
+        if rules.stake_is_as_named and not (rules.serial or rules.exact):  # one loser a round
+            gain, loss = stakes.margin(0, wins, self.view.bidding.ladder.players), 1 - wins  # type: ignore[arg-type]
             margins = margins.clip(gain - rules.max_stake * loss, rules.max_stake * gain - loss)
         return margins.clip(max=self._ceiling)
 
     def _ranked(self, entries: list[Advice]) -> tuple[Advice, ...]:
-        # Of equals, a call that ends the round now comes first.
+        """Sort by margin, with challenges first among equals. A long shot needs a clear lead."""
         entries.sort(key=lambda e: (-e.margin, not isinstance(e.call, Challenge), -e.win_chance))
         for place, entry in enumerate(entries):
-            if entry.margin < entries[0].margin - HAIR * self.swing:
+            if entry.margin < entries[0].margin - BLUFF_LEAD * self.swing:
                 break
             if not self.is_long_shot(entry.call):
                 entries.insert(0, entries.pop(place))
@@ -200,20 +210,14 @@ def _is_sure_challenge(advice: Advice) -> bool:
     return isinstance(advice.call, Challenge) and advice.win_chance >= _SURE
 
 
-def _stakes_are_named(rules: Rules) -> bool:
-    """Whether every round ends with one loser, who pays just what the challenger named."""
-    changed = rules.bounce, rules.cut_in_double, rules.redouble, rules.surrender, rules.wide_miss
-    return not (any(changed) or rules.serial or rules.exact)
-
-
 def rounded(number: float) -> float:
     return round(float(number), _DIGITS) + 0.0  # which turns -0.0 into 0.0
 
 
-def uncertain(chance: float) -> float:
-    """Rounded, but never to 0 or 1, which stand for certainty."""
+def rounded_uncertain(chance: float) -> float:
+    """Round a chance, but never to 0 or 1, which stand for certainty."""
     return rounded(min(max(chance, _LEAST), 1 - _LEAST))
 
 
 def rounded_chance(chance: float) -> float:
-    return float(chance) if chance in (0, 1) else uncertain(chance)
+    return float(chance) if chance in (0, 1) else rounded_uncertain(chance)

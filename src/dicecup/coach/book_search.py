@@ -16,13 +16,13 @@ from dicecup.book.off_book import off_book_moves
 
 Values = NDArray[Any]
 
-_FAINT = 0.005  # a line that is taken less often than this is not followed further
+_LEAST_REACH = 0.005  # a line that is taken less often than this is not followed further
 
 
 def against_book(
     book: Book, cup: int, reach: Row, bids: Numbers, answers: dict[int, int]
 ) -> tuple[Row, Row]:
-    """The margin and the winning chance of each of our `bids`.
+    """Return the margin and the winning chance of each of our `bids`.
 
     `reach` is the chance of each of the other player's cups. `answers` has the positions in which
     the book answers some of the bids.
@@ -56,7 +56,7 @@ class _Search:
         self.off_book = last * self.low
 
     def values(self, positions: Numbers, reach: Row) -> Values:
-        """`reach` has a row for each position."""
+        """Return the value of each position to us. `reach` has a row for each."""
         if not len(positions):
             return np.zeros(0)
         book = self.book
@@ -78,7 +78,7 @@ class _Search:
             -stands * np.where(stands < 0, self.top, self.low),  # if we challenge
             stands * np.where(moves == TOP_CHALLENGE, self.top, self.low),
         )
-        followed = raised & (mass > _FAINT)
+        followed = raised & (mass > _LEAST_REACH)
         if followed.any():
             replies = self._replies(lines[followed], onward[followed])
             best[followed] = np.maximum(best[followed], replies)
@@ -86,7 +86,7 @@ class _Search:
         return values
 
     def _replies(self, lines: Numbers, onward: Row) -> Values:
-        """What our best raise wins after each of the book's."""
+        """Return what our best raise wins after each of the book's raises."""
         book = self.book
         # Row by row, or BLAS would start threads, which a busy machine delays.
         replies = (self.off_book @ onward[:, :, None])[:, :, 0]

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from dicecup.coach.advice import Advice, Position, Source, rounded
+from dicecup.coach.advice import Advice, Analysis, Source, rounded
 from dicecup.coach.reasons import assumption, reason
 from dicecup.coach.why import why
-from dicecup.coach.wording import is_bluff, percent, said
+from dicecup.coach.wording import in_words, is_bluff, percent
 from dicecup.game.calls import Call, Challenge, Double
 from dicecup.game.round import MadeBy, View
 from dicecup.words import Message
 
 Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
-# The least share of the round's swing given away that earns each.
+# For each fault, the least share of `Analysis.swing` that it gives away.
 _FAULTS: dict[Verdict, float] = {"blunder": 0.25, "mistake": 0.12, "inaccuracy": 0.05}
 _TIE = 0.005
 
@@ -31,37 +31,37 @@ class Grade:
     comment: Message  # on the call that was made
     reason: Message  # for the best call, with numbers
     source: Source
-    margin: float = 0.0
-    best_margin: float = 0.0
-    margin_given_away: float = 0.0  # what the verdict goes by
-    bluff: bool = False
-    by: MadeBy = "player"
-    why: Message | None = None  # for the best call, in a player's words
-    assumes: Message | None = None
+    margin: float
+    best_margin: float
+    margin_given_away: float  # what the verdict goes by
+    bluff: bool
+    by: MadeBy
+    why: Message  # for the best call, in a player's words
+    assumes: Message
 
 
 def grade(view: View, call: Call | str) -> Grade:
-    """Judge a call, given as text or as a call. A refusal if it is not legal here."""
+    """Grade a call, given as text or as a call. Refuse one that is not legal here."""
     call = view.bidding.read(call, view.seat)
-    return grade_in(Position(view), call)
+    return grade_call(Analysis(view), call)
 
 
-def grade_in(position: Position, call: Call, by: MadeBy = "player") -> Grade:
-    made, best = next(each for each in position.advice if each.call == call), position.best
-    figures = (best.win_chance, best.margin) if best else position.silence
+def grade_call(analysis: Analysis, call: Call, by: MadeBy = "player") -> Grade:
+    made, best = next(each for each in analysis.advice if each.call == call), analysis.best
+    figures = (best.win_chance, best.margin) if best else analysis.silence
     assert figures is not None
     best_chance, best_margin = figures
     cost = rounded(max(best_margin - made.margin, 0))
-    verdict = _verdict(position, call, cost)
+    verdict = _verdict(analysis, call, cost)
     comment = Message(
-        f"coach.comment.{_remark(position, made, best_chance, verdict)}",
-        call=said(position, call),
+        f"coach.comment.{_comment_kind(analysis, made, best_chance, verdict)}",
+        call=in_words(analysis, call),
         win=percent(made.win_chance),
-        best=said(position, best.call) if best else Message("coach.silence"),
+        best=in_words(analysis, best.call) if best else Message("coach.silence"),
         other=percent(best_chance),
     )
     return Grade(
-        seat=position.view.seat,
+        seat=analysis.view.seat,
         call=call,
         win_chance=made.win_chance,
         best=best.call if best else None,
@@ -70,49 +70,49 @@ def grade_in(position: Position, call: Call, by: MadeBy = "player") -> Grade:
         verdict=verdict,
         flagged=verdict in _FAULTS,
         comment=comment,
-        reason=reason(position),
-        source=position.source,
+        reason=reason(analysis),
+        source=analysis.source,
         margin=made.margin,
         best_margin=best_margin,
         margin_given_away=cost,
-        bluff=is_bluff(position, call),
+        bluff=is_bluff(analysis, call),
         by=by,
-        why=why(position),
-        assumes=assumption(position),
+        why=why(analysis),
+        assumes=assumption(analysis),
     )
 
 
-def _verdict(position: Position, call: Call, cost: float) -> Verdict:
-    share = cost / position.swing
+def _verdict(analysis: Analysis, call: Call, cost: float) -> Verdict:
+    share = cost / analysis.swing
     for verdict, least in _FAULTS.items():
         if share >= least:
-            timid = _stake_short(position, call) > 0  # which risks nothing, so is no blunder
+            timid = _stake_shortfall(analysis, call) > 0  # too low a stake risks nothing
             return "mistake" if timid and verdict == "blunder" else verdict
-    calls = [advice.call for advice in position.advice]
+    calls = [advice.call for advice in analysis.advice]
     only_challenge = all(isinstance(call, Challenge) and call.back == 1 for call in calls)
-    if position.silence is None and (only_challenge or len(calls) == 1):
+    if analysis.silence is None and (only_challenge or len(calls) == 1):
         return "forced"
     return "good" if share > _TIE else "best"
 
 
-def _stake_short(position: Position, call: Call) -> int:
-    """If `call` is the best challenge but for its stake, by how much that falls short."""
-    best = position.best.call if position.best else None
+def _stake_shortfall(analysis: Analysis, call: Call) -> int:
+    """Return the best stake less the one named, if `call` is otherwise the best call; else 0."""
+    best = analysis.best.call if analysis.best else None
     if isinstance(call, Challenge) and isinstance(best, Challenge) and call.back == best.back:
         return best.stake - call.stake
     return 0
 
 
-def _remark(position: Position, made: Advice, best_chance: float, verdict: Verdict) -> str:
-    call, best = made.call, position.best.call if position.best else None
+def _comment_kind(analysis: Analysis, made: Advice, best_chance: float, verdict: Verdict) -> str:
+    call, best = made.call, analysis.best.call if analysis.best else None
     if verdict in ("forced", "best"):
-        return "bluff" if verdict == "best" and is_bluff(position, call) else verdict
-    if short := _stake_short(position, call):
+        return "bluff" if verdict == "best" and is_bluff(analysis, call) else verdict
+    if short := _stake_shortfall(analysis, call):
         return "timid" if short > 0 else "rash"
     if isinstance(call, Double):
         return "rash"
     if isinstance(best, Double):
         return "timid"
     if verdict == "good":
-        return "bluff" if is_bluff(position, call) else "good"
+        return "bluff" if is_bluff(analysis, call) else "good"
     return "fault" if percent(best_chance) > percent(made.win_chance) else "dear"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicecup.coach.advice import Advice, Position, Source, rounded_chance
+from dicecup.coach.advice import Advice, Analysis, Source, rounded_chance
 from dicecup.coach.reasons import assumption, reason
 from dicecup.coach.why import why
 from dicecup.game.calls import Bid, Call, Challenge
@@ -30,37 +30,38 @@ class Hint:
     cups: tuple[CupGuess, ...]
     reason: Message  # with numbers
     source: Source
-    best: Call | None = None  # the first of `calls`, unless it is better to say nothing
-    silence_margin: float | None = None
-    why: Message | None = None  # in a player's words
-    assumes: Message | None = None
+    best: Call | None  # the first of `calls`, unless it is better to say nothing
+    silence_margin: float | None
+    why: Message  # in a player's words
+    assumes: Message
 
 
 def hint(view: View) -> Hint:
-    position, bid = Position(view), view.bid
+    """Return a hint for any view, on turn or not."""
+    analysis, bid = Analysis(view), view.bid
     # One challenge stands for all its stakes, which would otherwise fill the list.
     calls: dict[Call, Advice] = {}
-    for advice in position.advice:
+    for advice in analysis.advice:
         call = advice.call
         calls.setdefault(Challenge(back=call.back) if isinstance(call, Challenge) else call, advice)
     others = [seat for seat, dice in enumerate(view.bidding.dice) if dice and seat != view.seat]
-    silence, silence_margin = position.silence or (None, None)
+    silence, silence_margin = analysis.silence or (None, None)
     return Hint(
         calls=tuple(calls.values())[:_FEW],
         silence=silence,
         bid=bid,
         true_before=rounded_chance(float(chance_true(view, bid))) if bid else None,
-        true_after=position.chance_true(bid) if bid else None,
-        cups=tuple(_guess(position, seat) for seat in others),
-        reason=reason(position),
-        source=position.source,
-        best=position.best.call if position.best else None,
+        true_after=analysis.chance_true(bid) if bid else None,
+        cups=tuple(_guess(analysis, seat) for seat in others),
+        reason=reason(analysis),
+        source=analysis.source,
+        best=analysis.best.call if analysis.best else None,
         silence_margin=silence_margin,
-        why=why(position),
-        assumes=assumption(position),
+        why=why(analysis),
+        assumes=assumption(analysis),
     )
 
 
-def _guess(position: Position, seat: int) -> CupGuess:
-    faces = tuple(round(float(count), 3) for count in position.expected_faces(seat))
-    return CupGuess(seat, position.view.bidding.dice[seat], faces)
+def _guess(analysis: Analysis, seat: int) -> CupGuess:
+    faces = tuple(round(float(count), 3) for count in analysis.expected_faces(seat))
+    return CupGuess(seat, analysis.view.bidding.dice[seat], faces)

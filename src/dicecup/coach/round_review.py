@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from dicecup.coach.advice import Position, uncertain
-from dicecup.coach.grading import Grade, grade_in
+from dicecup.coach.advice import Analysis, rounded_uncertain
+from dicecup.coach.grading import Grade, grade_call
 from dicecup.coach.luck import luck
 from dicecup.game.dealing import Cup
 from dicecup.game.round import MEMORY, Round, View
@@ -22,19 +22,19 @@ class RoundReview:
     # Per seat, its winning chance as it last saw it: at the deal, after each move and after the
     # reveal. Empty for a seat that was out.
     chart: tuple[tuple[float, ...], ...]
-    penalties: tuple[int, ...] = ()  # per seat; empty before the reveal
+    penalties: tuple[int, ...]  # per seat; empty before the reveal
 
 
 def review_round(round_: Round, past: Sequence[Round] = ()) -> RoundReview:
-    """`past` is the table's rounds before this one, oldest first."""
+    """Grade every call of a round. `past` is the table's earlier rounds, oldest first."""
     grades = tuple(
-        grade_in(Position(before.view(seat, past[-MEMORY:])), call, by)
+        grade_call(Analysis(before.view(seat, past[-MEMORY:])), call, by)
         for (before, (seat, call)), by in zip(round_.replay(), round_.made_by, strict=False)
     )
     outcome, dealt = round_.outcome, luck(round_)
     chart = []
     for seat, hand in enumerate(round_.hands):
-        chances = [uncertain(1 - 1 / round_.bidding.ladder.players + dealt[seat])]
+        chances = [rounded_uncertain(1 - 1 / round_.bidding.ladder.players + dealt[seat])]
         for graded in grades:
             chances.append(graded.win_chance if graded.seat == seat else chances[-1])
         if outcome:
@@ -45,7 +45,7 @@ def review_round(round_: Round, past: Sequence[Round] = ()) -> RoundReview:
 
 
 def view_before(round_: Round, move: int, past: Sequence[Round] = ()) -> View:
-    """What the maker of a move (from 0) knew: the position for "try again from here"."""
+    """Return the view from which a move (counted from 0) was made, to try it again."""
     if round_.aloud or not 0 <= move < len(round_.moves):
         raise Refusal("no_such_move", move=excerpt(move))
     before, (seat, _) = next(islice(round_.replay(), move, None))

@@ -18,7 +18,7 @@ _chances = lru_cache(maxsize=64)(Book.chances)  # each call of a round reads the
 
 
 @dataclass(frozen=True, slots=True)
-class Solved:
+class BookAnalysis:
     """The figures, if the other player goes by the book and we then play our best against it."""
 
     book: Book
@@ -27,7 +27,7 @@ class Solved:
     raises: Row  # [margin or winning chance, raise], from the lowest raise
 
     def chance_of(self, missing: int, face: int, wild: bool) -> float:
-        """That their cup adds at least `missing` to a bid."""
+        """Return the chance that their cup adds at least `missing` to a bid."""
         duel = self.book.duel
         return float(
             self.cups @ (duel.held[duel.suits.index((face, wild and face != 1))] >= missing)
@@ -35,14 +35,16 @@ class Solved:
 
 
 def book_for(view: View) -> Book | None:
-    """A book advises only the seat on turn."""
+    """Return the book that fits the round, if there is one and the seat is on turn."""
     return library.find(view.bidding) if view.turn == view.seat else None
 
 
-def consult(book: Book, view: View) -> Solved | None:
-    """None if the other player has shown that they do not go by the book."""
+def consult(book: Book, view: View) -> BookAnalysis | None:
+    """Return the book's figures, or None if the other player has shown that they ignore it."""
     duel, other = book.duel, view.bidding.seat_after(view.seat)
-    trust = _TRUST / 2 ** sum(_strays(book, round_, other) for round_ in view.past[-MEMORY:])
+    trust = _TRUST / 2 ** sum(
+        _count_off_book(book, round_, other) for round_ in view.past[-MEMORY:]
+    )
     rungs, cups = duel.climb(view.bidding), duel.chance
     if len(rungs) % 2:
         answers, path = {START: OPENER}, [START, *rungs]
@@ -59,22 +61,22 @@ def consult(book: Book, view: View) -> Solved | None:
     if trust < _NEGLIGIBLE:
         return None
     raises = duel.raises[rungs[-1] if rungs else START]
-    moves, cup = (
-        np.array(list(raises.values()), np.int64),
-        duel.cup_number[tuple(sorted(view.hand))],
-    )
-    return Solved(book, trust, cups, np.array(against_book(book, cup, cups, moves, answers)))
+    moves = np.array(list(raises.values()), np.int64)
+    cup = duel.cup_number[tuple(sorted(view.hand))]
+    return BookAnalysis(book, trust, cups, np.array(against_book(book, cup, cups, moves, answers)))
 
 
-def _strays(book: Book, round_: Round, seat: int) -> int:
-    """How many of a seat's own calls the book never makes with the cup that it held."""
+def _count_off_book(book: Book, round_: Round, seat: int) -> int:
+    """Count the seat's own calls that the book never makes with the cup that it held."""
     moves, made_by = round_.moves, round_.made_by
-    strays = _never_made(book, round_)
-    return sum(moves[move].seat == seat and made_by[move] in ("player", "hint") for move in strays)
+    off_book = _off_book_moves(book, round_)
+    return sum(
+        moves[move].seat == seat and made_by[move] in ("player", "hint") for move in off_book
+    )
 
 
 @lru_cache(maxsize=4096)
-def _never_made(book: Book, round_: Round) -> tuple[int, ...]:
+def _off_book_moves(book: Book, round_: Round) -> tuple[int, ...]:
     if not library.fits(book, round_.bidding) or not set(round_.hands) <= {(), *book.duel.cups}:
         return ()
     return tuple(

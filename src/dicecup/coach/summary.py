@@ -14,7 +14,7 @@ class Moment:
     round: int  # from 0
     move: int  # from 0
     given_away: float
-    margin_given_away: float = 0.0
+    margin_given_away: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class SeatSummary:
     calls: int = 0
     flagged: int = 0
     luck: float = 0.0  # what the cups added
-    skill: float = 0.0  # less what the calls gave away: 0 is perfect
+    skill: float = 0.0  # minus what the calls gave away, so 0 is perfect
     costliest: tuple[Moment, ...] = ()  # of the flagged calls, worst first
     hinted: int = 0  # of the calls
     margin_given_away: float = 0.0
@@ -45,10 +45,10 @@ class Summary:
 
     def add(self, reviewed: RoundReview) -> "Summary":
         newcomers = map(SeatSummary, range(len(self.seats), len(reviewed.hands)))
-        seats = (self._counted(before, reviewed) for before in (*self.seats, *newcomers))
+        seats = (self._add_seat(before, reviewed) for before in (*self.seats, *newcomers))
         return Summary(self.rounds + 1, tuple(seats))
 
-    def _counted(self, before: SeatSummary, reviewed: RoundReview) -> SeatSummary:
+    def _add_seat(self, before: SeatSummary, reviewed: RoundReview) -> SeatSummary:
         seat = before.seat
         if seat >= len(reviewed.hands) or not reviewed.hands[seat]:
             return before
@@ -85,6 +85,7 @@ class Review:
 
 
 def review(game: Game) -> Review:
+    """Review every round of a game, and sum them up for each seat."""
     rounds = tuple(
         review_round(round_, game.rounds[max(number - MEMORY, 0) : number])
         for number, round_ in enumerate(game.rounds)

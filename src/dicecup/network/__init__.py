@@ -1,5 +1,5 @@
-"""One small network that plays every table and prices every call. Playing needs only NumPy.
+"""The neural network that plays any rules and prices every call. Playing needs only NumPy.
 
-Training compiles the functions of `menu`, `features` and `reads` with Numba and runs them on the
-simulator's tables, so they keep to loops over numbers.
+Training compiles the functions that take a `Position` with Numba, and runs them on the simulator's
+tables. That is why they are loops over plain numbers that fill in their arguments.
 """

@@ -1,154 +1,87 @@
-"""What the network makes of a view: its policy, and the price of every call."""
+"""The network's evaluation of a view: its policy, and the price of every call."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact, Surrender
-from dicecup.game.errors import IllegalCall
+from dicecup.game import stakes
+from dicecup.game.calls import Bid, Call, Challenge, Exact, Surrender
 from dicecup.game.round import View
-from dicecup.network import features, menu
-from dicecup.network.layers import (
-    TURNS_ON,
-    Weights,
-    as_played,
-    shipped,
-    trunk,
-)
+from dicecup.network import menu
+from dicecup.network.features import Features, margin_unit
+from dicecup.network.layers import EVENT_OF, Weights, playing_policy, shipped, trunk
 from dicecup.network.menu import ACTIONS, BIDS, PLAIN_SLOTS, SILENCE, SLOTS
-from dicecup.network.position import (
-    CLOSED,
-    Floats,
-    Odds,
-    Position,
-    odds_of,
-    position_of,
-    seats_in,
-    way_of,
-)
-from dicecup.network.reads import summaries
+from dicecup.network.position import CLOSED, Floats, Numbers, prior_chance, way_of
 
-_OTHER_CALLS: dict[Call | None, int] = {
-    Exact(): menu.EXACT,
-    Accept(): menu.ACCEPT,
-    Double(): menu.DOUBLE,
-    Surrender(): menu.SURRENDER,
-    None: SILENCE,
-}
-_OTHER_ACTIONS = {action: call for call, action in _OTHER_CALLS.items()}
-
-
-class Sight:
-    """A view as the network's inputs, and its calls as the network's actions."""
-
-    def __init__(self, view: View) -> None:
-        bidding = view.bidding
-        if bidding.turn is None:
-            raise IllegalCall("round_over")
-        if not view.hand:
-            raise IllegalCall("not_in_round")
-        self.view, self.seats = view, seats_in(bidding)
-        hands = [view.hand * (seat == view.seat) for seat in range(len(bidding.dice))]
-        self.position: Position = position_of(bidding, hands, view.seat)
-        self.seat = self.seats.index(view.seat)
-        self.odds: Odds = odds_of(bidding, view.seat)
-        self.summaries = summaries(view.past, self.seats)
-        self.prior, self.sensible = [0.0] * ACTIONS, [False] * ACTIONS
-        self.faces = [[0.0] * features.FACE for _ in range(6)]
-        self.table = [0.0] * features.TABLE
-        position, seat, odds, prior = self.position, self.seat, self.odds, self.prior
-        menu.offer(position, seat, odds, prior, self.sensible)
-        features.describe_faces(position, seat, prior, self.summaries, self.faces)
-        rules = features.describe_rules(bidding.rules, bidding.palifico)
-        features.describe_table(
-            position, seat, odds, prior, rules, self.summaries, self.faces, self.table
-        )
-
-    def call_of(self, action: int) -> Call | None:
-        position, bidding = self.position, self.view.bidding
-        if action >= menu.EXACT:
-            return _OTHER_ACTIONS[action]
-        if action >= BIDS:
-            return Challenge(menu.stake_of(position, action), menu.back_of(position, action))
-        count, way = menu.count_of(position, action), action // SLOTS
-        kinds = (
-            kind for kind in bidding.ladder.least_counts(bidding.bid) if kind[0] == way // 2 + 1
-        )
-        kind = next(kind for kind in kinds if way_of(bidding, Bid(count, *kind)) == way)
-        return Bid(count, *kind, reverse=action % SLOTS >= PLAIN_SLOTS)
-
-    def nearest_action(self, call: Call | None) -> int:
-        """The action that is the legal `call`, or is most like it."""
-        if isinstance(call, Challenge):
-            top = 2 * call.stake > self.position.max_stake + 1
-            return menu.CHALLENGE + 2 * (min(call.back, menu.BACKS) - 1) + top
-        if not isinstance(call, Bid):
-            return _OTHER_CALLS[call]
-        low, slots = (PLAIN_SLOTS, SLOTS - PLAIN_SLOTS) if call.reverse else (0, PLAIN_SLOTS)
-        first = way_of(self.view.bidding, call) * SLOTS + low
-        return first + min(max(call.count - menu.count_of(self.position, first), 0), slots - 1)
+_MAX_LOGIT = 15
 
 
 @dataclass(frozen=True, eq=False)
-class Appraisal:
-    """It assumes that the seat goes on as the network would, and that the others play as
-    `view.past` shows them to; with no past, mostly as the network does. None stands for silence.
+class Evaluation:
+    """The network's outputs for one view. As a call, None stands for silence.
+
+    A *price* is a call's expected margin and its winning chance. Prices assume that the seat plays
+    on as the network would, and the others as they have in `view.past`; with no past, mostly as
+    the network would.
     """
 
-    sight: Sight
+    features: Features
     _policy: Floats  # [action]
-    _evidence: Floats  # [action]: what the bids add to the log-odds of what it turns on
-    _worth: Floats  # [action, margin or winning, false or true]
+    _evidence: Floats  # [action]: what the bids add to the log-odds of its event
+    _worth: Floats  # [action, margin or winning chance, event false or true]
 
     @cached_property
     def policy(self) -> dict[Call, float]:
-        """Off turn, what is missing from 1 is silence."""
-        calls = ((self.sight.call_of(action), chance) for action, chance in self._played)
-        return {call: chance for call, chance in calls if call}
-
-    @property
-    def value(self) -> float:
-        """The expected margin, under `policy`."""
-        return sum(p * self.margin(self.sight.call_of(action)) for action, p in self._played)
-
-    @property
-    def winning(self) -> float:
-        """The chance of taking no penalty, under `policy`."""
-        return sum(p * self.win_chance(self.sight.call_of(action)) for action, p in self._played)
-
-    @property
-    def chance_exact(self) -> float:
-        return self._chance(menu.EXACT, self.sight.prior[menu.EXACT])
+        """The chance of each call. Off turn, what is missing from 1 is silence."""
+        position, bidding = self.features.position, self.features.view.bidding
+        actions = np.flatnonzero(self._policy)
+        chances = self._policy[actions].astype(float)
+        calls = (menu.call_of(position, bidding, action) for action in actions.tolist())
+        played = zip(calls, (chances / chances.sum()).tolist(), strict=True)
+        return {call: chance for call, chance in played if call}
 
     def chance_true(self, bid: Bid) -> float:
-        """Of the standing bid or a raise."""
-        sight = self.sight
-        if bid.unreversed == sight.view.bid:
-            return self._chance(SILENCE, sight.prior[SILENCE])
-        way = way_of(sight.view.bidding, bid)
-        prior = menu.chance(sight.position, sight.seat, sight.odds, way, bid.count)
-        return self._chance(sight.nearest_action(bid.unreversed), prior)
+        """Return the chance of the standing bid or a raise, with the bids so far as evidence."""
+        features, bidding = self.features, self.features.view.bidding
+        if bid.unreversed == bidding.bid:
+            return self._posterior(SILENCE, features.prior[SILENCE])
+        position, way = features.position, way_of(bidding, bid)
+        prior = prior_chance(position, features.seat, features.tails, way, bid.count)
+        return self._posterior(menu.nearest_action(position, bidding, bid.unreversed), prior)
 
     def win_chance(self, call: Call | None) -> float:
-        """That the seat takes no penalty, after a legal call."""
+        """Return the chance that the seat takes no penalty after a legal call."""
         return self.price(call)[1]
 
     def margin(self, call: Call | None) -> float:
-        """The seat's expected margin, after a legal call."""
+        """Return the seat's expected margin after a legal call."""
         return self.price(call)[0]
+
+    def price(self, call: Call | None, true: float | None = None) -> tuple[float, float]:
+        """Return a legal call's price. `true` replaces the network's chance of the call's event."""
+        if isinstance(call, Bid):
+            margin, winning = self.price_raises([call], [] if true is None else [true])[:, 0]
+            return float(margin), float(winning)
+        if true is None:
+            action = menu.EXACT if isinstance(call, Exact) else SILENCE
+            true = self._posterior(action, self.features.prior[action])
+        (lost, gained), (if_false, if_true) = self._worth_of_ending(call)
+        return lost + true * (gained - lost), if_false + true * (if_true - if_false)
 
     def price_raises(
         self, bids: Sequence[Bid], chances: Sequence[float] | None = None, share: float = 1.0
     ) -> NDArray[np.float64]:
-        """[margin or winning chance, bid], for many legal raises at once.
+        """Return the prices of many legal raises, as [margin or winning chance, bid].
 
         `chances`, that each bid is true, replace that `share` of the network's own.
         """
-        sight, position, bidding = self.sight, self.sight.position, self.sight.view.bidding
+        features = self.features
+        position, bidding = features.position, features.view.bidding
         rows = [(way_of(bidding, bid), bid.count, bid.reverse) for bid in bids]
         way, count, reverse = np.array(rows, np.int64).reshape(-1, 3).T
         starts = [(first, first + PLAIN_SLOTS) for first in range(0, BIDS, SLOTS)]
@@ -157,92 +90,78 @@ class Appraisal:
         slots = np.where(reverse, SLOTS - PLAIN_SLOTS, PLAIN_SLOTS)
         slot = np.clip(count - lowest[way, reverse], 0, slots - 1)
         worth = self._worth[way * SLOTS + reverse * PLAIN_SLOTS + slot]
-        # The further a jump passes the menu, the surer it is to be challenged.
+
+        # The further a jump passes the menu, the surer it is to be challenged for the top stake.
         beyond = np.maximum(count - lowest[way, reverse] - slot, 0)
-        stake = bidding.stake + bidding.rules.max_stake - 1 + reverse * (bidding.bid is not None)
+        bounces: Numbers = bidding.wager.bounces + reverse * (bidding.bid is not None)
+        stake = stakes.stake(bidding.rules.max_stake, bounces)
         challenged = np.zeros(worth.shape)
         challenged[:, 0, 0] = np.minimum(-stake, worth[:, 0, 0])
-        challenged[:, 0, 1], challenged[:, 1, 1] = stake / (position.players - 1), 1
+        challenged[:, 0, 1], challenged[:, 1, 1] = stakes.margin(0, stake, position.players), 1
         worth = challenged + (worth - challenged) * 0.5 ** beyond[:, None, None]
-        missing = np.clip(count - np.array(position.held[sight.seat])[way], 0, CLOSED)
-        prior = np.array(sight.odds)[way & 1, missing]
-        weight = prior * np.exp(self._evidence[plain].clip(-15, 15))
+
+        missing = np.clip(count - np.array(position.held[features.seat])[way], 0, CLOSED)
+        prior = np.array(features.tails)[way & 1, missing]
+        weight = prior * np.exp(self._evidence[plain])
         true = weight / (weight + (1 - prior))
         if chances:
             true = (1 - share) * true + share * np.array(chances)
         return (worth[:, :, 0] + true[:, None] * (worth[:, :, 1] - worth[:, :, 0])).T  # type: ignore[no-any-return]
 
-    def price(self, call: Call | None, true: float | None = None) -> tuple[float, float]:
-        """The margin and the winning chance. `true` replaces the chance of what they turn on."""
-        if isinstance(call, Bid):
-            margin, winning = self.price_raises([call], [] if true is None else [true])[:, 0]
-            return float(margin), float(winning)
-        if true is None:
-            action = menu.EXACT if isinstance(call, Exact) else SILENCE
-            true = self._chance(action, self.sight.prior[action])
-        (lost, gained), (if_false, if_true) = self._outcomes(call)
-        return lost + true * (gained - lost), if_false + true * (if_true - if_false)
-
-    @cached_property
-    def _played(self) -> list[tuple[int, float]]:
-        actions = np.flatnonzero(self._policy)
-        chances = self._policy[actions].astype(float)
-        return list(zip(actions.tolist(), (chances / chances.sum()).tolist(), strict=True))
-
-    def _chance(self, action: int, prior: float) -> float:
+    def _posterior(self, action: int, prior: float) -> float:
         if prior in (0, 1):
             return float(prior)
-        odds = prior / (1 - prior) * float(np.exp(np.clip(self._evidence[action], -15, 15)))
+        odds = prior / (1 - prior) * float(np.exp(self._evidence[action]))
         return odds / (1 + odds)
 
-    def _outcomes(self, call: Call | None) -> list[list[float]]:
-        """The margin and the winning chance, if what the call turns on is false and if true."""
-        sight, bidding = self.sight, self.sight.view.bidding
-        action = sight.nearest_action(call)
+    def _worth_of_ending(self, call: Call | None) -> list[list[float]]:
+        """Return [margin or winning chance][event false or true] for a call that is no bid."""
+        position, view = self.features.position, self.features.view
+        action = menu.nearest_action(position, view.bidding, call)
         worth = self._worth[action]
-        if isinstance(call, Challenge) and sight.position.max_stake > 1:
-            low, share = action & ~1, (call.stake - 1) / (sight.position.max_stake - 1)
+        if isinstance(call, Challenge) and position.max_stake > 1:
+            low, share = action & ~1, (call.stake - 1) / (position.max_stake - 1)
             worth = self._worth[low] + share * (self._worth[low + 1] - self._worth[low])
+        learnt: list[list[float]] = worth.tolist()
         if call is None or (isinstance(call, Challenge) and call.back > 1):
-            return worth.tolist()  # type: ignore[no-any-return]
-        ended = bidding.play(call, sight.view.seat)
+            return learnt
+        ended = view.bidding.play(call, view.seat)
         if ended.turn is not None:
-            return worth.tolist()  # type: ignore[no-any-return]
+            return learnt
         # The call ends the round, so the rules say what it is worth. Only a wide miss is learnt.
-        assert bidding.bid is not None
-        seat, count = sight.view.seat, bidding.bid.count
-        outcomes = ended.judge([count - 1]), ended.judge([count])
-        margins = [outcome.margins[seat] for outcome in outcomes]
-        if bidding.rules.wide_miss and not isinstance(call, Surrender) and count > 1:
+        assert view.bid is not None
+        outcomes = ended.judge([view.bid.count - 1]), ended.judge([view.bid.count])
+        margins = [outcome.margins[view.seat] for outcome in outcomes]
+        if view.rules.wide_miss and not isinstance(call, Surrender) and view.bid.count > 1:
             margins = [
-                sorted((m, 2 * m, float(w)))[1] for m, w in zip(margins, worth[0], strict=True)
+                median((near, guess, near * stakes.worst_penalty(1, wide_miss=True)))
+                for near, guess in zip(margins, learnt[0], strict=True)
             ]
-        return [margins, [float(not outcome.penalties[seat]) for outcome in outcomes]]
+        return [margins, [float(not outcome.penalties[view.seat]) for outcome in outcomes]]
 
 
-def appraise(view: View, weights: Weights | None = None) -> Appraisal:
-    """For any seat in an unfinished round. It reads the others' habits from `view.past`."""
+def appraise(view: View, weights: Weights | None = None) -> Evaluation:
+    """Evaluate the view of any seat that holds dice in an unfinished round."""
     return appraise_all([view], weights)[0]
 
 
-def appraise_all(views: Sequence[View], weights: Weights | None = None) -> list[Appraisal]:
-    if not views:
-        return []
-    weights, sights = weights or shipped(), [Sight(view) for view in views]
-    table = np.array([sight.table for sight in sights], np.float32)
-    faces = np.array([sight.faces for sight in sights], np.float32)
+def appraise_all(views: Sequence[View], weights: Weights | None = None) -> list[Evaluation]:
+    """Evaluate one or more views in a single pass through the network."""
+    weights, inputs = weights or shipped(), [Features(view) for view in views]
+    table = np.array([features.table for features in inputs], np.float32)
+    faces = np.array([features.faces for features in inputs], np.float32)
     bids, endings = trunk(weights.layer, _relu, table, faces)
 
     def head(name: str, order: Any = slice(None)) -> Floats:
         on_bids = weights.layer(f"bids_{name}", bids).reshape(len(views), -1)
         return np.concatenate([on_bids, weights.layer(f"endings_{name}", endings)[:, order]], 1)
 
-    policy = as_played(head("policy"), [sight.sensible for sight in sights])
+    policy = playing_policy(head("policy"), [features.sensible for features in inputs])
     worth = head("worth").reshape(len(views), ACTIONS, 2, 2)
-    worth[:, :, 0] *= np.array([features.usual_stake(view.rules) for view in views])[:, None, None]
-    worth[:, :, 1] = 1 / (1 + np.exp(-worth[:, :, 1].clip(-15, 15)))
-    rows = zip(sights, policy, head("truth", TURNS_ON), worth, strict=True)
-    return [Appraisal(sight, *heads) for sight, *heads in rows]
+    worth[:, :, 0] *= np.array([margin_unit(view.rules) for view in views])[:, None, None]
+    worth[:, :, 1] = 1 / (1 + np.exp(-worth[:, :, 1].clip(-_MAX_LOGIT, _MAX_LOGIT)))
+    evidence = head("truth", EVENT_OF).clip(-_MAX_LOGIT, _MAX_LOGIT)
+    return list(map(Evaluation, inputs, policy, evidence, worth))
 
 
 def _relu(rows: Floats) -> Floats:

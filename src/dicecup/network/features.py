@@ -1,41 +1,64 @@
-"""The network's inputs. Each function fills a row that starts out as zeros.
-
-Three other players stand out: the *rival*, whose bid or challenge is being answered, the seat
-that comes *after*, and the *rest* taken together.
-"""
+"""The network's inputs. Each `fill_` function fills rows of zeros, laid out as `columns` says."""
 
 from functools import lru_cache
 from math import log, sqrt
 
+from dicecup.game.errors import IllegalCall
+from dicecup.game.round import View
 from dicecup.game.rules import Rules
-from dicecup.network.menu import (
-    EXACT,
-    PLAIN_SLOTS,
-    SILENCE,
-    SLOTS,
-    chance,
-    count_of,
-    deviation_of,
-    mean_of,
+from dicecup.network import menu, reads
+from dicecup.network.columns import (
+    RECENT_BIDS,
+    Bidder,
+    Face,
+    Guess,
+    Raise,
+    Recent,
+    State,
+    Table,
+    Who,
 )
-from dicecup.network.position import CLOSED, Numbers, Odds, Position
-from dicecup.network.reads import HELD, SUMMARY
+from dicecup.network.menu import ACTIONS, PLAIN_SLOTS, SLOTS
+from dicecup.network.position import (
+    CLOSED,
+    Numbers,
+    Position,
+    Tails,
+    count_deviation,
+    mean_count,
+    position_of,
+    prior_chance,
+    seats_in,
+    tails_of,
+)
 
-_OWN, _PER_WAY, _PER_BIDDER = 6, 9, 6
-_HISTORY = _OWN + 2 * _PER_WAY
-FACE = _HISTORY + 4 * _PER_BIDDER + 4
-STANDING = 5  # the place in a face's row that is 1 if the standing bid is on it
 
-RULES = 26
-_LATEST, _PER_BID = 4, 7
-_STATE = 34
-TABLE = RULES + _STATE + _LATEST * _PER_BID + FACE - _HISTORY + 4 * SUMMARY
+class Features:
+    """All that the network is given for one view."""
 
-CUP = _PER_BIDDER + 10 + SUMMARY
+    def __init__(self, view: View) -> None:
+        bidding = view.bidding
+        if bidding.turn is None:
+            raise IllegalCall("round_over")
+        if not view.hand:
+            raise IllegalCall("not_in_round")
+        hands = [view.hand if seat == view.seat else () for seat in range(len(bidding.dice))]
+        self.view, self.seats = view, seats_in(bidding)
+        self.position = position = position_of(bidding, hands, view.seat)
+        self.seat = seat = self.seats.index(view.seat)  # as `position` numbers it
+        self.tails = tails = tails_of(bidding, view.seat)
+        self.profiles = reads.profiles(view.past, self.seats)
+        self.prior, self.sensible = [0.0] * ACTIONS, [False] * ACTIONS
+        self.faces = [[0.0] * Face.WIDTH for _ in range(6)]
+        self.table = [0.0] * Table.WIDTH
+        rules = encode_rules(bidding.rules, bidding.palifico)
+        menu.fill_menu(position, seat, tails, self.prior, self.sensible)
+        fill_faces(position, seat, self.prior, self.profiles, self.faces)
+        fill_table(position, seat, tails, self.prior, rules, self.profiles, self.faces, self.table)
 
 
 @lru_cache(maxsize=256)
-def describe_rules(rules: Rules, palifico: bool) -> tuple[float, ...]:
+def encode_rules(rules: Rules, palifico: bool) -> tuple[float, ...]:
     wilds = "never" if palifico else rules.wilds
     return (
         *[wilds == kind for kind in ("always", "until_bid", "zhai", "dudo")],
@@ -49,7 +72,7 @@ def describe_rules(rules: Rules, palifico: bool) -> tuple[float, ...]:
         log(rules.max_stake),
         rules.cut_in,
         rules.cut_in_double,
-        *[rules.redouble and rules.redoubles >= times for times in (1, 2, 3)],
+        *[rules.max_doubles >= times for times in (1, 2, 3)],
         rules.surrender,
         rules.serial,
         rules.bounce,
@@ -62,175 +85,185 @@ def describe_rules(rules: Rules, palifico: bool) -> tuple[float, ...]:
     )
 
 
-def usual_stake(rules: Rules) -> float:
-    """The unit of the network's margins, so that every table's are of a like size."""
-    doubling = 1 + rules.redouble * rules.redoubles / 2 + rules.cut_in_double / 2
+def margin_unit(rules: Rules) -> float:
+    """Return a typical stake. Margins are learnt in this unit, to be of one size at every table."""
+    doubling = 1 + rules.max_doubles / 2 + rules.cut_in_double / 2
     return (1 + rules.max_stake) / 2 * doubling
 
 
-def describe_faces(
-    position: Position, seat: int, prior: Numbers, summaries: Numbers, faces: Numbers
+def fill_faces(
+    position: Position, seat: int, prior: Numbers, profiles: Numbers, faces: Numbers
 ) -> None:
-    """One row for each face. They all go through the same weights."""
+    """Fill a `Face` row for each face."""
     held, unseen = position.held[seat], position.dice_in_play - position.dice[seat]
     last = position.bids - 1
-    longest = max(held[2], held[4], held[6], held[8], held[10])
+    longest = max(held[2], held[4], held[6], held[8], held[10])  # of 2s to 6s, without wilds
     for face in range(6):
         row = faces[face]
-        row[0] = face == 0
-        row[1] = face / 2.5 - 1 if face else 0.0
-        row[2] = held[2 * face] / 2
-        row[3] = held[2 * face + 1] / 2
-        row[4] = held[2 * face] >= longest
-        row[STANDING] = last >= 0 and position.bid_way[last] // 2 == face
+        row[Face.IS_ONE] = face == 0
+        row[Face.RANK] = _rank(face)
+        row[Face.HELD] = held[2 * face] / 2
+        row[Face.HELD_WITH_WILDS] = held[2 * face + 1] / 2
+        row[Face.IS_LONGEST] = held[2 * face] >= longest
+        row[Face.IS_STANDING] = last >= 0 and position.bid_way[last] // 2 == face
         for way in range(2 * face, 2 * face + 2):
             if position.least[way] == CLOSED:
                 continue
-            at, count = _OWN + (way & 1) * _PER_WAY, count_of(position, way * SLOTS)
-            row[at] = 1.0
-            row[at + 1] = _height(position.dice_in_play, way, count)
-            row[at + 2] = _height(unseen, way, count - held[way])
-            row[at + 3] = last >= 0 and count <= position.bid_count[last]
+            at, count = Face.RAISES + (way & 1) * Raise.WIDTH, menu.count_of(position, way * SLOTS)
+            row[at + Raise.LEGAL] = 1.0
+            row[at + Raise.HEIGHT] = _height(position.dice_in_play, way, count)
+            row[at + Raise.NEEDED] = _height(unseen, way, count - held[way])
+            row[at + Raise.KEEPS_COUNT] = last >= 0 and count <= position.bid_count[last]
             for slot in range(PLAIN_SLOTS):
-                row[at + 4 + slot] = 2 * prior[way * SLOTS + slot]
-    rival, after = _rival(position, seat), _after(position, seat)
+                row[at + Raise.CHANCES + slot] = 2 * prior[way * SLOTS + slot]
     for bid in range(position.bids):
         bidder, row = position.bid_seat[bid], faces[position.bid_way[bid] // 2]
-        who = 0 if bidder == seat else 1 if bidder == rival else 2 if bidder == after else 3
-        _describe_bid(position, bid, row, _HISTORY + who * _PER_BIDDER)
-        if who:
-            row[FACE - 1] = min(row[FACE - 1] + summaries[bidder][HELD], 3.0)
+        _add_bid(position, bid, row, Face.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH)
+        if bidder != seat:
+            row[Face.HONESTY] = min(row[Face.HONESTY] + profiles[bidder][reads.HELD], 3.0)
         if bid == 0:
-            row[FACE - 2] = 1.0
-        if 1 <= last - bid <= 2:
-            row[FACE - 2 - (last - bid)] = 1.0
+            row[Face.OPENED] = 1.0
+        if bid == last - 1:
+            row[Face.BID_ONE_BACK] = 1.0
+        if bid == last - 2:
+            row[Face.BID_TWO_BACK] = 1.0
 
 
-def describe_table(
+def fill_table(
     position: Position,
     seat: int,
-    odds: Odds,
+    tails: Tails,
     prior: Numbers,
     rules: Numbers,
-    summaries: Numbers,
+    profiles: Numbers,
     faces: Numbers,
     row: Numbers,
 ) -> None:
-    """`rules` is from `describe_rules`, and `faces` has been filled by `describe_faces`."""
-    for place in range(RULES):
-        row[place] = rules[place]
-    rival, after, last = _rival(position, seat), _after(position, seat), position.bids - 1
-    _describe_state(position, seat, odds, prior, row, RULES)
-    at = RULES + _STATE
-    for bid in range(last, max(last - _LATEST, -1), -1):
+    """Fill the `Table` row. `rules` is from `encode_rules`, and `faces` from `fill_faces`."""
+    _add_block(row, Table.SETTINGS, rules, 1)
+    _fill_state(position, seat, tails, prior, row)
+    last = position.bids - 1
+    for bid in range(last, max(last - RECENT_BIDS, -1), -1):
         way, count = position.bid_way[bid], position.bid_count[bid]
-        here = at + (last - bid) * _PER_BID
-        row[here] = 1.0
-        row[here + 1] = position.bid_seat[bid] == seat
-        row[here + 2] = way & 1
-        row[here + 3] = _height(position.dice_in_play, way, count)
-        row[here + 4] = min(position.bid_jump[bid], 3) / 2
-        row[here + 5] = 2 * chance(position, seat, odds, way, count) - 1
-        row[here + 6] = bid > 0 and position.bid_way[bid - 1] // 2 == way // 2
-    at += _LATEST * _PER_BID
+        at = Table.BIDS + (last - bid) * Recent.WIDTH
+        row[at + Recent.MADE] = 1.0
+        row[at + Recent.OWN] = position.bid_seat[bid] == seat
+        row[at + Recent.WILD] = way & 1
+        row[at + Recent.HEIGHT] = _height(position.dice_in_play, way, count)
+        row[at + Recent.JUMP] = min(position.bid_jump[bid], 3) / 2
+        row[at + Recent.CHANCE] = 2 * prior_chance(position, seat, tails, way, count) - 1
+        row[at + Recent.SAME_FACE] = bid > 0 and position.bid_way[bid - 1] // 2 == way // 2
     if last >= 0:
-        standing = faces[position.bid_way[last] // 2]
-        for place in range(_HISTORY, FACE):
-            row[at + place - _HISTORY] = standing[place]
-    at += FACE - _HISTORY
-    rest = position.players - (2 if rival == after else 3)
+        _add_block(row, Table.BIDDERS, faces[position.bid_way[last] // 2][Face.BIDDERS :], 1)
+    rival, next_ = _rival(position, seat), _next(position, seat)
+    for who, other in ((Who.SELF, seat), (Who.RIVAL, rival), (Who.NEXT, next_)):
+        _add_block(row, Table.PROFILES + who * reads.PROFILE, profiles[other], 1)
+    rest = position.players - (2 if rival == next_ else 3)
     for other in range(position.players):
-        summary = summaries[other]
-        for who, counted in enumerate((other == seat, other == rival, other == after)):
-            if counted:
-                for place in range(SUMMARY):
-                    row[at + who * SUMMARY + place] = summary[place]
-        if other != seat and other != rival and other != after:
-            for place in range(SUMMARY):
-                row[at + 3 * SUMMARY + place] += summary[place] / rest
+        if other != seat and other != rival and other != next_:
+            _add_block(row, Table.PROFILES + Who.REST * reads.PROFILE, profiles[other], rest)
 
 
-def describe_cup(position: Position, seat: int, face: int, summary: Numbers, row: Numbers) -> None:
-    """What the bidding shows of one face (from 0) in a hidden cup."""
-    at = _PER_BIDDER
+def fill_guess(position: Position, seat: int, face: int, profile: Numbers, row: Numbers) -> None:
+    """Fill a `Guess` row for one face (from 0) in the hidden cup of `seat`."""
     for bid in range(position.bids):
         if position.bid_seat[bid] != seat:
             continue
         way = position.bid_way[bid]
         if way // 2 == face:
-            _describe_bid(position, bid, row, 0)
+            _add_bid(position, bid, row, Guess.BIDS)
         else:
-            row[at + (way & 1)] = min(row[at + (way & 1)] + 0.5, 2.0)
-            row[at + 2] = _height(position.dice_in_play, way, position.bid_count[bid])
+            column = Guess.OTHER_WILD_BIDS if way & 1 else Guess.OTHER_BIDS
+            row[column] = min(row[column] + 0.5, 2.0)
+            row[Guess.OTHER_HEIGHT] = _height(position.dice_in_play, way, position.bid_count[bid])
         if bid and position.bid_way[bid - 1] // 2 == face:
-            row[at + 3 + (way // 2 == face)] = 1.0
+            row[Guess.FOLLOWED_FACE if way // 2 == face else Guess.LEFT_FACE] = 1.0
     standing = position.bids > 0 and position.bid_way[position.bids - 1] // 2 == face
-    row[at + 5] = standing and position.caller == seat
-    row[at + 6] = face == 0
-    row[at + 7] = position.dice[seat] / 5
-    row[at + 8] = 1 / (position.players - 1)
-    row[at + 9] = position.max_stake > 1
-    for place in range(SUMMARY):
-        row[at + 10 + place] = summary[place]
+    row[Guess.CHALLENGED_FACE] = standing and position.caller == seat
+    row[Guess.IS_ONE] = face == 0
+    row[Guess.DICE] = position.dice[seat] / 5
+    row[Guess.INVERSE_OTHERS] = 1 / (position.players - 1)
+    row[Guess.HAS_STAKES] = position.max_stake > 1
+    _add_block(row, Guess.READS, profile, 1)
 
 
-def _describe_state(
-    position: Position, seat: int, odds: Odds, prior: Numbers, row: Numbers, at: int
-) -> None:
-    players, dice = position.players, position.dice
-    row[at] = players == 2
-    row[at + 1] = 2 / players
-    row[at + 2] = log(players / 2)
-    row[at + 3] = log(position.dice_in_play / 10)
-    row[at + 4] = dice[seat] / 3 - 5 / 3
-    row[at + 5] = dice[_rival(position, seat)] / 3 - 5 / 3
-    row[at + 6] = dice[_after(position, seat)] / 3 - 5 / 3
-    row[at + 7] = 2 * dice[seat] / position.dice_in_play
-    row[at + 8] = position.held[seat][0] / 2
-    row[at + 9] = seat != position.turn
-    row[at + 10] = sqrt((seat - position.turn) * position.direction % players / 3)
-    row[at + 11] = log(position.stake)
-    row[at + 12] = sqrt(position.bids / 4)
-    row[at + 13] = position.least_reverse != CLOSED
-    row[at + 14] = sqrt(max(position.most_back - 1, 0))
+def _fill_state(position: Position, seat: int, tails: Tails, prior: Numbers, row: Numbers) -> None:
+    players, dice, at = position.players, position.dice, Table.STATE
+    row[at + State.HEADS_UP] = players == 2
+    row[at + State.INVERSE_PLAYERS] = 2 / players
+    row[at + State.LOG_PLAYERS] = log(players / 2)
+    row[at + State.LOG_DICE] = log(position.dice_in_play / 10)
+    row[at + State.OWN_DICE] = dice[seat] / 3 - 5 / 3
+    row[at + State.RIVAL_DICE] = dice[_rival(position, seat)] / 3 - 5 / 3
+    row[at + State.NEXT_DICE] = dice[_next(position, seat)] / 3 - 5 / 3
+    row[at + State.SHARE_OF_DICE] = 2 * dice[seat] / position.dice_in_play
+    row[at + State.ONES_HELD] = position.held[seat][0] / 2
+    row[at + State.OFF_TURN] = seat != position.turn
+    row[at + State.TURNS_TO_WAIT] = sqrt((seat - position.turn) * position.direction % players / 3)
+    row[at + State.LOG_STAKE] = log(position.stake)
+    row[at + State.BIDS_MADE] = sqrt(position.bids / 4)
+    row[at + State.MAY_REVERSE] = position.least_reverse != CLOSED
+    row[at + State.MAY_GO_BACK] = sqrt(max(position.most_back - 1, 0))
     if position.caller >= 0:
-        row[at + 15 + (position.caller == seat)] = 1.0
-        row[at + 17] = position.named / position.max_stake
-        row[at + 18] = position.doubles
-        row[at + 19] = position.may_double
-        row[at + 20] = position.may_surrender
+        row[at + State.OTHER_CHALLENGED] = position.caller != seat
+        row[at + State.SELF_CHALLENGED] = position.caller == seat
+        row[at + State.NAMED] = position.named / position.max_stake
+        row[at + State.DOUBLES] = position.doubles
+        row[at + State.MAY_DOUBLE] = position.may_double
+        row[at + State.MAY_SURRENDER] = position.may_surrender
     if not position.bids:
         return
     way, count = position.bid_way[position.bids - 1], position.bid_count[position.bids - 1]
-    held = position.held[seat][way]
-    row[at + 21] = _height(position.dice_in_play - dice[seat], way, count - held)
-    row[at + 22] = held / 2
-    row[at + 23] = way == 0
-    row[at + 24] = way // 2 / 2.5 - 1 if way else 0.0
-    row[at + 25] = 2 * prior[EXACT]
-    row[at + 26] = prior[SILENCE] == 1
-    row[at + 27] = 1 - chance(position, seat, odds, way, (count + 1) // 2)  # a wide miss
-    row[at + 28] = chance(position, seat, odds, way, count - 1)
-    row[at + 29 + min(max(count - held, 0), 4)] = 1.0
+    held, near = position.held[seat][way], (count + 1) // 2
+    row[at + State.BID_NEEDED] = _height(position.dice_in_play - dice[seat], way, count - held)
+    row[at + State.BID_HELD] = held / 2
+    row[at + State.BID_ON_ONES] = way == 0
+    row[at + State.BID_RANK] = _rank(way // 2)
+    row[at + State.EXACT_CHANCE] = 2 * prior[menu.EXACT]
+    row[at + State.PROVED] = prior[menu.SILENCE] == 1
+    row[at + State.WIDE_MISS_CHANCE] = 1 - prior_chance(position, seat, tails, way, near)
+    row[at + State.ONE_FEWER_CHANCE] = prior_chance(position, seat, tails, way, count - 1)
+    row[at + State.SHORTFALLS + min(max(count - held, 0), 4)] = 1.0
 
 
-def _describe_bid(position: Position, bid: int, row: Numbers, at: int) -> None:
+def _add_bid(position: Position, bid: int, row: Numbers, at: int) -> None:
+    """Add a bid to the `Bidder` block that starts at column `at`."""
     first = latest = True
     for other in range(position.bids):
         if position.bid_seat[other] == position.bid_seat[bid]:
             first, latest = first and other >= bid, latest and other <= bid
     way = position.bid_way[bid]
-    row[at] = min(row[at] + 0.7, 3.0)
-    row[at + 1] = _height(position.dice_in_play, way, position.bid_count[bid])
-    row[at + 2] = max(row[at + 2], min(position.bid_jump[bid], 3) / 2)
-    row[at + 3] = 1 - (way & 1)
-    row[at + 4] = max(row[at + 4], 1.0 * first)
-    row[at + 5] = max(row[at + 5], 1.0 * latest)
+    row[at + Bidder.TIMES] = min(row[at + Bidder.TIMES] + 0.7, 3.0)
+    row[at + Bidder.HEIGHT] = _height(position.dice_in_play, way, position.bid_count[bid])
+    row[at + Bidder.JUMP] = max(row[at + Bidder.JUMP], min(position.bid_jump[bid], 3) / 2)
+    row[at + Bidder.NO_WILDS] = 1 - (way & 1)
+    if first:
+        row[at + Bidder.WAS_FIRST] = 1.0
+    if latest:
+        row[at + Bidder.WAS_LATEST] = 1.0
+
+
+def _add_block(row: Numbers, at: int, values: Numbers, divisor: int) -> None:
+    for place, value in enumerate(values):
+        row[at + place] += value / divisor
 
 
 def _height(dice: int, way: int, count: int) -> float:
-    """How far a count is over what so many dice show on average."""
-    return min(max((count - mean_of(dice, way)) / deviation_of(dice, way), -4.0), 4.0) / 1.5
+    z_score = (count - mean_count(dice, way)) / count_deviation(dice, way)
+    return min(max(z_score, -4.0), 4.0) / 1.5
+
+
+def _rank(face: int) -> float:
+    """Scale a face (from 0) to at most 1. Ones get 0, since the rules may rank them high or low."""
+    return face / 2.5 - 1 if face else 0.0
+
+
+def _who(position: Position, seat: int, other: int) -> Who:
+    if other == seat:
+        return Who.SELF
+    if other == _rival(position, seat):
+        return Who.RIVAL
+    return Who.NEXT if other == _next(position, seat) else Who.REST
 
 
 def _rival(position: Position, seat: int) -> int:
@@ -241,7 +274,7 @@ def _rival(position: Position, seat: int) -> int:
     return (seat - position.direction) % position.players
 
 
-def _after(position: Position, seat: int) -> int:
+def _next(position: Position, seat: int) -> int:
     if position.turn != seat:
         return position.turn
     return (seat + position.direction) % position.players

@@ -1,4 +1,4 @@
-"""The network's shape, and its weights on disk. NumPy and PyTorch run the same `trunk`."""
+"""The network's layers, and its weights file. NumPy and PyTorch run the same `trunk`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,23 +10,23 @@ from zipfile import BadZipFile
 import numpy as np
 
 from dicecup.game.rules import Rules
-from dicecup.network.features import CUP, FACE, STANDING, TABLE
+from dicecup.network.columns import Face, Guess, Table
 from dicecup.network.menu import ACTIONS, BIDS, EXACT, SLOTS
-from dicecup.network.position import Floats, spread_of
+from dicecup.network.position import Floats, count_chances
 from dicecup.odds.chances import counting_rules
 from dicecup.words import Refusal, excerpt
 
 VERSION = 2  # of the inputs, the outputs and the shapes
 SHIPPED = Path(__file__).with_name("weights.npz")
 
-# What a call is worth: [margin, log-odds of winning] if what it turns on is [false, true].
+# The outputs that price an action: [margin, log-odds of winning] if its event is [false, true].
 WORTH = 4
 HOLDINGS = 6  # a cup adds 0 to 4, or more
 
 _NARROW, _WIDE, _MIDDLE = 96, 256, 192
 SHAPES = {
-    "face": (FACE, _NARROW),
-    "table": (TABLE, _WIDE),
+    "face": (Face.WIDTH.value, _NARROW),
+    "table": (Table.WIDTH.value, _WIDE),
     "faces": (_NARROW, _WIDE),
     "standing": (_NARROW, _WIDE),
     "middle": (_WIDE, _MIDDLE),
@@ -40,24 +40,23 @@ SHAPES = {
     "endings_policy": (_NARROW, ACTIONS - BIDS),
     "endings_truth": (_NARROW, 2),
     "endings_worth": (_NARROW, (ACTIONS - BIDS) * WORTH),
-    "cup": (CUP, _NARROW),
+    "cup": (Guess.WIDTH.value, _NARROW),
     "holdings": (_NARROW, 2 * HOLDINGS),
 }
 
-# Of the two outputs of `endings_truth`, the one that each ending turns on.
-TURNS_ON = [int(action == EXACT) for action in range(BIDS, ACTIONS)]
+# An *ending* is an action that is no bid. For each, the output of `endings_truth` for its event.
+EVENT_OF = [int(action == EXACT) for action in range(BIDS, ACTIONS)]
 
-SUREST = 1e-4  # a chance is kept this far from 0 and 1 where its log-odds are taken
 _RAREST = 0.04  # of the likeliest call's chance
 
 Layer: TypeAlias = Callable[[str, Any], Any]
 
 
 def trunk(layer: Layer, relu: Callable[[Any], Any], table: Any, faces: Any) -> tuple[Any, Any]:
-    """What the heads read: a row for the bids on each face, and one for the other calls."""
-    rows = relu(layer("face", faces.reshape(-1, FACE)))
+    """Run the hidden layers. Return a row for the bids on each face, and one for the endings."""
+    rows = relu(layer("face", faces.reshape(-1, Face.WIDTH)))
     by_face = rows.reshape(-1, 6, _NARROW)
-    pooled, standing = by_face.sum(1) / 3, (faces[:, :, STANDING, None] * by_face).sum(1)
+    pooled, standing = by_face.sum(1) / 3, (faces[:, :, Face.IS_STANDING, None] * by_face).sum(1)
     table = relu(layer("table", table) + layer("faces", pooled) + layer("standing", standing))
     table = relu(layer("middle", table))
     bids = relu(layer("bids", rows).reshape(-1, 6, _NARROW) + layer("context", table)[:, None])
@@ -65,8 +64,8 @@ def trunk(layer: Layer, relu: Callable[[Any], Any], table: Any, faces: Any) -> t
     return bids + deeper, relu(layer("endings", table))
 
 
-def as_played(logits: Floats, sensible: Any) -> Floats:
-    """The policy without its rarest calls, which training keeps alive and play does not need."""
+def playing_policy(logits: Floats, sensible: Any) -> Floats:
+    """Return the policy without its rarest calls, which only training needs."""
     logits = np.where(sensible, logits, -np.inf)
     weights = np.exp(logits - logits.max(1, keepdims=True))
     weights *= weights >= _RAREST
@@ -76,12 +75,12 @@ def as_played(logits: Floats, sensible: Any) -> Floats:
 
 @lru_cache(maxsize=256)
 def holding_logits(rules: Rules, dice: int) -> Floats:
-    """[wild, holding]: of an unseen cup. The `holdings` layer adds what the bids show to these."""
+    """Return the prior logits, as [wild, holding], of what an unseen cup adds to a bid."""
     logits = np.empty((2, HOLDINGS), np.float32)
     for wild in (False, True):
-        spread = spread_of(counting_rules(rules), dice, wild)
-        holdings = np.minimum(np.arange(len(spread)), HOLDINGS - 1)
-        logits[int(wild)] = np.log(np.bincount(holdings, spread, HOLDINGS) + 1e-12)
+        chances = count_chances(counting_rules(rules), dice, wild)
+        holdings = np.minimum(np.arange(len(chances)), HOLDINGS - 1)
+        logits[int(wild)] = np.log(np.bincount(holdings, chances, HOLDINGS) + 1e-12)
     return logits
 
 

@@ -1,12 +1,13 @@
-"""A round in plain numbers, as the network's inputs are computed from it.
+"""A round as plain numbers, from which the network's inputs are computed.
 
 A *way* is a face and whether wild ones count for it: `2 * (face - 1) + wild`. Seats that hold no
 dice are left out, and the others are renumbered.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from math import sqrt
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -20,17 +21,17 @@ from dicecup.game.rules import Rules
 from dicecup.odds.chances import counting_rules, every_cup
 
 WAYS = 12
-RECALL = 32  # the latest bids of a round that are looked at
+RECALL = 32  # how many of a round's latest bids are kept
 CLOSED = 127  # as a least count: there is no such bid
 
 Floats: TypeAlias = NDArray[np.float32]
 Numbers: TypeAlias = Any  # lists in play, where they are quicker, and arrays once compiled
-Odds: TypeAlias = Any  # [wild][count]: the chance that the other cups add at least that many
+Tails: TypeAlias = Any  # [wild][count]: the chance that the other cups add at least `count`
 
 
 @dataclass(slots=True)
 class Position:
-    """The simulator's tables have fields of the same names."""
+    """The simulator's table record has the same fields, so that one function runs on both."""
 
     players: int
     dice: list[int]
@@ -40,25 +41,25 @@ class Position:
     turn: int
     direction: int
     stake: int  # as it stands
-    bids: int
-    bid_seat: list[int]
-    bid_way: list[int]
-    bid_count: list[int]
-    bid_jump: list[int]  # how far over the least count
-    least: list[int]  # [way]: the least count that may be bid
-    least_reverse: int
-    caller: int  # who has challenged, or -1
-    named: int  # the stake that the challenger named
     doubles: int
+    least: list[int]  # [way]: the least count that may be bid
+    least_reverse: int = CLOSED
+    bids: int = 0
+    bid_seat: list[int] = field(default_factory=list)
+    bid_way: list[int] = field(default_factory=list)
+    bid_count: list[int] = field(default_factory=list)
+    bid_jump: list[int] = field(default_factory=list)  # how far over the least count
+    caller: int = -1  # who has challenged, if anyone
+    named: int = 0  # the stake that the challenger named
     # What the seat that is asked may do, besides bidding:
-    most_back: int  # how many bids it may challenge
-    may_exact: bool
-    may_double: bool
-    may_surrender: bool
+    most_back: int = 0  # how many bids it may challenge
+    may_exact: bool = False
+    may_double: bool = False
+    may_surrender: bool = False
 
 
 def position_of(bidding: Bidding, hands: Sequence[Cup], seat: int) -> Position:
-    """`hands` has an empty cup for each that is hidden, and `seat` is the one asked."""
+    """Return the position in which `seat` is asked. A hidden cup is empty in `hands`."""
     assert bidding.turn is not None
     rules, ladder = bidding.rules, bidding.ladder
     seats = seats_in(bidding)
@@ -71,12 +72,9 @@ def position_of(bidding: Bidding, hands: Sequence[Cup], seat: int) -> Position:
         turn=seats.index(bidding.turn),
         direction=bidding.direction,
         stake=bidding.stake,
-        bids=0, bid_seat=[], bid_way=[], bid_count=[], bid_jump=[],
         least=[CLOSED] * WAYS,
-        least_reverse=CLOSED,
-        caller=-1, named=0, doubles=0,
-        most_back=0, may_exact=False, may_double=False, may_surrender=False,
-    )  # fmt: skip
+        doubles=bidding.wager.doubles,
+    )
     _add_moves(position, bidding, seats)
     if not bidding.challenged:
         position.least_reverse = min(ladder.least_reversed(bidding.bid) or CLOSED, CLOSED)
@@ -94,23 +92,52 @@ def position_of(bidding: Bidding, hands: Sequence[Cup], seat: int) -> Position:
     return position
 
 
+def prior_chance(position: Position, seat: int, tails: Tails, way: int, count: int) -> float:
+    """Return the chance that a bid is true, going by the seat's own cup alone."""
+    return float(tails[way & 1][min(max(count - position.held[seat][way], 0), CLOSED)])
+
+
+def total_count(position: Position, way: int) -> int:
+    """Return what all the cups add up to. None may be hidden."""
+    count = 0
+    for seat in range(position.players):
+        count += position.held[seat][way]
+    return count
+
+
+def is_first_bid(position: Position, seat: int) -> bool:
+    """Return whether the seat has yet to bid in this round."""
+    first = True
+    for bid in range(position.bids):
+        first = first and position.bid_seat[bid] != seat
+    return first
+
+
+def mean_count(dice: int, way: int) -> float:
+    return dice / 3 if way & 1 else dice / 6
+
+
+def count_deviation(dice: int, way: int) -> float:
+    return sqrt(dice * (2 / 9 if way & 1 else 5 / 36))
+
+
 def seats_in(bidding: Bidding) -> list[int]:
     return [seat for seat, dice in enumerate(bidding.dice) if dice]
 
 
 def way_of(bidding: Bidding, bid: Bid) -> int:
-    """Of the standing bid or a raise."""
+    """Return the way of the standing bid or of a raise."""
     return 2 * (bid.face - 1) + (bid.face != 1 and bidding.wild_after(bid))
 
 
-def odds_of(bidding: Bidding, seat: int) -> Odds:
+def tails_of(bidding: Bidding, seat: int) -> Tails:
     others = sorted(dice for other, dice in enumerate(bidding.dice) if other != seat)
-    return _odds(counting_rules(bidding.rules), tuple(others))
+    return _tails(counting_rules(bidding.rules), tuple(others))
 
 
 @lru_cache(maxsize=256)
-def spread_of(rules: Rules, dice: int, wild: bool) -> NDArray[np.float64]:
-    """The chance that an unseen cup adds 0, 1, 2, ... One face is as likely as another."""
+def count_chances(rules: Rules, dice: int, wild: bool) -> NDArray[np.float64]:
+    """Return the chances that an unseen cup adds 0, 1, 2, ... to a bid on any one face."""
     cups = every_cup(rules, dice)
     rolls = np.bincount([count_cup(rules, cup, 6, wild) for cup in cups], list(cups.values()))
     return rolls / rolls.sum()  # type: ignore[no-any-return]
@@ -128,8 +155,6 @@ def _add_moves(position: Position, bidding: Bidding, seats: list[int]) -> None:
             before = before.play(call)
         elif isinstance(call, Challenge):
             position.caller, position.named = seats.index(seat), call.stake
-        else:
-            position.doubles += 1
     for column in (position.bid_seat, position.bid_way, position.bid_count, position.bid_jump):
         del column[:-RECALL]
     position.bids = len(position.bid_seat)
@@ -142,14 +167,14 @@ def _held(rules: Rules, cup: Cup) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _odds(rules: Rules, cups: tuple[int, ...]) -> Odds:
-    odds = []
+def _tails(rules: Rules, cups: tuple[int, ...]) -> Tails:
+    tails = []
     for wild in (False, True):
-        spread = np.ones(1)
+        chances = np.ones(1)
         for dice in cups:
-            spread = np.convolve(spread, spread_of(rules, dice, wild))
-        at_least = spread[::-1].cumsum()[::-1].tolist()
-        # Exactly 1 and 0 only for what is certain, in single precision too.
+            chances = np.convolve(chances, count_chances(rules, dice, wild))
+        at_least = chances[::-1].cumsum()[::-1].tolist()
+        # Keep 1 and 0 for what is certain, even after rounding to single precision.
         unsure = [min(max(chance, 1e-9), 1 - 1e-6) for chance in at_least[1:]]
-        odds.append([1.0, *unsure, *[0.0] * (CLOSED - len(unsure))])
-    return odds
+        tails.append([1.0, *unsure, *[0.0] * (CLOSED - len(unsure))])
+    return tails

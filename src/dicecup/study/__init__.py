@@ -1,4 +1,4 @@
 """Getting better: a rating, a player's habits, drills and the strategy guides.
 
-The page and the terminal keep what comes out of here, and work nothing out themselves.
+The page and the terminal only store and show what is computed here.
 """

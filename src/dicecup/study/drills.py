@@ -15,11 +15,11 @@ from dicecup.study.puzzles import Puzzle, clearly_wrong
 
 SET_SIZE = 5
 
-_WAITS = (1, 3, 7)  # days, after a wrong answer, after one right, and after two in a row
+_DAYS_TO_WAIT = (1, 3, 7)  # after a wrong answer, after one right, and after two in a row
 
 
 class Theme(NamedTuple):
-    """A question with two sides. `answer` gives a call's, or None for a call beside the point."""
+    """A yes-or-no question. `answer` says which a call amounts to, or None if it is neither."""
 
     tables: tuple[tuple[str, int], ...]  # presets and their seats
     answer: Callable[[View, Call], bool | None]
@@ -47,12 +47,12 @@ THEMES = {
 
 
 def clear_answer(theme: str, view: View) -> bool | None:
-    """The side of the best call, if even the best call of the other side is a mistake."""
+    """Return the best call's answer, if even the best call with the other one is a mistake."""
     calls = [entry.call for entry in coach.advise(view)]
     answer = THEMES[theme].answer
     if (side := answer(view, calls[0])) is None:
         return None
-    # Of the stakes, only the two ends are sides: the middle one is a hedge.
+    # A stake of 1 is compared with the top stake, since one in between is a hedge.
     rivals = [call for call in calls if answer(view, call) == (not side)]
     if theme == "stake" and not side:
         rivals = [Challenge(view.rules.max_stake)]
@@ -60,13 +60,13 @@ def clear_answer(theme: str, view: View) -> bool | None:
 
 
 def themed(theme: str, number: int) -> list[Puzzle]:
-    """A theme's sets are numbered from 0, and start again after the last."""
+    """Return one of a theme's sets. They count from 0, and start again after the last."""
     pool = shipped()[theme]
     return [pool[(number * SET_SIZE + i) % len(pool)] for i in range(SET_SIZE)]
 
 
 def daily(day: date) -> list[Puzzle]:
-    """The same for everyone on one date: two of the first theme, and one of each other."""
+    """Return a date's five puzzles: two on challenging, and one of each other theme."""
     chosen = []
     for theme, pool in shipped().items():
         each = SET_SIZE - len(THEMES) + 1 if theme == "challenge" else 1
@@ -77,13 +77,13 @@ def daily(day: date) -> list[Puzzle]:
 
 
 def next_time(streak: int, right: bool) -> tuple[int, int | None]:
-    """After an answer: the right answers in a row, and the days to wait. None once it is learnt."""
+    """Return the new streak of right answers, and the days to wait, or None once it is learnt."""
     streak = max(streak, 0) + 1 if right else 0
-    return streak, _WAITS[streak] if streak < len(_WAITS) else None
+    return streak, _DAYS_TO_WAIT[streak] if streak < len(_DAYS_TO_WAIT) else None
 
 
 @cache
 def shipped() -> dict[str, list[Puzzle]]:
-    """By theme. `fit.py` generates them."""
+    """Return the shipped puzzles by theme. `fit.py` generates them."""
     pools: dict[str, list[Puzzle]] = json.loads((files(__package__) / "puzzles.json").read_bytes())
     return pools

@@ -1,4 +1,4 @@
-"""Makes levels.json and puzzles.json afresh. Run it whenever the coach or a bot changes:
+"""Generates levels.json and puzzles.json. Run it whenever the coach or a bot changes:
 
 python -m dicecup.study.fit
 """
@@ -29,7 +29,7 @@ _LONGEST = 8  # calls before a puzzle's own, so that it fits a phone
 
 
 def sums_played(preset: str, table: list[str], rounds: int, seed: int | str) -> Sums:
-    """The rating's sums for the first bot of a table."""
+    """Play rounds between the named bots, and return the first one's sums for the rating."""
     played = rounds_between(Rules.preset(preset), [bots.load(name) for name in table], seed)
     return added(map(rating.figures, decisions(islice(played, rounds), 0)))
 
@@ -44,19 +44,19 @@ def level(preset: str, bot: str) -> int:
 
 
 def positions(preset: str, seats: int) -> Iterator[tuple[View, Call]]:
-    """With the call that was made. The coach takes the bids for sound ones, so they are Hard's."""
+    """Yield views and calls from Hard's self-play, since the coach assumes sound bids."""
     for round_ in rounds_between(Rules.preset(preset), [bots.load("hard")] * seats, SEED):
         for before, move in islice(round_.replay(), _LONGEST + 1):
             yield before.view(move.seat), move.call
 
 
 def pool(theme: str) -> list[Puzzle]:
-    """As many of one answer as of the other, so that the theme's name gives nothing away."""
+    """Return a theme's puzzles, half with each answer, so that its name gives nothing away."""
     sides: dict[bool | None, list[Puzzle]] = {True: [], False: []}
     tables = cycle([positions(*table) for table in THEMES[theme].tables])
     while short := [side for side, found in sides.items() if len(found) < _PUZZLES[theme] / 2]:
         view, call = next(next(tables))
-        # One answer is clear in a position in hundreds. Hard's call says where to look for it.
+        # Clear positions are rare and slow to test, so Hard's own call is used as a filter.
         if (side := THEMES[theme].answer(view, call)) not in short:
             continue
         if clear_answer(theme, view) == side and (puzzle := puzzle_of(view)) not in sides[side]:

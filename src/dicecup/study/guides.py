@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import floor
 
 from dicecup.bots.base import Policy
+from dicecup.bots.heuristics import lowest_raises, one_in, unseen_dice, with_count
 from dicecup.game.calls import Accept, Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held
@@ -21,7 +22,7 @@ RULES_OF_THUMB = {
 
 
 class Guide:
-    """Follows the guide to the game in hand. `without` leaves rules out, to measure their worth."""
+    """Follows the guide for the view's game. `without` leaves rules out, to measure their worth."""
 
     def __init__(self, without: Collection[str] = ()) -> None:
         self._without = without
@@ -32,9 +33,7 @@ class Guide:
         return {Accept() if view.bidding.challenged else self._call(view): 1.0}
 
     def _call(self, view: View) -> Call:
-        ladder = view.bidding.ladder
-        least = [Bid(count, *kind) for kind, count in ladder.least_counts(view.bid).items()]
-        raises = [bid for bid in least if bid.count <= ladder.dice_in_play]
+        ladder, raises = view.bidding.ladder, lowest_raises(view)
         over = -self._room(view, view.bid) if view.bid else 0
         patient = self._follows(view, "wait") or "pounce" in self._without
         if not raises or over > (1 if patient else 0):
@@ -48,13 +47,11 @@ class Guide:
         if self._follows(view, "creep"):
             return best
         count = min(best.count + max(floor(self._room(view, best)), 0), ladder.dice_in_play)
-        return Bid(count, best.face, best.zhai, best.fei)
+        return with_count(best, count)
 
     def _room(self, view: View, bid: Bid) -> Fraction:
-        """How far a bid is below the player's own reckoning of its face."""
-        unseen = view.bidding.dice_in_play - len(view.hand)
-        wild = view.bidding.wild_after(bid) and bid.face != 1
-        reckoning = held(view, bid) + Fraction(unseen, 3 if wild else 6)
+        """Return how far a bid is below the player's own reckoning of its face."""
+        reckoning = held(view, bid) + Fraction(unseen_dice(view), one_in(view, bid))
         if self._follows(view, "believe"):
             bids = ((seat, call) for seat, call in view.moves if isinstance(call, Bid))
             reckoning += len({seat for seat, call in bids if call.face == bid.face} - {view.seat})

@@ -14,7 +14,7 @@ from dicecup.words.shapes import TypedDict
 HABITS = ("longest", "bluff", "follow", "soon", "late", "stake")
 
 _FEWEST_CHANCES = 5
-_NOTABLE = 0.05  # a smaller difference is no habit, however sure
+_LEAST_DIFFERENCE = 0.05  # a smaller difference is no habit, however sure
 
 
 class Habit(TypedDict):
@@ -27,7 +27,7 @@ class Habit(TypedDict):
 
 
 def _shown(decision: Decision, call: Call) -> dict[str, float]:
-    """By the bots' own reads: for each habit that a call could show, how far it does, to 1."""
+    """Return, for each habit that the call had a chance to show, how far it did, from 0 to 1."""
     reads = read_call(decision.before, Move(decision.view.seat, call))
 
     def challenges(*bands: str) -> Read:
@@ -45,8 +45,8 @@ def _shown(decision: Decision, call: Call) -> dict[str, float]:
     return {name: read.hits for name, read in shown.items() if read.chances}
 
 
-def figures(decision: Decision) -> dict[str, float]:
-    """What one call adds to the sums that habits are made from."""
+def call_sums(decision: Decision) -> dict[str, float]:
+    """Return what one call adds to the sums that habits are made from."""
     sums: dict[str, float] = defaultdict(float)
     best = _shown(decision, decision.best)
     for name, taken in _shown(decision, decision.call).items():
@@ -62,7 +62,7 @@ def figures(decision: Decision) -> dict[str, float]:
 
 
 def habits(sums: Mapping[str, float]) -> list[Habit]:
-    """Those that the player has had a few chances to show."""
+    """Return the habits that the player has had enough chances to show."""
     return [
         _habit(name, defaultdict(float, sums))
         for name in HABITS
@@ -82,7 +82,7 @@ def _habit(name: str, sums: Mapping[str, float]) -> Habit:
     strong = min(sums[f"{name}.strong.taken"] / sums[f"{name}.strong.chances"], 1)
     between = (share + strong) / 2
     leaning: Literal["more", "less"] | None = None
-    if abs(share - strong) > max(2 * sqrt(between * (1 - between) / chances), _NOTABLE):
+    if abs(share - strong) > max(2 * sqrt(between * (1 - between) / chances), _LEAST_DIFFERENCE):
         leaning = "more" if share > strong else "less"
     cost = 100 * sums[f"{name}.{leaning}"] / max(sums["calls"], 1) if leaning else 0.0
     return {

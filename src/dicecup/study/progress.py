@@ -1,4 +1,4 @@
-"""A player's games, each boiled down to sums, and the report that the sums make."""
+"""A player's progress report. Each game is reduced to sums, so that it is priced only once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ class Report(TypedDict):
 
 
 def sums_of(decisions: Iterable[Decision]) -> Sums:
-    figures = ((rating.figures(one), habits.figures(one)) for one in decisions)
+    figures = ((rating.figures(one), habits.call_sums(one)) for one in decisions)
     return added(chain.from_iterable(figures))
 
 
@@ -39,12 +39,12 @@ def added(several: Iterable[Sums]) -> Sums:
 
 
 def report(preset: str, games: Sequence[Sums]) -> Report:
-    """`games` are those of one preset, oldest first."""
+    """Return the report on the sums of one preset's games, given oldest first."""
     games = [sums for sums in games[-GAMES_READ:] if sums.get("calls")]
     ends = range(1, len(games) + 1)[-_TREND_GAMES:]
-    trend = (rating.rating(_lately(games[:end])) for end in ends)
-    lately = _lately(games)
-    now, found = rating.rating(lately), habits.habits(lately)
+    trend = (rating.rating(_recent_sums(games[:end])) for end in ends)
+    recent = _recent_sums(games)
+    now, found = rating.rating(recent), habits.habits(recent)
     return {
         "rating": now,
         "level": rating.nearest_level(preset, now["rating"]) if now else None,
@@ -55,7 +55,7 @@ def report(preset: str, games: Sequence[Sums]) -> Report:
     }
 
 
-def _lately(games: Sequence[Sums]) -> Sums:
+def _recent_sums(games: Sequence[Sums]) -> Sums:
     start, calls = len(games), 0.0
     while start and calls < CALLS_RATED:
         start -= 1

@@ -1,4 +1,4 @@
-"""A position as a puzzle: all that it takes to ask the question, and none of the answer."""
+"""Puzzles: positions as JSON, with only what the player to call may know."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ MOST_CALLS = 40  # before the one to find
 
 
 class Puzzle(TypedDict):
-    """As `dicecup odds` takes a position: the solver is seat A, and is on turn."""
+    """A position as `dicecup odds` takes it. The player is seat A, and is on turn."""
 
     rules: str
     settings: dict[str, bool | int | str | None]
@@ -41,7 +41,7 @@ def puzzle_of(view: View) -> Puzzle:
 
 
 def view_of(puzzle: Puzzle) -> View:
-    """A puzzle may come from anywhere, so it goes through the rules again."""
+    """Return a puzzle's view. It may come from a client, so the rules check it again."""
     if len(puzzle["calls"]) > MOST_CALLS or not all(size > 0 for size in puzzle["others"]):
         raise Refusal("not_a_puzzle")
     rules = Rules.preset(puzzle["rules"], **puzzle["settings"])
@@ -53,7 +53,7 @@ def view_of(puzzle: Puzzle) -> View:
 
 
 def is_right(grade: coach.Grade) -> bool:
-    """The best call is, and so is any that a review would let pass."""
+    """Return whether an answer counts as right: any call that a review would not flag does."""
     return not grade.flagged
 
 
@@ -62,7 +62,7 @@ def clearly_wrong(view: View, call: Call) -> bool:
 
 
 def mistakes(decisions: Iterable[Decision]) -> list[Puzzle]:
-    """The calls that were mistakes in the game, and that are with no knowledge of the table too."""
+    """Return puzzles for the calls that are mistakes both with the table's past and without."""
     return [
         puzzle_of(one.view)
         for one in decisions

@@ -1,8 +1,8 @@
 """A rating with the luck taken out.
 
 The coach prices each call on what its player could know, so no cup and no result counts. What the
-player gave away is then held against what Easy would have given away in the same positions, which
-takes out how hard those positions were, the table's size and the stakes.
+player gave away is then divided by *par*, what Easy would have given away in the same positions,
+which takes out how hard those positions were, the table's size and the stakes.
 """
 
 import json
@@ -20,7 +20,7 @@ FEWEST_CALLS = 5
 
 _FORGIVEN = 0.08  # of margin a call, since small costs are mostly the coach's own error
 _Z = 1.96  # a 95% interval
-_DOUBT = 4  # so many calls of unknown worth keep a short clean run from looking certain
+_PRIOR_CALLS = 4  # imagined calls that widen the interval, so a short clean run is not certain
 
 
 class Rating(TypedDict):
@@ -30,7 +30,7 @@ class Rating(TypedDict):
 
 
 def figures(decision: Decision) -> dict[str, float]:
-    """What one call adds to the sums that a rating is made from."""
+    """Return what one call adds to the sums that a rating is made from."""
     easy = bots.load("easy").policy(decision.view)
     costs = {call: max(cost - _FORGIVEN, 0) for call, cost in decision.costs.items()}
     cost, par = costs[decision.call], sum(p * costs[call] for call, p in easy.items())
@@ -39,14 +39,16 @@ def figures(decision: Decision) -> dict[str, float]:
 
 
 def rating(sums: Mapping[str, float]) -> Rating | None:
-    """None with too little to go on. It halves with each Easy's worth given away."""
+    """Return the rating for these sums, or None with too few calls."""
     calls, cost, par = (sums.get(name, 0) for name in ("calls", "cost", "par"))
     if calls < FEWEST_CALLS or par < 0.01:
         return None
     ratio = cost / par
     cost2, cross, par2 = (sums.get(name, 0) for name in ("cost*cost", "cost*par", "par*par"))
     scatter = max(cost2 - 2 * ratio * cross + ratio**2 * par2, 0)
-    error = sqrt(scatter + _DOUBT * (par / calls) ** 2) / par  # of a ratio, by the delta method
+    error = (
+        sqrt(scatter + _PRIOR_CALLS * (par / calls) ** 2) / par
+    )  # of a ratio, by the delta method
     value = PERFECT * (EASY / PERFECT) ** ratio
     spread = _Z * error * value * log(PERFECT / EASY)
     return {
@@ -57,7 +59,7 @@ def rating(sums: Mapping[str, float]) -> Rating | None:
 
 
 def levels(preset: str) -> dict[str, int]:
-    """Each level's rating, by its bot's name, weakest first. `fit.py` measures them."""
+    """Return each level's rating by its bot's name, weakest first. `fit.py` measures them."""
     return _levels()[preset]
 
 

@@ -12,7 +12,7 @@ from dicecup.game.score import Score
 
 
 def rounds_between(rules: Rules, bots: Sequence[Bot], seed: int | str) -> Iterator[Round]:
-    """Without end, and all with seat 0 in them: a new game starts once that seat is out."""
+    """Yield rounds without end. A new game starts once seat 0 is out, so it plays in them all."""
     cups, calls = Random(f"cups {seed}"), Random(f"calls {seed}")
     while True:
         score = Score.start(rules, len(bots), cups.randrange(len(bots)))

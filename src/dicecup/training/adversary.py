@@ -7,17 +7,17 @@ from random import Random
 
 import numpy as np
 
+from dicecup.bots.arena import random_opening
 from dicecup.bots.base import Bot
-from dicecup.bots.evening import EVENING, Margin, margins_by_round
+from dicecup.bots.evening import EVENING, MarginEstimate, margins_by_round
 from dicecup.bots.master import Master
 from dicecup.bots.network_bot import NetworkBot
 from dicecup.game.bidding import check_players
 from dicecup.game.rules import Rules
 from dicecup.network.layers import shipped
-from dicecup.training import mix
-from dicecup.training.hall import Hall
+from dicecup.training.batch import Batch
 from dicecup.training.imitation import imitate
-from dicecup.training.learner import Learner, frozen
+from dicecup.training.learner import Learner, frozen_actor
 from dicecup.training.model import Model, use_one_thread
 
 _RATE, _ENTROPY = 1e-3, 0.04  # at the start; both fall to nothing
@@ -39,47 +39,47 @@ def exploit(
     effort: Effort,
     seed: int = 0,
     tick: Callable[[float], object] = lambda share: None,
-) -> Margin:
-    """The margin of an adversary in one seat, with `bot` in all the others.
+) -> MarginEstimate:
+    """Train an adversary, and return its margin in one seat with `bot` in all the others.
 
     It trains against a copy of the bot, and is measured against the bot itself. The network needs
-    no copying. `tick` is told each share of the work as it is done.
+    no copying. `tick` gets each share of the work done.
     """
     check_players(rules, seats)
     use_one_thread()
     network = _as_network(bot, rules, seats)
     stages = 2 if network else 3
 
-    def part(share: float) -> None:
+    def advance(share: float) -> None:
         tick(share / stages)
 
     if network:
         target = Model.of(network.weights or shipped())
     else:
-        target = imitate(bot, rules, seats, effort.decisions, seed, part)
+        target = imitate(bot, rules, seats, effort.decisions, seed, advance)
     remembers = bool(network and network.remembers)
     response = BestResponse(target, remembers, rules, seats, effort.tables, seed)
     for _ in response.train(effort.steps):
-        part(1 / effort.steps)
+        advance(1 / effort.steps)
     if network:
         margin = response.measure(effort.rounds or 120_000)
-        part(1)
+        advance(1)
         return margin
     adversary, rng = NetworkBot(response.adversary.weights(), remembers=False), Random(seed)
     evenings, means = max(ceil((effort.rounds or 4000) / EVENING), 2), []
     for _ in range(evenings):
         means.append(float(np.mean(margins_by_round(lambda _: adversary, bot, rules, seats, rng))))
-        part(1 / evenings)
-    return Margin.of(means, EVENING)
+        advance(1 / evenings)
+    return MarginEstimate.of(means, EVENING)
 
 
 def _as_network(bot: Bot, rules: Rules, seats: int) -> NetworkBot | None:
-    """The network, if that is all there is to the bot at this table."""
+    """Return the bot as a `NetworkBot`, if it plays only the network at this table."""
     if type(bot) is Master:
         sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
         booked = seats == 2 and any(bot.book_for(replace(rules, dice=size)) for size in sizes)
         return None if booked else NetworkBot(remembers=True)
-    return bot if isinstance(bot, NetworkBot) and type(bot).policy is NetworkBot.policy else None
+    return bot if type(bot) is NetworkBot else None
 
 
 class BestResponse:
@@ -91,34 +91,36 @@ class BestResponse:
     def __init__(
         self, target: Model, remembers: bool, rules: Rules, seats: int, tables: int, seed: int
     ) -> None:
-        randint, rng = Random(seed).randint, np.random.default_rng(seed)
-        self.hall = hall = Hall([mix.opening(rules, seats, randint) for _ in range(tables)], rng)
-        self.mine = hall.seats.first + np.arange(tables) % seats
-        hall.seats.player[:], hall.seats.player[self.mine] = 1, 0
-        hall.seats.remembers[:] = remembers
-        self.adversary, self.target = Model.of(shipped()), frozen(target, rng)
+        sizes, rng = Random(seed), np.random.default_rng(seed)
+        self.batch = batch = Batch(
+            [random_opening(rules, seats, sizes) for _ in range(tables)], rng
+        )
+        self.mine = batch.seats.first + np.arange(tables) % seats
+        batch.seats.actor[:], batch.seats.actor[self.mine] = 1, 0
+        batch.seats.remembers[:] = remembers
+        self.adversary, self.target = Model.of(shipped()), frozen_actor(target, rng)
 
-    def begin_evenings(self) -> None:
-        """Each table's evening ends at a different step."""
-        hall = self.hall
-        hall.forget((hall.table_of + hall.rounds) % EVENING == 0)
+    def end_evenings(self) -> None:
+        """Clear the memories of the tables whose evening is over. They end at staggered steps."""
+        batch = self.batch
+        batch.forget((batch.table_of + batch.rounds) % EVENING == 0)
 
     def train(self, steps: int) -> Iterator[None]:
-        hall, learner = self.hall, Learner(self.adversary, self.hall)
+        batch, learner = self.batch, Learner(self.adversary, self.batch)
         for step in range(steps):
             left = 1 - step / steps
-            self.begin_evenings()
-            hall.deal()
-            margins, won = hall.play([learner, self.target])
-            entropy = (_ENTROPY * left**2 * 2 / hall.players).astype(np.float32)
+            self.end_evenings()
+            batch.deal()
+            margins, won = batch.play([learner, self.target])
+            entropy = (_ENTROPY * left**2 * 2 / batch.players).astype(np.float32)
             learner.learn(margins, won, _RATE * min(2 * left, 1), entropy, _PULL)
             yield
 
-    def measure(self, rounds: int) -> Margin:
-        hall, players = self.hall, [frozen(self.adversary, self.hall.rng), self.target]
+    def measure(self, rounds: int) -> MarginEstimate:
+        batch, actors = self.batch, [frozen_actor(self.adversary, self.batch.rng), self.target]
         steps, total = ceil(rounds / len(self.mine)), np.zeros(len(self.mine))
         for _ in range(steps):
-            self.begin_evenings()
-            hall.deal()
-            total += hall.play(players)[0][self.mine]
-        return Margin.of((total / steps).tolist(), steps)
+            self.end_evenings()
+            batch.deal()
+            total += batch.play(actors)[0][self.mine]
+        return MarginEstimate.of((total / steps).tolist(), steps)

@@ -1,4 +1,4 @@
-"""Training needs the `train` extra."""
+"""The check for the `train` extra, which must run before PyTorch or Numba is imported."""
 
 from importlib.util import find_spec
 

@@ -10,20 +10,22 @@ import torch
 from dicecup.bots.arena import deal
 from dicecup.bots.base import Bot
 from dicecup.game.rules import Rules
-from dicecup.network.appraisal import Sight
+from dicecup.network.features import Features
 from dicecup.network.layers import shipped
-from dicecup.network.menu import ACTIONS, SILENCE
+from dicecup.network.menu import ACTIONS, SILENCE, call_of, nearest_action
 from dicecup.network.position import Floats
 from dicecup.training.model import Model
 
-_STRAYING = 0.15  # of the calls on turn are random, for an adversary goes where the bot would not
-_PASSES, _BATCH, _RATE = 12, 256, 2e-3
+_EXPLORATION = (
+    0.15  # the share of random calls on turn, since an adversary goes where the bot won't
+)
+_PASSES, _MINIBATCH, _RATE = 12, 256, 2e-3
 
 
 def imitate(
     bot: Bot, rules: Rules, seats: int, decisions: int, seed: int, tick: Callable[[float], object]
 ) -> Model:
-    """`tick` is told each share of the work as it is done."""
+    """Train a network on `decisions` of the bot's. `tick` gets each share of the work done."""
     examples = []
     for example in islice(_examples(bot, rules, seats, Random(seed)), decisions):
         examples.append(example)
@@ -35,7 +37,7 @@ def imitate(
     batches = [
         batch
         for _ in range(_PASSES)
-        for batch in np.array_split(rng.permutation(decisions), max(decisions // _BATCH, 1))
+        for batch in np.array_split(rng.permutation(decisions), max(decisions // _MINIBATCH, 1))
     ]
     optimiser = torch.optim.Adam(model.parameters(), fused=True)
     for done, batch in enumerate(batches):
@@ -53,15 +55,16 @@ def _examples(bot: Bot, rules: Rules, seats: int, rng: Random) -> Iterator[list[
         while round_.turn is not None:
             for seat in round_.bidding.callers():
                 view = round_.view(seat)
-                sight, policy, wanted = Sight(view), bot.policy(view), [0.0] * ACTIONS
+                features, policy, wanted = Features(view), bot.policy(view), [0.0] * ACTIONS
                 wanted[SILENCE] = max(1 - sum(policy.values()), 0) * (seat != view.turn)
                 for said, chance in policy.items():
-                    wanted[sight.nearest_action(said)] += chance
-                columns = sight.table, sight.faces, sight.sensible, wanted
+                    wanted[nearest_action(features.position, view.bidding, said)] += chance
+                columns = features.table, features.faces, features.sensible, wanted
                 yield [np.array(column, np.float32) for column in columns]
                 call = rng.choices([*policy, None], [*policy.values(), wanted[SILENCE]])[0]
-                if seat == view.turn and rng.random() < _STRAYING:
-                    call = sight.call_of(rng.choices(range(ACTIONS), sight.sensible)[0])
+                if seat == view.turn and rng.random() < _EXPLORATION:
+                    action = rng.choices(range(ACTIONS), features.sensible)[0]
+                    call = call_of(features.position, view.bidding, action)
                 if call:
                     round_ = round_.play(call, seat)
                     break

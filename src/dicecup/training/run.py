@@ -1,4 +1,4 @@
-"""A whole training run, which a checkpoint lets go on exactly where it stopped."""
+"""A whole training run, with checkpoints from which it resumes exactly."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
@@ -14,7 +14,7 @@ from torch.optim.swa_utils import AveragedModel
 
 from dicecup.network.layers import VERSION, Weights
 from dicecup.training import mix
-from dicecup.training.hall import Hall
+from dicecup.training.batch import Batch
 from dicecup.training.learner import Learner
 from dicecup.training.model import Model, use_one_thread
 from dicecup.words import Refusal, excerpt
@@ -22,8 +22,8 @@ from dicecup.words import Refusal, excerpt
 _ONLOOKERS = 0.06
 _SAVE_EVERY = 100  # steps
 
-# By step, and then the share that is left at the end. The last part of a run cools down to that.
-# The entropy bonus is in units of the usual stake.
+# Schedules: some steps, the values at those steps, and the factor that the last `_COOLING` of a run
+# brings the value down by. The entropy bonus is in units of `features.margin_unit`.
 _RATE = (0, 8, 500, 1200), (3e-4, 2e-3, 1.2e-3, 8e-4), 0.2
 _DUEL_ENTROPY = (0, 200, 900), (0.22, 0.14, 0.095), 0.72
 _TABLE_ENTROPY = (0, 200, 900), (0.1, 0.04, 0.022), 0.55
@@ -46,35 +46,35 @@ def train(
     checkpoint: Path | None = None,
     progress: Callable[[int, int], object] = lambda steps, decisions: None,
 ) -> Weights:
-    """The same plan gives the same weights on one machine, however often the run is stopped."""
+    """Train a network. On one machine a plan fixes the weights, however often it is resumed."""
     use_one_thread()
-    saved = _read(checkpoint, plan) if checkpoint and checkpoint.exists() else None
-    hall = Hall(mix.openings(plan.tables, Random(plan.seed)), np.random.default_rng(plan.seed))
-    opponents, learner, decisions = mix.Opponents(hall), Learner(Model(plan.seed), hall), 0
+    saved = _load_checkpoint(checkpoint, plan) if checkpoint and checkpoint.exists() else None
+    batch = Batch(mix.openings(plan.tables, Random(plan.seed)), np.random.default_rng(plan.seed))
+    opponents, learner, decisions = mix.Opponents(batch), Learner(Model(plan.seed), batch), 0
     average = AveragedModel(learner.model)
     parts: list[_Part] = [learner.model, average, *learner.optimisers]
     if saved:
         for part, state in zip(parts, saved["parts"], strict=True):
             part.load_state_dict(state)
-        hall.rounds, hall.rng.bit_generator.state = saved["steps"], saved["rng"]
+        batch.rounds, batch.rng.bit_generator.state = saved["steps"], saved["rng"]
         for array, kept in zip(_arrays(opponents), saved["arrays"], strict=True):
             array[...] = kept.numpy()
         decisions = saved["decisions"]
-    while hall.rounds < plan.steps:
+    while batch.rounds < plan.steps:
         rate, duel, table, pull = (
-            _scheduled(hall.rounds, plan.steps, *schedule)
+            _scheduled(batch.rounds, plan.steps, *schedule)
             for schedule in (_RATE, _DUEL_ENTROPY, _TABLE_ENTROPY, _PULL)
         )
-        entropy = np.where(hall.players == 2, duel, table * 4 / hall.players).astype(np.float32)
+        entropy = np.where(batch.players == 2, duel, table * 4 / batch.players).astype(np.float32)
         opponents.seat()
-        hall.deal()
-        margins, won = hall.play([learner], _ONLOOKERS)
+        batch.deal()
+        margins, won = batch.play([learner], _ONLOOKERS)
         decisions += learner.learn(margins, won, rate, entropy, pull)
-        if hall.rounds > (1 - _AVERAGED) * plan.steps:
+        if batch.rounds > (1 - _AVERAGED) * plan.steps:
             average.update_parameters(learner.model)
-        if checkpoint and hall.rounds % _SAVE_EVERY == 0:
-            _write(checkpoint, plan, opponents, parts, decisions)
-        progress(hall.rounds, decisions)
+        if checkpoint and batch.rounds % _SAVE_EVERY == 0:
+            _save_checkpoint(checkpoint, plan, opponents, parts, decisions)
+        progress(batch.rounds, decisions)
     learner.model.load_state_dict(average.module.state_dict())
     return learner.model.weights()
 
@@ -87,8 +87,8 @@ def _scheduled(
 
 
 def _arrays(opponents: mix.Opponents) -> list[NDArray[Any]]:
-    """All that carries over from round to round."""
-    seats = opponents.hall.seats
+    """Return the arrays that carry over from round to round."""
+    seats = opponents.batch.seats
     habits = seats.habit.view(np.float32)
     return [
         opponents.ends,
@@ -100,15 +100,15 @@ def _arrays(opponents: mix.Opponents) -> list[NDArray[Any]]:
     ]
 
 
-def _write(
+def _save_checkpoint(
     path: Path, plan: Plan, opponents: mix.Opponents, parts: list[_Part], decisions: int
 ) -> None:
     state = {
         "version": VERSION,
         "plan": asdict(plan),
-        "steps": opponents.hall.rounds,
+        "steps": opponents.batch.rounds,
         "decisions": decisions,
-        "rng": opponents.hall.rng.bit_generator.state,
+        "rng": opponents.batch.rng.bit_generator.state,
         "parts": [part.state_dict() for part in parts],
         "arrays": [torch.from_numpy(array) for array in _arrays(opponents)],
     }
@@ -117,7 +117,7 @@ def _write(
     partial.replace(path)
 
 
-def _read(path: Path, plan: Plan) -> dict[str, Any]:
+def _load_checkpoint(path: Path, plan: Plan) -> dict[str, Any]:
     try:
         saved: dict[str, Any] = torch.load(path, weights_only=True)
         version, begun = saved["version"], saved["plan"]

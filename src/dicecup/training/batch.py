@@ -1,4 +1,4 @@
-"""A hall of simulated tables, where networks and habits play a round at every table at once."""
+"""A batch of simulated tables, where networks and habits play a round at every table at once."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from dicecup.game.bidding import Bidding
 from dicecup.game.round import MEMORY
 from dicecup.network import features
+from dicecup.network.columns import Face, Guess, Table
 from dicecup.network.layers import HOLDINGS, holding_logits
 from dicecup.network.menu import ACTIONS
-from dicecup.network.position import Floats, odds_of
-from dicecup.network.reads import READS, SUMMARY
+from dicecup.network.position import Floats, tails_of
+from dicecup.network.reads import PROFILE, READS
 from dicecup.simulator.tables import lay_tables
 from dicecup.training import kernels
 from dicecup.training.habits import HABIT
@@ -20,72 +21,79 @@ from dicecup.training.habits import HABIT
 Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 
-_AT_ONCE = 768  # decisions: few enough to stay in the processor's cache
+_CHUNK = 768  # observations: few enough to stay in the processor's cache
 
 
 class Seats(NamedTuple):
-    """Every seat in the hall, table after table."""
+    """Arrays with a row for every seat in the batch, table after table."""
 
     first: Ints  # [table]: its first seat
     rules: Floats  # [table]
-    odds: Floats
-    spread: Floats  # the logits of what its cup adds, before any bid
-    player: Ints  # which network plays it, or BY_HABIT
+    tails: Floats
+    cup_logits: Floats  # the logits of what its cup adds, before any bid
+    actor: Ints  # the number of the actor that plays it, or BY_HABIT
     habit: NDArray[Any]
     remembers: Flags
-    tally: Floats  # its reads in this round
-    memory: Floats  # [round, seat]: in the latest rounds
-    total: NDArray[np.float64]  # summed over them
-    summary: Floats
+    stats: Floats  # its reads in this round
+    memory: Floats  # [round, seat]: its reads in the latest rounds
+    total: NDArray[np.float64]  # `memory`, summed over the rounds
+    profile: Floats
 
 
-class Decisions(NamedTuple):
-    """A row for each time that a network is asked."""
+class Observations(NamedTuple):
+    """Arrays with a row for each time that a network is asked."""
 
     seat: Ints
     table: Floats
     faces: Floats
     prior: Floats
     sensible: Flags
-    true: Flags  # known to the trainer only, as is `holding`
-    cup: Floats
-    spread: Floats
+    true: Flags  # whether each action's event is true; a label, as is `holding`
+    guess: Floats
+    cup_logits: Floats
     holding: Ints
 
     @classmethod
-    def empty(cls, rows: int) -> "Decisions":
+    def empty(cls, rows: int) -> "Observations":
         def floats(*shape: int) -> Floats:
             return np.empty((rows, *shape), np.float32)
 
         return cls(
             np.empty(rows, np.int64),
-            floats(features.TABLE),
-            floats(6, features.FACE),
+            floats(Table.WIDTH),
+            floats(6, Face.WIDTH),
             floats(ACTIONS),
             np.empty((rows, ACTIONS), np.bool_),
             np.empty((rows, ACTIONS), np.bool_),
-            floats(features.CUP),
+            floats(Guess.WIDTH),
             floats(2, HOLDINGS),
             np.empty((rows, 2), np.int64),
         )
 
 
-Player: TypeAlias = Callable[[Decisions], Ints]  # gives an action for each row
+Actor: TypeAlias = Callable[[Observations], Ints]  # returns an action for each row
 
 
-class Hall:
+def sample(chances: Floats, rng: np.random.Generator) -> Ints:
+    """Draw one action for each row of `chances`."""
+    sums = chances.cumsum(1, dtype=np.float64)
+    drawn: Ints = (sums > rng.random((len(sums), 1)) * sums[:, -1:]).argmax(1)
+    return drawn
+
+
+class Batch:
     def __init__(self, openings: Sequence[Bidding], rng: np.random.Generator) -> None:
         """Each table keeps the rules and the cups' sizes of its opening."""
         self.tables, self.rng, self.rounds = lay_tables(openings), rng, 0
         self.players: Ints = self.tables.states["players"].astype(np.int64)
         self.table_of = np.repeat(np.arange(len(openings)), self.players)
-        self.unit = np.array([features.usual_stake(o.rules) for o in openings], np.float32)
+        self.unit = np.array([features.margin_unit(o.rules) for o in openings], np.float32)
         everyone = [(opening, seat) for opening in openings for seat in range(len(opening.dice))]
         count = len(everyone)
         self.seats = Seats(
             self.players.cumsum() - self.players,
-            np.array([features.describe_rules(o.rules, o.palifico) for o in openings], np.float32),
-            np.array([odds_of(*seat) for seat in everyone], np.float32),
+            np.array([features.encode_rules(o.rules, o.palifico) for o in openings], np.float32),
+            np.array([tails_of(*seat) for seat in everyone], np.float32),
             np.array([holding_logits(o.rules, o.dice[seat]) for o, seat in everyone]),
             np.zeros(count, np.int64),
             np.zeros(count, HABIT),
@@ -93,7 +101,7 @@ class Hall:
             np.zeros((count, READS, 2), np.float32),
             np.zeros((MEMORY, count, READS, 2), np.float32),
             np.zeros((count, READS, 2)),
-            np.zeros((count, SUMMARY), np.float32),
+            np.zeros((count, PROFILE), np.float32),
         )
 
     def forget(self, seats: Flags) -> None:
@@ -103,14 +111,14 @@ class Hall:
     def deal(self) -> None:
         kernels.deal(self.tables, self.seats, self.rng)
 
-    def observe(self, tables: Ints, seats: Ints) -> Decisions:
-        """What a seat at each of these tables sees. `seats` count from 0 at each table."""
-        rows = Decisions.empty(len(tables))
+    def observe(self, tables: Ints, seats: Ints) -> Observations:
+        """Return what one seat sees at each of these tables. `seats` count from 0 at each table."""
+        rows = Observations.empty(len(tables))
         kernels.observe(self.tables, self.seats, tables, seats, rows, self.rng)
         return rows
 
-    def play(self, players: Sequence[Player], onlookers: float = 0) -> tuple[Floats, Floats]:
-        """Play the dealt round out. Gives each seat's margin, and 1 if it took no penalty.
+    def play(self, actors: Sequence[Actor], onlookers: float = 0) -> tuple[Floats, Floats]:
+        """Play the dealt round out. Return each seat's margin, and 1 if it took no penalty.
 
         At a share `onlookers` of the decisions, another seat is also shown the table, with
         nothing to call, so that the network learns what waiting is worth.
@@ -123,15 +131,12 @@ class Hall:
             sizes = self.players[tables[watched]]
             shown = np.append(tables, tables[watched])
             seats = np.append(seats, (seats[watched] + self.rng.integers(1, sizes)) % sizes)
-            asked, actions = (
-                self.seats.player[self.seats.first[shown] + seats],
-                np.empty_like(shown),
-            )
-            for number, player in enumerate(players):
+            asked, actions = self.seats.actor[self.seats.first[shown] + seats], np.empty_like(shown)
+            for number, actor in enumerate(actors):
                 its = np.flatnonzero(asked == number)
-                for start in range(0, len(its), _AT_ONCE):
-                    some = its[start : start + _AT_ONCE]
-                    actions[some] = player(self.observe(shown[some], seats[some]))
+                for start in range(0, len(its), _CHUNK):
+                    some = its[start : start + _CHUNK]
+                    actions[some] = actor(self.observe(shown[some], seats[some]))
         margins, won = np.empty((2, len(self.table_of)), np.float32)
         kernels.settle(self.tables, self.seats, self.rounds % MEMORY, margins, won)
         self.rounds += 1

@@ -1,0 +1,38 @@
+"""Rules of thumb that the simple bots share."""
+
+from dicecup.game import stakes
+from dicecup.game.calls import Accept, Bid, Call, Surrender
+from dicecup.game.round import View
+from dicecup.odds.chances import chance_true
+
+
+def lowest_raises(view: View) -> list[Bid]:
+    """Return the lowest legal bid on each face, with and without zhai and fei."""
+    ladder = view.bidding.ladder
+    least = ladder.least_counts(view.bid).items()
+    return [Bid(count, *kind) for kind, count in least if count <= ladder.dice_in_play]
+
+
+def with_count(bid: Bid, count: int) -> Bid:
+    return Bid(count, bid.face, bid.zhai, bid.fei)
+
+
+def one_in(view: View, bid: Bid) -> int:
+    """Return 3 if one die in three counts for `bid`, as when ones are wild, and otherwise 6."""
+    return 3 if view.bidding.wild_after(bid) and bid.face != 1 else 6
+
+
+def unseen_dice(view: View) -> int:
+    return view.bidding.dice_in_play - len(view.hand)
+
+
+def answer_challenge(view: View) -> Call:
+    """Surrender if that costs less than the expected loss, and otherwise accept. Never double."""
+    assert view.bid is not None
+    if Surrender() not in view.legal_calls():
+        return Accept()
+    bidding, true = view.bidding, chance_true(view, view.bid)
+    penalty = bidding.stake * (1 - true if view.seat == bidding.bidder else true)
+    # The penalty stays a Fraction, so that a tie is exact.
+    margin = stakes.margin(penalty, bidding.stake, bidding.ladder.players)  # type: ignore[arg-type]
+    return Surrender() if stakes.surrender_cost(bidding.stake) < -margin else Accept()
