@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from dicecup import Bid, Challenge, Refusal, Round, Rules, bots
 from dicecup.bots.evening import play_evening
 from dicecup.bots.registry import load_any
-from dicecup.game.bidding import Move
+from dicecup.game.calls import Move
 from dicecup.game.round import MEMORY
 from dicecup.network.appraisal import appraise, appraise_all
 from dicecup.network.layers import SHIPPED, VERSION, Weights, shipped

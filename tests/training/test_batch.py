@@ -15,8 +15,6 @@ from dicecup.training.batch import Batch, sample
 from dicecup.training.habits import ODDS_COUNTER, draw_habits
 from dicecup.training.kernels import BY_HABIT
 
-pytestmark = pytest.mark.slow  # Numba takes long to compile the kernels, and no player runs them
-
 EVERYTHING = Rules.preset("dahua", **RULE_SETS["dahua"]["everything"])
 
 

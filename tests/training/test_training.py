@@ -6,12 +6,8 @@ from typer.testing import CliRunner
 from dicecup import Refusal, Rules, bots
 from dicecup.cli.app import app
 from dicecup.network.layers import Weights
-
-pytestmark = pytest.mark.slow
-pytest.importorskip("torch")
-
-from dicecup.training import adversary, run  # noqa: E402
-from dicecup.training.model import Model  # noqa: E402
+from dicecup.training import adversary, run
+from dicecup.training.model import Model
 
 DAHUA = Rules.preset("dahua")
 

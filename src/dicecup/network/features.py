@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import log, sqrt
 
+from dicecup.game import stakes
 from dicecup.game.errors import IllegalCall
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
@@ -214,7 +215,7 @@ def _fill_state(position: Position, seat: int, tails: Tails, prior: Numbers, row
     if not position.bids:
         return
     way, count = position.bid_way[position.bids - 1], position.bid_count[position.bids - 1]
-    held, near = position.held[seat][way], (count + 1) // 2
+    held, near = position.held[seat][way], stakes.least_near_count(count)
     row[at + State.BID_NEEDED] = _height(position.dice_in_play - dice[seat], way, count - held)
     row[at + State.BID_HELD] = held / 2
     row[at + State.BID_ON_ONES] = way == 0

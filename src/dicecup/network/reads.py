@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicecup.game.bidding import Move
-from dicecup.game.calls import Bid, Challenge, Double, Exact, Surrender
+from dicecup.game.calls import Bid, Challenge, Double, Exact, Move, Surrender
 from dicecup.game.round import MEMORY, Round
 from dicecup.network.position import (
     WAYS,

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import Literal
 
-from dicecup.game.bidding import Move
-from dicecup.game.calls import Call
+from dicecup.game.calls import Call, Move
 from dicecup.network.reads import Read, read_call
 from dicecup.study.decisions import Decision
 from dicecup.words.shapes import TypedDict
