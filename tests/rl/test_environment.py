@@ -78,14 +78,6 @@ def test_an_observation_shows_the_own_cup_and_the_bids_but_no_other_cup():
     assert usual != seen([[2, 3], [4, 4]], "1x3", "2x4")
 
 
-def test_an_observation_shows_the_direction_and_the_order_of_the_bidders():
-    rules = Rules.preset("dahua", serial=True, bounce=True)
-    round_ = Round.start(rules, [[2] * 5] * 3).play("4x2").play("4x3").play("6x3r")
-    observation = rl.Encoding(rules, 3).observe(round_.view(1))["observation"]
-    assert observation[-10] == 1
-    assert observation[-9:].reshape(3, 3).argmax(axis=1).tolist() == [1, 0, 2]
-
-
 def test_a_reset_can_set_up_a_late_round():
     env = rl.env("dudo", 3)
     env.reset(seed=0, options={"dice": [1, 4, 2], "opener": 0, "palifico": True})

@@ -62,6 +62,7 @@ def test_the_state_shows_every_cup():
     assert others.reshape(2, 6, -1).sum(axis=2).tolist() == counts
 
 
+@pytest.mark.slow
 def test_the_recipe_soon_beats_random_as_a_bot(tmp_path, monkeypatch):
     pytest.importorskip("sb3_contrib")
     recipe = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "ppo.py"))

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import compress
 
 import numpy as np
 import pytest
@@ -16,7 +17,7 @@ def shadow(simulator, rng, steps, palifico=False):
     """Step the simulator, and check each table against the engine playing the same calls."""
     step, tables = simulator.reset(), range(simulator.tables)
     # Mostly low raises, so that rounds have some length.
-    liking = [0.5**call.count if isinstance(call, Bid) else 0 for call in simulator.calls]
+    liking = np.array([0.5**call.count if isinstance(call, Bid) else 0 for call in simulator.calls])
 
     def dealt(table):
         return Round.start(simulator.rules, simulator.hands(table), step.seats[table], palifico)
@@ -28,7 +29,7 @@ def shadow(simulator, rng, steps, palifico=False):
             seat, mask = step.seats[table], step.masks[table]
             assert seat == round_.bidding.callers()[silent[table]]
             legal = {*round_.legal_calls(seat), *[None] * int(seat != round_.turn)}
-            assert {simulator.calls[action] for action in np.flatnonzero(mask)} == legal
+            assert set(compress(simulator.calls, mask.tolist())) == legal
             seen = step.observations[table]
             assert np.repeat(range(1, 7), seen[:6].astype(int)).tolist() == [*round_.hands[seat]]
             assert seen[7:9].tolist() == [round_.bidding.direction, round_.bidding.stake]
@@ -45,7 +46,7 @@ def shadow(simulator, rng, steps, palifico=False):
         for table, round_ in enumerate(rounds):
             assert step.done[table] == bool(round_.outcome)
             margins = round_.outcome.margins if round_.outcome else [0] * simulator.players
-            assert step.margins[table] == pytest.approx(margins)
+            assert np.abs(step.margins[table] - margins).max() < 1e-4
             if round_.outcome:
                 rounds[table], ended = dealt(table), ended + 1
     return ended

@@ -1,34 +1,43 @@
-"""A best response done the slow, plain way: one adversary cup at a time, on the engine's rounds."""
+"""A best response done the slow, plain way: every line of play, on the engine's rounds."""
 
 from collections import Counter, defaultdict
 from itertools import product
 
-from dicecup import Round
+import numpy as np
+
+from dicecup import Bidding, Round, View
 
 
 def best_response(bot, rules, bot_opens):
+    """Return what seat 1 can win from the bot in seat 0."""
     rolls = [tuple(sorted(roll)) for roll in product(range(1, 7), repeat=rules.dice)]
     cups = {cup: ways / len(rolls) for cup, ways in Counter(rolls).items()}
-    total = 0
-    for own, chance in cups.items():
-        opener = 0 if bot_opens else 1
-        worlds = [(Round.start(rules, [cup, own], opener), p) for cup, p in cups.items()]
-        total += chance * winnings(bot, worlds)
-    return total
 
+    def winnings(bidding, held):
+        """For each of seat 1's cups. `held` is the chance that the bot got here with each cup."""
+        if bidding.turn is None:
+            paid = payoffs(bidding)
+            return sum(p * paid[cup] for cup, p in held.items())
+        if bidding.turn == 1:
+            options = [winnings(bidding.play(call), held) for call in bidding.legal_calls()]
+            return np.max(options, axis=0)
+        by_call = defaultdict(dict)
+        for cup, p in held.items():
+            for call, chance in bot.policy(View(0, cup, bidding)).items():
+                by_call[call][cup] = p * chance
+        return sum(winnings(bidding.play(call), heard) for call, heard in by_call.items())
 
-def winnings(bot, worlds):
-    """Of seat 1, over weighted rounds that it cannot tell apart."""
-    first = worlds[0][0]
-    if first.outcome:
-        return sum(p * r.outcome.stake * (1 if r.outcome.loser == 0 else -1) for r, p in worlds)
-    if first.turn == 1:
-        return max(
-            winnings(bot, [(round_.play(call), p) for round_, p in worlds])
-            for call in first.legal_calls()
-        )
-    by_call = defaultdict(list)
-    for round_, p in worlds:
-        for call, chance in bot.policy(round_.view(0)).items():
-            by_call[call].append((round_.play(call), p * chance))
-    return sum(winnings(bot, heard) for heard in by_call.values())
+    endings = {}
+
+    def payoffs(bidding):
+        """For each cup of the bot's, and then each of seat 1's. Many biddings end alike."""
+        ending = bidding.opened(), bidding.challenge
+        if ending not in endings:
+            endings[ending] = {
+                cup: np.array([Round((cup, own), bidding).outcome.margins[1] for own in cups])
+                for cup in cups
+            }
+        return endings[ending]
+
+    start = Bidding.start(rules, [rules.dice] * 2, opener=0 if bot_opens else 1)
+    return winnings(start, cups) @ list(cups.values())

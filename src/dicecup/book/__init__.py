@@ -1,1 +1,1 @@
-"""A solved two-player round: its numbering, its file, and what to do where it is silent."""
+"""A solved two-player round: its numbering, its file, and how to play off the book."""

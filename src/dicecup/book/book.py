@@ -30,13 +30,13 @@ VERSION = 1
 OPENER, SECOND = 0, 1
 
 Bytes: TypeAlias = NDArray[np.uint8]
-Weights: TypeAlias = NDArray[np.uint8 | np.uint16]
+MoveWeights: TypeAlias = NDArray[np.uint8 | np.uint16]
 Numbers: TypeAlias = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
 class Book:
-    """Positions are in breadth-first order, so that counts are enough to link them."""
+    """A strategy for both seats. Positions are breadth-first, so counts link them."""
 
     rules: Rules
     rung: Bytes  # [position]: the bid to be answered
@@ -44,7 +44,9 @@ class Book:
     move: Bytes  # [line]
     answer_count: Bytes  # [line]
     cups: Bytes  # [line, byte]: one bit for each cup that makes the move
-    weights: Weights  # one for each bit that is set; a cup's moves are as likely as their weights
+    weights: (
+        MoveWeights  # one for each bit that is set; a cup's moves are as likely as their weights
+    )
     rated: Numbers  # the positions with so much below them that a search would be slow
     ratings: Bytes  # [rated, cup]: a best response's winnings there, from -max_stake at 0 to 255
     win_ratings: Bytes | None = None  # with stakes: its chance of winning too, out of 255
@@ -72,8 +74,8 @@ class Book:
         rows[self.rated] = np.arange(len(self.rated))
         return rows
 
-    def weights_of(self, lines: Numbers) -> Weights:
-        """[line, cup], with 0 where the cup does not make the move."""
+    def weights_of(self, lines: Numbers) -> MoveWeights:
+        """Return the weights by line and cup, with 0 where the cup does not make the move."""
         present = np.unpackbits(self.cups[lines], axis=1, count=len(self.duel.cups))
         weights = np.zeros(present.shape, self.weights.dtype)
         made = np.flatnonzero(present.view(np.bool_))
@@ -81,7 +83,7 @@ class Book:
         return weights
 
     def chances(self, position: int | None, rung: int) -> dict[int, Row]:
-        """For each move, the chance that each cup makes it. No position means off the book."""
+        """Return each move's chance for each cup. A position of None is off the book."""
         chances: dict[int, Row] = {}
         silent = np.ones(len(self.duel.cups), np.bool_)
         if position is not None:
@@ -96,7 +98,7 @@ class Book:
         return chances
 
     def answers(self, position: int | None, move: int) -> dict[int, int]:
-        """The position for each bid that the book expects in answer to a move of its own."""
+        """Return the position for each bid that the book expects in answer to a move of its own."""
         if position is not None:
             for line in range(*self.first_line[position : position + 2]):
                 if self.move[line] == move:
@@ -107,7 +109,7 @@ class Book:
         return {}
 
     def find(self, rungs: list[int]) -> int | None:
-        """The position of whoever is to answer these bids, if it is in the book."""
+        """Return the position of whoever is to answer these bids, or None off the book."""
         position: int | None = SECOND if len(rungs) % 2 else OPENER
         path = [START, *rungs] if position == SECOND else rungs
         for move, answer in zip(path[::2], path[1::2], strict=True):
@@ -129,12 +131,12 @@ class Book:
     def load(cls, path: Path) -> "Book":
         with _opened(path) as (rules, arrays):
             book = cls(rules, **{name: arrays[name] for name in _ARRAYS if name in arrays})
-            if book._hangs_together():
+            if book._is_consistent():
                 return book
         raise Refusal("not_a_book", path=str(path))
 
-    def _hangs_together(self) -> bool:
-        """Compiled code follows the links unchecked, so each must lead to something legal."""
+    def _is_consistent(self) -> bool:
+        """Return whether every shape and link is valid. Compiled code follows them unchecked."""
         duel, positions, lines = self.duel, len(self.rung), len(self.move)
         shapes = [
             (self.rung, (self.first_answer[-1],)),
@@ -170,7 +172,7 @@ _ARRAYS = [field.name for field in fields(Book)[1:]]
 
 
 def read_rules(path: Path) -> Rules:
-    """The rules of the book in a file, without loading the book."""
+    """Return the rules of the book in a file, without loading the book."""
     with _opened(path) as (rules, _):
         return rules
 
@@ -192,7 +194,7 @@ def _opened(path: Path) -> Iterator[tuple[Rules, Mapping[str, Any]]]:
 
 
 def spans(starts: Numbers, picked: Numbers) -> Numbers:
-    """`range(starts[i], starts[i + 1])` for each picked `i`, end to end."""
+    """Return `range(starts[i], starts[i + 1])` for each picked `i`, end to end."""
     ends = starts[picked + 1]
     sizes = ends - starts[picked]
     shifts: Numbers = (ends - sizes.cumsum()).repeat(sizes)

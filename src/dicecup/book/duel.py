@@ -27,7 +27,7 @@ Row: TypeAlias = NDArray[np.float64]  # a number for each cup
 
 
 class Duel:
-    """Get one from `duel_for`."""
+    """The numbered cups, rungs and raises of one set of rules. Get one from `duel_for`."""
 
     def __init__(self, rules: Rules) -> None:
         start = Bidding.start(rules, [rules.dice] * 2)
@@ -78,7 +78,7 @@ class Duel:
         return bid
 
     def climb(self, bidding: Bidding) -> list[int]:
-        """The rung of each bid made so far."""
+        """Return the rung of each bid made so far."""
         rungs = [START]
         for _, call in bidding.moves:
             assert isinstance(call, Bid)
@@ -86,7 +86,7 @@ class Duel:
         return rungs[1:]
 
     def chance_true(self, rung: int, other: Row) -> Row:
-        """For each cup, the weight of the `other` cups with which the rung's bid is true."""
+        """Return, for each cup, the weight of the `other` cups that make the rung's bid true."""
         held = self.held[self.suit[rung]]
         at_least = np.bincount(held, other, MAX_DICE + 2)[::-1].cumsum()[::-1]
         true: Row = at_least[(self.claim[rung] - held).clip(0, MAX_DICE + 1)]
@@ -97,6 +97,7 @@ duel_for = lru_cache(maxsize=8)(Duel)
 
 
 def _check(start: Bidding) -> None:
+    """Refuse rules under which a round is more than raises and one challenge."""
     if start.rules.dice > MAX_DICE:
         raise Refusal("solver_dice", most=MAX_DICE)
     if start.rules.redouble:

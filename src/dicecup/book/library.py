@@ -36,7 +36,7 @@ on_missing: Callable[[Path], None] = _refuse
 
 
 def has_book(rules: Rules, dice: Sequence[int]) -> bool:
-    """`dice` is the size of each seat's cup."""
+    """Return whether there is a book for a round. `dice` is the size of each seat's cup."""
     return file_for(rules, dice) is not None
 
 
@@ -46,7 +46,7 @@ def file_for(rules: Rules, dice: Sequence[int]) -> Path | None:
 
 
 def find(bidding: Bidding) -> "Book | None":
-    """The book for a round, loaded when it is first wanted."""
+    """Return the book for a round, or None. It is loaded when first wanted."""
     path = None if bidding.palifico else file_for(bidding.rules, bidding.dice)
     if path is None:
         return None
@@ -75,7 +75,7 @@ def prefer(path: Path) -> None:
 
 
 def own_folder() -> Path | None:
-    """Where the user's own books are. A browser has no such place."""
+    """Return the folder of the user's own books, or None in a browser."""
     try:
         from dicecup.text.folders import data_folder
     except ImportError:
@@ -84,7 +84,7 @@ def own_folder() -> Path | None:
 
 
 def forget() -> None:
-    """Look at the files afresh."""
+    """Drop the loaded books and the index, so that the files are read again."""
     _index.cache_clear()
     _loaded.clear()
 
@@ -94,7 +94,7 @@ _loaded: dict[Path, "Book"] = {}
 
 @cache
 def _index() -> dict[Hashable, Path]:
-    """A user's book goes before a shipped one, and the first by name before the others."""
+    """Return each book's file by its key. A user's book wins, and then the first by name."""
     index = {_key_of(rules): path for path, rules in SHIPPED.items()}
     folder = own_folder()
     for path in sorted(folder.glob("[!.]*.npz"), reverse=True) if folder else ():
@@ -113,13 +113,13 @@ def _key_of(rules: Rules) -> Hashable:
 
 @lru_cache(maxsize=1024)
 def _key(rules: Rules, dice: tuple[int, ...]) -> Hashable:
-    """All that bears on a round between two equal cups. None for any other round."""
+    """Return all that affects a round between two equal cups, or None for any other round."""
     cups = [size for size in dice if size]
     if len(cups) != 2 or cups[0] != cups[1]:
         return None
-    idle = {"dice", *_BETWEEN_ROUNDS, *_FOR_THREE}
+    ignored = {"dice", *_BETWEEN_ROUNDS, *_FOR_THREE}
     if cups[0] != 5:
-        idle |= _FOR_FIVE_DICE
+        ignored |= _FOR_FIVE_DICE
     if rules.wilds == "dudo":
-        idle |= {"exact", "ones_rank"}
-    return cups[0], *(getattr(rules, name) for name in SETTINGS if name not in idle)
+        ignored |= {"exact", "ones_rank"}
+    return cups[0], *(getattr(rules, name) for name in SETTINGS if name not in ignored)

@@ -1,4 +1,4 @@
-"""What a book's player does where the book is silent.
+"""What a book's player does in a position that the book lacks.
 
 It depends on the cup and the standing bid alone, so that a best response can weigh it for all cups
 at once: challenge, unless the bid is probably true, as any bid is that the cup proves.
@@ -16,7 +16,7 @@ _PROBABLY = 0.6
 
 @lru_cache(maxsize=8)
 def off_book_moves(duel: Duel) -> NDArray[np.uint8]:
-    """The move for each rung and cup."""
+    """Return the move for each rung and cup."""
     moves = np.full((len(duel.raises), len(duel.cups)), CHALLENGE, np.uint8)
     for rung, raises in enumerate(duel.raises):
         if raises:

@@ -14,14 +14,14 @@ from dicecup.game.rules import Rules
 
 
 def chance_true(view: View, bid: Bid) -> Fraction:
-    """`bid` is the standing bid or a raise. The other players' bids are not taken as evidence."""
+    """Return the chance that the standing bid or a raise is true. No bid counts as evidence."""
     rolls = unseen_rolls(view, bid)
     missing = max(bid.count - held(view, bid), 0)
     return Fraction(rolls[missing] if missing < len(rolls) else 0, rolls[0])
 
 
 def unseen_rolls(view: View, bid: Bid) -> tuple[int, ...]:
-    """For each count from 0, how many rolls of the other cups add at least that many to `bid`."""
+    """Return, for each n from 0, how many rolls of the other cups add at least n to `bid`."""
     others = list(view.bidding.dice)
     del others[view.seat]
     wild = view.bidding.wild_after(bid) and bid.face != 1
@@ -29,24 +29,24 @@ def unseen_rolls(view: View, bid: Bid) -> tuple[int, ...]:
 
 
 def held(view: View, bid: Bid) -> int:
-    """What the seat's own cup adds to `bid`."""
+    """Return how many dice the seat's own cup adds to `bid`."""
     return count_cup(view.rules, view.hand, bid.face, view.bidding.wild_after(bid))
 
 
 def proved(view: View) -> bool:
-    """Whether the seat's own cup makes the standing bid true."""
+    """Return whether the seat's own cup makes the standing bid true."""
     return view.bid is not None and held(view, view.bid) >= view.bid.count
 
 
 @lru_cache(maxsize=256)
 def counting_rules(rules: Rules) -> Rules:
-    """`rules` with only what bears on rolling and counting, so that like tables share caches."""
+    """Return only the settings that affect rolling and counting, so that tables share caches."""
     return Rules("dahua", five_alike=rules.five_alike, all_different=rules.all_different)
 
 
 @lru_cache(maxsize=64)
 def every_cup(rules: Rules, dice: int) -> dict[Cup, int]:
-    """Each cup that can be dealt, with the number of rolls that give it."""
+    """Return each cup that can be dealt, with the number of rolls that give it."""
     return {
         cup: factorial(dice) // prod(map(factorial, Counter(cup).values()))
         for cup in combinations_with_replacement(FACES, dice)

@@ -18,15 +18,15 @@ class Observation(TypedDict):
 
 
 class Encoding:
-    """Fits every round of these rules with at most `players` seats, whatever their dice."""
+    """The actions and observations for rounds of these rules with at most `players` seats."""
 
     def __init__(self, rules: Rules, players: int = 2) -> None:
         check_players(rules, players)
         self.rules = rules
         self.players = players
         bids = _bids(rules, players)
-        self._turns = players > 2 and (rules.bounce or rules.direction == "opener")
-        reversals = [replace(bid, reverse=True) for bid in bids if self._turns]
+        self._reversible = players > 2 and (rules.bounce or rules.direction == "opener")
+        reversals = [replace(bid, reverse=True) for bid in bids if self._reversible]
         made = [*bids, *reversals, *_endings(rules, players)]
         # What each action means. None is staying silent when one could cut in.
         self.calls: tuple[Call | None, ...] = (*made, *[None] * rules.cut_in)
@@ -39,17 +39,17 @@ class Encoding:
             (2,),  # ones are wild; the round is palifico
             (len(made),),  # the standing bid
             (players, len(made)),  # [seat, action]: the seat has made this call
-            (int(self._turns),),  # play goes anticlockwise
+            (int(self._reversible),),  # play goes anticlockwise
             (players * rules.serial, players),  # [seat, n]: its last bid has had n bids after it
         ]
         self.size = sum(int(np.prod(shape)) for shape in self._shapes)
 
     def action(self, call: Call | None) -> int:
-        """The number of a call in canonical form, or of staying silent."""
+        """Return the action for a call in canonical form, or for staying silent."""
         return self._action[call]
 
     def observe(self, view: View) -> Observation:
-        """Seats are counted clockwise from the viewer's."""
+        """Return the observation and action mask. Seats count clockwise from the viewer's."""
         bidding = view.bidding
         if view.rules != self.rules or len(bidding.dice) > self.players:
             raise ValueError(f"This encoding is for {self.rules!r} with {self.players} players.")
@@ -84,7 +84,7 @@ class Encoding:
         return {"observation": np.concatenate(parts, axis=None), "action_mask": mask}
 
     def policy(self, view: View, weights: NDArray[np.floating]) -> dict[Call, float]:
-        """A bot's policy, from an agent's weight for each action. Illegal actions are dropped."""
+        """Turn a weight for each action into a bot's policy. Illegal actions are dropped."""
         mask = self.observe(view)["action_mask"]
         legal = np.where(mask, weights, 0.0).astype(np.float64)
         if not legal.any():

@@ -19,7 +19,7 @@ from dicecup.rl.encoding import Encoding, Observation
 
 
 def env(rules: Rules | str = "raven", players: int = 2, render_mode: str | None = None) -> Any:
-    """A `RoundEnv` that complains when its methods are called out of order."""
+    """Return a `RoundEnv` that raises if its methods are called out of order."""
     return OrderEnforcingWrapper(RoundEnv(rules, players, render_mode))
 
 
@@ -61,7 +61,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        """`options` may give `dice` (a number for each seat), `opener` and `palifico`."""
+        """Deal a round. `options` may give `dice` (a number a seat), `opener` and `palifico`."""
         if seed is not None:
             self._rng = Random(int(seed))
         options, players = options or {}, len(self.possible_agents)
@@ -86,7 +86,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         return observation
 
     def state(self) -> NDArray[np.int8]:
-        """Seat 0's observation, then the other cups in order. For a critic, not for an agent."""
+        """Return seat 0's observation and then the other cups: for a critic, not an agent."""
         first, *others = (self.observe(agent)["observation"] for agent in self.possible_agents)
         return np.concatenate([first, *[seen[: self._cup_size] for seen in others]])
 
@@ -113,7 +113,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """Every cup and every call: for the trainer's eyes, not an agent's."""
+        """Show every cup and every call, which no agent should see."""
         names = self.possible_agents
         cups = zip(names, self.round.hands, strict=True)
         lines = [f"{name} holds {' '.join(map(str, cup))}" for name, cup in cups]
@@ -136,7 +136,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
 
 def rewards(outcome: Outcome) -> tuple[float, ...]:
-    """Each seat's margin. A right exact call wins what a wrong one would have cost."""
+    """Return each seat's margin. A right exact call wins what a wrong one would have cost."""
     if outcome.loser is not None:
         return outcome.margins
     seats = len(outcome.dice)

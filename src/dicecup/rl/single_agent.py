@@ -49,7 +49,7 @@ class AgainstBots(gymnasium.Env[Array, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """`options` are those of `RoundEnv.reset`."""
+        """Deal a round in which the agent gets to call. `options` are those of `RoundEnv.reset`."""
         super().reset(seed=seed)
         self._rng = Random(int(self.np_random.integers(2**63)))
         for _ in range(1000):
@@ -60,7 +60,7 @@ class AgainstBots(gymnasium.Env[Array, np.int64]):
         raise ValueError("These opponents end every such round before the agent can call.")
 
     def step(self, action: int | np.int64) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        """An action that the mask forbids forfeits the round, at the most that it could cost."""
+        """Make a call. An illegal action forfeits the round, at the most that it could cost."""
         if not self._mask.any():
             raise gymnasium.error.ResetNeeded("Call reset to deal a round.")
         if not (0 <= action < len(self._mask) and self._mask[action]):
@@ -74,7 +74,7 @@ class AgainstBots(gymnasium.Env[Array, np.int64]):
         return observation, self.table.rewards[_AGENT], self.table.round.turn is None, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The legal actions, under the name that sb3-contrib looks for."""
+        """Return the legal actions, under the name that sb3-contrib looks for."""
         return self._mask.astype(bool)
 
     def state(self) -> Array:
@@ -98,7 +98,7 @@ class AgainstBots(gymnasium.Env[Array, np.int64]):
 
 
 def _worst_loss(bidding: Bidding) -> float:
-    """So that no legal way to end the round is worse than an illegal one."""
+    """Return the most that the round could cost, so that an illegal action never pays."""
     rules = bidding.rules
     bounces = bidding.wager.bounces
     stake = stakes.stake(rules.max_stake, bounces, rules.cut_in_double, rules.max_doubles)

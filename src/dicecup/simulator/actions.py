@@ -1,4 +1,7 @@
-"""Numbers for calls. A run of them is a kind of bid at every count, or a challenge's stakes."""
+"""The simulator's actions, which are numbered calls.
+
+A *run* is a range of actions: one kind of bid at each count, or one challenge at each stake.
+"""
 
 from itertools import product
 from typing import Any
@@ -24,7 +27,7 @@ RUN = np.dtype(
 
 
 def actions_for(opening: Bidding) -> tuple[NDArray[Any], tuple[Call | None, ...]]:
-    """The runs, and the call that each action stands for."""
+    """Return the runs, and the call that each action stands for."""
     rules, ladder = opening.rules, opening.ladder
     runs: list[tuple[int, int, int, int, bool]] = []
     calls: list[Call | None] = []

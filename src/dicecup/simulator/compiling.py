@@ -13,13 +13,15 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def kernel(function: _Function) -> _Function:
-    """Compiled when first called. Numba's disk cache would miss a change to a part in another
-    file, so it is not used."""
+    """Compile a function on its first call.
+
+    Numba's disk cache is not used: it would miss a change to a function in another file.
+    """
     return cast(_Function, njit(function))
 
 
 def part(function: _Function) -> _Function:
-    """Plain Python, which a kernel may also call."""
+    """Let kernels call a function, which stays plain Python for other callers."""
     register_jitable(function)
     return function
 

@@ -22,7 +22,7 @@ def deal(tables: Any, rng: np.random.Generator) -> None:
 def play(
     tables: Any, runs: Any, chosen: Any, margins: Any, done: Any, rng: np.random.Generator
 ) -> int:
-    """Returns the first table whose action is illegal, having played none, or else -1."""
+    """Play an action at each table and return -1. If one is illegal, only return its table."""
     places = np.searchsorted(runs["first"], chosen, "right") - 1
     for number, table in enumerate(tables.states):
         run = runs[max(places[number], 0)]
@@ -40,6 +40,7 @@ def play(
 
 @kernel
 def draw(tables: Any, runs: Any, rng: np.random.Generator) -> Any:
+    """Return a random legal action for each table."""
     chosen = np.empty(len(tables.states), np.int64)
     for number, table in enumerate(tables.states):
         place, amount = _draw(table, runs, rng.random())
@@ -49,6 +50,7 @@ def draw(tables: Any, runs: Any, rng: np.random.Generator) -> Any:
 
 @kernel
 def play_out(tables: Any, runs: Any, margins: Any, rng: np.random.Generator) -> None:
+    """Finish each table's round with random calls, and deal again."""
     for number, table in enumerate(tables.states):
         while table.turn != NOBODY:
             place, amount = _draw(table, runs, rng.random())
@@ -58,7 +60,8 @@ def play_out(tables: Any, runs: Any, margins: Any, rng: np.random.Generator) -> 
 
 
 @kernel
-def look(tables: Any, runs: Any, seats: Any, observations: Any, masks: Any) -> None:
+def observe(tables: Any, runs: Any, seats: Any, observations: Any, masks: Any) -> None:
+    """Fill in who is asked at each table, what they see (see docs/simulator.md), and the mask."""
     for number, table in enumerate(tables.states):
         seat, players, row = table.asked, table.players, observations[number]
         seats[number] = seat
@@ -73,10 +76,8 @@ def look(tables: Any, runs: Any, seats: Any, observations: Any, masks: Any) -> N
         for back in range(min(table.bids, _BIDS_SEEN)):
             bid, at = table.bids - 1 - back, _STATE + back * _PER_BID
             row[at], row[at + 1] = table.bid_count[bid], table.bid_way[bid] // 2 + 1
-            row[at + 2], row[at + 3] = (
-                table.bid_way[bid] & 1,
-                (table.bid_seat[bid] - seat) % players,
-            )
+            row[at + 2] = table.bid_way[bid] & 1
+            row[at + 3] = (table.bid_seat[bid] - seat) % players
 
 
 @part
@@ -89,7 +90,7 @@ def _way(table: Table, run: Any) -> int:
 
 @part
 def _lowest(table: Table, run: Any) -> int:
-    """The least legal count or stake of a run, or CLOSED."""
+    """Return the least legal count or stake of a run, or CLOSED."""
     kind = run.kind
     if kind < actions.CHALLENGE:
         in_zhai = table.bids > 0 and table.bid_way[table.bids - 1] & 1 == 0
@@ -109,7 +110,7 @@ def _lowest(table: Table, run: Any) -> int:
 
 @part
 def _draw(table: Table, runs: Any, share: float) -> tuple[int, int]:
-    """The run, and the count or stake, that lie this far through the legal actions."""
+    """Return the run, and the count or stake, that lie `share` through the legal actions."""
     legal = 0
     for run in runs:
         legal += max(run.length + 1 - _lowest(table, run), 0)

@@ -27,7 +27,7 @@ def deal(table: Table, ladders: Any, cups: Any, rng: np.random.Generator) -> Non
     table.turn, table.direction = table.opener, table.first_direction
     table.bids = table.named = table.bounces = table.doubles = 0
     table.stake, table.caller, table.doubled_by_cut_in = 1, NOBODY, False
-    _stand(table, ladders, 0)
+    _set_least_counts(table, ladders, 0)
     _ask(table, table.turn)
 
 
@@ -47,7 +47,7 @@ def bid(table: Table, ladders: Any, way: int, count: int, reverse: bool) -> None
     table.bid_jump[place] = count - table.least[way]
     table.bids += 1
     table.turn = (table.turn + table.direction) % table.players
-    _stand(table, ladders, way * (table.dice_in_play + 1) + count)
+    _set_least_counts(table, ladders, way * (table.dice_in_play + 1) + count)
     table.asked = table.turn
     if table.cut_in:
         stay_silent(table)
@@ -57,7 +57,7 @@ def bid(table: Table, ladders: Any, way: int, count: int, reverse: bool) -> None
 
 @part
 def stay_silent(table: Table) -> None:
-    """Ask the next seat clockwise. That comes round to the one on turn last."""
+    """Ask the next seat clockwise whether it cuts in. The seat on turn is asked last."""
     seat = (table.asked + 1) % table.players
     if seat == table.bid_seat[table.bids - 1]:
         seat = (seat + 1) % table.players
@@ -72,7 +72,7 @@ def challenge(table: Table, stake: int, back: int) -> None:
     if back > 1:
         _reveal(table, back)
     else:
-        _put_question(table, table.bid_seat[table.bids - 1])
+        _ask_for_answer(table, table.bid_seat[table.bids - 1])
 
 
 @part
@@ -92,7 +92,7 @@ def double(table: Table) -> None:
     table.doubles += 1
     _update_stake(table)
     bidder = table.bid_seat[table.bids - 1]
-    _put_question(table, table.caller if table.asked == bidder else bidder)
+    _ask_for_answer(table, table.caller if table.asked == bidder else bidder)
 
 
 @part
@@ -115,7 +115,7 @@ def _update_stake(table: Table) -> None:
 
 
 @part
-def _stand(table: Table, ladders: Any, row: int) -> None:
+def _set_least_counts(table: Table, ladders: Any, row: int) -> None:
     for way in range(WAYS):
         table.least[way] = ladders[table.ladder + row, way]
     table.least_reverse = ladders[table.ladder + row, WAYS]
@@ -123,6 +123,7 @@ def _stand(table: Table, ladders: Any, row: int) -> None:
 
 @part
 def _ask(table: Table, seat: int) -> None:
+    """Ask `seat` for a call over the standing bid, and work out how many bids it could open."""
     back, spoken = min(table.bids, 1), 1 << seat
     while table.serial and 0 < back < table.bids:
         spoken |= 1 << table.bid_seat[table.bids - back]
@@ -135,7 +136,8 @@ def _ask(table: Table, seat: int) -> None:
 
 
 @part
-def _put_question(table: Table, seat: int) -> None:
+def _ask_for_answer(table: Table, seat: int) -> None:
+    """Ask `seat` to answer a challenge or a double, or reveal if it could only accept."""
     table.turn = table.asked = seat
     table.most_back, table.may_exact = 0, False
     table.may_double = table.doubles < table.redoubles

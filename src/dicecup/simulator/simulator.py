@@ -19,7 +19,7 @@ MAX_TABLES = 1_000_000
 
 
 class Step(NamedTuple):
-    """One row for each table."""
+    """The result of `reset` or `step`, with a row for each table."""
 
     seats: NDArray[np.int64]  # who is asked next
     observations: NDArray[np.float32]  # what that seat sees
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 
 class Simulator:
-    """Single rounds, each with a random opener. `calls[action]` is what an action says."""
+    """Plays single rounds, each with a random opener. `calls[action]` is an action's call."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class Simulator:
     def reset(self) -> Step:
         """Deal every table a new round."""
         self._kernels.deal(self._tables, self._rng)
-        return self._look(self._blank())
+        return self._observe(self._blank())
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one call at each table. If any is illegal, none is made."""
@@ -78,21 +78,21 @@ class Simulator:
         )
         if table >= 0:
             raise Refusal("simulator_illegal", action=int(chosen[table]), table=table)
-        return self._look(step)
+        return self._observe(step)
 
     def random_actions(self) -> NDArray[np.int64]:
-        """A legal action for each table, each as likely as another."""
+        """Return a legal action for each table, chosen uniformly."""
         actions: NDArray[np.int64] = self._kernels.draw(self._tables, self._actions, self._rng)
         return actions
 
     def play_random(self) -> NDArray[np.float32]:
-        """Finish the round at each table with random calls, and deal anew. Gives the margins."""
+        """Finish each table's round with random calls, deal again, and return the margins."""
         margins = np.zeros((self.tables, self.players), np.float32)
         self._kernels.play_out(self._tables, self._actions, margins, self._rng)
         return margins
 
     def hands(self, table: int) -> tuple[Cup, ...]:
-        """Every cup at a table, for a critic or a check. No observation has another seat's."""
+        """Return every cup at a table, for a critic. An observation has only its seat's."""
         faces = self._tables.cups["faces"][self._tables.states["cup"][table, : self.players]]
         return tuple(tuple(np.repeat(FACES, counts).tolist()) for counts in faces)
 
@@ -104,6 +104,8 @@ class Simulator:
         masks, margins = rows(np.bool_, len(self.calls)), rows(np.float32, self.players)
         return Step(rows(np.int64), observations, masks, margins, rows(np.bool_))
 
-    def _look(self, step: Step) -> Step:
-        self._kernels.look(self._tables, self._actions, step.seats, step.observations, step.masks)
+    def _observe(self, step: Step) -> Step:
+        self._kernels.observe(
+            self._tables, self._actions, step.seats, step.observations, step.masks
+        )
         return step

@@ -26,14 +26,14 @@ CLOSED = 127  # as a least count: there is no such bid
 NOBODY = -1
 
 _SMALL = np.int8
-_RULES = ("max_stake", "cut_in", "cut_in_double", "serial", "surrender", "wide_miss")
+_SETTINGS = ("max_stake", "cut_in", "cut_in_double", "serial", "surrender", "wide_miss")
 
 Table: TypeAlias = Any  # one record of `TABLE`
 
 TABLE = np.dtype(
     [
-        # For the whole evening.
-        *[(name, _SMALL) for name in _RULES],
+        # The same in every round.
+        *[(name, _SMALL) for name in _SETTINGS],
         ("redoubles", _SMALL),
         ("exact", np.bool_),
         ("palifico", np.bool_),
@@ -90,7 +90,7 @@ class Tables(NamedTuple):
 
 
 def lay_tables(openings: Sequence[Bidding]) -> Tables:
-    """A table for each round about to be opened. Every seat must hold dice."""
+    """Return a table for each round about to be opened. Every seat must hold dice."""
     distinct = {opening: place for place, opening in enumerate(dict.fromkeys(openings))}
     states = np.zeros(len(distinct), TABLE)
     ladders: dict[Ladder, int] = {}
@@ -100,7 +100,7 @@ def lay_tables(openings: Sequence[Bidding]) -> Tables:
         rules = opening.rules
         if opening.ladder not in ladders:
             ladders[opening.ladder] = sum(map(len, rows))
-            rows.append(_climb(opening))
+            rows.append(_ladder_rows(opening))
         counting = Rules("dahua", five_alike=rules.five_alike, all_different=rules.all_different)
         for seat, dice in enumerate(opening.dice):
             if (counting, dice) not in spans:
@@ -108,7 +108,7 @@ def lay_tables(openings: Sequence[Bidding]) -> Tables:
                 cups.append(_every_cup(counting, dice))
                 spans[counting, dice] = start, start + len(cups[-1])
             state["dice"][seat], state["cups"][seat] = dice, spans[counting, dice]
-        for name in _RULES:
+        for name in _SETTINGS:
             state[name] = getattr(rules, name)
         state["redoubles"] = rules.max_doubles
         state["exact"] = "exact" in opening.play(opening.legal_calls()[0]).legal_texts()
@@ -120,8 +120,11 @@ def lay_tables(openings: Sequence[Bidding]) -> Tables:
     return Tables(chosen, np.concatenate(rows), np.concatenate(cups, dtype=CUP))
 
 
-def _climb(opening: Bidding) -> NDArray[np.int8]:
-    """Row `way * (dice in play + 1) + count` for each bid that can stand, and 0 for none."""
+def _ladder_rows(opening: Bidding) -> NDArray[np.int8]:
+    """Return the least counts over each bid, at row `way * (dice in play + 1) + count`.
+
+    Row 0 is for the opening bid.
+    """
     ladder, top = opening.ladder, opening.dice_in_play
     rows = np.full((WAYS * (top + 1), WAYS + 1), CLOSED, _SMALL)
     reached = [top + 1] * WAYS  # the lowest count of each way that has been found so far

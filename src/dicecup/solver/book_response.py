@@ -5,7 +5,8 @@ and has played this way. It skips just one kind of bid: one that all those cups 
 also all challenge a lower bid of the same suit, which is then true at least as often.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -25,7 +26,9 @@ class Response(NamedTuple):
     winnings: NDArray[np.float64]  # [watched position, adversary's cup], once play has come there
 
 
-class _Game(NamedTuple):
+class _Arrays(NamedTuple):
+    """The duel and the book, in the form that compiled code takes."""
+
     held: Any
     suit: Any
     claim: Any
@@ -44,7 +47,7 @@ class _Game(NamedTuple):
     winnings: Any
 
 
-class _Space(NamedTuple):
+class _Scratch(NamedTuple):
     """A set of rows for each depth, so that the walk allocates nothing."""
 
     chances: Any  # [depth, move, cup]
@@ -59,7 +62,10 @@ class _Space(NamedTuple):
 
 
 def respond_to_book(book: Book, watched: Numbers | None = None, bonus: float = 0.0) -> Response:
-    """`bonus` is added to every stake."""
+    """Return what a best response wins, in all and at the `watched` positions.
+
+    `bonus` is added to every stake.
+    """
     duel = book.duel
     watched = np.zeros(0, np.int64) if watched is None else watched
     rungs, size = len(duel.raises), len(duel.cups)
@@ -68,13 +74,13 @@ def respond_to_book(book: Book, watched: Numbers | None = None, bonus: float = 0
         raises[rung, : len(onward)] = list(onward.values())
     rows = np.full(len(book.rung), -1)
     rows[watched] = np.arange(len(watched))
-    game = _Game(
+    game = _Arrays(
         duel.held, duel.suit, duel.claim, raises, 1 + bonus, duel.rules.max_stake + bonus,
         off_book_moves(duel), book.rung, book.first_line, book.move, book.first_answer, book.cups,
         book.first_weight, book.weights.astype(np.uint16), rows, np.zeros((len(watched), size)),
     )  # fmt: skip
     depth = rungs // 2 + 2
-    space = _Space(
+    scratch = _Scratch(
         np.zeros((depth, _MOVES, size)),
         np.zeros((depth, _MOVES), np.bool_),
         np.zeros((depth, _MOVES), np.int64),
@@ -87,18 +93,23 @@ def respond_to_book(book: Book, watched: Numbers | None = None, bonus: float = 0
     )
     value, every_cup, results = np.zeros(size), np.arange(size, dtype=np.uint32), []
     for root in (OPENER, SECOND):
-        _walk(game, space, 0, root, START, every_cup, duel.chance, value)
+        _walk(game, scratch, 0, root, START, every_cup, duel.chance, value)
         results.append(float(value @ duel.chance))
     return Response(results[0], results[1], game.winnings)
 
 
-_compiled: Any = njit(cache=True, _nrt=False)
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-@_compiled  # type: ignore[untyped-decorator]
-def _showdown(game: _Game, space: _Space, rung: int, cups: Any, reach: Any) -> None:
-    """Leave in the first table what the bid pays its bidder, by the adversary's count."""
-    pays, holding = space.table[0], space.table[1]
+def _compiled(function: _Function) -> _Function:
+    """Compile without training's fast maths, which would make the proof inexact."""
+    return cast(_Function, njit(function, cache=True, _nrt=False))
+
+
+@_compiled
+def _showdown(game: _Arrays, scratch: _Scratch, rung: int, cups: Any, reach: Any) -> None:
+    """Fill `scratch.table[0]` with what the bid pays its bidder, by the adversary's count."""
+    pays, holding = scratch.table[0], scratch.table[1]
     held = game.held[game.suit[rung]]
     for count in range(len(holding)):
         holding[count] = 0
@@ -111,11 +122,13 @@ def _showdown(game: _Game, space: _Space, rung: int, cups: Any, reach: Any) -> N
         pays[own] = total
 
 
-@_compiled  # type: ignore[untyped-decorator]
-def _read(game: _Game, space: _Space, depth: int, position: int, rung: int, cups: Any) -> None:
-    """Lay out the chance of each move for `cups`."""
-    chances, made, line_of = space.chances[depth], space.made[depth], space.line[depth]
-    total = space.best[depth]
+@_compiled
+def _read(
+    game: _Arrays, scratch: _Scratch, depth: int, position: int, rung: int, cups: Any
+) -> None:
+    """Fill `scratch` with the chance of each move for `cups`."""
+    chances, made, line_of = scratch.chances[depth], scratch.made[depth], scratch.line[depth]
+    total = scratch.best[depth]
     for move in range(_MOVES):
         made[move] = False
     for cup in cups:
@@ -145,8 +158,8 @@ def _read(game: _Game, space: _Space, depth: int, position: int, rung: int, cups
             chances[move, cup] = 1
 
 
-@_compiled  # type: ignore[untyped-decorator]
-def _answer(game: _Game, line: int, rung: int) -> int:
+@_compiled
+def _answer(game: _Arrays, line: int, rung: int) -> int:
     if line != _OFF_BOOK:
         for position in range(game.first_answer[line], game.first_answer[line + 1]):
             if game.rung[position] == rung:
@@ -154,48 +167,48 @@ def _answer(game: _Game, line: int, rung: int) -> int:
     return _OFF_BOOK
 
 
-@_compiled  # type: ignore[untyped-decorator]
-def _all_challenge(game: _Game, rung: int, cups: Any) -> bool:
+@_compiled
+def _all_challenge(game: _Arrays, rung: int, cups: Any) -> bool:
     for cup in cups:  # noqa: SIM110  (Numba has no generators)
         if game.off_book[rung, cup] != CHALLENGE:
             return False
     return True
 
 
-@_compiled  # type: ignore[untyped-decorator]
+@_compiled
 def _walk(
-    game: _Game, space: _Space, depth: int,
+    game: _Arrays, scratch: _Scratch, depth: int,
     position: int, rung: int, cups: Any, reach: Any, value: Any,
 ) -> None:  # fmt: skip
-    """The book's player is to answer `rung`. Set `value` to each adversary cup's winnings."""
+    """Set `value` to each adversary cup's winnings when the book is to answer `rung`."""
     for cup in range(len(value)):
         value[cup] = 0
     if not len(cups):
         return
-    _read(game, space, depth, position, rung, cups)
-    onward, best, after = space.reach[depth], space.best[depth], space.value[depth]
-    pays, settled = space.table[0], space.settled[depth]
+    _read(game, scratch, depth, position, rung, cups)
+    onward, best, after = scratch.reach[depth], scratch.best[depth], scratch.value[depth]
+    pays, settled = scratch.table[0], scratch.settled[depth]
     for move in range(_MOVES):
-        if not space.made[depth, move]:
+        if not scratch.made[depth, move]:
             continue
         count = 0
         for cup in cups:
-            if space.chances[depth, move, cup]:
-                onward[cup] = reach[cup] * space.chances[depth, move, cup]
-                space.cups[depth, count] = cup
+            if scratch.chances[depth, move, cup]:
+                onward[cup] = reach[cup] * scratch.chances[depth, move, cup]
+                scratch.cups[depth, count] = cup
                 count += 1
-        movers = space.cups[depth, :count]
+        movers = scratch.cups[depth, :count]
 
         if rung != START and move in (CHALLENGE, TOP_CHALLENGE):
             stake = game.low_stake if move == CHALLENGE else game.top_stake
-            _showdown(game, space, rung, movers, onward)
+            _showdown(game, scratch, rung, movers, onward)
             held = game.held[game.suit[rung]]
             for cup in range(len(value)):
                 value[cup] += stake * pays[held[cup]]
             continue
 
         # The adversary may challenge the move, for the lowest stake or the highest...
-        _showdown(game, space, move, movers, onward)
+        _showdown(game, scratch, move, movers, onward)
         for own in range(len(pays)):
             stake = game.top_stake if pays[own] < 0 else game.low_stake
             pays[own] = -np.inf if move == START else -stake * pays[own]
@@ -208,14 +221,14 @@ def _walk(
         for raised in game.raises[move]:
             if not raised:
                 break
-            answer = _answer(game, space.line[depth, move], raised)
+            answer = _answer(game, scratch.line[depth, move], raised)
             if answer != _OFF_BOOK or not _all_challenge(game, raised, movers):
-                _walk(game, space, depth + 1, answer, np.int64(raised), movers, onward, after)
+                _walk(game, scratch, depth + 1, answer, np.int64(raised), movers, onward, after)
                 for cup in range(len(best)):
                     best[cup] = max(best[cup], after[cup])
             elif not settled[game.suit[raised]]:
                 settled[game.suit[raised]] = True
-                _showdown(game, space, raised, movers, onward)
+                _showdown(game, scratch, raised, movers, onward)
                 held = game.held[game.suit[raised]]
                 for cup in range(len(best)):
                     best[cup] = max(best[cup], game.low_stake * pays[held[cup]])

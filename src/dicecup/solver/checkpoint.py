@@ -1,4 +1,4 @@
-"""Saving a training run, and taking it up again.
+"""Saving a training run, and resuming it.
 
 The file is one line of JSON, the used part of each array as it lies in memory, and a checksum. It
 is read straight into place, because a second copy of the trees would break the memory cap.

@@ -1,4 +1,4 @@
-"""The compiled parts need the `solver` extra."""
+"""Checking for the `solver` extra, which the compiled parts need."""
 
 from dicecup.words import Refusal
 

@@ -15,7 +15,7 @@ from dicecup.words import Refusal
 
 
 def place_in_library(rules: Rules) -> Path:
-    """Where to keep a book of the user's own: in place of the one that they have, if any."""
+    """Return where to keep the user's book for these rules: over their present one, if any."""
     folder, present = library.own_folder(), library.file_for(rules, [rules.dice] * 2)
     assert folder is not None
     if present and present.parent == folder:
@@ -37,6 +37,7 @@ def check_writable(path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a draft, which replaces `path` if the block succeeds."""
     draft = path.with_name(f"{path.name}.part")
     with _refusing(path):
         try:

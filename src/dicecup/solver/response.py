@@ -1,7 +1,7 @@
 """The best response to any bot, found by asking for its policy. It shares no code with training.
 
-Where there is no time to follow every bid, the search is cut at ever fainter lines. Each cut counts
-once as a sure win for the adversary and once as its having to challenge, which gives two bounds.
+Where there is no time to follow every bid, the search cuts off rare lines, fewer each pass. A cut
+counts once as a sure win for the adversary and once as a forced challenge: hence two bounds.
 """
 
 from collections.abc import Hashable
@@ -19,8 +19,8 @@ from dicecup.game.round import View
 
 Span: TypeAlias = NDArray[np.float64]  # two rows: at least, and at most
 
-_CLOSE = 1e-9
-_REMEMBERED = 500_000_000  # bytes
+_TOLERANCE = 1e-9
+_CACHE_BYTES = 500_000_000
 
 
 class Winnings(NamedTuple):
@@ -31,22 +31,22 @@ class Winnings(NamedTuple):
 
     @property
     def exact(self) -> bool:
-        return self.at_most - self.at_least < _CLOSE
+        return self.at_most - self.at_least < _TOLERANCE
 
 
-def respond(bot: Bot, duel: Duel, seconds: float, *, forgetful: bool) -> list[Winnings]:
-    """With the bot as opener, and as second.
+def respond(bot: Bot, duel: Duel, seconds: float, *, memoryless: bool) -> list[Winnings]:
+    """Return what a best response wins with the bot as opener, and as second.
 
-    `forgetful` promises that the bot minds only its cup, the standing bid and the wilds.
+    `memoryless` promises that the bot looks only at its cup, the standing bid and the wilds.
     """
-    search, started, results = _Search(bot, duel, forgetful), monotonic(), []
+    search, started, results = _Search(bot, duel, memoryless), monotonic(), []
     for first_turn, share in ((search.bot_turn, 0.5), (search.adversary_turn, 1)):
-        search.deadline, search.faint = started + share * seconds, 1 / 8
+        search.deadline, search.cutoff = started + share * seconds, 1 / 8
         known = Winnings(-duel.rules.max_stake, duel.rules.max_stake)
         while not known.exact and monotonic() < search.deadline:
             low, high = first_turn(duel.biddings[START], START, duel.chance) @ duel.chance
             known = Winnings(max(known.at_least, float(low)), min(known.at_most, float(high)))
-            search.faint /= 16
+            search.cutoff /= 16
         results.append(known)
     return results
 
@@ -54,11 +54,11 @@ def respond(bot: Bot, duel: Duel, seconds: float, *, forgetful: bool) -> list[Wi
 class _Search:
     """Each turn returns the adversary's winnings by its cup, against the bot's `reach`."""
 
-    def __init__(self, bot: Bot, duel: Duel, forgetful: bool) -> None:
-        self.bot, self.duel, self.forgetful = bot, duel, forgetful
-        self.deadline = self.faint = 0.0
+    def __init__(self, bot: Bot, duel: Duel, memoryless: bool) -> None:
+        self.bot, self.duel, self.memoryless = bot, duel, memoryless
+        self.deadline = self.cutoff = 0.0
         self.top_stake = duel.rules.max_stake
-        self.room = _REMEMBERED // (8 * len(duel.cups) + 300)  # in rows
+        self.room = _CACHE_BYTES // (8 * len(duel.cups) + 300)  # in rows
         self.policies: dict[Hashable, tuple[NDArray[np.bool_], dict[Call, Row]]] = {}
         self.solved: dict[Hashable, Span] = {}
 
@@ -75,7 +75,7 @@ class _Search:
 
     def adversary_turn(self, bidding: Bidding, rung: int, reach: Row) -> Span:
         mass = reach.sum()
-        key = self._known_by(bidding, rung), (reach / mass).round(13).tobytes()
+        key = self._key(bidding, rung), (reach / mass).round(13).tobytes()
         if key in self.solved:
             return self.solved[key] * mass  # type: ignore[no-any-return]
         everything = mass * self.top_stake
@@ -84,26 +84,26 @@ class _Search:
             challenge = -self._bidder_wins(rung, reach)
             best[:] = np.maximum(challenge, challenge * self.top_stake)
         # Halving with each bid cuts short a bot whose reach never thins out.
-        faint = mass / 2 ** len(bidding.moves) < self.faint
+        rare = mass / 2 ** len(bidding.moves) < self.cutoff
         for bid, raised in self.duel.raises[rung].items():
-            if best[0].min() > everything * (1 - _CLOSE / 10):
+            if best[0].min() > everything * (1 - _TOLERANCE / 10):
                 break
-            if faint or monotonic() > self.deadline:
+            if rare or monotonic() > self.deadline:
                 best[1] = everything
                 break
             best = np.maximum(best, self.bot_turn(bidding.play(bid), raised, reach))
-        if self.room > 0 and (best[1] - best[0]).max() < mass * _CLOSE / 10:
+        if self.room > 0 and (best[1] - best[0]).max() < mass * _TOLERANCE / 10:
             self.room -= 3
             self.solved[key] = best / mass
         return best
 
-    def _known_by(self, bidding: Bidding, rung: int) -> Hashable:
-        return rung if self.forgetful else bytes(self.duel.climb(bidding))
+    def _key(self, bidding: Bidding, rung: int) -> Hashable:
+        return rung if self.memoryless else bytes(self.duel.climb(bidding))
 
     def _split(self, bidding: Bidding, rung: int, reach: Row) -> dict[Call, Row]:
-        """The bot's reach, shared out among its calls."""
+        """Return the bot's reach, shared out among its calls."""
         assert bidding.turn is not None
-        key = self._known_by(bidding, rung)
+        key = self._key(bidding, rung)
         asked, chances = self.policies.get(key) or (np.zeros(len(reach), np.bool_), {})
         for cup in np.flatnonzero((reach > 0) & ~asked).tolist():
             policy = self.bot.policy(View(bidding.turn, self.duel.cups[cup], bidding))

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.book.book import Book, Weights
+from dicecup.book.book import Book, MoveWeights
 from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel
-from dicecup.solver.tree import ROOT, Board, Tree
+from dicecup.solver.tree import ROOT, Layout, Tree
 
 # The more rarely a cup comes to a position, the fewer steps its weights get there. That is what
 # makes a book small: most of a tree is hardly ever reached.
@@ -20,23 +20,23 @@ _FINE = 0.01  # rounding to bytes can cost 0.001, so for a target under this a w
 _BATCH = 200  # positions at a time, to keep the working arrays small
 
 
-def round_to_book(duel: Duel, seats: list[tuple[Board, Tree]], target: float) -> Book:
-    """`seats` are the opener and then the second. The book has no ratings yet."""
+def round_to_book(duel: Duel, seats: list[tuple[Layout, Tree]], target: float) -> Book:
+    """Return the book, without ratings. `seats` are the opener's tree and then the second's."""
     size = len(duel.cups)
     proven = duel.held[duel.suit] >= duel.claim[:, None]
     parts: dict[str, list[Any]] = defaultdict(list)
     kept = []
-    queue = deque((board, tree, np.array([ROOT]), np.ones((1, size))) for board, tree in seats)
+    queue = deque((layout, tree, np.array([ROOT]), np.ones((1, size))) for layout, tree in seats)
     while queue:
-        board, tree, positions, reach = queue.popleft()
+        layout, tree, positions, reach = queue.popleft()
         rungs = tree.rung[positions]
-        widths = board.menu_size[rungs]
+        widths = layout.menu_size[rungs]
         owner, starts = np.repeat(np.arange(len(positions)), widths), widths.cumsum() - widths
         nth = np.arange(len(owner)) - starts[owner]
         edges, standing = tree.first_edge[positions][owner] + nth, rungs[owner]
-        moves = board.menu[standing, nth]
+        moves = layout.menu[standing, nth]
 
-        played = tree.played[edges, :size].astype(np.float64)
+        played = tree.strategy_sum[edges, :size].astype(np.float64)
         challenges = ((moves == CHALLENGE) | (moves == TOP_CHALLENGE)) & (standing != START)
         played[challenges] *= ~proven[standing[challenges]]  # such a challenge is sure to lose
         favourite = np.maximum.reduceat(played, starts).clip(1e-300)
@@ -58,7 +58,7 @@ def round_to_book(duel: Duel, seats: list[tuple[Board, Tree]], target: float) ->
         onward = (weights[after] * (reach / totals)[owner[after]]).astype(np.float32)
         for start in range(0, len(children), _BATCH):
             batch = slice(start, start + _BATCH)
-            queue.append((board, tree, children[batch], onward[batch]))
+            queue.append((layout, tree, children[batch], onward[batch]))
     arrays: dict[str, Any] = {
         name: np.concatenate(part).astype(np.uint8) for name, part in parts.items()
     }
@@ -72,12 +72,12 @@ def round_to_book(duel: Duel, seats: list[tuple[Board, Tree]], target: float) ->
     )
 
 
-def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bool) -> Weights:
-    """A cup's favourite move gets the top weight, and a cup that never comes here gets none."""
+def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bool) -> MoveWeights:
+    """Return whole weights: the top one for a cup's likeliest move, and 0 if it never comes."""
     if fine:
         return np.rint(played * (reach > 0) * 65535).astype(np.uint16)
     steps = _STEPS[np.searchsorted(_REACH, reach)] * (reach > 0)
-    weights: Weights = (np.rint(played * steps) * (255 // steps.clip(1))).astype(np.uint8)
+    weights: MoveWeights = (np.rint(played * steps) * (255 // steps.clip(1))).astype(np.uint8)
     return weights
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from dicecup.solver.lanes import inlined
+from dicecup.solver.simd import inlined
 
 # Constants are float32 too, or they would widen every sum that they touch.
 ZERO, ONE = np.float32(0), np.float32(1)
@@ -47,14 +47,14 @@ def share(reach: Any, per_weight: Any, weights: Any) -> Any:
 
 
 @inlined
-def add_slips(reach: Any, parent: Any, honesty: Any, rate: Any) -> Any:
-    """Add the adversary's slips to `reach`, and return their sum."""
+def add_trembles(reach: Any, parent: Any, honesty: Any, rate: Any) -> Any:
+    """Add the adversary's accidental bids to `reach`, and return their sum."""
     mass = ZERO
     for i in range(len(reach)):
-        slip = rate * parent[i] * honesty[i]
-        slip = slip if slip > _NEVER else ZERO
-        reach[i] += slip
-        mass += slip
+        tremble = rate * parent[i] * honesty[i]
+        tremble = tremble if tremble > _NEVER else ZERO
+        reach[i] += tremble
+        mass += tremble
     return mass
 
 

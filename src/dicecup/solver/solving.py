@@ -61,7 +61,7 @@ def solve(
             bounds = training.bounds()
             report(training, bounds)
             if bounds.exploitability <= goal:
-                solution = _publish(training)
+                solution = _finish(training)
                 # If rounding cost more than was spare, aim lower, unless that is hopeless.
                 goal = target - (solution.bounds.exploitability - bounds.exploitability) * 1.2
                 if solution.bounds.exploitability > target and goal > target / 10:
@@ -73,17 +73,17 @@ def solve(
         pass
     if checkpoint:
         checkpoints.save(training, checkpoint)
-    return solution or _publish(training)
+    return solution or _finish(training)
 
 
-def _publish(training: Training) -> Solution:
+def _finish(training: Training) -> Solution:
     book = round_to_book(training.duel, training.seats, training.target)
     book, bounds = rate(book)
     return Solution(book, bounds, training.iterations)
 
 
 def rate(book: Book) -> tuple[Book, Bounds]:
-    """Prove a book, and note in it what the coach would be slow to work out."""
+    """Return the book with the ratings that the coach needs, and its exact bounds."""
     rated = _slow_to_search(book)
     response = respond_to_book(book, rated)
     book = replace(book, rated=rated, ratings=_in_bytes(response.winnings / book.rules.max_stake))
@@ -95,7 +95,7 @@ def rate(book: Book) -> tuple[Book, Bounds]:
 
 
 def _in_bytes(winnings: NDArray[np.float64]) -> Bytes:
-    """From -1 to 1, as from 0 to 255."""
+    """Scale -1 to 1 onto 0 to 255."""
     scaled: Bytes = np.rint((winnings + 1) / 2 * 255).clip(0, 255).astype(np.uint8)
     return scaled
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dicecup.book.duel import Duel
-from dicecup.solver.exits import Pace, desk_for
-from dicecup.solver.passes import walk_for_adversary, walk_for_seat
-from dicecup.solver.tree import ROOT, board_for, plant, with_lowest_opening
+from dicecup.solver.cfr import walk_for_adversary, walk_for_seat
+from dicecup.solver.exits import Schedule, scratch_for
+from dicecup.solver.tree import ROOT, layout_for, new_tree, with_lowest_opening
 
 # The lowest opening leaves the most to be said, so it looks bad until a large tree has grown below
 # it, and no tree grows below a move that looks bad. For this many iterations it is the only one.
@@ -26,15 +26,17 @@ class Bounds(NamedTuple):
 
 
 class Training:
+    """The two seats' trees, and how far they have been trained."""
+
     def __init__(self, duel: Duel, target: float, memory: int) -> None:
         """The finer the `target`, the more readily the trees grow, up to `memory` bytes."""
         self.duel = duel
         self.target = target
         self.iterations = 0
-        boards = [board_for(duel, opens=True), board_for(duel, opens=False)]
-        self.seats = [(board, plant(board, memory // 2)) for board in boards]
-        self._desk = desk_for(boards[0])
-        self._value = np.zeros_like(boards[0].chance)
+        layouts = [layout_for(duel, opens=True), layout_for(duel, opens=False)]
+        self.seats = [(layout, new_tree(layout, memory // 2)) for layout in layouts]
+        self._scratch = scratch_for(layouts[0])
+        self._value = np.zeros_like(layouts[0].chance)
 
     @property
     def positions(self) -> int:
@@ -42,27 +44,29 @@ class Training:
 
     def iterate(self) -> None:
         self.iterations += 1
-        pace, desk, value = self._pace(), self._desk, self._value
-        for board, tree in self.seats:
+        schedule, scratch, value = self._schedule(), self._scratch, self._value
+        for layout, tree in self.seats:
             if self.iterations <= _HEAD_START:
-                board = with_lowest_opening(board)
-            walk_for_adversary(board, tree, desk, pace, True, ROOT, board.chance, value, 0)
-            walk_for_seat(board, tree, desk, pace, True, ROOT, board.chance, value, 0)
+                layout = with_lowest_opening(layout)
+            walk_for_adversary(layout, tree, scratch, schedule, True, ROOT, layout.chance, value, 0)
+            walk_for_seat(layout, tree, scratch, schedule, True, ROOT, layout.chance, value, 0)
 
     def bounds(self) -> Bounds:
-        """For the average strategies as they stand, before any rounding."""
-        pace, desk, value = self._pace(), self._desk, self._value
+        """Return the bounds for the average strategies as they stand, before any rounding."""
+        schedule, scratch, value = self._schedule(), self._scratch, self._value
         winnings = []
-        for board, tree in self.seats:
-            walk_for_adversary(board, tree, desk, pace, False, ROOT, board.chance, value, 0)
-            winnings.append(float(value @ board.chance))
+        for layout, tree in self.seats:
+            walk_for_adversary(
+                layout, tree, scratch, schedule, False, ROOT, layout.chance, value, 0
+            )
+            winnings.append(float(value @ layout.chance))
         return Bounds(-winnings[0], winnings[1])
 
-    def _pace(self) -> Pace:
-        return Pace(
+    def _schedule(self) -> Schedule:
+        return Schedule(
             regret_weight=np.float32(self.iterations**0.5),
             average_weight=np.float32(min(self.iterations, 100_000) ** 5),  # short of overflow
-            traffic_weight=np.float32(self.iterations * 0.6 / self.target),
-            recall=np.float32(0.95),
+            visits_weight=np.float32(self.iterations * 0.6 / self.target),
+            decay=np.float32(0.95),
             tremble=np.float32(self.target / 50),
         )

@@ -11,18 +11,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel
-from dicecup.solver.lanes import LANES, compiled
+from dicecup.solver.simd import LANES, compiled
 
 ROOT = 0  # no position's child, so that 0 can also mean "none"
 NO_EXIT = -1
-SPECK = np.float32(1e-20)  # kept on the first move, which is thus the one made for want of better
+EPSILON = np.float32(1e-20)  # least regret of the first move, which is thus the default
 
 _SMALL_GAME = 4  # dice in play, up to which the seat too may make every call
 _HOPELESS = 0.005  # the seat makes no bid that is true more rarely than this
 
 
-class Board(NamedTuple):
-    """What never changes. Rows over cups are padded to whole lanes."""
+class Layout(NamedTuple):
+    """The rules as arrays, for one seat. Rows over cups are padded to a multiple of `LANES`."""
 
     chance: Any  # [cup]
     held: Any  # [suit, cup]
@@ -32,12 +32,14 @@ class Board(NamedTuple):
     menu_size: Any  # [rung]
     exits: Any  # [rung, i]: the rung itself, to challenge it, then the lowest raise of each suit
     one_more: Any  # [rung]: the bid of one more of the same, or NO_EXIT
-    honesty: Any  # [rung, cup]: how readily a plain player makes the bid
+    honesty: Any  # [rung, cup]: how readily a player who never bluffs makes the bid
     mean_honesty: Any  # [rung]
     top_stake: Any
 
 
 class Tree(NamedTuple):
+    """One seat's positions and edges. The order of the fields is that of a checkpoint."""
+
     used: Any  # how many positions, and how many edges
     # For each position:
     rung: Any
@@ -46,19 +48,19 @@ class Tree(NamedTuple):
     adversary_regret: Any  # [2, cup]: for coming here; on a first child also for taking an exit
     # For each edge:
     regret: Any  # [cup]
-    played: Any  # [cup]: the weighted sum of the seat's reach, which gives its average strategy
+    strategy_sum: Any  # [cup]: the weighted sum of the seat's reach: its average strategy
     mass: Any  # the seat's latest reach, over all cups
     child: Any
     exits: Any  # [i]
     at_least: Any  # [i, count]: the seat's recent reach with so many dice of the exit's suit
-    traffic: Any  # [i]: both players' reach of the exit, summed over iterations
+    visits: Any  # [i]: both players' reach of the exit, summed over iterations
 
 
 POSITION_FIELDS = Tree._fields[1:5]
 EDGE_FIELDS = Tree._fields[5:]
 
 
-def board_for(duel: Duel, *, opens: bool) -> Board:
+def layout_for(duel: Duel, *, opens: bool) -> Layout:
     rungs = range(len(duel.raises))
     worthwhile = _worthwhile(duel, opens=opens)
     menus = [_menu(duel, rung, worthwhile) for rung in rungs]
@@ -73,7 +75,7 @@ def board_for(duel: Duel, *, opens: bool) -> Board:
             one_more[raises[:-1]] = raises[1:]
     honesty = duel.plain_chance**2
     padding = -len(duel.cups) % LANES
-    return Board(
+    return Layout(
         np.pad(duel.chance, (0, padding)).astype(np.float32),
         np.pad(duel.held, ((0, 0), (0, padding))).astype(np.int32),
         duel.suit,
@@ -88,15 +90,16 @@ def board_for(duel: Duel, *, opens: bool) -> Board:
     )
 
 
-def with_lowest_opening(board: Board) -> Board:
-    menu_size = board.menu_size.copy()
+def with_lowest_opening(layout: Layout) -> Layout:
+    """Return the layout with only the lowest bid on the opening menu."""
+    menu_size = layout.menu_size.copy()
     menu_size[START] = 1
-    return board._replace(menu_size=menu_size)
+    return layout._replace(menu_size=menu_size)
 
 
-def plant(board: Board, memory: int) -> Tree:
-    """A tree with only its root, and room to grow to `memory` bytes."""
-    cups, exits = len(board.chance), board.exits.shape[1]
+def new_tree(layout: Layout, memory: int) -> Tree:
+    """Return a tree with only its root, and room to grow to `memory` bytes."""
+    cups, exits = len(layout.chance), layout.exits.shape[1]
     per_edge = 8 * cups + (4 * LANES + 6) * exits + 12
     per_position = 8 * cups + 24
     # Few positions have fewer than six edges. The system hands over pages only as they are used.
@@ -116,41 +119,41 @@ def plant(board: Board, memory: int) -> Tree:
         np.zeros((edges, exits, LANES), np.float32),
         np.zeros((edges, exits), np.float32),
     )
-    add_position(board, tree, START)
+    add_position(layout, tree, START)
     return tree
 
 
 @compiled
-def has_room(board: Board, tree: Tree) -> bool:
-    edges = tree.used[1] + board.menu.shape[1]
+def has_room(layout: Layout, tree: Tree) -> bool:
+    edges = tree.used[1] + layout.menu.shape[1]
     return bool(tree.used[0] < len(tree.rung) and edges <= len(tree.mass))
 
 
 @compiled
-def add_position(board: Board, tree: Tree, rung: int) -> int:
+def add_position(layout: Layout, tree: Tree, rung: int) -> int:
     position: int = tree.used[0]
     first = tree.used[1]
     tree.used[0] += 1
-    tree.used[1] += board.menu_size[rung]
+    tree.used[1] += layout.menu_size[rung]
     tree.rung[position] = rung
     tree.first_edge[position] = first
-    for cup in range(len(board.chance)):
-        tree.regret[first, cup] = tree.played[first, cup] = SPECK
-        tree.adversary_regret[position, 1, cup] = SPECK
-    for i in range(board.menu_size[rung]):
-        if board.menu[rung, i] != TOP_CHALLENGE:
-            for j in range(board.exits.shape[1]):
-                tree.exits[first + i, j] = board.exits[board.menu[rung, i], j]
+    for cup in range(len(layout.chance)):
+        tree.regret[first, cup] = tree.strategy_sum[first, cup] = EPSILON
+        tree.adversary_regret[position, 1, cup] = EPSILON
+    for i in range(layout.menu_size[rung]):
+        if layout.menu[rung, i] != TOP_CHALLENGE:
+            for j in range(layout.exits.shape[1]):
+                tree.exits[first + i, j] = layout.exits[layout.menu[rung, i], j]
     return position
 
 
 @compiled
-def grow(board: Board, tree: Tree, edge: int, exit_: int) -> None:
+def grow(layout: Layout, tree: Tree, edge: int, exit_: int) -> None:
     """Give the seat a position in which to answer one of the adversary's bids."""
     rung = tree.exits[edge, exit_]
-    position = add_position(board, tree, rung)
-    tree.exits[edge, exit_] = board.one_more[rung]
-    tree.traffic[edge, exit_] = 0
+    position = add_position(layout, tree, rung)
+    tree.exits[edge, exit_] = layout.one_more[rung]
+    tree.visits[edge, exit_] = 0
     first = tree.child[edge]
     if first:
         tree.sibling[position] = tree.sibling[first]
@@ -160,7 +163,7 @@ def grow(board: Board, tree: Tree, edge: int, exit_: int) -> None:
 
 
 def _worthwhile(duel: Duel, *, opens: bool) -> set[int]:
-    """The bids that the seat may make. Chains of low, riskless bids are what swell a tree."""
+    """Return the bids that the seat may make. Chains of low, safe bids swell a tree."""
     dice = 2 * duel.rules.dice
     rungs = range(1, len(duel.raises))
     if dice <= _SMALL_GAME:
@@ -178,7 +181,7 @@ def _worthwhile(duel: Duel, *, opens: bool) -> set[int]:
 def _menu(duel: Duel, rung: int, worthwhile: set[int]) -> list[int]:
     raises = [move for move in duel.raises[rung].values() if move in worthwhile]
     if 2 * duel.rules.dice > _SMALL_GAME:
-        # With stakes, a strong cup gains by jumping further, to draw a dear challenge.
+        # With stakes, a strong cup gains by jumping further, to draw a costly challenge.
         counts = 3 if duel.rules.max_stake > 1 else 2
         raises = [move for suit in _by_suit(duel, raises) for move in suit[:counts]]
     if rung == START:

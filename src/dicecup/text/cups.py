@@ -16,7 +16,7 @@ _GAPS = re.compile(r"[\s,;、|\[\]()]+")
 
 
 def read_cup(text: str) -> Cup:
-    """One mark per die, with or without gaps. An empty cup is "" or "-"."""
+    """Read one mark per die, with or without gaps. An empty cup is "" or "-"."""
     typed = unicodedata.normalize("NFKC", text[:_MAX_LENGTH]).lower()
     marks = _GAPS.sub("", _RAVEN.sub("1", typed))
     if marks == "-":

@@ -6,35 +6,39 @@ from dicecup.game.rules import SETTINGS, Rules
 from dicecup.game.settings import Setting
 from dicecup.words import Message
 
+# Any other setting is left out while it is off.
+_ALWAYS_TOLD = (
+    *("dice", "wilds", "ones_rank", "zhai_entry", "max_stake"),
+    *("next_opener", "target", "tiebreak"),
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """One line of the rules, and the setting that it comes from, if any."""
+
     text: Message
     setting: str | None = None
     changed: bool = False  # a house rule: it differs from the preset
 
 
 def applies(rules: Rules, setting: Setting) -> bool:
-    """Whether a setting that the preset takes has any bearing under these rules."""
+    """Return whether a setting that the preset takes has any effect under these rules."""
     if setting.name == "ones_rank":
         return rules.wilds != "dudo"
     return setting.needs is None or getattr(rules, setting.needs[0]) == setting.needs[1]
 
 
 def explain(rules: Rules) -> list[Rule]:
-    """How to play: what every game shares, then each setting that a player needs to know."""
+    """Return how to play: what every game shares, then each setting that a player needs to know."""
     basics = ["rule.bid", "rule.turn", "rule.reveal", f"rule.scoring.{rules.scoring}"]
     if rules.ravens:
         basics.append("rule.ravens")
     lines = [Rule(Message(code)) for code in basics]
     for name, value in rules.settings.items():
         setting, changed = SETTINGS[name], name in rules.house_rules
-        absent = (
-            value is False
-            or value in (None, "off", "count", "any", "clockwise")
-            or name == "redoubles"
-        )
-        if applies(rules, setting) and (changed or not absent):
+        worth_telling = changed or value != setting.default or name in _ALWAYS_TOLD
+        if worth_telling and applies(rules, setting):
             lines.append(Rule(setting.explain(value), name, changed))
     rank = SETTINGS["ones_rank"]
     if rank.name not in rules.settings and applies(rules, rank):  # Dudo, with other wilds

@@ -35,7 +35,7 @@ _SLIPS = {
 
 
 class Stamp(NamedTuple):
-    """Tells whether a file has been touched."""
+    """A file's size and time, which show whether it has changed."""
 
     size: int
     modified: int
@@ -53,7 +53,7 @@ def within(place: Message | Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The file, cut off just past `limit`, so that `parse` can refuse a huge one at once."""
+    """Read a file, stopping just past `limit`, so that `parse` can refuse a huge one at once."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -64,7 +64,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever happens, `path` holds either its old contents or all of `data`."""
+    """Write a file so that, whatever happens, it holds its old contents or all of `data`."""
     path = Path(os.path.realpath(path))  # write through a link, not over it
     if path.exists() and not path.is_file():
         raise Refusal("not_a_file")
@@ -90,7 +90,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _remove_drafts(folder: Path, stem: str) -> None:
-    """Clear away what killed saves have left: of the file just saved, and old ones of any."""
+    """Delete the drafts left by killed saves: this file's, and any that are old."""
     for draft in folder.glob(".dicecup-*.tmp"):
         with suppress(OSError):
             if (
@@ -129,7 +129,7 @@ def _unwritable(error: OSError) -> Refusal:
 
 
 def parse(source: str | bytes, limit: int) -> dict[str, Any]:
-    """TOML of at most `limit` bytes, however an editor has saved it."""
+    """Parse TOML of at most `limit` bytes, however an editor has saved it."""
     if isinstance(source, str):
         source = source[: limit + 1].encode("utf-8", "surrogatepass")
     if len(source) > limit:
@@ -153,7 +153,7 @@ def parse(source: str | bytes, limit: int) -> dict[str, Any]:
 
 
 def _not_toml(text: str, reason: str) -> Refusal:
-    """The parser's reason, the line at which it stopped, and the likely slip in plain words."""
+    """Return a refusal with the parser's reason, the line at fault and the likely mistake."""
     lines = text.rstrip().split("\n")
     at = re.search(r"\(at line (\d+), column \d+\)$", reason)
     number = min(int(at[1]), len(lines)) if at else len(lines)
@@ -176,7 +176,7 @@ def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
 
 
 def expect(value: object, kind: type[_T], key: str) -> _T:
-    """`value`, which the file gave for `key`, if it is there and of the right kind."""
+    """Return the `value` of `key`, or refuse it as missing or of the wrong kind."""
     if value is None:
         raise Refusal("key_missing", key=key)
     if type(value) is not kind or (isinstance(value, int) and abs(value) > 10**9):

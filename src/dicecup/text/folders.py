@@ -7,5 +7,5 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
-    """`DICECUP_DATA` if set, else the platform's usual place. It may not exist yet."""
+    """Return `DICECUP_DATA` if set, else the platform's usual place. It may not exist yet."""
     return Path(os.environ.get("DICECUP_DATA") or user_data_path("dicecup", appauthor=False))

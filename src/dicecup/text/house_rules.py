@@ -11,10 +11,10 @@ MAX_HOUSE_RULES_BYTES = 64_000
 
 
 def load(path: Path, changes: Mapping[str, object] | None = None) -> Rules:
-    """The rules in a file: `rules = "dahua"`, then its settings. `changes` override the file's."""
+    """Read a file of `rules = "dahua"` and settings. `changes` override the file's."""
     with within(path):
         table = parse(read_bytes(path, MAX_HOUSE_RULES_BYTES), MAX_HOUSE_RULES_BYTES)
-        # A record's first lines can be pasted in, so its [settings] heading is welcome.
+        # A record's first lines can be pasted in, so its [settings] heading is accepted.
         for key, value in expect(table.pop("settings", {}), dict, "settings").items():
             if table.setdefault(key, value) != value:
                 raise BadRules("key_twice", key=key)

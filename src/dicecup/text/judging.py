@@ -19,14 +19,14 @@ from dicecup.words import Message, excerpt
 
 
 def seat_letters(seats: int) -> tuple[str, ...]:
-    """Names for nameless seats. Numbers would leave people wondering about 0 and 1."""
+    """Return A, B, C and so on as names. Numbers would leave in doubt whether 0 is the first."""
     return tuple(ascii_uppercase[:seats])
 
 
 def _bid_out(
     rules: Rules, dice: Sequence[int], calls: Sequence[str], palifico: bool, opener: int
 ) -> Bidding:
-    """The bidding after `calls`. Any may name its seat by letter; the first, the opener's."""
+    """Return the bidding after `calls`. A call may name its seat by letter, even the first."""
     if len(dice) > rules.max_players:
         check_players(rules, len(dice))
     speakers = Speakers(seat_letters(len(dice)))
@@ -41,7 +41,7 @@ def _bid_out(
 
 
 def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico: bool) -> Round:
-    """A round with no calls, or else a finished one."""
+    """Return the round that was typed in. If it has any calls, they must finish it."""
     cups = tuple(map(read_cup, hands))
     for number, cup in enumerate(cups, start=1):
         if must_reroll(rules, cup):
@@ -56,7 +56,7 @@ def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico:
 
 
 def short_cups(rules: Rules, dice: Sequence[int]) -> list[Message]:
-    """A warning for each cup that lacks dice in a game where nobody loses any."""
+    """Return a warning for each cup that lacks dice in a game where nobody loses any."""
     if rules.scorer.loses_dice:
         return []
     return [
@@ -67,7 +67,7 @@ def short_cups(rules: Rules, dice: Sequence[int]) -> list[Message]:
 
 
 def cup_sizes(text: str) -> list[int]:
-    """The numbers in "5, 4, 2"."""
+    """Read a list of sizes such as "5, 4, 2"."""
     sizes = re.split(r"[\s,，、]+", text.strip())
     if not all(size.isdecimal() and len(size) < 3 and int(size) for size in sizes):
         raise BadDeal("not_cup_sizes", text=excerpt(text))
@@ -77,7 +77,7 @@ def cup_sizes(text: str) -> list[int]:
 def own_view(
     rules: Rules, hand: str, others: Sequence[int], calls: Sequence[str], palifico: bool
 ) -> View:
-    """Seat 0's view. Unless the calls say who opened, it was whoever makes it seat 0's turn."""
+    """Return seat 0's view. An unnamed opener is chosen so that it is now seat 0's turn."""
     cup = read_cup(hand)
     if not cup:
         raise BadDeal("not_a_cup", text=excerpt(hand))
@@ -99,7 +99,7 @@ def own_view(
 
 
 def true_counts(round_: Round) -> dict[str, dict[int, int]]:
-    """Each face's highest true count with ones `wild` (if they can be) and `plain`."""
+    """Return each face's highest true count with ones `wild` (if they can be) and `plain`."""
     ways = {"wild": True, "plain": False} if round_.bidding.wild else {"plain": False}
     return {
         way: {face: count_cups(round_.rules, round_.hands, face, wild) for face in FACES}
@@ -108,7 +108,7 @@ def true_counts(round_: Round) -> dict[str, dict[int, int]]:
 
 
 def round_report(round_: Round) -> dict[str, object]:
-    """A finished round as JSON."""
+    """Return a finished round as JSON."""
     outcome = round_.outcome
     assert outcome is not None
     return {

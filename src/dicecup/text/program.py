@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def program() -> str:
-    """Such as `dicecup`, `scripts/run`, `.venv/bin/dicecup` or `py -m dicecup`."""
+    """Return the command, such as `dicecup`, `.venv/bin/dicecup` or `py -m dicecup`."""
     if launcher := os.environ.get("DICECUP_PROGRAM"):  # scripts/run names itself
         return _quoted(launcher)
     script = Path(sys.argv[0] if sys.argv else "")
@@ -30,7 +30,7 @@ def _python() -> str:
 
 
 def _is_on_path(name: str, file: Path) -> bool:
-    """By folder, since every virtual environment's Python is a link to the same file."""
+    """Return whether `name` runs `file`. It compares folders: every venv links to one Python."""
     found = shutil.which(name)
     return found is not None and Path(found).parent.resolve() == file.parent.resolve()
 

@@ -37,10 +37,10 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 class Recorder:
-    """Keeps one game's record up to date as it grows, at a steady cost a round.
+    """Saves one game again and again, without rewriting the rounds that are already there.
 
-    New rounds are appended. Any other change, be it a newcomer, a corrected last round or
-    someone else's edit, has the whole file written again.
+    New rounds are appended. After any other change, such as a newcomer, a corrected last round or
+    someone else's edit, the whole file is written again.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -56,15 +56,16 @@ class Recorder:
         same_game = (heading, last) == (self._heading, self._last)
         with within(self.path):
             if same_game and saved and saved == self._stamp:
-                append(self.path, _fitting(write_rounds(game, self._rounds), saved.size))
+                append(self.path, _encode(write_rounds(game, self._rounds), saved.size))
             else:
-                write_atomically(self.path, _fitting(heading + write_rounds(game), 0))
+                write_atomically(self.path, _encode(heading + write_rounds(game), 0))
         self._heading, self._rounds = heading, len(game.rounds)
         self._last = write_rounds(game, self._rounds - 1)
         self._stamp = stamp(self.path)
 
 
-def _fitting(text: str, written: int) -> bytes:
+def _encode(text: str, written: int) -> bytes:
+    """Encode `text`, or refuse it if it would take a file of `written` bytes over the limit."""
     data = text.encode("utf-8")
     if written + len(data) > MAX_RECORD_BYTES:
         raise Refusal("file_too_big", limit=MAX_RECORD_BYTES // 1000)

@@ -70,7 +70,7 @@ def read_game(table: dict[str, Any]) -> Game:
 
 
 def _check_places(table: dict[str, Any]) -> None:
-    """In TOML a key belongs to the last heading above it, which takes many writers by surprise."""
+    """Refuse a key under the wrong heading: in TOML it belongs to the last one above it."""
     rounds = table.get("round", [])
     if isinstance(rounds, dict):
         raise Refusal("round_single_brackets")
@@ -100,7 +100,7 @@ def _date(written: object) -> datetime.date | None:
 
 
 def _first_score(rules: Rules, seats: int, opener: int) -> Score:
-    """An evening may start with more seats than a round has room for."""
+    """Return the opening score. An evening may start with more seats than a round holds."""
     at_once = min(seats, rules.max_players) if rules.scorer.drop_in else seats
     score = Score.start(rules, at_once)
     for _ in range(seats - at_once):
@@ -111,7 +111,7 @@ def _first_score(rules: Rules, seats: int, opener: int) -> Score:
 
 
 def _players(rules: Rules, entries: object, rounds: int) -> tuple[tuple[Player, ...], list[int]]:
-    """The players, and how many rounds had been played when each sat down."""
+    """Return the players, and how many rounds had been played when each sat down."""
     entries = expect(entries, list, "players")
     if len(entries) > MAX_SEATS:
         raise BadDeal("too_many_seats", limit=MAX_SEATS)
@@ -124,7 +124,7 @@ def _players(rules: Rules, entries: object, rounds: int) -> tuple[tuple[Player, 
             bot = details.get("bot")
             if bot is not None and not BOT_NAME.fullmatch(expect(bot, str, "bot")):
                 raise Refusal("bot_not_a_name", name=excerpt(bot))
-            arrival = _moment(details.get("joined_after", 0), "joined_after", rounds)
+            arrival = _round_count(details.get("joined_after", 0), "joined_after", rounds)
             if arrivals and arrival < arrivals[-1]:
                 raise Refusal("arrivals_out_of_order")
             players.append(Player(expect(details.get("name"), str, "name"), bot))
@@ -136,21 +136,21 @@ def _players(rules: Rules, entries: object, rounds: int) -> tuple[tuple[Player, 
 
 
 def _resignations(entries: object, speakers: Speakers, rounds: int) -> dict[int, list[int]]:
-    """The seats that resigned, by the number of rounds played until then."""
+    """Return the seats that resigned, by the number of rounds played until then."""
     seats = defaultdict(list)
     for entry in expect(entries, list, "resignations"):
         with within(Message("plain", text="resignations")):
             check_keys(expect(entry, dict, "resignations"), ("player", "after_round"))
             seat = speakers.seat(expect(entry.get("player"), str, "player"))
-            seats[_moment(entry.get("after_round"), "after_round", rounds)].append(seat)
+            seats[_round_count(entry.get("after_round"), "after_round", rounds)].append(seat)
     return seats
 
 
-def _moment(value: object, key: str, rounds: int) -> int:
-    moment = expect(value, int, key)
-    if not 0 <= moment <= rounds:
-        raise Refusal("bad_number", setting=key, value=moment, low=0, high=rounds)
-    return moment
+def _round_count(value: object, key: str, rounds: int) -> int:
+    count = expect(value, int, key)
+    if not 0 <= count <= rounds:
+        raise Refusal("bad_number", setting=key, value=count, low=0, high=rounds)
+    return count
 
 
 def _round(number: int, entry: Any, score: Score, speakers: Speakers) -> Round:
@@ -187,7 +187,7 @@ def _round(number: int, entry: Any, score: Score, speakers: Speakers) -> Round:
 
 
 def _made_by(written: object, calls: int) -> dict[int, MadeBy]:
-    """Who chose a call, by the call's number."""
+    """Return who chose each call, by the call's number."""
     numbers = {str(number): number for number in range(1, calls + 1)}
     made_by = {}
     for key, by in expect(written, dict, "made_by").items():
@@ -201,7 +201,7 @@ def _made_by(written: object, calls: int) -> dict[int, MadeBy]:
 
 
 def _cups(written: object, seats: int, speakers: Speakers) -> list[Cup]:
-    """Cups come by name, or as a list in seat order."""
+    """Read the cups, given by name or as a list in seat order."""
     if isinstance(written, list):
         return [_cup(cup) for cup in written]
     cups: dict[int, Cup] = {}

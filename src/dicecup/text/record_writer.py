@@ -1,4 +1,4 @@
-"""Writing a record. It is laid out here, not by a TOML library, for the sake of its comments."""
+"""Writing a record. No TOML library is used, because the file has comments."""
 
 import json
 import re
@@ -14,25 +14,13 @@ from dicecup.text.cups import write_cup
 FORMAT = 1
 BOT_NAME = re.compile(r"[A-Za-z0-9_-]{1,40}")  # no path and no module
 
-# Written only where they differ from the preset, so that a table without the rest of the bar game
-# makes a record that any version reads.
-_OPTIONAL = (
-    "serial",
-    "bounce",
-    "direction",
-    "redoubles",
-    "surrender",
-    "cut_in_double",
-    "wide_miss",
-)
-
 
 def write_heading(game: Game) -> str:
     return "\n".join(_heading(game)) + "\n"
 
 
 def write_rounds(game: Game, start: int = 0, stop: int | None = None) -> str:
-    """What follows the heading: the rounds, or a slice of them."""
+    """Return the text of the rounds, or of a slice of them."""
     lines, names = [], game.names
     for number, round_ in enumerate(game.rounds[start:stop], start=start + 1):
         lines += ["", f"[[round]]  # {number}", *_round(round_, names)]
@@ -64,8 +52,7 @@ def _heading(game: Game) -> Iterator[str]:
     yield ""
     yield "[settings]"
     for key, value in game.rules.settings.items():
-        if key not in _OPTIONAL or key in game.rules.house_rules:
-            yield f"{key} = {_value(value)}"
+        yield f"{key} = {_value(value)}"
 
 
 def _player(game: Game, seat: int) -> str:

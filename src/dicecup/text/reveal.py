@@ -9,11 +9,11 @@ from dicecup.game.score import Score
 from dicecup.game.wager import Wager
 from dicecup.words import Message, Param, listing, sentences
 
-_MOST_SPELT_OUT = 2  # of the bids that cost one killer, so that their line stays a line
+_MOST_SPELT_OUT = 2  # of the true bids that a serial challenger pays for; more are counted
 
 
 def count_in_words(round_: Round, showdown: Showdown | None = None) -> Message:
-    """The sum behind a showdown, by default the standing bid's: "4 fives + 2 wilds = 6."."""
+    """Say the sum behind a showdown, by default the standing bid's: "4 fives + 2 wilds = 6."."""
     outcome = round_.outcome
     assert outcome is not None
     showdown = showdown or outcome.showdowns[0]
@@ -50,7 +50,7 @@ def _penalties(count: int) -> Message:
 
 
 def cost_in_words(round_: Round, names: Sequence[Param], unit: Message | None = None) -> Message:
-    """Who pays what, as one message. `unit` words a lone loser's penalty."""
+    """Say who pays what, in one message. `unit` words a lone loser's penalty."""
     outcome = round_.outcome
     assert outcome is not None
     if unit and len(outcome.showdowns) == 1:
@@ -61,7 +61,7 @@ def cost_in_words(round_: Round, names: Sequence[Param], unit: Message | None = 
 def penalties_in_words(
     round_: Round, names: Sequence[Param], unit: Callable[[int], Message] = _penalties
 ) -> list[Message]:
-    """A line for each person who pays, with the reason wherever that is not plain to see.
+    """Return a line for each person who pays, with the reason unless it is obvious.
 
     `unit` words a number of penalties, where the table has its own.
     """
@@ -100,7 +100,7 @@ def _why_lost(round_: Round, showdown: Showdown, names: Sequence[Param]) -> Mess
 
 
 def _why_so_much(wager: Wager) -> list[Message]:
-    """How the stake grew from what was named, if it did."""
+    """Say how the stake grew from what was named, if it did."""
     steps = []
     if wager.bounces:
         steps.append(Message("stake.bounces", count=wager.bounces))
@@ -112,7 +112,7 @@ def _why_so_much(wager: Wager) -> list[Message]:
 
 
 def sitting_out_in_words(round_: Round, names: Sequence[Param]) -> Message | None:
-    """Who has no cup in this round, at a table where people may sit out."""
+    """Say who has no cup in this round, at a table where people may sit out."""
     absent = [name for name, cup in zip(names, round_.hands, strict=False) if not cup]
     if not absent or not round_.rules.scorer.drop_in:
         return None
@@ -120,7 +120,7 @@ def sitting_out_in_words(round_: Round, names: Sequence[Param]) -> Message | Non
 
 
 def result_in_words(score: Score, names: Sequence[Param]) -> Message:
-    """How a finished game ended."""
+    """Say how a finished game ended."""
     winners = [names[seat] for seat in score.winners]
     resigned = [names[seat] for seat in sorted(score.resigned)]
     return score.rules.scorer.result_in_words(score.points, score.rounds, winners, resigned)

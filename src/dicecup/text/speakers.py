@@ -27,17 +27,15 @@ class Speakers:
         return seat
 
     def split(self, text: str) -> tuple[int | None, str]:
-        """The seat that `text` names, if it names one, and the call."""
+        """Return the seat that `text` names, or None, and the call."""
         spoken = _SPOKEN.fullmatch(text)
         if spoken is None:
             return None, text
         try:
             return self.seat(spoken[1]), spoken[2]
         except Refusal as nobody:
-            try:
-                read_call(
-                    text, Bid(1, 2), players=len(self.names)
-                )  # "I bid: 3 fours" names nobody, and need not
+            try:  # what comes before the colon may be no name, as in "I bid: 3 fours"
+                read_call(text, Bid(1, 2), players=len(self.names))
             except Refusal:
                 raise nobody from None
             return None, text

@@ -1,4 +1,4 @@
-"""Regret matching+ over one seat's tree, with one vector over all cups at each step.
+"""CFR+ over one seat's tree, with one vector over all cups at each step.
 
 An iteration is two walks. Each carries one player's reach (the chance of holding each cup and
 playing to here) down the tree, brings back the other player's winnings for each cup, and updates
@@ -8,15 +8,21 @@ that player's regrets. A branch that the first player never reaches is skipped.
 from typing import Any
 
 from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE
-from dicecup.solver.exits import Desk, Pace, add_challenge, note_traffic, take_exits, value_exits
-from dicecup.solver.lanes import compiled, inlined
+from dicecup.solver.exits import (
+    Schedule,
+    Scratch,
+    add_challenge,
+    count_visits,
+    take_exits,
+    value_exits,
+)
 from dicecup.solver.rows import (
     ONE,
     ZERO,
     add,
     add_product,
     add_regret,
-    add_slips,
+    add_trembles,
     divide,
     fill,
     keep_greater,
@@ -24,14 +30,15 @@ from dicecup.solver.rows import (
     share,
     total_of,
 )
-from dicecup.solver.tree import ROOT, SPECK, Board, Tree
+from dicecup.solver.simd import compiled, inlined
+from dicecup.solver.tree import EPSILON, ROOT, Layout, Tree
 
 
 @inlined
-def _stake(board: Board, rung: int, move: int) -> Any:
-    """The stake if `move` is a challenge, else 0."""
+def _stake(layout: Layout, rung: int, move: int) -> Any:
+    """Return the stake if `move` is a challenge, else 0."""
     if move == TOP_CHALLENGE:
-        return board.top_stake
+        return layout.top_stake
     return ONE if move == CHALLENGE and rung != START else ZERO
 
 
@@ -46,8 +53,11 @@ def _sum_adversary_regrets(tree: Tree, first: int, total: Any) -> None:
 
 
 @inlined
-def _teach_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
-    """`rows` are: the result, a spare, the exits' value, then each child's."""
+def _update_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
+    """Update the adversary's regrets after one of the seat's raises.
+
+    `rows` are the result, a spare, the exits' value, and then each child's value.
+    """
     expected, total = rows[0], rows[1]
     _sum_adversary_regrets(tree, first, total)
     fill(expected, ZERO)
@@ -57,7 +67,7 @@ def _teach_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
         add_product(expected, tree.adversary_regret[child, 0], rows[row])
         child, row = tree.sibling[child], row + 1
     divide(expected, expected, total)
-    add_regret(tree.adversary_regret[first, 1], rows[2], expected, weight, SPECK)
+    add_regret(tree.adversary_regret[first, 1], rows[2], expected, weight, EPSILON)
     child, row = first, 3
     while child:
         add_regret(tree.adversary_regret[child, 0], rows[row], expected, weight, ZERO)
@@ -66,7 +76,7 @@ def _teach_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
 
 @compiled
 def walk_for_adversary(
-    board: Board, tree: Tree, desk: Desk, pace: Pace, learn: bool,
+    layout: Layout, tree: Tree, scratch: Scratch, schedule: Schedule, learn: bool,
     position: int, reach: Any, value: Any, top: int,
 ) -> None:  # fmt: skip
     """Set `value` to the adversary's winnings against the seat's `reach`.
@@ -77,14 +87,14 @@ def walk_for_adversary(
     if position < ROOT:  # never so, but Numba must see a return before it can type the recursion
         return
     rung, first_edge = tree.rung[position], tree.first_edge[position]
-    weights = tree.regret if learn else tree.played
-    per_weight, onward, rows = desk.rows[top], desk.rows[top + 1], desk.rows[top + 2 :]
+    weights = tree.regret if learn else tree.strategy_sum
+    per_weight, onward, rows = scratch.rows[top], scratch.rows[top + 1], scratch.rows[top + 2 :]
     fill(per_weight, ZERO)
-    for i in range(board.menu_size[rung]):
+    for i in range(layout.menu_size[rung]):
         add(per_weight, weights[first_edge + i], ONE)
     divide(per_weight, reach, per_weight)
     fill(value, ZERO)
-    for i in range(board.menu_size[rung]):
+    for i in range(layout.menu_size[rung]):
         edge = first_edge + i
         mass = share(onward, per_weight, weights[edge])
         if learn:
@@ -92,20 +102,20 @@ def walk_for_adversary(
         if not mass:
             continue
         if learn:
-            add(tree.played[edge], onward, pace.average_weight)
-        stake = _stake(board, rung, board.menu[rung, i])
+            add(tree.strategy_sum[edge], onward, schedule.average_weight)
+        stake = _stake(layout, rung, layout.menu[rung, i])
         if stake:
-            add_challenge(board, desk, rung, onward, value, stake)
+            add_challenge(layout, scratch, rung, onward, value, stake)
             continue
-        value_exits(board, tree, desk, pace, learn, edge, onward, rows[2])
+        value_exits(layout, tree, scratch, schedule, learn, edge, onward, rows[2])
         child, row = tree.child[edge], 3
         while child:
             walk_for_adversary(
-                board, tree, desk, pace, learn, child, onward, rows[row], top + row + 3
+                layout, tree, scratch, schedule, learn, child, onward, rows[row], top + row + 3
             )
             child, row = tree.sibling[child], row + 1
         if learn and tree.child[edge]:
-            _teach_adversary(tree, tree.child[edge], rows, pace.regret_weight)
+            _update_adversary(tree, tree.child[edge], rows, schedule.regret_weight)
             add(value, rows[0], ONE)
         else:
             for other in range(3, row):
@@ -115,7 +125,7 @@ def walk_for_adversary(
 
 @compiled
 def walk_for_seat(
-    board: Board, tree: Tree, desk: Desk, pace: Pace, reached: bool,
+    layout: Layout, tree: Tree, scratch: Scratch, schedule: Schedule, reached: bool,
     position: int, reach: Any, value: Any, top: int,
 ) -> None:  # fmt: skip
     """Add the seat's winnings against the adversary's `reach` to `value`, learn, and grow.
@@ -125,10 +135,10 @@ def walk_for_seat(
     if position < ROOT:  # never so, but Numba must see a return before it can type the recursion
         return
     rung, first_edge = tree.rung[position], tree.first_edge[position]
-    moves = board.menu_size[rung]
-    total, other, values = desk.rows[top], desk.rows[top + 1], desk.rows[top + 2 :]
+    moves = layout.menu_size[rung]
+    total, other, values = scratch.rows[top], scratch.rows[top + 1], scratch.rows[top + 2 :]
     arriving = total_of(reach)
-    cups, listed = desk.cups, False  # edges without children can share one list of cups
+    cups, listed = scratch.cups, False  # edges without children can share one list of cups
     for i in range(moves):
         edge = first_edge + i
         fill(values[i], ZERO)
@@ -142,23 +152,33 @@ def walk_for_seat(
             while child:
                 mass = share(other, total, tree.adversary_regret[child, 0])
                 if played:
-                    mass += add_slips(other, reach, board.honesty[tree.rung[child]], pace.tremble)
+                    mass += add_trembles(
+                        other, reach, layout.honesty[tree.rung[child]], schedule.tremble
+                    )
                 if mass:
                     walk_for_seat(
-                        board, tree, desk, pace, played, child, other, values[i], top + i + 3
+                        layout,
+                        tree,
+                        scratch,
+                        schedule,
+                        played,
+                        child,
+                        other,
+                        values[i],
+                        top + i + 3,
                     )
                 child = tree.sibling[child]
             share(other, total, tree.adversary_regret[first, 1])
             leaving = other
         if first or not listed:
-            cups, listed = desk.cups[: list_cups(leaving, desk.cups)], not first
-        stake = _stake(board, rung, board.menu[rung, i])
+            cups, listed = scratch.cups[: list_cups(leaving, scratch.cups)], not first
+        stake = _stake(layout, rung, layout.menu[rung, i])
         if stake:
-            add_challenge(board, desk, rung, reach, values[i], -stake)
+            add_challenge(layout, scratch, rung, reach, values[i], -stake)
         else:
-            take_exits(board, tree, desk, edge, leaving, cups, values[i])
+            take_exits(layout, tree, scratch, edge, leaving, cups, values[i])
             if played:
-                note_traffic(board, tree, desk, pace, edge, arriving)
+                count_visits(layout, tree, scratch, schedule, edge, arriving)
     expected = other
     fill(total, ZERO)
     fill(expected, ZERO)
@@ -167,6 +187,6 @@ def walk_for_seat(
         add_product(expected, tree.regret[first_edge + i], values[i])
     divide(expected, expected, total)
     for i in range(moves):
-        floor = ZERO if i else SPECK
-        add_regret(tree.regret[first_edge + i], values[i], expected, pace.regret_weight, floor)
+        floor = ZERO if i else EPSILON
+        add_regret(tree.regret[first_edge + i], values[i], expected, schedule.regret_weight, floor)
     add(value, expected, ONE)

@@ -1,8 +1,9 @@
-"""The compiler's settings, and the vector code that it does not find by itself.
+"""Numba's settings, and the SIMD code that it does not generate by itself.
 
 A challenge is worth the same to all cups that hold the same count. So the solver spends its time
 summing hundreds of cups into tables of eight numbers, and looking cups up in such tables. Both are
-written out here for eight cups at once. Rows are float32, counts int32, and lengths whole lanes.
+written out here for eight cups at once. Rows are float32, counts int32, and lengths a multiple of
+`LANES`.
 """
 
 from collections.abc import Callable, Iterator
@@ -33,12 +34,12 @@ def compiled(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """The same, but written out at each use: a real call copies every array's description."""
+    """Like `compiled`, but inlined, since a real call copies every array's descriptor."""
     return cast(_Function, njit(function, forceinline=True, **_OPTIONS))
 
 
 def _kernel(write: Callable[..., None]) -> Callable[[Any, Any, Any], None]:
-    """Turn a writer of machine code into a function of three arrays or tuples of numbers."""
+    """Turn a function that emits LLVM code into a function of three arrays or tuples of numbers."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def unwrap(kind: Any, value: Any) -> Any:
@@ -118,7 +119,7 @@ def max_looked_up(context: Any, builder: Any, out: Any, table: Any, held: Any) -
 
 
 @_kernel
-def tally(context: Any, builder: Any, at_least: Any, reach: Any, held: Any) -> None:
+def sum_at_least(context: Any, builder: Any, at_least: Any, reach: Any, held: Any) -> None:
     """`at_least[count] = reach[held >= count].sum()`."""
     sums = [cgutils.alloca_once_value(builder, _NOTHING) for _ in range(LANES)]
     with _each_eight(builder, reach) as start:
@@ -134,7 +135,7 @@ def tally(context: Any, builder: Any, at_least: Any, reach: Any, held: Any) -> N
 
 @_kernel
 def bidder_wins(context: Any, builder: Any, table: Any, at_least: Any, bid: Any) -> None:
-    """What a bid of `(claim, stake)` pays if challenged, by one player's count.
+    """Fill `table` with what a challenged bid of `(claim, stake)` pays, by one player's count.
 
     `table[count] = stake * (2 * at_least[claim - count] - at_least[0])`
     """
@@ -150,7 +151,7 @@ def bidder_wins(context: Any, builder: Any, table: Any, at_least: Any, bid: Any)
 
 
 @_kernel
-def label(context: Any, builder: Any, out: Any, table: Any, how: Any) -> None:
+def add_labels(context: Any, builder: Any, out: Any, table: Any, how: Any) -> None:
     """`out[count] = int(table[count] * scale) * LABELS + first - count`, for `(scale, first)`."""
     scale, first = (_vector(builder, [number] * LANES) for number in how)
     whole = builder.fptosi(builder.fmul(_load(builder, table, _FIRST, _FLOATS), scale), _INTS)
