@@ -215,12 +215,13 @@ def test_a_long_upload_pages_in_rides_out_refusals_and_is_walked_by_keyboard(ser
     axe(me)
 
 
-def test_a_file_that_is_no_record_gets_a_reason_in_the_players_language(server, phone, axe):
+def test_a_file_that_is_no_record_gets_a_reason_in_their_language(server, phone, axe, tmp_path):
     me = phone(server, locale="zh-TW").open("/review")
     words = catalogue("zh-Hant")
     choose_file(me, b"\x89PNG\xff")
     me.sees(words["coaching.upload.unreadable"])
-    choose_file(me, b"#" * (record.MAX_RECORD_BYTES + 1))
+    (big := tmp_path / "big.toml").write_bytes(b"#" * (record.MAX_RECORD_BYTES + 1))
+    me("input[type=file]").set_input_files(big)  # Playwright would take seconds to pass the bytes
     me.sees(words["coaching.upload.too_big"].format(limit=record.MAX_RECORD_BYTES // 1000))
     choose_file(me, record.dumps(blunders(1)).replace("3x5", "99x5").encode())
     expect(me(".warning")).to_contain_text(re.compile("第1局.*99x5"))
