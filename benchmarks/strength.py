@@ -40,7 +40,7 @@ def player(name):
 
 @cache
 def evenings(first, others, seats, count):
-    """[evening, round]: the margins of `first`, in one seat among `others`."""
+    """Return the margins of `first`, in one seat among `others`, as [evening, round]."""
     rng, bot, rest = Random(f"{first} {others} {seats}"), player(first), player(others)
     return np.array(
         [margins_by_round(lambda _: bot, rest, DAHUA, seats, rng) for _ in range(count)]
@@ -48,7 +48,7 @@ def evenings(first, others, seats, count):
 
 
 def among(bot, habit, seats):
-    """`bot` in one seat, and the habit in all the others."""
+    """Return the margins of `bot` in one seat, with the habit in all the others."""
     return evenings(bot, habit, seats, {2: 60, 4: 150, 6: 100}[seats])
 
 
@@ -113,7 +113,7 @@ def levels():
 
 
 def master_among_hard(seats):
-    """In the simulator, since the difference is small. Master is the network here."""
+    """Measure Master in the simulator, since its lead is small. It has no book here."""
     response = BestResponse(Model.of(shipped()), False, DAHUA, seats, 2000, seed=0)
     response.batch.seats.remembers[response.mine] = True
     return response.measure(2000 * EVENING)
@@ -138,7 +138,7 @@ def turncoat(habit, reply, seats):
 
 
 def best_reply(seats):
-    """Trained against the network at tables that remember real rounds of the panel's habits."""
+    """Train a bot against the network, at tables that remember rounds of the panel's habits."""
     rng, evenings_read = Random(1), []
     for habit in [*PANEL] * 6:
         table = [player(habit), *[player("master")] * (seats - 1)]

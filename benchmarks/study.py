@@ -18,7 +18,7 @@ TABLES = (("raven", 2), ("dahua", 2), ("dahua", 4))
 
 
 def ratings(trials=10):
-    """50 rounds for each level, on deals of its own that the marks were not fitted to."""
+    """Rate each level over 50 rounds, on deals that levels.json was not fitted to."""
     for preset, seats in TABLES:
         ordered, found = 0, {level: [] for level in ("easy", "medium", "hard")}
         for trial in range(trials):
@@ -36,7 +36,7 @@ def ratings(trials=10):
 
 
 def habits(trials=2):
-    """The leanings found after 200 rounds against Hard, the costliest first."""
+    """Print the leanings found after 200 rounds against Hard, the costliest first."""
     for preset, seats in TABLES:
         for name in ("bluffer", "credulous", "doubter"):
             table = [load_any(name)] + [bots.load("hard")] * (seats - 1)
@@ -49,7 +49,7 @@ def habits(trials=2):
 
 
 def characters(rounds=500):
-    """The margin of each character at a level, against the plain level below it."""
+    """Print the margin of each character at a level, against the plain level below it."""
     for preset, seats in TABLES:
         for level, below in (("medium", "easy"), ("hard", "medium")):
             margins = {}

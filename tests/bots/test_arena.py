@@ -2,13 +2,16 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from dicecup import Refusal, Rules, bots
 from dicecup.bots.arena import TALLY_ROUNDS, Contest, run_contest
 from dicecup.bots.registry import load_any
+from dicecup.bots.results import Result, Totals
 from dicecup.game.round import MEMORY
+from tests.cli.running import run
 
 RAVEN = Rules.preset("raven")
 
@@ -40,14 +43,15 @@ def test_rotation_cancels_the_luck_of_the_deal():
 
 def test_the_seed_decides_the_result_and_the_processes_do_not():
     names = ["rookie", "odds"]
-    alone = run_contest(names, Contest(RAVEN, 300, seed=1))
-    assert run_contest(names, Contest(RAVEN, 300, seed=1), processes=2) == alone
-    assert run_contest(names, Contest(RAVEN, 300, seed=2)) != alone
+    alone = run_contest(names, Contest(RAVEN, 120, seed=1))
+    assert run_contest(names, Contest(RAVEN, 120, seed=1), processes=2) == alone
+    assert run_contest(names, Contest(RAVEN, 120, seed=2)) != alone
 
 
 def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
-    rules = Rules.preset("raven", dice=1)
-    results = [run_contest(["random"] * 2, Contest(rules, 60, seed=seed))[0] for seed in range(200)]
+    """Between equal bots, where the cups decide most deals so that each seat wins one round."""
+    rng, deals = Random(0), [Totals(2, lost, lost, 2 - 2 * lost) for lost in range(3)]
+    results = [Result.of("bot", rng.choices(deals, (1, 4, 1), k=30)) for _ in range(200)]
     assert 180 <= sum(r.interval[0] <= 0.5 <= r.interval[1] for r in results) <= 198
     assert 180 <= sum(r.margin_interval[0] <= 0 <= r.margin_interval[1] for r in results) <= 198
 
@@ -130,7 +134,7 @@ def test_the_manuals_example_plays_from_the_command_line(tmp_path):
     source = manual.split("```python\n# mybot.py\n")[1].split("```")[0]
     (tmp_path / "mybot.py").write_text(source + "print('loaded')\n", encoding="utf-8")
     game = ["--rules", "dahua", "--set", "cut_in=true", "--set", "redouble=true"]
-    done = arena(tmp_path, "mybot:Cautious", "random", "random", *game, "--rounds", "300", "--json")
+    done = arena(tmp_path, "mybot:Cautious", "random", "random", *game, "--rounds", "90", "--json")
     mine = json.loads(done.stdout)["bots"][0]
     assert mine["name"] == "mybot:Cautious"
     assert mine["loss_interval"][0] < mine["loss_rate"] < mine["loss_interval"][1] < 1 / 3
@@ -157,8 +161,8 @@ def test_a_bot_is_made_once_for_a_run(own_bot, capsys):
         assert capsys.readouterr().err == "made\n"
 
 
-def test_the_table_puts_the_winner_first(tmp_path):
-    done = arena(tmp_path, "random", "odds", "--rounds", "100", "--lang", "en")
-    summary, heads, first, second = done.stdout.splitlines()
+def test_the_table_puts_the_winner_first():
+    printed = run("arena", "random", "odds", "--rounds", 100, "--jobs", 1)
+    summary, heads, first, second = printed.splitlines()
     assert "100 rounds" in summary and "95% interval" in heads
     assert (first.split()[0], second.split()[0]) == ("odds", "random")

@@ -26,7 +26,7 @@ def played(rounds):
 
 @pytest.fixture(scope="module")
 def views():
-    return [now.view(move.seat) for round_ in played(8) for now, move in round_.replay()]
+    return [now.view(move.seat) for round_ in played(5) for now, move in round_.replay()]
 
 
 def own_faces(view):

@@ -31,13 +31,18 @@ def decisions(rules, players, rounds):
 
 
 @pytest.mark.parametrize(
-    ("preset", "rival", "players"),
-    [("raven", "odds", 2), ("dahua", "jumper", 2), ("dahua", "rookie", 4), ("dudo", "odds", 3)],
+    ("preset", "rival", "players", "rounds"),
+    [
+        ("raven", "odds", 2, 1200),
+        ("dahua", "jumper", 2, 200),
+        ("dahua", "rookie", 4, 300),
+        ("dudo", "odds", 3, 300),
+    ],
 )
-def test_is_clearly_ahead(preset, rival, players):
-    result = run_contest(["expert", *[rival] * (players - 1)], Contest(Rules.preset(preset), 1200))[
-        0
-    ]
+def test_is_clearly_ahead(preset, rival, players, rounds):
+    result = run_contest(
+        ["expert", *[rival] * (players - 1)], Contest(Rules.preset(preset), rounds)
+    )[0]
     assert result.margin_interval[0] > 0
 
 

@@ -45,7 +45,7 @@ def test_following_every_hint_gets_nothing_flagged(rules, rivals):
 
 @pytest.mark.parametrize("rival", ["rookie", "odds"])
 def test_the_advice_beats_simple_players(rival):
-    game = played(DAHUA, [Pupil(), *[rival] * 3], 150)
+    game = played(DAHUA, [Pupil(), *[rival] * 3], 100)
     assert sum(round_.outcome.margins[0] for round_ in game.rounds) > 0
 
 

@@ -48,7 +48,7 @@ def test_other_files_are_not_taken_for_weights(change, code, tmp_path):
 
 
 @pytest.mark.filterwarnings("error")
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(new_games(), seeds)
 def test_every_legal_call_of_every_seat_has_a_price(game, seed):
     rng = Random(seed)

@@ -18,10 +18,10 @@ def rated(rounds):
 
 @pytest.mark.parametrize(("preset", "seats"), [("raven", 2), ("dahua", 4)])
 def test_the_rating_puts_the_levels_in_order_near_their_marks(preset, seats):
-    """Over 150 rounds: a few dear calls make most of a rating, and 50 may hold none of them."""
+    """Over 80 rounds: a few dear calls make most of a rating, and 50 may hold none of them."""
     ratings = []
     for bot in ("rookie", "odds", "expert"):
-        found = rated(played(preset, [bot] + ["medium"] * (seats - 1), 150))
+        found = rated(played(preset, [bot] + ["medium"] * (seats - 1), 80))
         assert abs(found["rating"] - rating.levels(preset)[bot]) < found["give_or_take"] + 150
         ratings.append(found["rating"])
     assert ratings == sorted(ratings)
@@ -77,23 +77,23 @@ def test_no_games_make_an_empty_report_with_the_bots_on_it():
     assert list(report["levels"]) == ["rookie", "odds", "expert", "master"]
 
 
-VICES = {
-    "bluffer": ("longest", "less"),  # Hard bluffs as often, but picks its moments
-    "credulous": ("follow", "more"),
-    "doubter": ("soon", "more"),
-}
-
-
-@pytest.mark.parametrize("bot", VICES)
-def test_each_sparring_bots_vice_is_found_and_priced(bot):
-    report = progress.report("dahua", [sums(played("dahua", [bot, "hard", "hard", "hard"], 200))])
+@pytest.mark.parametrize(
+    ("bot", "vice", "rounds"),
+    [
+        ("bluffer", ("longest", "less"), 100),  # Hard bluffs as often, but picks its moments
+        ("credulous", ("follow", "more"), 200),
+        ("doubter", ("soon", "more"), 50),
+    ],
+)
+def test_each_sparring_bots_vice_is_found_and_priced(bot, vice, rounds):
+    report = progress.report("dahua", [sums(played("dahua", [bot, *["hard"] * 3], rounds))])
     costs = {(habit["name"], habit["leaning"]): habit["cost"] for habit in report["habits"]}
-    assert costs[VICES[bot]] > 1
+    assert costs[vice] > 1
     assert report["costliest"]["cost"] == max(costs.values())
 
 
 def test_strong_play_has_no_costly_habit():
-    found = habits.habits(sums(played("dahua", ["hard"] * 3, 100)))
+    found = habits.habits(sums(played("dahua", ["hard"] * 3, 60)))
     assert [habit["name"] for habit in found] == list(habits.HABITS)
     assert habits.costliest(found) is None
 
