@@ -12,7 +12,7 @@ from dicecup.book.duel import Row
 from dicecup.game.calls import FACES
 from dicecup.game.counting import count_cup
 from dicecup.game.round import MEMORY, Round
-from dicecup.network.columns import Guess
+from dicecup.network.columns import GuessRow
 from dicecup.network.features import Features, fill_guess
 from dicecup.network.layers import HOLDINGS, holding_logits, shipped
 from dicecup.network.position import Floats, count_chances, position_of, seats_in
@@ -66,7 +66,7 @@ class Beliefs:
     def _likelihoods(self) -> Floats:
         """How much likelier the bids make each holding, as [place, face, wild, holding]."""
         features, places = self._features, range(len(self._features.seats))
-        rows = [[[0.0] * Guess.WIDTH for _ in FACES] for _ in places]
+        rows = [[[0.0] * GuessRow.WIDTH for _ in FACES] for _ in places]
         for place in set(places) - {features.seat}:
             for face, row in enumerate(rows[place]):
                 fill_guess(features.position, place, face, features.profiles[place], row)
@@ -92,7 +92,7 @@ def _evidence_scale(past: tuple[Round, ...], seats: tuple[int, ...]) -> float:
     facts, priors, rows = map(np.concatenate, zip(*map(_examples, past), strict=True))
     theirs = np.isin(facts[:, 0], seats)
     (seat, wild, holding), priors, rows = facts[theirs].T, priors[theirs], rows[theirs]
-    rows[:, Guess.READS :] = np.array(profiles(past, range(max(seats) + 1)))[seat]
+    rows[:, GuessRow.READS :] = np.array(profiles(past, range(max(seats) + 1)))[seat]
     each = np.arange(len(rows))
     evidence, scale = _evidence(rows)[each, wild], 1.0
     for _ in range(_NEWTON_STEPS):
@@ -109,7 +109,7 @@ def _evidence_scale(past: tuple[Round, ...], seats: tuple[int, ...]) -> float:
 def _examples(round_: Round) -> tuple[np.ndarray, Floats, Floats]:
     """Return three arrays, with a row for each bidder and each face that was bid.
 
-    They hold (seat, wild, holding), the prior logits, and the `Guess` row without a profile.
+    They hold (seat, wild, holding), the prior logits, and the `GuessRow` without a profile.
     """
     *_, (before, _) = round_.replay()
     bidding, seats = before.bidding, seats_in(round_.bidding)
@@ -121,6 +121,6 @@ def _examples(round_: Round) -> tuple[np.ndarray, Floats, Floats]:
             face, wild = divmod(way, 2)
             facts.append((seats[place], wild, min(position.held[place][way], HOLDINGS - 1)))
             priors.append(holding_logits(round_.rules, position.dice[place])[wild])
-            rows.append([0.0] * Guess.WIDTH)
+            rows.append([0.0] * GuessRow.WIDTH)
             fill_guess(position, place, face, [0.0] * PROFILE, rows[-1])
     return np.array(facts), np.array(priors), np.array(rows, np.float32)

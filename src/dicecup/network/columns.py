@@ -36,7 +36,7 @@ class Bidder(IntEnum):
     TIMES, HEIGHT, JUMP, NO_WILDS, WAS_FIRST, WAS_LATEST, WIDTH = range(7)
 
 
-class Face(IntEnum):
+class FaceRow(IntEnum):
     """The row for one face."""
 
     IS_ONE, RANK, HELD, HELD_WITH_WILDS, IS_LONGEST, IS_STANDING = range(6)
@@ -49,7 +49,7 @@ class Face(IntEnum):
     WIDTH = HONESTY + 1
 
 
-class State(IntEnum):
+class Overview(IntEnum):
     """The table, the challenge if there is one, and the standing bid."""
 
     HEADS_UP, INVERSE_PLAYERS, LOG_PLAYERS, LOG_DICE = range(4)
@@ -68,18 +68,18 @@ class Recent(IntEnum):
     MADE, OWN, WILD, HEIGHT, JUMP, CHANCE, SAME_FACE, WIDTH = range(8)
 
 
-class Table(IntEnum):
+class TableRow(IntEnum):
     """The row for the whole table."""
 
     SETTINGS = 0
-    STATE = RULES
-    BIDS = STATE + State.WIDTH  # each a `Recent`, the latest first
-    BIDDERS = BIDS + RECENT_BIDS * Recent.WIDTH  # the standing face's row, from `Face.BIDDERS` on
-    PROFILES = BIDDERS + Face.WIDTH - Face.BIDDERS  # by `Who`
+    OVERVIEW = RULES
+    BIDS = OVERVIEW + Overview.WIDTH  # each a `Recent`, the latest first
+    BIDDERS = BIDS + RECENT_BIDS * Recent.WIDTH  # the standing face's, from `FaceRow.BIDDERS` on
+    PROFILES = BIDDERS + FaceRow.WIDTH - FaceRow.BIDDERS  # by `Who`
     WIDTH = PROFILES + len(Who) * PROFILE
 
 
-class Guess(IntEnum):
+class GuessRow(IntEnum):
     """The row from which the network guesses how many of one face a hidden cup holds."""
 
     BIDS = 0  # a `Bidder`: its owner's bids on that face

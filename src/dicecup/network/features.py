@@ -11,12 +11,12 @@ from dicecup.network import menu, reads
 from dicecup.network.columns import (
     RECENT_BIDS,
     Bidder,
-    Face,
-    Guess,
+    FaceRow,
+    GuessRow,
+    Overview,
     Raise,
     Recent,
-    State,
-    Table,
+    TableRow,
     Who,
 )
 from dicecup.network.menu import ACTIONS, PLAIN_SLOTS, SLOTS
@@ -50,8 +50,8 @@ class Features:
         self.tails = tails = tails_of(bidding, view.seat)
         self.profiles = reads.profiles(view.past, self.seats)
         self.prior, self.sensible = [0.0] * ACTIONS, [False] * ACTIONS
-        self.faces = [[0.0] * Face.WIDTH for _ in range(6)]
-        self.table = [0.0] * Table.WIDTH
+        self.faces = [[0.0] * FaceRow.WIDTH for _ in range(6)]
+        self.table = [0.0] * TableRow.WIDTH
         rules = encode_rules(bidding.rules, bidding.palifico)
         menu.fill_menu(position, seat, tails, self.prior, self.sensible)
         fill_faces(position, seat, self.prior, self.profiles, self.faces)
@@ -95,22 +95,25 @@ def margin_unit(rules: Rules) -> float:
 def fill_faces(
     position: Position, seat: int, prior: Numbers, profiles: Numbers, faces: Numbers
 ) -> None:
-    """Fill a `Face` row for each face."""
+    """Fill a `FaceRow` for each face."""
     held, unseen = position.held[seat], position.dice_in_play - position.dice[seat]
     last = position.bids - 1
     longest = max(held[2], held[4], held[6], held[8], held[10])  # of 2s to 6s, without wilds
     for face in range(6):
         row = faces[face]
-        row[Face.IS_ONE] = face == 0
-        row[Face.RANK] = _rank(face)
-        row[Face.HELD] = held[2 * face] / 2
-        row[Face.HELD_WITH_WILDS] = held[2 * face + 1] / 2
-        row[Face.IS_LONGEST] = held[2 * face] >= longest
-        row[Face.IS_STANDING] = last >= 0 and position.bid_way[last] // 2 == face
+        row[FaceRow.IS_ONE] = face == 0
+        row[FaceRow.RANK] = _rank(face)
+        row[FaceRow.HELD] = held[2 * face] / 2
+        row[FaceRow.HELD_WITH_WILDS] = held[2 * face + 1] / 2
+        row[FaceRow.IS_LONGEST] = held[2 * face] >= longest
+        row[FaceRow.IS_STANDING] = last >= 0 and position.bid_way[last] // 2 == face
         for way in range(2 * face, 2 * face + 2):
             if position.least[way] == CLOSED:
                 continue
-            at, count = Face.RAISES + (way & 1) * Raise.WIDTH, menu.count_of(position, way * SLOTS)
+            at, count = (
+                FaceRow.RAISES + (way & 1) * Raise.WIDTH,
+                menu.count_of(position, way * SLOTS),
+            )
             row[at + Raise.LEGAL] = 1.0
             row[at + Raise.HEIGHT] = _height(position.dice_in_play, way, count)
             row[at + Raise.NEEDED] = _height(unseen, way, count - held[way])
@@ -119,15 +122,15 @@ def fill_faces(
                 row[at + Raise.CHANCES + slot] = 2 * prior[way * SLOTS + slot]
     for bid in range(position.bids):
         bidder, row = position.bid_seat[bid], faces[position.bid_way[bid] // 2]
-        _add_bid(position, bid, row, Face.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH)
+        _add_bid(position, bid, row, FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH)
         if bidder != seat:
-            row[Face.HONESTY] = min(row[Face.HONESTY] + profiles[bidder][reads.HELD], 3.0)
+            row[FaceRow.HONESTY] = min(row[FaceRow.HONESTY] + profiles[bidder][reads.HELD], 3.0)
         if bid == 0:
-            row[Face.OPENED] = 1.0
+            row[FaceRow.OPENED] = 1.0
         if bid == last - 1:
-            row[Face.BID_ONE_BACK] = 1.0
+            row[FaceRow.BID_ONE_BACK] = 1.0
         if bid == last - 2:
-            row[Face.BID_TWO_BACK] = 1.0
+            row[FaceRow.BID_TWO_BACK] = 1.0
 
 
 def fill_table(
@@ -140,13 +143,13 @@ def fill_table(
     faces: Numbers,
     row: Numbers,
 ) -> None:
-    """Fill the `Table` row. `rules` is from `encode_rules`, and `faces` from `fill_faces`."""
-    _add_block(row, Table.SETTINGS, rules, 1)
-    _fill_state(position, seat, tails, prior, row)
+    """Fill the `TableRow`. `rules` is from `encode_rules`, and `faces` from `fill_faces`."""
+    _add_block(row, TableRow.SETTINGS, rules, 1)
+    _fill_overview(position, seat, tails, prior, row)
     last = position.bids - 1
     for bid in range(last, max(last - RECENT_BIDS, -1), -1):
         way, count = position.bid_way[bid], position.bid_count[bid]
-        at = Table.BIDS + (last - bid) * Recent.WIDTH
+        at = TableRow.BIDS + (last - bid) * Recent.WIDTH
         row[at + Recent.MADE] = 1.0
         row[at + Recent.OWN] = position.bid_seat[bid] == seat
         row[at + Recent.WILD] = way & 1
@@ -155,76 +158,81 @@ def fill_table(
         row[at + Recent.CHANCE] = 2 * prior_chance(position, seat, tails, way, count) - 1
         row[at + Recent.SAME_FACE] = bid > 0 and position.bid_way[bid - 1] // 2 == way // 2
     if last >= 0:
-        _add_block(row, Table.BIDDERS, faces[position.bid_way[last] // 2][Face.BIDDERS :], 1)
+        _add_block(row, TableRow.BIDDERS, faces[position.bid_way[last] // 2][FaceRow.BIDDERS :], 1)
     rival, next_ = _rival(position, seat), _next(position, seat)
     for who, other in ((Who.SELF, seat), (Who.RIVAL, rival), (Who.NEXT, next_)):
-        _add_block(row, Table.PROFILES + who * reads.PROFILE, profiles[other], 1)
+        _add_block(row, TableRow.PROFILES + who * reads.PROFILE, profiles[other], 1)
     rest = position.players - (2 if rival == next_ else 3)
     for other in range(position.players):
         if other != seat and other != rival and other != next_:
-            _add_block(row, Table.PROFILES + Who.REST * reads.PROFILE, profiles[other], rest)
+            _add_block(row, TableRow.PROFILES + Who.REST * reads.PROFILE, profiles[other], rest)
 
 
 def fill_guess(position: Position, seat: int, face: int, profile: Numbers, row: Numbers) -> None:
-    """Fill a `Guess` row for one face (from 0) in the hidden cup of `seat`."""
+    """Fill a `GuessRow` for one face (from 0) in the hidden cup of `seat`."""
     for bid in range(position.bids):
         if position.bid_seat[bid] != seat:
             continue
         way = position.bid_way[bid]
         if way // 2 == face:
-            _add_bid(position, bid, row, Guess.BIDS)
+            _add_bid(position, bid, row, GuessRow.BIDS)
         else:
-            column = Guess.OTHER_WILD_BIDS if way & 1 else Guess.OTHER_BIDS
+            column = GuessRow.OTHER_WILD_BIDS if way & 1 else GuessRow.OTHER_BIDS
             row[column] = min(row[column] + 0.5, 2.0)
-            row[Guess.OTHER_HEIGHT] = _height(position.dice_in_play, way, position.bid_count[bid])
+            row[GuessRow.OTHER_HEIGHT] = _height(
+                position.dice_in_play, way, position.bid_count[bid]
+            )
         if bid and position.bid_way[bid - 1] // 2 == face:
-            row[Guess.FOLLOWED_FACE if way // 2 == face else Guess.LEFT_FACE] = 1.0
+            row[GuessRow.FOLLOWED_FACE if way // 2 == face else GuessRow.LEFT_FACE] = 1.0
     standing = position.bids > 0 and position.bid_way[position.bids - 1] // 2 == face
-    row[Guess.CHALLENGED_FACE] = standing and position.caller == seat
-    row[Guess.IS_ONE] = face == 0
-    row[Guess.DICE] = position.dice[seat] / 5
-    row[Guess.INVERSE_OTHERS] = 1 / (position.players - 1)
-    row[Guess.HAS_STAKES] = position.max_stake > 1
-    _add_block(row, Guess.READS, profile, 1)
+    row[GuessRow.CHALLENGED_FACE] = standing and position.caller == seat
+    row[GuessRow.IS_ONE] = face == 0
+    row[GuessRow.DICE] = position.dice[seat] / 5
+    row[GuessRow.INVERSE_OTHERS] = 1 / (position.players - 1)
+    row[GuessRow.HAS_STAKES] = position.max_stake > 1
+    _add_block(row, GuessRow.READS, profile, 1)
 
 
-def _fill_state(position: Position, seat: int, tails: Tails, prior: Numbers, row: Numbers) -> None:
-    players, dice, at = position.players, position.dice, Table.STATE
-    row[at + State.HEADS_UP] = players == 2
-    row[at + State.INVERSE_PLAYERS] = 2 / players
-    row[at + State.LOG_PLAYERS] = log(players / 2)
-    row[at + State.LOG_DICE] = log(position.dice_in_play / 10)
-    row[at + State.OWN_DICE] = dice[seat] / 3 - 5 / 3
-    row[at + State.RIVAL_DICE] = dice[_rival(position, seat)] / 3 - 5 / 3
-    row[at + State.NEXT_DICE] = dice[_next(position, seat)] / 3 - 5 / 3
-    row[at + State.SHARE_OF_DICE] = 2 * dice[seat] / position.dice_in_play
-    row[at + State.ONES_HELD] = position.held[seat][0] / 2
-    row[at + State.OFF_TURN] = seat != position.turn
-    row[at + State.TURNS_TO_WAIT] = sqrt((seat - position.turn) * position.direction % players / 3)
-    row[at + State.LOG_STAKE] = log(position.stake)
-    row[at + State.BIDS_MADE] = sqrt(position.bids / 4)
-    row[at + State.MAY_REVERSE] = position.least_reverse != CLOSED
-    row[at + State.MAY_GO_BACK] = sqrt(max(position.most_back - 1, 0))
+def _fill_overview(
+    position: Position, seat: int, tails: Tails, prior: Numbers, row: Numbers
+) -> None:
+    players, dice, at = position.players, position.dice, TableRow.OVERVIEW
+    row[at + Overview.HEADS_UP] = players == 2
+    row[at + Overview.INVERSE_PLAYERS] = 2 / players
+    row[at + Overview.LOG_PLAYERS] = log(players / 2)
+    row[at + Overview.LOG_DICE] = log(position.dice_in_play / 10)
+    row[at + Overview.OWN_DICE] = dice[seat] / 3 - 5 / 3
+    row[at + Overview.RIVAL_DICE] = dice[_rival(position, seat)] / 3 - 5 / 3
+    row[at + Overview.NEXT_DICE] = dice[_next(position, seat)] / 3 - 5 / 3
+    row[at + Overview.SHARE_OF_DICE] = 2 * dice[seat] / position.dice_in_play
+    row[at + Overview.ONES_HELD] = position.held[seat][0] / 2
+    row[at + Overview.OFF_TURN] = seat != position.turn
+    turns = (seat - position.turn) * position.direction % players
+    row[at + Overview.TURNS_TO_WAIT] = sqrt(turns / 3)
+    row[at + Overview.LOG_STAKE] = log(position.stake)
+    row[at + Overview.BIDS_MADE] = sqrt(position.bids / 4)
+    row[at + Overview.MAY_REVERSE] = position.least_reverse != CLOSED
+    row[at + Overview.MAY_GO_BACK] = sqrt(max(position.most_back - 1, 0))
     if position.caller >= 0:
-        row[at + State.OTHER_CHALLENGED] = position.caller != seat
-        row[at + State.SELF_CHALLENGED] = position.caller == seat
-        row[at + State.NAMED] = position.named / position.max_stake
-        row[at + State.DOUBLES] = position.doubles
-        row[at + State.MAY_DOUBLE] = position.may_double
-        row[at + State.MAY_SURRENDER] = position.may_surrender
+        row[at + Overview.OTHER_CHALLENGED] = position.caller != seat
+        row[at + Overview.SELF_CHALLENGED] = position.caller == seat
+        row[at + Overview.NAMED] = position.named / position.max_stake
+        row[at + Overview.DOUBLES] = position.doubles
+        row[at + Overview.MAY_DOUBLE] = position.may_double
+        row[at + Overview.MAY_SURRENDER] = position.may_surrender
     if not position.bids:
         return
     way, count = position.bid_way[position.bids - 1], position.bid_count[position.bids - 1]
     held, near = position.held[seat][way], stakes.least_near_count(count)
-    row[at + State.BID_NEEDED] = _height(position.dice_in_play - dice[seat], way, count - held)
-    row[at + State.BID_HELD] = held / 2
-    row[at + State.BID_ON_ONES] = way == 0
-    row[at + State.BID_RANK] = _rank(way // 2)
-    row[at + State.EXACT_CHANCE] = 2 * prior[menu.EXACT]
-    row[at + State.PROVED] = prior[menu.SILENCE] == 1
-    row[at + State.WIDE_MISS_CHANCE] = 1 - prior_chance(position, seat, tails, way, near)
-    row[at + State.ONE_FEWER_CHANCE] = prior_chance(position, seat, tails, way, count - 1)
-    row[at + State.SHORTFALLS + min(max(count - held, 0), 4)] = 1.0
+    row[at + Overview.BID_NEEDED] = _height(position.dice_in_play - dice[seat], way, count - held)
+    row[at + Overview.BID_HELD] = held / 2
+    row[at + Overview.BID_ON_ONES] = way == 0
+    row[at + Overview.BID_RANK] = _rank(way // 2)
+    row[at + Overview.EXACT_CHANCE] = 2 * prior[menu.EXACT]
+    row[at + Overview.PROVED] = prior[menu.SILENCE] == 1
+    row[at + Overview.WIDE_MISS_CHANCE] = 1 - prior_chance(position, seat, tails, way, near)
+    row[at + Overview.ONE_FEWER_CHANCE] = prior_chance(position, seat, tails, way, count - 1)
+    row[at + Overview.SHORTFALLS + min(max(count - held, 0), 4)] = 1.0
 
 
 def _add_bid(position: Position, bid: int, row: Numbers, at: int) -> None:

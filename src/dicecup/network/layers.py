@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from dicecup.game.rules import Rules
-from dicecup.network.columns import Face, Guess, Table
+from dicecup.network.columns import FaceRow, GuessRow, TableRow
 from dicecup.network.menu import ACTIONS, BIDS, EXACT, SLOTS
 from dicecup.network.position import Floats, count_chances
 from dicecup.odds.chances import counting_rules
@@ -25,8 +25,8 @@ HOLDINGS = 6  # a cup adds 0 to 4, or more
 
 _NARROW, _WIDE, _MIDDLE = 96, 256, 192
 SHAPES = {
-    "face": (Face.WIDTH.value, _NARROW),
-    "table": (Table.WIDTH.value, _WIDE),
+    "face": (FaceRow.WIDTH.value, _NARROW),
+    "table": (TableRow.WIDTH.value, _WIDE),
     "faces": (_NARROW, _WIDE),
     "standing": (_NARROW, _WIDE),
     "middle": (_WIDE, _MIDDLE),
@@ -40,7 +40,7 @@ SHAPES = {
     "endings_policy": (_NARROW, ACTIONS - BIDS),
     "endings_truth": (_NARROW, 2),
     "endings_worth": (_NARROW, (ACTIONS - BIDS) * WORTH),
-    "cup": (Guess.WIDTH.value, _NARROW),
+    "cup": (GuessRow.WIDTH.value, _NARROW),
     "holdings": (_NARROW, 2 * HOLDINGS),
 }
 
@@ -54,9 +54,9 @@ Layer: TypeAlias = Callable[[str, Any], Any]
 
 def trunk(layer: Layer, relu: Callable[[Any], Any], table: Any, faces: Any) -> tuple[Any, Any]:
     """Run the hidden layers. Return a row for the bids on each face, and one for the endings."""
-    rows = relu(layer("face", faces.reshape(-1, Face.WIDTH)))
+    rows = relu(layer("face", faces.reshape(-1, FaceRow.WIDTH)))
     by_face = rows.reshape(-1, 6, _NARROW)
-    pooled, standing = by_face.sum(1) / 3, (faces[:, :, Face.IS_STANDING, None] * by_face).sum(1)
+    pooled, standing = by_face.sum(1) / 3, (faces[:, :, FaceRow.IS_STANDING, None] * by_face).sum(1)
     table = relu(layer("table", table) + layer("faces", pooled) + layer("standing", standing))
     table = relu(layer("middle", table))
     bids = relu(layer("bids", rows).reshape(-1, 6, _NARROW) + layer("context", table)[:, None])

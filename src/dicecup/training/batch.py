@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from dicecup.game.bidding import Bidding
 from dicecup.game.round import MEMORY
 from dicecup.network import features
-from dicecup.network.columns import Face, Guess, Table
+from dicecup.network.columns import FaceRow, GuessRow, TableRow
 from dicecup.network.layers import HOLDINGS, holding_logits
 from dicecup.network.menu import ACTIONS
 from dicecup.network.position import Floats, tails_of
@@ -60,12 +60,12 @@ class Observations(NamedTuple):
 
         return cls(
             np.empty(rows, np.int64),
-            floats(Table.WIDTH),
-            floats(6, Face.WIDTH),
+            floats(TableRow.WIDTH),
+            floats(6, FaceRow.WIDTH),
             floats(ACTIONS),
             np.empty((rows, ACTIONS), np.bool_),
             np.empty((rows, ACTIONS), np.bool_),
-            floats(Guess.WIDTH),
+            floats(GuessRow.WIDTH),
             floats(2, HOLDINGS),
             np.empty((rows, 2), np.int64),
         )

@@ -5,6 +5,7 @@ corrects the price of the one taken. A price is learnt for its bid being true an
 false, and the trainer knows which, so one round teaches something about every call.
 """
 
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
@@ -83,55 +84,59 @@ class Learner:
             seats, tables = decisions.seat, batch.table_of[decisions.seat]
             targets.insert(0, returns[seats])
             returns[seats] -= choices.luck
-            duel = batch.players[tables] == 2
-            rivals = (2 * batch.seats.first[tables] + 1 - seats)[duel]
-            returns[rivals] += choices.luck[duel]
-        rows = [np.concatenate(column) for column in zip(*(s[0] for s in steps), strict=True)]
-        columns = [
-            *map(torch.from_numpy, [*rows, won[rows[0]], entropy[batch.table_of[rows[0]]]]),
-            torch.cat(targets),
-            *(torch.cat(column) for column in zip(*(s[1] for s in steps), strict=True)),
-        ]
+            heads_up = batch.players[tables] == 2
+            rivals = (2 * batch.seats.first[tables] + 1 - seats)[heads_up]
+            returns[rivals] += choices.luck[heads_up]
+        seen, chosen = zip(*steps, strict=True)
+        observed = Observations(*map(np.concatenate, zip(*seen, strict=True)))
+        arrays = observed._asdict()
+        arrays |= {"won": won[observed.seat], "entropy": entropy[batch.table_of[observed.seat]]}
+        columns = {name: torch.from_numpy(array) for name, array in arrays.items()}
+        columns |= _Choices(*map(torch.cat, zip(*chosen, strict=True)))._asdict()
+        columns["margin"] = torch.cat(targets)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
-        order = torch.from_numpy(batch.rng.permutation(len(rows[0])))
+        order = torch.from_numpy(batch.rng.permutation(len(observed.seat)))
         for picked in order.tensor_split(max(len(order) // _MINIBATCH, 1)):
             self.model.zero_grad()
-            self._loss(pull, *(column.index_select(0, picked) for column in columns[1:])).backward()  # type: ignore[no-untyped-call]
+            rows = {name: column.index_select(0, picked) for name, column in columns.items()}
+            self._loss(SimpleNamespace(**rows), pull).backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, foreach=True)
             for optimiser in self.optimisers:
                 optimiser.step()
         return len(order)
 
-    def _loss(self, pull: float, *columns: Tensor) -> Tensor:
-        table, faces, prior, sensible, true, guess, cup_logits, holding, *results = columns
-        won, entropy, margin, action, chance, advantages, known, _ = results
+    def _loss(self, rows: SimpleNamespace, pull: float) -> Tensor:
+        """Return the loss on a minibatch, whose columns `learn` names."""
+        sensible, action, known, margin = rows.sensible, rows.action, rows.known, rows.margin
         model, taken = self.model, (torch.arange(len(action)), action)
-        hidden = model.hidden(table, faces)
+        hidden = model.hidden(rows.table, rows.faces)
 
         logits = model.logits(hidden, sensible)
         policy, log_policy = logits.softmax(1), logits.log_softmax(1)
-        bonus = (entropy * _turn_weight(sensible))[:, None]
+        bonus = (rows.entropy * _turn_weight(sensible))[:, None]
         gain = (policy * (known - bonus * log_policy.detach())).sum(1)
         # That gradient vanishes for a call that is almost never made, however good it is.
-        priced = (advantages / bonus).masked_fill(~sensible, -1e9).softmax(1)
+        priced = (rows.advantages / bonus).masked_fill(~sensible, -1e9).softmax(1)
         gain = gain + pull * (bonus * priced * log_policy).sum(1)
-        gain = gain + (policy[taken] / chance).clamp(max=3) * (margin - known[taken]).clamp(-8, 8)
+        importance = (policy[taken] / rows.chance).clamp(max=3)
+        gain = gain + importance * (margin - known[taken]).clamp(-8, 8)
 
-        worth = model.worth_of(hidden, action)[taken[0], :, true[taken].long()]
+        worth = model.worth_of(hidden, action)[taken[0], :, rows.true[taken].long()]
         pricing = functional.huber_loss(worth[:, 0], margin, delta=6.0)
-        winning = functional.binary_cross_entropy_with_logits(worth[:, 1], won)
+        winning = functional.binary_cross_entropy_with_logits(worth[:, 1], rows.won)
 
         weight = sensible.float()
         weight[:, SILENCE] = 8  # its event is the standing bid, which matters most
-        weight *= (prior > 0) & (prior < 1)
+        weight *= (rows.prior > 0) & (rows.prior < 1)
         truth = functional.binary_cross_entropy_with_logits(
-            model.truth(hidden, prior), true.float(), weight, reduction="sum"
+            model.truth(hidden, rows.prior), rows.true.float(), weight, reduction="sum"
         )
         cups = functional.cross_entropy(
-            model.guess_cup(guess, cup_logits).flatten(0, 1), holding.flatten()
+            model.guess_cup(rows.guess, rows.cup_logits).flatten(0, 1), rows.holding.flatten()
         )
-        return -gain.mean() + pricing + 0.7 * winning + truth / (12 * len(action)) + 0.2 * cups
+        loss: Tensor = -gain.mean() + pricing + 0.7 * winning + truth / (12 * len(action))
+        return loss + 0.2 * cups
 
 
 def frozen_actor(model: Model, rng: np.random.Generator) -> Actor:

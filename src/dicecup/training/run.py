@@ -25,7 +25,7 @@ _SAVE_EVERY = 100  # steps
 # Schedules: some steps, the values at those steps, and the factor that the last `_COOLING` of a run
 # brings the value down by. The entropy bonus is in units of `features.margin_unit`.
 _RATE = (0, 8, 500, 1200), (3e-4, 2e-3, 1.2e-3, 8e-4), 0.2
-_DUEL_ENTROPY = (0, 200, 900), (0.22, 0.14, 0.095), 0.72
+_HEADS_UP_ENTROPY = (0, 200, 900), (0.22, 0.14, 0.095), 0.72
 _TABLE_ENTROPY = (0, 200, 900), (0.1, 0.04, 0.022), 0.55
 _PULL = (0, 400, 1000), (3.0, 3.0, 0.4), 0.5
 _COOLING = 0.5
@@ -61,11 +61,13 @@ def train(
             array[...] = kept.numpy()
         decisions = saved["decisions"]
     while batch.rounds < plan.steps:
-        rate, duel, table, pull = (
+        rate, heads_up, table, pull = (
             _scheduled(batch.rounds, plan.steps, *schedule)
-            for schedule in (_RATE, _DUEL_ENTROPY, _TABLE_ENTROPY, _PULL)
+            for schedule in (_RATE, _HEADS_UP_ENTROPY, _TABLE_ENTROPY, _PULL)
         )
-        entropy = np.where(batch.players == 2, duel, table * 4 / batch.players).astype(np.float32)
+        entropy = np.where(batch.players == 2, heads_up, table * 4 / batch.players).astype(
+            np.float32
+        )
         opponents.seat()
         batch.deal()
         margins, won = batch.play([learner], _ONLOOKERS)
