@@ -243,6 +243,12 @@ def test_numpy_integers_are_taken_as_plain_ones():
     assert repr(round_.play(Challenge(n(2)), n(0)).view(n(2))) == repr(plain.view(2))
 
 
+def test_one_rounds_odd_arguments_do_not_reach_another_round():
+    start = Round.start(Rules.preset("classic", dice=7), [[2], [3]], opener=1)
+    assert repr(start.play(Bid(1, 4), seat=True).moves) == repr(start.play(Bid(1, 4)).moves)
+    assert type(start.play(Bid(1, 4)).moves[0].seat) is int
+
+
 def test_there_is_no_view_for_the_turn_after_the_reveal():
     round_ = Round.start(Rules.preset("raven"), SHEET).play("3x4").play("liar")
     with pytest.raises(BadDeal, match="Seat None"):

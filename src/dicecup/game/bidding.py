@@ -161,7 +161,7 @@ class Bidding:
 
     def meaning(self, call: Call | str, seat: int | None = None) -> Call:
         """Return `call` in canonical form, whether or not it is legal."""
-        rules, players, wild = self.rules, self.ladder.players, self.wild
+        rules, players, wild = self._setup.rules, self._setup.ladder.players, self._state.wild
         if isinstance(call, str):
             openable = self._state.reach(seat) if rules.serial else 0
             call = read_call(call, self.bid, wild=wild, players=players, openable=openable)
@@ -194,7 +194,7 @@ class Bidding:
     def play(self, call: Call | str, seat: int | None = None) -> "Bidding":
         """Return the bidding after a call, given as text or as a call. Name a `seat` to cut in."""
         turn = self._state.turn
-        seat = turn if seat is None else plain_int(seat)
+        seat = turn if seat is None or seat == turn else plain_int(seat)
         if not (seat == turn and self._choices and self._choices.offers(call)):
             call = self.read(call, seat)
         assert seat is not None and not isinstance(call, str)

@@ -26,23 +26,19 @@ class State(NamedTuple):
     wild: bool
     direction: int
     bidders: tuple[int, ...] = ()  # of the bids that a challenge could open, the latest first
-    challenge: Move | None = None
     wager: Wager = Wager()
+    challenge: Move | None = None
 
     def after_bid(self, rules: Rules, seat: int, bid: Bid) -> "State":
+        """Return the state after a bid."""
         direction, wager = self.direction, self.wager
         if bid.reverse:
             direction = -direction
             if self.bidders:  # the opener's choice of direction is no bounce
                 wager = Wager(bounces=wager.bounces + 1)
         earlier = self.bidders[: self.reach(seat)] if rules.serial else ()
-        return self._replace(
-            turn=self.next_seat(seat, direction),
-            wild=self.wild_after(rules, bid),
-            direction=direction,
-            bidders=(seat, *earlier),
-            wager=wager,
-        )
+        turn, wild = self.next_seat(seat, direction), self.wild_after(rules, bid)
+        return State(self.playing, turn, wild, direction, (seat, *earlier), wager)
 
     def after_other_call(self, rules: Rules, seat: int, call: Call) -> "State":
         """Return the state after a challenge, an exact call or an answer."""
@@ -58,7 +54,7 @@ class State(NamedTuple):
         challenge, turn = self.challenge or Move(seat, call), None
         if answerable and wager.answers(rules):
             turn = self.bidders[0] if seat == challenge.seat else challenge.seat
-        return self._replace(turn=turn, challenge=challenge, wager=wager)
+        return State(self.playing, turn, self.wild, self.direction, self.bidders, wager, challenge)
 
     def wild_after(self, rules: Rules, bid: Bid) -> bool:
         if rules.wilds == "zhai":
@@ -93,9 +89,9 @@ def step(
     """Make a legal call. Return its move, the next state, the turn's choices and any new bid."""
     rules, move = ladder.rules, Move(seat, call)
     if isinstance(call, Bid):
-        state = state.after_bid(rules, seat, call)
-        raises = legality.over_bid(ladder, call.unreversed, state.reach(state.turn), True)
-        return move, state, raises, Claim(seat, call.unreversed, state.wild)
+        bid, state = call.unreversed, state.after_bid(rules, seat, call)
+        raises = legality.over_bid(ladder, bid, state.reach(state.turn), True)
+        return move, state, raises, Claim(seat, bid, state.wild)
     state = state.after_other_call(rules, seat, call)
     answers = None if state.turn is None else legality.over_challenge(rules, state.wager)
     return move, state, answers, None
