@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from dicecup import BadRules, Bid, Game, Rules
 from dicecup.game.presets import PRESETS
-from dicecup.game.rules import SETTINGS
+from dicecup.game.settings import SETTINGS
 
 # Small enough that a whole game is quick.
 _NUMBERS = {

@@ -6,8 +6,7 @@ import pytest
 
 from dicecup import BadRules, Bid, Game, IllegalCall, Round, Rules, UnreadableCall
 from dicecup.game.presets import RULE_SETS
-from dicecup.game.rules import SETTINGS
-from dicecup.game.settings import GROUPS
+from dicecup.game.settings import GROUPS, SETTINGS
 from dicecup.text.reveal import penalties_in_words, verdict_in_words
 from dicecup.words import LANGUAGES, Message
 

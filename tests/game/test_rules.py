@@ -8,8 +8,7 @@ from hypothesis import given
 
 from dicecup import BadRules, Rules
 from dicecup.game.presets import PRESETS
-from dicecup.game.rules import SETTINGS
-from dicecup.game.settings import spell
+from dicecup.game.settings import SETTINGS, spell
 from tests.game.random_play import any_rules
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicecup.game.bidding import Bidding
-from dicecup.game.rules import SETTINGS, Rules
+from dicecup.game.rules import Rules
+from dicecup.game.settings import SETTINGS
 from dicecup.words import Refusal
 
 if TYPE_CHECKING:

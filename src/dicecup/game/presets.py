@@ -1,10 +1,10 @@
-"""The four games, as data. A preset takes the settings that it lists, and no others."""
+"""The four games, as data. settings.py says which settings each one takes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dicecup.game.scoring import Elimination, Match, Scorer, Tally
-from dicecup.game.settings import Value
+from dicecup.game.settings import SETTINGS, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,76 +15,21 @@ class Preset:
     ravens: bool = False  # the one-face is a Raven
 
 
+def _defaults(preset: str, **own: Value) -> Mapping[str, Value]:
+    """Return every setting that a preset takes, at its `own` value or else the usual default."""
+    taken = [setting for setting in SETTINGS.values() if preset in setting.presets]
+    return {setting.name: setting.default for setting in taken} | own
+
+
 PRESETS: Mapping[str, Preset] = {
-    "raven": Preset(
-        Match,
-        max_players=2,
-        ravens=True,
-        settings={
-            "dice": 6,
-            "wilds": "until_bid",
-            "ones_rank": "low",
-            "opening": "any",
-            "next_opener": "loser",
-            "target": 5,
-            "tiebreak": "ask",
-        },
-    ),
+    "raven": Preset(Match, 2, _defaults("raven", dice=6, wilds="until_bid"), ravens=True),
     "dahua": Preset(
         Tally,
-        max_players=12,
-        settings={
-            "dice": 5,
-            "wilds": "zhai",
-            "ones_rank": "high",
-            "opening": "one_and_half",
-            "next_opener": "loser",
-            "max_stake": 3,
-            "round_limit": None,
-            "penalty_limit": None,
-            "zhai_entry": "same",
-            "fei": "off",
-            "cut_in": False,
-            "redouble": False,
-            "five_alike": False,
-            "all_different": "count",
-            "serial": False,
-            "bounce": False,
-            "direction": "clockwise",
-            "redoubles": 1,
-            "surrender": False,
-            "cut_in_double": False,
-            "wide_miss": False,
-        },
+        12,
+        _defaults("dahua", wilds="zhai", ones_rank="high", opening="one_and_half", max_stake=3),
     ),
-    "dudo": Preset(
-        Elimination,
-        max_players=8,
-        settings={
-            "dice": 5,
-            "wilds": "dudo",
-            "opening": "any",
-            "next_opener": "loser",
-            "cut_in": False,
-            "palifico": True,
-            "exact": False,
-            "direction": "clockwise",
-        },
-    ),
-    "classic": Preset(
-        Elimination,
-        max_players=8,
-        settings={
-            "dice": 5,
-            "wilds": "never",
-            "ones_rank": "low",
-            "opening": "any",
-            "next_opener": "loser",
-            "cut_in": False,
-            "exact": False,
-            "direction": "clockwise",
-        },
-    ),
+    "dudo": Preset(Elimination, 8, _defaults("dudo", wilds="dudo", palifico=True)),
+    "classic": Preset(Elimination, 8, _defaults("classic")),
 }
 
 # Ready-made house rules for a preset, titled `rule_set.<name>` and `rule_set.<name>.about`.

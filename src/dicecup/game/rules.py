@@ -1,7 +1,6 @@
 """The rules of one table: a preset and its settings."""
 
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Any
@@ -9,62 +8,18 @@ from typing import Any
 from dicecup.game.errors import BadRules, nearest
 from dicecup.game.presets import ALIASES, PRESETS
 from dicecup.game.scoring import Scorer, Scoring
-from dicecup.game.settings import Group, Setting, Value
+from dicecup.game.settings import SETTINGS as SETTINGS
+from dicecup.game.settings import Setting, Settings, Value
 from dicecup.words import Message, excerpt
 
 MIN_PLAYERS = 2
 
-_ZHAI = ("wilds", "zhai")
-_FIVE_DICE = ("dice", 5)
-
-
-def _choice(group: Group, *choices: Value, needs: tuple[str, Value] | None = None) -> Any:
-    """Declare a setting that takes one of `choices`. The first is the default."""
-    return field(default=choices[0], metadata={"choices": choices, "needs": needs, "group": group})
-
-
-def _number(
-    group: Group, default: int | None, low: int, high: int, needs: tuple[str, Value] | None = None
-) -> Any:
-    """Declare a setting that takes a whole number from `low` to `high`."""
-    return field(default=default, metadata={"span": (low, high), "needs": needs, "group": group})
-
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Rules:
-    """A preset and the value of every setting. Make one with `Rules.preset`.
-
-    Each field after `name` declares a setting, and presets.py says which games take it. Its words
-    are in the catalogues, under `setting.<name>`. The command line, records and the page's form
-    all follow from these.
-    """
+class Rules(Settings):
+    """A preset and the value of every setting. Make one with `Rules.preset`."""
 
     name: str
-    dice: int = _number("dice", 5, 1, 10)
-    wilds: str = _choice("dice", "never", "always", "until_bid", "zhai", "dudo")
-    ones_rank: str = _choice("bids", "low", "high")
-    opening: str = _choice("bids", "any", "one_and_half", "one_and_half_up", "n_plus", needs=_ZHAI)
-    next_opener: str = _choice("turns", "loser", "rotate", "winner")
-    target: int = _number("length", 5, 2, 1000)
-    tiebreak: str = _choice("length", "ask", "always", "never")
-    max_stake: int = _number("stakes", 1, 1, 10)
-    round_limit: int | None = _number("length", None, 1, 10_000)
-    penalty_limit: int | None = _number("length", None, 1, 10_000)
-    zhai_entry: str = _choice("bids", "same", "minus_one", "half", needs=_ZHAI)
-    fei: str = _choice("bids", "off", "double", "plus_two", needs=_ZHAI)
-    cut_in: bool = _choice("challenges", False, True)
-    redouble: bool = _choice("stakes", False, True)
-    five_alike: bool = _choice("dice", False, True, needs=_FIVE_DICE)
-    all_different: str = _choice("dice", "count", "zero", "reroll", needs=_FIVE_DICE)
-    palifico: bool = _choice("bids", False, True, needs=("wilds", "dudo"))
-    exact: bool = _choice("challenges", False, True)
-    serial: bool = _choice("challenges", False, True)
-    bounce: bool = _choice("turns", False, True)
-    direction: str = _choice("turns", "clockwise", "anticlockwise", "opener")
-    redoubles: int = _number("stakes", 1, 1, 3, needs=("redouble", True))
-    surrender: bool = _choice("stakes", False, True)
-    cut_in_double: bool = _choice("challenges", False, True, needs=("cut_in", True))
-    wide_miss: bool = _choice("stakes", False, True)
     scorer: Scorer = field(init=False, compare=False)  # the match, tally or elimination
 
     def __post_init__(self) -> None:
@@ -140,12 +95,6 @@ class Rules:
 # Equal rules are one object, so the caches that are keyed by them need not compare each setting.
 _shared = lru_cache(maxsize=256)(Rules)
 
-SETTINGS: Mapping[str, Setting] = {
-    declared.name: Setting(declared.name, declared.default, **declared.metadata)  # type: ignore[arg-type]
-    for declared in fields(Rules)
-    if declared.metadata
-}
-
 
 def _preset_name(given: str) -> str:
     name = unicodedata.normalize("NFKC", str(given)).strip().lower()
@@ -161,6 +110,6 @@ def _setting(preset: str, key: str) -> Setting:
     if key not in SETTINGS:
         raise BadRules("unknown_setting", setting=excerpt(key), advice=nearest(key, taken))
     if key not in taken:
-        owners = ", ".join(name for name, other in PRESETS.items() if key in other.settings)
+        owners = ", ".join(SETTINGS[key].presets)
         raise BadRules("foreign_setting", setting=key, preset=preset, owners=owners)
     return SETTINGS[key]

@@ -1,14 +1,16 @@
-"""What a setting is: the values that it takes, and how a typed value is read."""
+"""Every setting: the values that it takes, and the presets that take it."""
 
 import unicodedata
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeAlias, get_args
 
 from dicecup.game.errors import BadRules, nearest
 from dicecup.words import Message, excerpt
 
 Value: TypeAlias = str | int | bool | None
 Group: TypeAlias = Literal["bids", "challenges", "stakes", "turns", "dice", "length"]
+Need: TypeAlias = tuple[str, Value]  # another setting, and the value that it must have
 
 GROUPS: tuple[Group, ...] = get_args(Group)  # in the order of a form; titled `group.<name>`
 
@@ -25,10 +27,11 @@ class Setting:
 
     name: str
     default: Value
+    group: Group
+    presets: tuple[str, ...]  # those that take it
     choices: tuple[Value, ...] = ()
     span: tuple[int, int] | None = None
-    needs: tuple[str, Value] | None = None
-    group: Group = "bids"
+    needs: Need | None = None
 
     @property
     def label(self) -> Message:
@@ -74,6 +77,78 @@ class Setting:
                 return choice
         advice = nearest(word, map(spell, self.choices))
         raise BadRules("bad_value", setting=self.mention, value=excerpt(given), advice=advice)
+
+
+_ALL = ("raven", "dahua", "dudo", "classic")
+_RAVEN, _DAHUA, _DUDO = ("raven",), ("dahua",), ("dudo",)
+_ZHAI, _FIVE_DICE = ("wilds", "zhai"), ("dice", 5)
+
+
+def _all_but(*presets: str) -> tuple[str, ...]:
+    return tuple(name for name in _ALL if name not in presets)
+
+
+def _choice(
+    group: Group, presets: tuple[str, ...], *choices: Value, needs: Need | None = None
+) -> Any:
+    """Declare a setting that takes one of `choices`. The first is the default."""
+    details = {"group": group, "presets": presets, "choices": choices, "needs": needs}
+    return field(default=choices[0], metadata=details)
+
+
+def _number(
+    group: Group,
+    presets: tuple[str, ...],
+    default: int | None,
+    span: tuple[int, int],
+    needs: Need | None = None,
+) -> Any:
+    """Declare a setting that takes a whole number."""
+    details = {"group": group, "presets": presets, "span": span, "needs": needs}
+    return field(default=default, metadata=details)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """Declares the settings, which `Rules` inherits.
+
+    A setting's words are in the catalogues, under `setting.<name>`. The command line, records and
+    the page's form all follow from those and from its line here.
+    """
+
+    dice: int = _number("dice", _ALL, 5, (1, 10))
+    wilds: str = _choice("dice", _ALL, "never", "always", "until_bid", "zhai", "dudo")
+    ones_rank: str = _choice("bids", _all_but("dudo"), "low", "high")
+    opening: str = _choice(
+        "bids", _ALL, "any", "one_and_half", "one_and_half_up", "n_plus", needs=_ZHAI
+    )
+    next_opener: str = _choice("turns", _ALL, "loser", "rotate", "winner")
+    target: int = _number("length", _RAVEN, 5, (2, 1000))
+    tiebreak: str = _choice("length", _RAVEN, "ask", "always", "never")
+    max_stake: int = _number("stakes", _DAHUA, 1, (1, 10))
+    round_limit: int | None = _number("length", _DAHUA, None, (1, 10_000))
+    penalty_limit: int | None = _number("length", _DAHUA, None, (1, 10_000))
+    zhai_entry: str = _choice("bids", _DAHUA, "same", "minus_one", "half", needs=_ZHAI)
+    fei: str = _choice("bids", _DAHUA, "off", "double", "plus_two", needs=_ZHAI)
+    cut_in: bool = _choice("challenges", _all_but("raven"), False, True)
+    redouble: bool = _choice("stakes", _DAHUA, False, True)
+    five_alike: bool = _choice("dice", _DAHUA, False, True, needs=_FIVE_DICE)
+    all_different: str = _choice("dice", _DAHUA, "count", "zero", "reroll", needs=_FIVE_DICE)
+    palifico: bool = _choice("bids", _DUDO, False, True, needs=("wilds", "dudo"))
+    exact: bool = _choice("challenges", ("dudo", "classic"), False, True)
+    serial: bool = _choice("challenges", _DAHUA, False, True)
+    bounce: bool = _choice("turns", _DAHUA, False, True)
+    direction: str = _choice("turns", _all_but("raven"), "clockwise", "anticlockwise", "opener")
+    redoubles: int = _number("stakes", _DAHUA, 1, (1, 3), needs=("redouble", True))
+    surrender: bool = _choice("stakes", _DAHUA, False, True)
+    cut_in_double: bool = _choice("challenges", _DAHUA, False, True, needs=("cut_in", True))
+    wide_miss: bool = _choice("stakes", _DAHUA, False, True)
+
+
+SETTINGS: Mapping[str, Setting] = {
+    declared.name: Setting(declared.name, declared.default, **declared.metadata)  # type: ignore[arg-type]
+    for declared in fields(Settings)
+}
 
 
 def spell(value: object) -> str:

@@ -178,7 +178,7 @@ def _all_challenge(game: _Arrays, rung: int, cups: Any) -> bool:
 @_compiled
 def _walk(
     game: _Arrays, scratch: _Scratch, depth: int,
-    position: int, rung: int, cups: Any, reach: Any, value: Any,
+    position: int, rung: Any, cups: Any, reach: Any, value: Any,
 ) -> None:  # fmt: skip
     """Set `value` to each adversary cup's winnings when the book is to answer `rung`."""
     for cup in range(len(value)):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicecup.game.rules import SETTINGS, Rules
-from dicecup.game.settings import Setting
+from dicecup.game.rules import Rules
+from dicecup.game.settings import SETTINGS, Setting
 from dicecup.words import Message
 
 # Any other setting is left out while it is off.

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dicecup.game.errors import BadRules
-from dicecup.game.rules import SETTINGS, Rules
+from dicecup.game.rules import Rules
+from dicecup.game.settings import SETTINGS
 from dicecup.text.files import check_keys, expect, parse, read_bytes, within
 
 MAX_HOUSE_RULES_BYTES = 64_000

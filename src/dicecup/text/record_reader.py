@@ -10,8 +10,9 @@ from dicecup.game.errors import BadDeal, IllegalCall, nearest
 from dicecup.game.game import Game, Player, Resignation
 from dicecup.game.reading import read_call
 from dicecup.game.round import MADE_BY, MadeBy, Round
-from dicecup.game.rules import SETTINGS, Rules
+from dicecup.game.rules import Rules
 from dicecup.game.score import MAX_SEATS, Score
+from dicecup.game.settings import SETTINGS
 from dicecup.game.shouting import Shouted
 from dicecup.text.cups import read_cup
 from dicecup.text.files import check_keys, expect, within
