@@ -1,6 +1,6 @@
 """The engine's speed beside OpenSpiel's C++ `liars_dice`, and the command's start-up time.
 
-    pip install open-spiel
+    pip install open_spiel
     python benchmarks/engine.py
 
 Both sides play uniformly random two-player rounds with six dice each, from the deal to the

@@ -1,6 +1,6 @@
 """The solver beside OpenSpiel's C++ CFR+, and how quickly `master` and the coach use the book.
 
-    pip install open-spiel ".[solver]"
+    pip install open_spiel ".[solver]"
     python benchmarks/solver.py
 
 Both solve OpenSpiel's `liars_dice`, one die each, to an exploitability of 0.001. Ours is timed

@@ -27,4 +27,7 @@ def count_cup(rules: Rules, cup: Sequence[int], face: int, wild: bool) -> int:
 
 
 def count_cups(rules: Rules, cups: Iterable[Sequence[int]], face: int, wild: bool) -> int:
-    return sum([count_cup(rules, cup, face, wild) for cup in cups])
+    count = 0
+    for cup in cups:
+        count += count_cup(rules, cup, face, wild)
+    return count

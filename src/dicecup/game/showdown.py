@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicecup.game.calls import Exact, Move
+from dicecup.game.calls import Bid, Exact, Move
 from dicecup.game.errors import BadDeal
 from dicecup.game.outcome import Outcome, Showdown
 from dicecup.game.rules import Rules
@@ -21,32 +21,23 @@ def judge(
     challenge, wager = state.challenge, state.wager
     if challenge is None or state.turn is not None:
         raise BadDeal("round_unfinished")
-    caller, earlier = challenge.seat, []
-    for index in range(1, len(opened)):
-        (bidder, bid, wild), count = opened[index], counts[index]
-        loser = _loser(opened[index], count, challenge, wager)
-        stake = wager.penalty(rules, bid.count, count)
-        earlier.append(Showdown(bid, bidder, caller, wild, count, loser, stake))
-    (bidder, bid, wild), count = opened[0], counts[0]
-    return Outcome(
-        bid,
-        bidder,
-        caller,
-        wild,
-        count,
-        _loser(opened[0], count, challenge, wager),
-        wager.penalty(rules, bid.count, count),
-        dice,
-        exact=isinstance(challenge.call, Exact),
-        surrendered=wager.surrendered,
-        earlier=tuple(earlier),
-    )
+    standing = _verdict(rules, opened[0], counts[0], challenge, wager)
+    earlier: tuple[Showdown, ...] = ()
+    if len(opened) > 1:
+        pairs = zip(opened[1:], counts[1:], strict=True)
+        earlier = tuple(Showdown(*_verdict(rules, *pair, challenge, wager)) for pair in pairs)
+    exact = isinstance(challenge.call, Exact)
+    return Outcome(*standing, dice, exact, wager.surrendered, earlier)
 
 
-def _loser(claim: Claim, count: int, challenge: Move, wager: Wager) -> int | None:
-    caller, call = challenge
+def _verdict(
+    rules: Rules, claim: Claim, count: int, challenge: Move, wager: Wager
+) -> tuple[Bid, int, int, bool, int, int | None, int]:
+    """Return the fields of one opened bid's `Showdown`."""
+    (bidder, bid, wild), (caller, call) = claim, challenge
+    loser: int | None = caller if count >= bid.count else bidder
     if isinstance(call, Exact):
-        return None if count == claim.bid.count else caller
-    if wager.surrendered:  # the bidder answers first, and each double passes the question back
-        return caller if wager.doubles % 2 else claim.bidder
-    return caller if count >= claim.bid.count else claim.bidder
+        loser = None if count == bid.count else caller
+    elif wager.surrendered:  # the bidder answers first, and each double passes the question back
+        loser = caller if wager.doubles % 2 else bidder
+    return bid, bidder, caller, wild, count, loser, wager.penalty(rules, bid.count, count)
