@@ -3,11 +3,8 @@
 A *way* is a face and whether wild ones count for it: `2 * (face - 1) + wild`.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,9 +13,9 @@ from numpy.typing import NDArray
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import FACES, Bid
 from dicecup.game.counting import count_cup
-from dicecup.game.dealing import must_reroll
 from dicecup.game.ladder import Ladder
 from dicecup.game.rules import Rules
+from dicecup.odds.chances import counting_rules, every_cup
 
 SEATS, WAYS = 12, 12
 RECALL = 32  # the latest bids of a round that are kept
@@ -101,11 +98,11 @@ def lay_tables(openings: Sequence[Bidding]) -> Tables:
         if opening.ladder not in ladders:
             ladders[opening.ladder] = sum(map(len, rows))
             rows.append(_ladder_rows(opening))
-        counting = Rules("dahua", five_alike=rules.five_alike, all_different=rules.all_different)
+        counting = counting_rules(rules)
         for seat, dice in enumerate(opening.dice):
             if (counting, dice) not in spans:
                 start = sum(map(len, cups))
-                cups.append(_every_cup(counting, dice))
+                cups.append(_cup_rows(counting, dice))
                 spans[counting, dice] = start, start + len(cups[-1])
             state["dice"][seat], state["cups"][seat] = dice, spans[counting, dice]
         for name in _SETTINGS:
@@ -144,9 +141,9 @@ def _ladder_rows(opening: Bidding) -> NDArray[np.int8]:
 
 
 @lru_cache(maxsize=64)
-def _every_cup(rules: Rules, dice: int) -> NDArray[Any]:
-    dealt = [c for c in combinations_with_replacement(FACES, dice) if not must_reroll(rules, c)]
-    rolls = np.array([factorial(dice) / prod(map(factorial, Counter(c).values())) for c in dealt])
+def _cup_rows(rules: Rules, dice: int) -> NDArray[Any]:
+    dealt = every_cup(rules, dice)
+    rolls = np.array(list(dealt.values()))
     ways = [(face, wild) for face in FACES for wild in (False, True)]
     cups = np.zeros(len(dealt), CUP)
     cups["below"] = (rolls.cumsum() - rolls) / rolls.sum()
