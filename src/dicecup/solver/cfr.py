@@ -9,7 +9,7 @@ from typing import Any
 
 from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE
 from dicecup.solver.exits import (
-    Schedule,
+    Rates,
     Scratch,
     add_challenge,
     count_visits,
@@ -76,7 +76,7 @@ def _update_adversary(tree: Tree, first: int, rows: Any, weight: Any) -> None:
 
 @compiled
 def walk_for_adversary(
-    layout: Layout, tree: Tree, scratch: Scratch, schedule: Schedule, learn: bool,
+    layout: Layout, tree: Tree, scratch: Scratch, rates: Rates, learn: bool,
     position: int, reach: Any, value: Any, top: int,
 ) -> None:  # fmt: skip
     """Set `value` to the adversary's winnings against the seat's `reach`.
@@ -102,20 +102,20 @@ def walk_for_adversary(
         if not mass:
             continue
         if learn:
-            add(tree.strategy_sum[edge], onward, schedule.average_weight)
+            add(tree.strategy_sum[edge], onward, rates.average_weight)
         stake = _stake(layout, rung, layout.menu[rung, i])
         if stake:
             add_challenge(layout, scratch, rung, onward, value, stake)
             continue
-        value_exits(layout, tree, scratch, schedule, learn, edge, onward, rows[2])
+        value_exits(layout, tree, scratch, rates, learn, edge, onward, rows[2])
         child, row = tree.child[edge], 3
         while child:
             walk_for_adversary(
-                layout, tree, scratch, schedule, learn, child, onward, rows[row], top + row + 3
+                layout, tree, scratch, rates, learn, child, onward, rows[row], top + row + 3
             )
             child, row = tree.sibling[child], row + 1
         if learn and tree.child[edge]:
-            _update_adversary(tree, tree.child[edge], rows, schedule.regret_weight)
+            _update_adversary(tree, tree.child[edge], rows, rates.regret_weight)
             add(value, rows[0], ONE)
         else:
             for other in range(3, row):
@@ -125,7 +125,7 @@ def walk_for_adversary(
 
 @compiled
 def walk_for_seat(
-    layout: Layout, tree: Tree, scratch: Scratch, schedule: Schedule, reached: bool,
+    layout: Layout, tree: Tree, scratch: Scratch, rates: Rates, reached: bool,
     position: int, reach: Any, value: Any, top: int,
 ) -> None:  # fmt: skip
     """Add the seat's winnings against the adversary's `reach` to `value`, learn, and grow.
@@ -153,19 +153,11 @@ def walk_for_seat(
                 mass = share(other, total, tree.adversary_regret[child, 0])
                 if played:
                     mass += add_trembles(
-                        other, reach, layout.honesty[tree.rung[child]], schedule.tremble
+                        other, reach, layout.honesty[tree.rung[child]], rates.tremble
                     )
                 if mass:
                     walk_for_seat(
-                        layout,
-                        tree,
-                        scratch,
-                        schedule,
-                        played,
-                        child,
-                        other,
-                        values[i],
-                        top + i + 3,
+                        layout, tree, scratch, rates, played, child, other, values[i], top + i + 3
                     )
                 child = tree.sibling[child]
             share(other, total, tree.adversary_regret[first, 1])
@@ -178,7 +170,7 @@ def walk_for_seat(
         else:
             take_exits(layout, tree, scratch, edge, leaving, cups, values[i])
             if played:
-                count_visits(layout, tree, scratch, schedule, edge, arriving)
+                count_visits(layout, tree, scratch, rates, edge, arriving)
     expected = other
     fill(total, ZERO)
     fill(expected, ZERO)
@@ -188,5 +180,5 @@ def walk_for_seat(
     divide(expected, expected, total)
     for i in range(moves):
         floor = ZERO if i else EPSILON
-        add_regret(tree.regret[first_edge + i], values[i], expected, schedule.regret_weight, floor)
+        add_regret(tree.regret[first_edge + i], values[i], expected, rates.regret_weight, floor)
     add(value, expected, ONE)

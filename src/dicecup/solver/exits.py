@@ -36,7 +36,7 @@ class Scratch(NamedTuple):
     stakes: Any  # [count]: what the adversary challenges for
 
 
-class Schedule(NamedTuple):
+class Rates(NamedTuple):
     """The weights and rates of one iteration."""
 
     regret_weight: Any
@@ -62,11 +62,8 @@ def add_challenge(
     layout: Layout, scratch: Scratch, rung: int, reach: Any, value: Any, stake: Any
 ) -> None:
     """Add what a challenged bid pays its bidder, or with a negative stake its challenger."""
-    held, at_least, table = (
-        layout.held[layout.suit[rung]],
-        scratch.tables[0, 0],
-        scratch.tables[1, 0],
-    )
+    at_least, table = scratch.tables[0, 0], scratch.tables[1, 0]
+    held = layout.held[layout.suit[rung]]
     sum_at_least(at_least, reach, held)
     bidder_wins(table, at_least, (layout.claim[rung], stake))
     add_looked_up(value, table, held)
@@ -83,15 +80,9 @@ def _exit_wins(table: Any, at_least: Any, claim: int, exit_: int, top_stake: Any
 
 @inlined
 def value_exits(
-    layout: Layout,
-    tree: Tree,
-    scratch: Scratch,
-    schedule: Schedule,
-    learn: bool,
-    edge: int,
-    reach: Any,
-    value: Any,
-) -> None:
+    layout: Layout, tree: Tree, scratch: Scratch, rates: Rates, learn: bool,
+    edge: int, reach: Any, value: Any,
+) -> None:  # fmt: skip
     """Set `value` to what the best exit pays each of the adversary's cups."""
     at_least, table = scratch.tables[0, 0], scratch.tables[1, 0]
     # Where no exit is left, a far worse value than this would swamp the adversary's regrets.
@@ -106,7 +97,7 @@ def value_exits(
             if learn:
                 recent = tree.at_least[edge, exit_]
                 for count in range(LANES):
-                    recent[count] = schedule.decay * recent[count] + at_least[count]
+                    recent[count] = rates.decay * recent[count] + at_least[count]
 
 
 @inlined
@@ -147,7 +138,7 @@ def take_exits(
 
 @inlined
 def count_visits(
-    layout: Layout, tree: Tree, scratch: Scratch, schedule: Schedule, edge: int, mass: Any
+    layout: Layout, tree: Tree, scratch: Scratch, rates: Rates, edge: int, mass: Any
 ) -> None:
     """Add to each exit's visits, and grow the tree at one that has enough.
 
@@ -157,8 +148,8 @@ def count_visits(
         rung = tree.exits[edge, exit_]
         if rung == NO_EXIT:
             continue
-        tremble = schedule.tremble * mass * layout.mean_honesty[rung]
+        tremble = rates.tremble * mass * layout.mean_honesty[rung]
         joint = tree.mass[edge] * (scratch.tables[1, exit_, 0] + tremble)
-        tree.visits[edge, exit_] += schedule.visits_weight * joint
+        tree.visits[edge, exit_] += rates.visits_weight * joint
         if tree.visits[edge, exit_] > 1 and has_room(layout, tree):
             grow(layout, tree, edge, exit_)

@@ -6,7 +6,7 @@ import numpy as np
 
 from dicecup.book.duel import Duel
 from dicecup.solver.cfr import walk_for_adversary, walk_for_seat
-from dicecup.solver.exits import Schedule, scratch_for
+from dicecup.solver.exits import Rates, scratch_for
 from dicecup.solver.tree import ROOT, layout_for, new_tree, with_lowest_opening
 
 # The lowest opening leaves the most to be said, so it looks bad until a large tree has grown below
@@ -44,26 +44,24 @@ class Training:
 
     def iterate(self) -> None:
         self.iterations += 1
-        schedule, scratch, value = self._schedule(), self._scratch, self._value
+        rates, scratch, value = self._rates(), self._scratch, self._value
         for layout, tree in self.seats:
             if self.iterations <= _HEAD_START:
                 layout = with_lowest_opening(layout)
-            walk_for_adversary(layout, tree, scratch, schedule, True, ROOT, layout.chance, value, 0)
-            walk_for_seat(layout, tree, scratch, schedule, True, ROOT, layout.chance, value, 0)
+            walk_for_adversary(layout, tree, scratch, rates, True, ROOT, layout.chance, value, 0)
+            walk_for_seat(layout, tree, scratch, rates, True, ROOT, layout.chance, value, 0)
 
     def bounds(self) -> Bounds:
         """Return the bounds for the average strategies as they stand, before any rounding."""
-        schedule, scratch, value = self._schedule(), self._scratch, self._value
+        rates, scratch, value = self._rates(), self._scratch, self._value
         winnings = []
         for layout, tree in self.seats:
-            walk_for_adversary(
-                layout, tree, scratch, schedule, False, ROOT, layout.chance, value, 0
-            )
+            walk_for_adversary(layout, tree, scratch, rates, False, ROOT, layout.chance, value, 0)
             winnings.append(float(value @ layout.chance))
         return Bounds(-winnings[0], winnings[1])
 
-    def _schedule(self) -> Schedule:
-        return Schedule(
+    def _rates(self) -> Rates:
+        return Rates(
             regret_weight=np.float32(self.iterations**0.5),
             average_weight=np.float32(min(self.iterations, 100_000) ** 5),  # short of overflow
             visits_weight=np.float32(self.iterations * 0.6 / self.target),
