@@ -3,6 +3,8 @@
 An iteration is two walks. Each carries one player's reach (the chance of holding each cup and
 playing to here) down the tree, brings back the other player's winnings for each cup, and updates
 that player's regrets. A branch that the first player never reaches is skipped.
+
+The *seat* is the player being solved, and the *adversary* its opponent: see tree.py.
 """
 
 from typing import Any
