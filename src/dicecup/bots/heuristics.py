@@ -1,9 +1,28 @@
-"""Rules of thumb that the simple bots share."""
+"""What the bots that play by rules of thumb have in common."""
 
+from abc import ABC, abstractmethod
+
+from dicecup.bots.base import Policy
 from dicecup.game import stakes
 from dicecup.game.calls import Accept, Bid, Call, Surrender
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true
+
+
+class SimpleBot(ABC):
+    """A bot that never cuts in or doubles."""
+
+    surrenders = True  # when that costs less than it expects to lose; otherwise it always accepts
+
+    def policy(self, view: View) -> Policy:
+        if view.turn != view.seat:
+            return {}
+        if view.bidding.challenged:
+            return {_answer_challenge(view) if self.surrenders else Accept(): 1.0}
+        return self.bid_or_challenge(view)
+
+    @abstractmethod
+    def bid_or_challenge(self, view: View) -> Policy: ...
 
 
 def lowest_raises(view: View) -> list[Bid]:
@@ -26,8 +45,7 @@ def unseen_dice(view: View) -> int:
     return view.bidding.dice_in_play - len(view.hand)
 
 
-def answer_challenge(view: View) -> Call:
-    """Surrender if that costs less than the expected loss, and otherwise accept. Never double."""
+def _answer_challenge(view: View) -> Call:
     assert view.bid is not None
     if Surrender() not in view.legal_calls():
         return Accept()

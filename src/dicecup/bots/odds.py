@@ -1,22 +1,18 @@
 """`odds`: the fixed baseline. It counts the odds exactly, and reads nothing into the bids."""
 
 from dicecup.bots.base import Policy
-from dicecup.bots.heuristics import answer_challenge, lowest_raises, with_count
+from dicecup.bots.heuristics import SimpleBot, lowest_raises, with_count
 from dicecup.game.calls import Bid, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true, held
 
 
-class Odds:
+class Odds(SimpleBot):
     """Makes the raise likeliest to be true, the highest among ties, unless the standing bid is
     likelier false than that raise is true. Other bots are measured against it: do not improve it.
     """
 
-    def policy(self, view: View) -> Policy:
-        if view.turn != view.seat:
-            return {}
-        if view.bidding.challenged:
-            return {answer_challenge(view): 1.0}
+    def bid_or_challenge(self, view: View) -> Policy:
         chances = {bid: chance_true(view, bid) for bid in _candidates(view)}
         if not chances:
             return {Challenge(): 1.0}

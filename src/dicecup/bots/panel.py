@@ -3,21 +3,19 @@
 Each is a rule of thumb that a person could follow. Do not tune anything on them.
 """
 
+from abc import abstractmethod
+
 from dicecup.bots.base import Policy
-from dicecup.bots.heuristics import lowest_raises, one_in, unseen_dice, with_count
-from dicecup.game.calls import FACES, Accept, Bid, Call, Challenge
+from dicecup.bots.heuristics import SimpleBot, lowest_raises, one_in, unseen_dice, with_count
+from dicecup.game.calls import FACES, Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true, held, proved
 
 
-class _Habit:
-    stakes_high = False
+class _Habit(SimpleBot):
+    surrenders = stakes_high = False
 
-    def policy(self, view: View) -> Policy:
-        if view.turn != view.seat:
-            return {}
-        if view.bidding.challenged:
-            return {Accept(): 1.0}
+    def bid_or_challenge(self, view: View) -> Policy:
         raises = sorted(lowest_raises(view), key=view.bidding.ladder.height)
         call: Call = Challenge(view.rules.max_stake if self.stakes_high else 1)
         if raises:
@@ -26,9 +24,9 @@ class _Habit:
                 call = bid
         return {call: 1.0}
 
+    @abstractmethod
     def bid(self, view: View, raises: list[Bid]) -> Bid:
         """Choose a bid. `raises` has the lowest bid of each kind, lowest first."""
-        raise NotImplementedError
 
     def doubts(self, view: View, standing: Bid, instead: Bid) -> bool:
         return _spare(view, standing) < 0

@@ -3,20 +3,16 @@
 from math import exp
 
 from dicecup.bots.base import Policy
-from dicecup.bots.heuristics import answer_challenge, lowest_raises, one_in, unseen_dice, with_count
+from dicecup.bots.heuristics import SimpleBot, lowest_raises, one_in, unseen_dice, with_count
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held, proved
 
 
-class Rookie:
+class Rookie(SimpleBot):
     """Raises by the least step, mostly on a face that it holds, and is vague about when to stop."""
 
-    def policy(self, view: View) -> Policy:
-        if view.turn != view.seat:
-            return {}
-        if view.bidding.challenged:
-            return {answer_challenge(view): 1.0}
+    def bid_or_challenge(self, view: View) -> Policy:
         weights: dict[Call, float] = {}
         for lowest in lowest_raises(view):
             # At a big table even a newcomer does not count up from one.

@@ -3,24 +3,20 @@
 from math import exp
 
 from dicecup.bots.base import Policy
-from dicecup.bots.heuristics import answer_challenge, lowest_raises, one_in, with_count
+from dicecup.bots.heuristics import SimpleBot, lowest_raises, one_in, with_count
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held, proved, unseen_rolls
 
 
-class _Sparring:
+class _Sparring(SimpleBot):
     """Challenges a bid that looks false enough, and otherwise makes a raise that looks true."""
 
     doubt = 0.4  # it challenges below this chance, unless a raise looks likelier than it is false
     credit = 0.0  # extra dice of a face that it grants each other player who has bid it
     bluffs = 0.1  # the share of its raises that are chosen without looking at its cup
 
-    def policy(self, view: View) -> Policy:
-        if view.turn != view.seat:
-            return {}
-        if view.bidding.challenged:
-            return {answer_challenge(view): 1.0}
+    def bid_or_challenge(self, view: View) -> Policy:
         raises = [
             with_count(bid, count)
             for bid in lowest_raises(view)

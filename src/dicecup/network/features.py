@@ -124,7 +124,9 @@ def fill_faces(
         bidder, row = position.bid_seat[bid], faces[position.bid_way[bid] // 2]
         _add_bid(position, bid, row, FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH)
         if bidder != seat:
-            row[FaceRow.HONESTY] = min(row[FaceRow.HONESTY] + profiles[bidder][reads.HELD], 3.0)
+            row[FaceRow.HONESTY] = min(
+                row[FaceRow.HONESTY] + profiles[bidder][reads.Stat.HELD], 3.0
+            )
         if bid == 0:
             row[FaceRow.OPENED] = 1.0
         if bid == last - 1:

@@ -5,6 +5,7 @@ reads, as [read][hits, chances], and a *profile* is those as inputs to the netwo
 """
 
 from collections.abc import Iterable, Sequence
+from enum import IntEnum, auto
 from functools import lru_cache
 from math import log
 from typing import NamedTuple
@@ -30,37 +31,37 @@ from dicecup.network.position import (
     way_of,
 )
 
-NAMES = (
-    # Of its bids:
-    "held",  # how much of the face it holds, from 0 to 1, where 0.5 is the average
-    "first_held",  # the same, for its first bid of a round
-    "longest",  # on the face that it holds most of
-    "bluff",  # on a face that it holds less than the average of
-    "likely",  # their chance, by its own cup
-    "long_shot",  # under 30% by its own cup
-    "jump",  # over the least count
-    "follow",  # of raises: on the standing face
-    "no_wilds",  # of bids that could have used wild ones: those that do not
-    # Of the bids that it faces on turn, in all and by their chance by its own cup:
-    "challenge",
-    "challenge_hopeless",  # under 20%
-    "challenge_doubtful",  # to 45%
-    "challenge_even",  # to 70%
-    "challenge_likely",
-    # Of its challenges, and of its answers to one:
-    "challenge_right",
-    "top_stake",
-    "cut_in",
-    "double",
-    "surrender",
-)
-(
-    HELD, FIRST_HELD, LONGEST, BLUFF, LIKELY, LONG_SHOT, JUMP, FOLLOW, NO_WILDS,
-    CHALLENGED, HOPELESS, DOUBTFUL, EVEN, SAFE, RIGHT, TOP_STAKE, CUT_IN, DOUBLED, SURRENDERED,
-) = range(READS := len(NAMES))  # fmt: skip
 
+class Stat(IntEnum):
+    """The kinds of read, in the order in which the network takes them."""
+
+    # Of a player's bids:
+    HELD = 0  # how much of the face it holds, from 0 to 1, where 0.5 is the average
+    FIRST_HELD = auto()  # the same, for its first bid of a round
+    LONGEST = auto()  # on the face that it holds most of
+    BLUFF = auto()  # on a face that it holds less than the average of
+    LIKELY = auto()  # their chance, by its own cup
+    LONG_SHOT = auto()  # under 30% by its own cup
+    JUMP = auto()  # over the least count
+    FOLLOW = auto()  # of raises: on the standing face
+    NO_WILDS = auto()  # of bids that could have used wild ones: those that do not
+    # Of the bids that it faces on turn, in all and by their chance by its own cup:
+    CHALLENGE = auto()
+    CHALLENGE_HOPELESS = auto()  # under 20%
+    CHALLENGE_DOUBTFUL = auto()  # to 45%
+    CHALLENGE_EVEN = auto()  # to 70%
+    CHALLENGE_LIKELY = auto()
+    # Of its challenges, and of its answers to one:
+    CHALLENGE_RIGHT = auto()
+    TOP_STAKE = auto()
+    CUT_IN = auto()
+    DOUBLE = auto()
+    SURRENDER = auto()
+
+
+READS = len(Stat)
 # For these, a profile also says how many chances there have been.
-_WITH_CONFIDENCE = (HELD, HOPELESS, DOUBTFUL, EVEN, SAFE, RIGHT)
+_WITH_CONFIDENCE = (Stat.HELD.value, *range(Stat.CHALLENGE_HOPELESS, Stat.CHALLENGE_RIGHT + 1))
 PROFILE = READS + len(_WITH_CONFIDENCE)
 
 
@@ -108,36 +109,36 @@ def note_bid(
     for other in range(2 + (way & 1), WAYS, 2):
         most = max(most, held[other])
     true = prior_chance(position, seat, tails, way, count)
-    _note(stats, HELD, holding)
+    _note(stats, Stat.HELD, holding)
     if is_first_bid(position, seat):
-        _note(stats, FIRST_HELD, holding)
-    _note(stats, LONGEST, held[way] >= most)
-    _note(stats, BLUFF, surplus < 0)
-    _note(stats, LIKELY, true)
-    _note(stats, LONG_SHOT, true < 0.3)
-    _note(stats, JUMP, count > position.least[way])
+        _note(stats, Stat.FIRST_HELD, holding)
+    _note(stats, Stat.LONGEST, held[way] >= most)
+    _note(stats, Stat.BLUFF, surplus < 0)
+    _note(stats, Stat.LIKELY, true)
+    _note(stats, Stat.LONG_SHOT, true < 0.3)
+    _note(stats, Stat.JUMP, count > position.least[way])
     if position.least[WAYS - 1] <= position.dice_in_play:  # sixes may be bid with wilds
-        _note(stats, NO_WILDS, way & 1 == 0)
+        _note(stats, Stat.NO_WILDS, way & 1 == 0)
     if position.bids:
-        _note(stats, FOLLOW, way // 2 == position.bid_way[position.bids - 1] // 2)
+        _note(stats, Stat.FOLLOW, way // 2 == position.bid_way[position.bids - 1] // 2)
         _note_faced(position, seat, tails, False, stats)
 
 
 def note_challenge(position: Position, seat: int, tails: Tails, stake: int, stats: Numbers) -> None:
     way, count = position.bid_way[position.bids - 1], position.bid_count[position.bids - 1]
-    _note(stats, RIGHT, total_count(position, way) < count)
-    _note(stats, CUT_IN, seat != position.turn)
+    _note(stats, Stat.CHALLENGE_RIGHT, total_count(position, way) < count)
+    _note(stats, Stat.CUT_IN, seat != position.turn)
     if position.max_stake > 1:
-        _note(stats, TOP_STAKE, (stake - 1) / (position.max_stake - 1))
+        _note(stats, Stat.TOP_STAKE, (stake - 1) / (position.max_stake - 1))
     if seat == position.turn:
         _note_faced(position, seat, tails, True, stats)
 
 
 def note_answer(position: Position, doubled: bool, surrendered: bool, stats: Numbers) -> None:
     if position.may_double:
-        _note(stats, DOUBLED, doubled)
+        _note(stats, Stat.DOUBLE, doubled)
     if position.may_surrender:
-        _note(stats, SURRENDERED, surrendered)
+        _note(stats, Stat.SURRENDER, surrendered)
 
 
 def _note_faced(
@@ -145,8 +146,9 @@ def _note_faced(
 ) -> None:
     last = position.bids - 1
     true = prior_chance(position, seat, tails, position.bid_way[last], position.bid_count[last])
-    _note(stats, CHALLENGED, challenged)
-    _note(stats, HOPELESS + int(true >= 0.2) + int(true >= 0.45) + int(true >= 0.7), challenged)
+    _note(stats, Stat.CHALLENGE, challenged)
+    band = int(true >= 0.2) + int(true >= 0.45) + int(true >= 0.7)
+    _note(stats, Stat.CHALLENGE_HOPELESS + band, challenged)
 
 
 def _note(stats: Numbers, read: int, hit: float) -> None:
@@ -155,7 +157,7 @@ def _note(stats: Numbers, read: int, hit: float) -> None:
 
 
 def _named(stats: Floats) -> dict[str, Read]:
-    return {name: Read(*read) for name, read in zip(NAMES, stats.tolist(), strict=True)}
+    return {stat.name.lower(): Read(*read) for stat, read in zip(Stat, stats.tolist(), strict=True)}
 
 
 def _total(rounds: Iterable[Round], seats: int) -> Floats:
@@ -180,7 +182,7 @@ def _call_stats(before: Round, move: Move) -> Floats:
     bidding, call = before.bidding, move.call
     position = position_of(bidding, before.hands, move.seat)
     seat, tails = seats_in(bidding).index(move.seat), tails_of(bidding, move.seat)
-    stats = [[0.0, 0.0] for _ in NAMES]
+    stats = [[0.0, 0.0] for _ in range(READS)]
     if isinstance(call, Bid):
         note_bid(position, seat, tails, way_of(bidding, call), call.count, stats)
     elif isinstance(call, Challenge):

@@ -8,8 +8,8 @@ from fractions import Fraction
 from math import floor
 
 from dicecup.bots.base import Policy
-from dicecup.bots.heuristics import lowest_raises, one_in, unseen_dice, with_count
-from dicecup.game.calls import Accept, Bid, Call, Challenge
+from dicecup.bots.heuristics import SimpleBot, lowest_raises, one_in, unseen_dice, with_count
+from dicecup.game.calls import Bid, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import held
 
@@ -21,33 +21,30 @@ RULES_OF_THUMB = {
 }
 
 
-class Guide:
+class Guide(SimpleBot):
     """Follows the guide for the view's game. `without` leaves rules out, to measure their worth."""
+
+    surrenders = False
 
     def __init__(self, without: Collection[str] = ()) -> None:
         self._without = without
 
-    def policy(self, view: View) -> Policy:
-        if view.turn != view.seat:
-            return {}
-        return {Accept() if view.bidding.challenged else self._call(view): 1.0}
-
-    def _call(self, view: View) -> Call:
+    def bid_or_challenge(self, view: View) -> Policy:
         ladder, raises = view.bidding.ladder, lowest_raises(view)
         over = -self._room(view, view.bid) if view.bid else 0
         patient = self._follows(view, "wait") or "pounce" in self._without
         if not raises or over > (1 if patient else 0):
             sure = over >= 3 or not self._follows(view, "stake")
-            return Challenge(view.rules.max_stake if sure else 1)
+            return {Challenge(view.rules.max_stake if sure else 1): 1.0}
         if self._follows(view, "ravens") and view.wild and 1 not in view.hand:
             for bid in raises:
                 if bid.face == 1 and self._room(view, bid) >= 0:
-                    return bid
+                    return {bid: 1.0}
         best = max(raises, key=lambda bid: (self._room(view, bid), ladder.height(bid)))
         if self._follows(view, "creep"):
-            return best
+            return {best: 1.0}
         count = min(best.count + max(floor(self._room(view, best)), 0), ladder.dice_in_play)
-        return with_count(best, count)
+        return {with_count(best, count): 1.0}
 
     def _room(self, view: View, bid: Bid) -> Fraction:
         """Return how far a bid is below the player's own reckoning of its face."""

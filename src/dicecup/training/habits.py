@@ -4,6 +4,7 @@ from math import log
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 from numpy.typing import NDArray
 
 from dicecup.network import menu
@@ -53,7 +54,7 @@ ODDS_COUNTER[["doubt", "cornered", "lowness", "jumps", "daring"]] = 0.5, 0.5, -0
 _HONEST, _BLUFF, _FEINT = range(3)  # a bid's style: by its cup, ignoring it, or against it
 
 
-def draw_habits(count: int, rng: np.random.Generator, plain: float = 0) -> NDArray[Any]:
+def draw_habits(count: int, rng: Generator, plain: float = 0) -> NDArray[Any]:
     """Draw random habits. A share `plain` keep few quirks, like people with one rule of thumb."""
     habits = np.zeros(count, HABIT)
     for trait, (unset, low, high) in _TRAITS.items():
@@ -67,12 +68,7 @@ def draw_habits(count: int, rng: np.random.Generator, plain: float = 0) -> NDArr
 
 @part
 def act(
-    habit: Any,
-    table: Position,
-    seat: int,
-    tails: Tails,
-    sensible: Numbers,
-    rng: np.random.Generator,
+    habit: Any, table: Position, seat: int, tails: Tails, sensible: Numbers, rng: Generator
 ) -> int:
     """Return the habit's action, which is one of the `sensible` ones."""
     on_turn, true = seat == table.turn, 1.0
@@ -103,7 +99,7 @@ def act(
 
 
 @part
-def _random_action(sensible: Numbers, rng: np.random.Generator) -> int:
+def _random_action(sensible: Numbers, rng: Generator) -> int:
     chosen, seen = 0, 0
     for action in range(menu.ACTIONS):
         if sensible[action]:
@@ -114,12 +110,7 @@ def _random_action(sensible: Numbers, rng: np.random.Generator) -> int:
 
 @part
 def _choose_raise(
-    habit: Any,
-    table: Position,
-    seat: int,
-    tails: Tails,
-    sensible: Numbers,
-    rng: np.random.Generator,
+    habit: Any, table: Position, seat: int, tails: Tails, sensible: Numbers, rng: Generator
 ) -> tuple[int, float]:
     """Return the raise that the habit likes best, or -1, and how likely it looks."""
     if is_first_bid(table, seat) and rng.random() < habit.feints:

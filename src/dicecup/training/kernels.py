@@ -4,6 +4,7 @@ from inspect import getmembers, isfunction
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 
 from dicecup.network import features, menu, position, reads
 from dicecup.network.layers import HOLDINGS
@@ -22,7 +23,7 @@ for _module in position, menu, reads, features:
 
 
 @kernel
-def deal(tables: Any, seats: Any, rng: np.random.Generator) -> None:
+def deal(tables: Any, seats: Any, rng: Generator) -> None:
     for table in tables.states:
         rounds.deal(table, tables.ladders, tables.cups, rng)
     for seat in range(len(seats.actor)):
@@ -31,9 +32,7 @@ def deal(tables: Any, seats: Any, rng: np.random.Generator) -> None:
 
 
 @kernel
-def advance(
-    tables: Any, seats: Any, which: Any, actions: Any, rng: np.random.Generator
-) -> tuple[Any, Any]:
+def advance(tables: Any, seats: Any, which: Any, actions: Any, rng: Generator) -> tuple[Any, Any]:
     """Play an action (or -1) at each of these tables, then any habits' calls after it.
 
     Return the tables where a network is now asked, and its seat at each.
@@ -58,9 +57,7 @@ def advance(
 
 
 @kernel
-def observe(
-    tables: Any, seats: Any, which: Any, asked: Any, rows: Any, rng: np.random.Generator
-) -> None:
+def observe(tables: Any, seats: Any, which: Any, asked: Any, rows: Any, rng: Generator) -> None:
     """Fill a row of `Observations` for a seat at each of these tables."""
     blank, scratch = np.zeros_like(seats.profile[:SEATS]), tables.states[:1].copy()
     for row, number in enumerate(which):
