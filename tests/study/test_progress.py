@@ -13,7 +13,7 @@ from tests.study.games import blunders, played, sums
 
 
 def rated(rounds):
-    return rating.rating(progress.added(map(rating.figures, decisions(rounds, 0))))
+    return rating.rating(progress.add_sums(map(rating.call_sums, decisions(rounds, 0))))
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("raven", 2), ("dahua", 4)])
@@ -53,11 +53,11 @@ def test_a_round_bid_out_loud_has_no_calls_to_rate():
 
 def test_following_the_coach_is_perfect_and_a_short_run_is_not_certain():
     made = decisions(played("dahua", ["easy"] * 2, 40), 0)
-    figures = [rating.figures(replace(one, call=coach.advise(one.view)[0].call)) for one in made]
-    few, many = (rating.rating(progress.added(figures[:calls])) for calls in (8, 50))
+    figures = [rating.call_sums(replace(one, call=coach.advise(one.view)[0].call)) for one in made]
+    few, many = (rating.rating(progress.add_sums(figures[:calls])) for calls in (8, 50))
     assert few["rating"] == many["rating"] == rating.PERFECT
     assert few["give_or_take"] > 3 * many["give_or_take"] > 0
-    assert rating.rating(progress.added(figures[:4])) is None
+    assert rating.rating(progress.add_sums(figures[:4])) is None
 
 
 def test_the_rating_follows_a_player_who_improves_and_forgets_the_old_games():

@@ -4,8 +4,8 @@ from typing import NotRequired, TypedDict
 
 from dicecup.game.errors import BadRules
 from dicecup.game.presets import PRESETS, RULE_SETS
-from dicecup.game.rules import SETTINGS, Rules
-from dicecup.game.settings import GROUPS, Group, Setting, Value, spell
+from dicecup.game.rules import Rules
+from dicecup.game.settings import GROUPS, SETTINGS, Group, Setting, Value, spell
 from dicecup.serialization import Text, text
 from dicecup.table.model.commands import Settings
 from dicecup.table.views.schemas import RulesView

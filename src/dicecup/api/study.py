@@ -45,7 +45,7 @@ def study_rounds(body: study_schemas.RoundsToStudy) -> study_schemas.Studied:
     before = _checked(body.get("sums", {}))
     rounds = [reviews.read_round(rules, r) for r in sent if len(r["moves"]) <= reviews.ROUND_MOVES]
     made = list(decisions(rounds, body["seat"], reviews.read_past(rules, body.get("past", []))))
-    sums = progress.added([before, progress.sums_of(made)])
+    sums = progress.add_sums([before, progress.sums_of(made)])
     return {"sums": sums, "mistakes": puzzles.mistakes(made)}
 
 

@@ -31,7 +31,7 @@ OPENER, SECOND = 0, 1
 
 Bytes: TypeAlias = NDArray[np.uint8]
 MoveWeights: TypeAlias = NDArray[np.uint8 | np.uint16]
-Numbers: TypeAlias = NDArray[np.int64]
+Indices: TypeAlias = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,7 @@ class Book:
     weights: (
         MoveWeights  # one for each bit that is set; a cup's moves are as likely as their weights
     )
-    rated: Numbers  # the positions with so much below them that a search would be slow
+    rated: Indices  # the positions with so much below them that a search would be slow
     ratings: Bytes  # [rated, cup]: a best response's winnings there, from -max_stake at 0 to 255
     win_ratings: Bytes | None = None  # with stakes: its chance of winning too, out of 255
 
@@ -56,25 +56,25 @@ class Book:
         return duel_for(self.rules)
 
     @cached_property
-    def first_line(self) -> Numbers:
+    def first_line(self) -> Indices:
         return _starts(self.line_count)
 
     @cached_property
-    def first_answer(self) -> Numbers:
+    def first_answer(self) -> Indices:
         return _starts(self.answer_count) + SECOND + 1
 
     @cached_property
-    def first_weight(self) -> Numbers:
+    def first_weight(self) -> Indices:
         return _starts(np.bitwise_count(self.cups).sum(1, dtype=np.uint16))
 
     @cached_property
-    def rating_row(self) -> Numbers:
+    def rating_row(self) -> Indices:
         """For each position, its row of the ratings, or -1."""
         rows = np.full(len(self.rung), -1)
         rows[self.rated] = np.arange(len(self.rated))
         return rows
 
-    def weights_of(self, lines: Numbers) -> MoveWeights:
+    def weights_of(self, lines: Indices) -> MoveWeights:
         """Return the weights by line and cup, with 0 where the cup does not make the move."""
         present = np.unpackbits(self.cups[lines], axis=1, count=len(self.duel.cups))
         weights = np.zeros(present.shape, self.weights.dtype)
@@ -118,7 +118,7 @@ class Book:
 
     def policy(self, view: View) -> dict[Call, float]:
         duel = self.duel
-        rungs, cup = duel.climb(view.bidding), duel.cup_number[tuple(sorted(view.hand))]
+        rungs, cup = duel.rungs_of(view.bidding), duel.cup_number[tuple(sorted(view.hand))]
         chances = self.chances(self.find(rungs), rungs[-1] if rungs else START)
         return {duel.call(move): float(row[cup]) for move, row in chances.items() if row[cup]}
 
@@ -193,13 +193,13 @@ def _opened(path: Path) -> Iterator[tuple[Rules, Mapping[str, Any]]]:
         raise Refusal("not_a_book", path=str(path)) from error
 
 
-def spans(starts: Numbers, picked: Numbers) -> Numbers:
+def spans(starts: Indices, picked: Indices) -> Indices:
     """Return `range(starts[i], starts[i + 1])` for each picked `i`, end to end."""
     ends = starts[picked + 1]
     sizes = ends - starts[picked]
-    shifts: Numbers = (ends - sizes.cumsum()).repeat(sizes)
+    shifts: Indices = (ends - sizes.cumsum()).repeat(sizes)
     return shifts + np.arange(len(shifts))
 
 
-def _starts(counts: NDArray[Any]) -> Numbers:
+def _starts(counts: NDArray[Any]) -> Indices:
     return np.concatenate([[0], counts.cumsum(dtype=np.int64)])

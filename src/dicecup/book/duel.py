@@ -77,7 +77,7 @@ class Duel:
         assert bid is not None
         return bid
 
-    def climb(self, bidding: Bidding) -> list[int]:
+    def rungs_of(self, bidding: Bidding) -> list[int]:
         """Return the rung of each bid made so far."""
         rungs = [START]
         for _, call in bidding.moves:

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from dicecup.bots.referee import Checked, load_checked, play_game, play_round
+from dicecup.bots.referee import CheckedBot, load_checked, play_game, play_round
 from dicecup.bots.registry import LEVELS, NAMES, TIME_LIMIT, BotFault
 from dicecup.bots.results import Result as Result
 from dicecup.bots.results import Totals, add_totals
@@ -126,7 +126,7 @@ def _start_worker() -> None:
 
 # Each bot is made once in a process, since it may have weights to load. One that has
 # failed is not asked again, since each try might take the whole time limit.
-_bots: dict[Entrant, Checked | BotFault] = {}
+_bots: dict[Entrant, CheckedBot | BotFault] = {}
 
 
 def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -> TotalsByDeal:
@@ -141,7 +141,7 @@ def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -
     return [[shared(*totals) for totals in mine] for mine in zip(*played, strict=True)]
 
 
-def _bot(entrant: Entrant, time_limit: float) -> Checked:
+def _bot(entrant: Entrant, time_limit: float) -> CheckedBot:
     if entrant not in _bots:
         _bots[entrant] = load_checked(entrant[1], time_limit)
     if isinstance(bot := _bots[entrant], BotFault):
@@ -150,7 +150,7 @@ def _bot(entrant: Entrant, time_limit: float) -> Checked:
 
 
 def _play_deal(
-    contest: Contest, entrants: Sequence[Entrant], bots: Sequence[Checked], number: int
+    contest: Contest, entrants: Sequence[Entrant], bots: Sequence[CheckedBot], number: int
 ) -> list[Totals]:
     seats, rng = len(bots), Random(f"{contest.seed}/{number}")
     dealt = deal(contest.rules, seats, rng)

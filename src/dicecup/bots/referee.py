@@ -29,7 +29,7 @@ _TOLERANCE = 1e-3
 
 
 @dataclass(slots=True, eq=False)
-class Checked:
+class CheckedBot:
     """Wraps a user's bot: reads its calls, which may be text, and raises `BotFault` on a fault."""
 
     name: str
@@ -81,11 +81,11 @@ class Checked:
         return fault
 
 
-def load_checked(name: str, time_limit: float = TIME_LIMIT) -> Checked:
+def load_checked(name: str, time_limit: float = TIME_LIMIT) -> CheckedBot:
     """Load a bot as `load_any` does, and check everything that it answers."""
     if not 0 <= time_limit <= LONGEST_TIME_LIMIT:
         raise Refusal("bad_time_limit", limit=LONGEST_TIME_LIMIT)
-    return Checked(name, load_any(name, time_limit and time_limit + START_UP), time_limit)
+    return CheckedBot(name, load_any(name, time_limit and time_limit + START_UP), time_limit)
 
 
 def play_round(

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.book.book import Book, Numbers, spans
+from dicecup.book.book import Book, Indices, spans
 from dicecup.book.duel import CHALLENGE, TOP_CHALLENGE, Row
 from dicecup.book.off_book import off_book_moves
 
@@ -20,7 +20,7 @@ _LEAST_REACH = 0.005  # a line that is taken less often than this is not followe
 
 
 def against_book(
-    book: Book, cup: int, reach: Row, bids: Numbers, answers: dict[int, int]
+    book: Book, cup: int, reach: Row, bids: Indices, answers: dict[int, int]
 ) -> tuple[Row, Row]:
     """Return the margin and the winning chance of each of our `bids`.
 
@@ -55,7 +55,7 @@ class _Search:
         last = np.where(moves == CHALLENGE, self.true, -np.take_along_axis(self.true, moves, 0))
         self.off_book = last * self.low
 
-    def values(self, positions: Numbers, reach: Row) -> Values:
+    def values(self, positions: Indices, reach: Row) -> Values:
         """Return the value of each position to us. `reach` has a row for each."""
         if not len(positions):
             return np.zeros(0)
@@ -85,7 +85,7 @@ class _Search:
         np.add.at(values, owner, best)
         return values
 
-    def _replies(self, lines: Numbers, onward: Row) -> Values:
+    def _replies(self, lines: Indices, onward: Row) -> Values:
         """Return what our best raise wins after each of the book's raises."""
         book = self.book
         # Row by row, or BLAS would start threads, which a busy machine delays.

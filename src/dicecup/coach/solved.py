@@ -45,7 +45,7 @@ def consult(book: Book, view: View) -> BookAnalysis | None:
     trust = _TRUST / 2 ** sum(
         _count_off_book(book, round_, other) for round_ in view.past[-MEMORY:]
     )
-    rungs, cups = duel.climb(view.bidding), duel.chance
+    rungs, cups = duel.rungs_of(view.bidding), duel.chance
     if len(rungs) % 2:
         answers, path = {START: OPENER}, [START, *rungs]
     else:

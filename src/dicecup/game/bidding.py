@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from dicecup.game import legality, showdown
-from dicecup.game.calls import Bid, Call, Challenge, plain_int
-from dicecup.game.calls import Move as Move
+from dicecup.game.calls import Bid, Call, Challenge, Move, plain_int
 from dicecup.game.errors import BadDeal, IllegalCall, UnreadableCall
 from dicecup.game.ladder import Ladder, ladder_for
 from dicecup.game.outcome import Outcome

@@ -20,11 +20,11 @@ def kernel(function: _Function) -> _Function:
     return cast(_Function, njit(function))
 
 
-def part(function: _Function) -> _Function:
+def jitable(function: _Function) -> _Function:
     """Let kernels call a function, which stays plain Python for other callers."""
     register_jitable(function)
     return function
 
 
 for _, _function in getmembers(stakes, isfunction):
-    part(_function)
+    jitable(_function)

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from dicecup.simulator import actions, rounds
-from dicecup.simulator.compiling import kernel, part
-from dicecup.simulator.tables import CLOSED, NOBODY, Table
+from dicecup.simulator.compiling import jitable, kernel
+from dicecup.simulator.tables import CLOSED, NOBODY, TableRecord
 
 _STATE, _BIDS_SEEN, _PER_BID = 12, 12, 4
 OBSERVATION = _STATE + _BIDS_SEEN * _PER_BID
@@ -80,16 +80,16 @@ def observe(tables: Any, runs: Any, seats: Any, observations: Any, masks: Any) -
             row[at + 3] = (table.bid_seat[bid] - seat) % players
 
 
-@part
-def _way(table: Table, run: Any) -> int:
+@jitable
+def _way(table: TableRecord, run: Any) -> int:
     way: int = 2 * (run.detail - 1)
     if run.kind == actions.BID:
         return way + int(table.least[way] == CLOSED)
     return way + int(run.kind != actions.ZHAI)
 
 
-@part
-def _lowest(table: Table, run: Any) -> int:
+@jitable
+def _lowest(table: TableRecord, run: Any) -> int:
     """Return the least legal count or stake of a run, or CLOSED."""
     kind = run.kind
     if kind < actions.CHALLENGE:
@@ -108,8 +108,8 @@ def _lowest(table: Table, run: Any) -> int:
     return 1 if legal else CLOSED
 
 
-@part
-def _draw(table: Table, runs: Any, share: float) -> tuple[int, int]:
+@jitable
+def _draw(table: TableRecord, runs: Any, share: float) -> tuple[int, int]:
     """Return the run, and the count or stake, that lie `share` through the legal actions."""
     legal = 0
     for run in runs:
@@ -123,8 +123,8 @@ def _draw(table: Table, runs: Any, share: float) -> tuple[int, int]:
         place += 1
 
 
-@part
-def _call(table: Table, ladders: Any, run: Any, amount: int) -> None:
+@jitable
+def _call(table: TableRecord, ladders: Any, run: Any, amount: int) -> None:
     if run.kind < actions.CHALLENGE:
         rounds.bid(table, ladders, _way(table, run), amount, run.reverse)
     elif run.kind == actions.CHALLENGE:
@@ -141,7 +141,7 @@ def _call(table: Table, ladders: Any, run: Any, amount: int) -> None:
         rounds.stay_silent(table)
 
 
-@part
-def _pay(table: Table, margins: Any) -> None:
+@jitable
+def _pay(table: TableRecord, margins: Any) -> None:
     for seat in range(table.players):
         margins[seat] = rounds.margin(table, seat)

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from dicecup.game import stakes
-from dicecup.simulator.compiling import part
-from dicecup.simulator.tables import CLOSED, NOBODY, RECALL, WAYS, Table
+from dicecup.simulator.compiling import jitable
+from dicecup.simulator.tables import CLOSED, NOBODY, RECALL, WAYS, TableRecord
 
 
-@part
-def deal(table: Table, ladders: Any, cups: Any, rng: np.random.Generator) -> None:
+@jitable
+def deal(table: TableRecord, ladders: Any, cups: Any, rng: np.random.Generator) -> None:
     """Roll the cups and draw the opener. A palifico round keeps its own."""
     for seat in range(table.players):
         low, high = table.cups[seat, 0], table.cups[seat, 1]
@@ -31,8 +31,8 @@ def deal(table: Table, ladders: Any, cups: Any, rng: np.random.Generator) -> Non
     _ask(table, table.turn)
 
 
-@part
-def bid(table: Table, ladders: Any, way: int, count: int, reverse: bool) -> None:
+@jitable
+def bid(table: TableRecord, ladders: Any, way: int, count: int, reverse: bool) -> None:
     if reverse:
         table.direction = -table.direction
         table.bounces += table.bids > 0  # the opener's choice of direction is free
@@ -55,8 +55,8 @@ def bid(table: Table, ladders: Any, way: int, count: int, reverse: bool) -> None
         _ask(table, table.turn)
 
 
-@part
-def stay_silent(table: Table) -> None:
+@jitable
+def stay_silent(table: TableRecord) -> None:
     """Ask the next seat clockwise whether it cuts in. The seat on turn is asked last."""
     seat = (table.asked + 1) % table.players
     if seat == table.bid_seat[table.bids - 1]:
@@ -64,8 +64,8 @@ def stay_silent(table: Table) -> None:
     _ask(table, seat)
 
 
-@part
-def challenge(table: Table, stake: int, back: int) -> None:
+@jitable
+def challenge(table: TableRecord, stake: int, back: int) -> None:
     table.caller, table.named = table.asked, stake
     table.doubled_by_cut_in = table.cut_in_double > 0 and table.asked != table.turn
     _update_stake(table)
@@ -75,54 +75,54 @@ def challenge(table: Table, stake: int, back: int) -> None:
         _ask_for_answer(table, table.bid_seat[table.bids - 1])
 
 
-@part
-def exact(table: Table) -> None:
+@jitable
+def exact(table: TableRecord) -> None:
     last = table.bids - 1
     table.penalties[table.asked] = _count(table, last) != table.bid_count[last]
     table.turn = NOBODY
 
 
-@part
-def accept(table: Table) -> None:
+@jitable
+def accept(table: TableRecord) -> None:
     _reveal(table, 1)
 
 
-@part
-def double(table: Table) -> None:
+@jitable
+def double(table: TableRecord) -> None:
     table.doubles += 1
     _update_stake(table)
     bidder = table.bid_seat[table.bids - 1]
     _ask_for_answer(table, table.caller if table.asked == bidder else bidder)
 
 
-@part
-def surrender(table: Table) -> None:
+@jitable
+def surrender(table: TableRecord) -> None:
     table.penalties[table.asked] = stakes.surrender_cost(table.stake)
     table.turn = NOBODY
 
 
-@part
-def margin(table: Table, seat: int) -> float:
+@jitable
+def margin(table: TableRecord, seat: int) -> float:
     total = 0
     for other in range(table.players):
         total += table.penalties[other]
     return stakes.margin(table.penalties[seat], total, table.players)
 
 
-@part
-def _update_stake(table: Table) -> None:
+@jitable
+def _update_stake(table: TableRecord) -> None:
     table.stake = stakes.stake(table.named, table.bounces, table.doubled_by_cut_in, table.doubles)
 
 
-@part
-def _set_least_counts(table: Table, ladders: Any, row: int) -> None:
+@jitable
+def _set_least_counts(table: TableRecord, ladders: Any, row: int) -> None:
     for way in range(WAYS):
         table.least[way] = ladders[table.ladder + row, way]
     table.least_reverse = ladders[table.ladder + row, WAYS]
 
 
-@part
-def _ask(table: Table, seat: int) -> None:
+@jitable
+def _ask(table: TableRecord, seat: int) -> None:
     """Ask `seat` for a call over the standing bid, and work out how many bids it could open."""
     back, spoken = min(table.bids, 1), 1 << seat
     while table.serial and 0 < back < table.bids:
@@ -135,8 +135,8 @@ def _ask(table: Table, seat: int) -> None:
     table.may_double = table.may_surrender = False
 
 
-@part
-def _ask_for_answer(table: Table, seat: int) -> None:
+@jitable
+def _ask_for_answer(table: TableRecord, seat: int) -> None:
     """Ask `seat` to answer a challenge or a double, or reveal if it could only accept."""
     table.turn = table.asked = seat
     table.most_back, table.may_exact = 0, False
@@ -148,8 +148,8 @@ def _ask_for_answer(table: Table, seat: int) -> None:
         _reveal(table, 1)
 
 
-@part
-def _reveal(table: Table, back: int) -> None:
+@jitable
+def _reveal(table: TableRecord, back: int) -> None:
     for place in range(table.bids - back, table.bids):
         count, claimed = _count(table, place), table.bid_count[place]
         loser = table.caller if count >= claimed else table.bid_seat[place]
@@ -157,8 +157,8 @@ def _reveal(table: Table, back: int) -> None:
     table.turn = NOBODY
 
 
-@part
-def _count(table: Table, place: int) -> int:
+@jitable
+def _count(table: TableRecord, place: int) -> int:
     count = 0
     for seat in range(table.players):
         count += table.held[seat, table.bid_way[place]]

@@ -12,7 +12,7 @@ from dicecup.game.calls import FACES, Call
 from dicecup.game.dealing import Cup
 from dicecup.game.rules import Rules
 from dicecup.simulator.actions import actions_for
-from dicecup.simulator.tables import lay_tables
+from dicecup.simulator.tables import make_tables
 from dicecup.words import Refusal
 
 MAX_TABLES = 1_000_000
@@ -59,7 +59,7 @@ class Simulator:
         self._actions, calls = actions_for(opening)
         self.calls: tuple[Call | None, ...] = calls  # None is staying silent, off turn
         self._kernels, self._rng = kernels, np.random.default_rng(seed)
-        self._tables = lay_tables([opening] * tables)
+        self._tables = make_tables([opening] * tables)
         kernels.deal(self._tables, self._rng)
 
     def reset(self) -> Step:

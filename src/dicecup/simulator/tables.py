@@ -25,7 +25,7 @@ NOBODY = -1
 _SMALL = np.int8
 _SETTINGS = ("max_stake", "cut_in", "cut_in_double", "serial", "surrender", "wide_miss")
 
-Table: TypeAlias = Any  # one record of `TABLE`
+TableRecord: TypeAlias = Any  # one record of `TABLE`
 
 TABLE = np.dtype(
     [
@@ -86,7 +86,7 @@ class Tables(NamedTuple):
     cups: NDArray[Any]  # of CUP
 
 
-def lay_tables(openings: Sequence[Bidding]) -> Tables:
+def make_tables(openings: Sequence[Bidding]) -> Tables:
     """Return a table for each round about to be opened. Every seat must hold dice."""
     distinct = {opening: place for place, opening in enumerate(dict.fromkeys(openings))}
     states = np.zeros(len(distinct), TABLE)

@@ -12,7 +12,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from dicecup.book.book import OPENER, SECOND, Book, Numbers
+from dicecup.book.book import OPENER, SECOND, Book, Indices
 from dicecup.book.duel import CHALLENGE, MAX_DICE, START, TOP_CHALLENGE
 from dicecup.book.off_book import off_book_moves
 
@@ -61,7 +61,7 @@ class _Scratch(NamedTuple):
     table: Any  # [2, count]
 
 
-def respond_to_book(book: Book, watched: Numbers | None = None, bonus: float = 0.0) -> Response:
+def respond_to_book(book: Book, watched: Indices | None = None, bonus: float = 0.0) -> Response:
     """Return what a best response wins, in all and at the `watched` positions.
 
     `bonus` is added to every stake.

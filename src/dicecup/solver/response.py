@@ -98,7 +98,7 @@ class _Search:
         return best
 
     def _key(self, bidding: Bidding, rung: int) -> Hashable:
-        return rung if self.memoryless else bytes(self.duel.climb(bidding))
+        return rung if self.memoryless else bytes(self.duel.rungs_of(bidding))
 
     def _split(self, bidding: Bidding, rung: int, reach: Row) -> dict[Call, Row]:
         """Return the bot's reach, shared out among its calls."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.book.book import Book, Bytes, Numbers
+from dicecup.book.book import Book, Bytes, Indices
 from dicecup.book.duel import duel_for
 from dicecup.game.rules import Rules
 from dicecup.solver import checkpoint as checkpoints
@@ -100,7 +100,7 @@ def _in_bytes(winnings: NDArray[np.float64]) -> Bytes:
     return scaled
 
 
-def _slow_to_search(book: Book) -> Numbers:
+def _slow_to_search(book: Book) -> Indices:
     first_answer = book.first_answer[book.first_line]
     sizes = np.ones(len(book.rung), np.int64)
     for position in reversed(range(len(sizes))):

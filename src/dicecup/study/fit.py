@@ -17,7 +17,7 @@ from dicecup.game.rules import Rules
 from dicecup.study import rating
 from dicecup.study.decisions import decisions
 from dicecup.study.drills import THEMES, clear_answer
-from dicecup.study.progress import Sums, added
+from dicecup.study.progress import Sums, add_sums
 from dicecup.study.puzzles import Puzzle, puzzle_of
 from dicecup.study.selfplay import rounds_between
 
@@ -31,14 +31,14 @@ _LONGEST = 8  # calls before a puzzle's own, so that it fits a phone
 def sums_played(preset: str, table: list[str], rounds: int, seed: int | str) -> Sums:
     """Play rounds between the named bots, and return the first one's sums for the rating."""
     played = rounds_between(Rules.preset(preset), [bots.load(name) for name in table], seed)
-    return added(map(rating.figures, decisions(islice(played, rounds), 0)))
+    return add_sums(map(rating.call_sums, decisions(islice(played, rounds), 0)))
 
 
 def level(preset: str, bot: str) -> int:
     sizes = (2, 4) if Rules.preset(preset).max_players > 2 else (2, 2)
     tables = [[bot, *[other] * (size - 1)] for size in sizes for other in ("medium", "hard")]
     sums = (sums_played(preset, table, _ROUNDS, f"{SEED} {n}") for n, table in enumerate(tables))
-    rated = rating.rating(added(sums))
+    rated = rating.rating(add_sums(sums))
     assert rated is not None
     return 10 * round(rated["rating"] / 10)
 

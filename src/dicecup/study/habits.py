@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from math import sqrt
-from typing import Literal
+from typing import Literal, TypedDict
 
 from dicecup.game.calls import Call, Move
 from dicecup.network.reads import Read, read_call
 from dicecup.study.decisions import Decision
-from dicecup.words.shapes import TypedDict
 
 HABITS = ("longest", "bluff", "follow", "soon", "late", "stake")
 

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from dicecup.study import habits, rating
 from dicecup.study.decisions import Decision
-from dicecup.words.shapes import TypedDict
 
 Sums: TypeAlias = dict[str, float]  # they add up, name by name, over calls and over games
 
@@ -26,11 +25,11 @@ class Report(TypedDict):
 
 
 def sums_of(decisions: Iterable[Decision]) -> Sums:
-    figures = ((rating.figures(one), habits.call_sums(one)) for one in decisions)
-    return added(chain.from_iterable(figures))
+    figures = ((rating.call_sums(one), habits.call_sums(one)) for one in decisions)
+    return add_sums(chain.from_iterable(figures))
 
 
-def added(several: Iterable[Sums]) -> Sums:
+def add_sums(several: Iterable[Sums]) -> Sums:
     total: Sums = defaultdict(float)
     for sums in several:
         for name, figure in sums.items():
@@ -60,4 +59,4 @@ def _recent_sums(games: Sequence[Sums]) -> Sums:
     while start and calls < CALLS_RATED:
         start -= 1
         calls += games[start]["calls"]
-    return added(games[start:])
+    return add_sums(games[start:])

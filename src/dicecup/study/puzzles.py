@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypedDict
 
 from dicecup import coach
 from dicecup.game.calls import Call
@@ -10,7 +11,6 @@ from dicecup.game.rules import Rules
 from dicecup.study.decisions import Decision
 from dicecup.text.judging import own_view, seat_letters
 from dicecup.words import Refusal
-from dicecup.words.shapes import TypedDict
 
 MOST_CALLS = 40  # before the one to find
 

@@ -10,10 +10,10 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import log, sqrt
+from typing import TypedDict
 
 from dicecup import bots
 from dicecup.study.decisions import Decision
-from dicecup.words.shapes import TypedDict
 
 PERFECT, EASY = 2000, 1000
 FEWEST_CALLS = 5
@@ -29,7 +29,7 @@ class Rating(TypedDict):
     calls: int
 
 
-def figures(decision: Decision) -> dict[str, float]:
+def call_sums(decision: Decision) -> dict[str, float]:
     """Return what one call adds to the sums that a rating is made from."""
     easy = bots.load("easy").policy(decision.view)
     costs = {call: max(cost - _FORGIVEN, 0) for call, cost in decision.costs.items()}

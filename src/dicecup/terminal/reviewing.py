@@ -114,7 +114,7 @@ class Reviewing:
         draw.rows(screen, lines)
         screen.say(Message("review.luck"), "dim")
         for index in self._seats:
-            sums = progress.added(map(rating.figures, decisions(game.rounds, index)))
+            sums = progress.add_sums(map(rating.call_sums, decisions(game.rounds, index)))
             if rated := rating.rating(sums):
                 words = rating_in_words(game.rules.name, rated)
                 screen.say(Message("review.played_at", name=self._names[index], rating=words))

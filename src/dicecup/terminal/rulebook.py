@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from dicecup.game.presets import PRESETS, RULE_SETS
-from dicecup.game.rules import SETTINGS, Rules
-from dicecup.game.settings import spell
+from dicecup.game.rules import Rules
+from dicecup.game.settings import SETTINGS, spell
 from dicecup.terminal.draw import game_name
 from dicecup.terminal.screen import Screen
 from dicecup.text.explain import applies, explain

@@ -14,7 +14,7 @@ from dicecup.network.layers import HOLDINGS, holding_logits
 from dicecup.network.menu import ACTIONS
 from dicecup.network.position import Floats, tails_of
 from dicecup.network.reads import PROFILE, READS
-from dicecup.simulator.tables import lay_tables
+from dicecup.simulator.tables import make_tables
 from dicecup.training import kernels
 from dicecup.training.habits import HABIT
 
@@ -84,7 +84,7 @@ def sample(chances: Floats, rng: np.random.Generator) -> Ints:
 class Batch:
     def __init__(self, openings: Sequence[Bidding], rng: np.random.Generator) -> None:
         """Each table keeps the rules and the cups' sizes of its opening."""
-        self.tables, self.rng, self.rounds = lay_tables(openings), rng, 0
+        self.tables, self.rng, self.rounds = make_tables(openings), rng, 0
         self.players: Ints = self.tables.states["players"].astype(np.int64)
         self.table_of = np.repeat(np.arange(len(openings)), self.players)
         self.unit = np.array([features.margin_unit(o.rules) for o in openings], np.float32)

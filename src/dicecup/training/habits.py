@@ -18,7 +18,7 @@ from dicecup.network.position import (
     is_first_bid,
     mean_count,
 )
-from dicecup.simulator.compiling import part
+from dicecup.simulator.compiling import jitable
 
 # Each trait: the share of habits that leave it at 0, and the span that the others draw from.
 _TRAITS = {
@@ -66,7 +66,7 @@ def draw_habits(count: int, rng: Generator, plain: float = 0) -> NDArray[Any]:
     return habits
 
 
-@part
+@jitable
 def act(
     habit: Any, table: Position, seat: int, tails: Tails, sensible: Numbers, rng: Generator
 ) -> int:
@@ -98,7 +98,7 @@ def act(
     return action
 
 
-@part
+@jitable
 def _random_action(sensible: Numbers, rng: Generator) -> int:
     chosen, seen = 0, 0
     for action in range(menu.ACTIONS):
@@ -108,7 +108,7 @@ def _random_action(sensible: Numbers, rng: Generator) -> int:
     return chosen
 
 
-@part
+@jitable
 def _choose_raise(
     habit: Any, table: Position, seat: int, tails: Tails, sensible: Numbers, rng: Generator
 ) -> tuple[int, float]:
@@ -144,7 +144,7 @@ def _choose_raise(
     return best, likely
 
 
-@part
+@jitable
 def _assumed_dice(habit: Any, table: Position, seat: int, way: int, style: int) -> float:
     """Return the dice that the habit counts on, from its own cup and from other bidders."""
     usual = mean_count(table.dice[seat], way)
@@ -159,7 +159,7 @@ def _assumed_dice(habit: Any, table: Position, seat: int, way: int, style: int) 
     return assumed
 
 
-@part
+@jitable
 def _chance_of(tails: Tails, way: int, missing: float) -> float:
     """Return the chance that the other cups add `missing`, which need not be whole."""
     whole, over = divmod(min(max(missing, 0.0), CLOSED - 1.0), 1.0)

@@ -9,8 +9,8 @@ from numpy.random import Generator
 from dicecup.network import features, menu, position, reads
 from dicecup.network.layers import HOLDINGS
 from dicecup.simulator import rounds
-from dicecup.simulator.compiling import kernel, part
-from dicecup.simulator.tables import NOBODY, SEATS, Table
+from dicecup.simulator.compiling import jitable, kernel
+from dicecup.simulator.tables import NOBODY, SEATS, TableRecord
 from dicecup.training import habits
 
 BY_HABIT = -1  # in place of the number of the actor that plays a seat
@@ -19,7 +19,7 @@ BY_HABIT = -1  # in place of the number of the actor that plays a seat
 for _module in position, menu, reads, features:
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
-            part(_function)
+            jitable(_function)
 
 
 @kernel
@@ -104,8 +104,8 @@ def settle(tables: Any, seats: Any, slot: int, margins: Any, won: Any) -> None:
                     seats.memory[slot, seat, read, half] = noted
 
 
-@part
-def _play(table: Table, ladders: Any, tails: Any, action: int, stats: Any) -> None:
+@jitable
+def _play(table: TableRecord, ladders: Any, tails: Any, action: int, stats: Any) -> None:
     seat = table.asked
     if action < menu.BIDS:
         way, count = action // menu.SLOTS, menu.count_of(table, action)
@@ -129,8 +129,8 @@ def _play(table: Table, ladders: Any, tails: Any, action: int, stats: Any) -> No
             rounds.accept(table)
 
 
-@part
-def _fill_labels(table: Table, true: Any) -> None:
+@jitable
+def _fill_labels(table: TableRecord, true: Any) -> None:
     """Fill `true` with whether each action's event is true."""
     for way in range(position.WAYS):
         count = position.total_count(table, way)

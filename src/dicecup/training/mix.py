@@ -9,7 +9,8 @@ from dicecup.bots.arena import random_opening
 from dicecup.game.bidding import Bidding
 from dicecup.game.errors import BadRules
 from dicecup.game.presets import PRESETS, RULE_SETS
-from dicecup.game.rules import SETTINGS, Rules
+from dicecup.game.rules import Rules
+from dicecup.game.settings import SETTINGS
 from dicecup.training.batch import Batch
 from dicecup.training.habits import ODDS_COUNTER, draw_habits
 from dicecup.training.kernels import BY_HABIT
