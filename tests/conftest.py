@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-TRAINING = Path(__file__).with_name("training")
+ROOT = Path(__file__).parents[1]
+# No player touches these, and they import PyTorch or wait for Numba to compile.
+SLOW_PATHS = [ROOT / "tests" / name for name in ("simulator", "solver", "training")]
+SLOW_PATHS.append(ROOT / "docs/simulator.md")
 
 settings.register_profile(
     "seeded",
@@ -50,14 +53,14 @@ def server(serve):
 
 
 def pytest_ignore_collect(collection_path, config):
-    """Keep the default run from importing the tests of training, which import PyTorch."""
-    return (collection_path == TRAINING and config.option.markexpr == "not slow") or None
+    """Keep the default run, which has no PyTorch, from even importing the slow folders."""
+    return (collection_path in SLOW_PATHS and config.option.markexpr == "not slow") or None
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.is_relative_to(TRAINING):
+        if any(map(item.path.is_relative_to, SLOW_PATHS)):
             item.add_marker(pytest.mark.slow)
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -275,10 +276,9 @@ def test_the_bots_play_on_once_the_people_are_out(play):
     assert game.finished
 
 
-def test_master_plays_from_a_book_that_fits_the_rules(play, tmp_path, request):
+def test_master_plays_from_a_book_that_fits_the_rules(play, request):
     request.addfinalizer(library.forget)
-    book, small = tmp_path / "small.npz", ("--set", "dice=1")
-    run("solve", *small, "--out", book)
+    book, small = Path(__file__).parents[1] / "promises/stored/one-die-1.npz", ("--set", "dice=1")
     assert "--rules raven --set dice=1" in run("play", "--book", book, status=2)
     library.forget()
     _, game = play("--book", book, *small)

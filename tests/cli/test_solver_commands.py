@@ -7,6 +7,7 @@ from tests.cli.running import flat, report, run
 ONE_DIE = ("--set", "dice=1")
 
 
+@pytest.mark.slow
 def test_a_solved_book_is_proved_again_by_exploit(tmp_path):
     book = tmp_path / "one.npz"
     solved = report("solve", *ONE_DIE, "--out", book)
@@ -21,6 +22,7 @@ def test_a_solved_book_is_proved_again_by_exploit(tmp_path):
     assert "--rules raven --set dice=1" in flat(run("exploit", "master", "--book", book, status=2))
 
 
+@pytest.mark.slow
 def test_a_solve_that_runs_out_of_time_says_so():
     assert "stopped short" in run("solve", "--set", "dice=2", "--minutes", 0)
 

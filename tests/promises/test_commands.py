@@ -130,8 +130,12 @@ def test_a_league_of_the_sparring_partners():
     assert_has(league["bots"][0], f"{CONTESTANT} against forfeit")
 
 
-def test_solve_and_exploit():
+@pytest.mark.slow
+def test_solve():
     assert_has(json_of("solve --set dice=1 --target 0.05"), "value_low value_high exploitability")
+
+
+def test_exploit():
     proof = json_of("exploit odds --set dice=1")
     assert_has(proof, "as_opener as_second exploitability upper_bound exploitability_at_least")
 

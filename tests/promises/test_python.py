@@ -227,7 +227,7 @@ def test_a_table():
     assert (view_from_json(seen, []).seat, round_from_json(seen)) == (1, None)
 
 
-@pytest.mark.slow  # it compiles for some seconds
+@pytest.mark.slow
 def test_the_simulator():
     from dicecup.simulator import Simulator
 
