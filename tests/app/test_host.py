@@ -1,4 +1,4 @@
-"""What the device's adapter adds to the service: its storage, its books and its owner."""
+"""What the device's adapter adds to the service: its storage, its books and its own page."""
 
 import json
 from itertools import count
@@ -98,7 +98,7 @@ def test_a_book_is_asked_for_only_when_wanted_and_can_be_done_without(monkeypatc
     assert worker.at("/hint")["status"] == 200
 
 
-def test_its_owner_gets_a_lost_seat_back_at_once_with_its_cup():
+def test_its_own_page_gets_a_lost_seat_back_at_once_with_its_cup():
     worker = Solo()
     before = worker.start("raven", "odds")
     asked = worker.at("/requests", {"id": "a new secret", "player": before["seats"][0]["id"]})
@@ -107,13 +107,13 @@ def test_its_owner_gets_a_lost_seat_back_at_once_with_its_cup():
     assert worker.at()["body"]["you"]["dice"] == before["you"]["dice"]
 
 
-def test_only_its_owner_counts_as_present_without_asking():
+def test_only_its_own_page_counts_as_present_without_asking():
     worker = Solo()
     view = worker.start("raven", "odds")
-    for worker.owner in (True, False):
+    for worker.own_page in (True, False):
         worker.now += 600
         seen = worker.ask(f"{worker.path}?after={view['version']}")["body"]
-        assert seen["seats"][0]["present"] is worker.owner
+        assert seen["seats"][0]["present"] is worker.own_page
         view = seen
 
 

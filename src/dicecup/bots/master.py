@@ -53,10 +53,10 @@ class Master:
 
 
 def may_leave_book(view: View) -> bool:
-    """Return whether the seat's recent lead over this opponent is more than luck explains.
+    """Return whether to leave the safe book for the network, which exploits habits.
 
-    One round's worst loss is taken off first, so that leaving the book risks only winnings. The
-    seat's cup plays no part, or leaving the book would show what it holds.
+    It leaves only if its recent lead, less one worst loss, is more than luck explains, so that it
+    risks only winnings. The seat's cup plays no part, or leaving would show what it holds.
     """
     playing = [dice > 0 for dice in view.bidding.dice]
     margins = [
@@ -67,4 +67,5 @@ def may_leave_book(view: View) -> bool:
     rules = view.rules
     top_stake = stakes.stake(rules.max_stake, doubles=rules.max_doubles)
     worst = stakes.worst_penalty(top_stake, rules.wide_miss)
+    # Between equal players, hypot(*margins) is the standard error of the margins' sum.
     return len(margins) >= _FEWEST_ROUNDS and sum(margins) - worst >= _Z * hypot(*margins)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from dicecup.game.round import View
 from dicecup.network.appraisal import Evaluation, appraise
 from dicecup.odds.chances import chance_true, held
 
-Source: TypeAlias = Literal["book", "expert"]
+Source: TypeAlias = Literal["book", "expert"]  # "expert" is the network
 
 LONG_SHOT = 0.35  # a bid that is less likely than this to be true is a long shot
 BLUFF_LEAD = 0.03  # of `swing`: the lead that a long shot needs to be advised first
@@ -32,7 +32,14 @@ class Advice:
     win_chance: float  # of taking no penalty
     expected_penalty: float  # the chance of losing, times the stake; a stake not yet named is 1
     source: Source
-    margin: float  # expected, with the stakes that the others are likely to name
+    margin: float  # the others' mean penalty less one's own, over the stakes likely to be named
+
+
+class Silence(NamedTuple):
+    """What it is worth not to cut in."""
+
+    win_chance: float
+    margin: float
 
 
 def advise(view: View) -> tuple[Advice, ...]:
@@ -41,7 +48,10 @@ def advise(view: View) -> tuple[Advice, ...]:
 
 
 class Analysis:
-    """The prices of every call in a view, from the network and from a book if one fits."""
+    """The price of each legal call, which is its expected margin and its winning chance.
+
+    Prices come from the network, blended with a book if one fits.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -49,13 +59,13 @@ class Analysis:
         book = book_for(view)
         self._by_book = consult(book, view) if book else None
         self.source: Source = "book" if book else "expert"
-        self.trust = (
-            self._by_book.trust if self._by_book else 0.0
-        )  # the book's share in each figure
+        # The chance that the opponent plays by the book, which is the book's weight in each figure.
+        self.trust = self._by_book.trust if self._by_book else 0.0
         calls = view.legal_calls()
         bids = [call for call in calls if isinstance(call, Bid)]
-        others = list(map(self._advise_ending, calls[len(bids) :]))
+        others = list(map(self._advise_non_bid, calls[len(bids) :]))
         # The network seldom passes up a sure challenge in training, so it overrates doing so.
+        # No raise may therefore score above such a challenge.
         sure = (each.margin for each in others if _is_sure_challenge(each))
         self._ceiling = max(sure, default=np.inf)
         self.advice = self._ranked([*self._advise_raises(bids), *others])
@@ -75,19 +85,18 @@ class Analysis:
         return players / (players - 1) * max((1 + bidding.rules.max_stake) / 2, bidding.stake)
 
     @cached_property
-    def silence(self) -> tuple[float, float] | None:
+    def silence(self) -> Silence | None:
         """The winning chance and the margin of saying nothing, for a seat that may cut in."""
         if not self.advice or self.view.turn == self.view.seat:
             return None
         margin, win = self._price(None)
-        return rounded_uncertain(win), rounded(
-            self._bounded(np.array(margin), np.array(win)).item()
-        )
+        bounded = self._bounded(np.array(margin), np.array(win)).item()
+        return Silence(rounded_uncertain(win), rounded(bounded))
 
     @property
     def best(self) -> Advice | None:
         """The best call, or None where the seat does best to say nothing."""
-        if not self.advice or (self.silence and self.advice[0].margin < self.silence[1]):
+        if not self.advice or (self.silence and self.advice[0].margin < self.silence.margin):
             return None
         return self.advice[0]
 
@@ -96,7 +105,7 @@ class Analysis:
         view = self.view
         if (plain := chance_true(view, bid)) in (0, 1):
             return float(plain)
-        chance = self._chance_by_network(bid) if self._in_play else float(plain)
+        chance = self._blended_chance(bid) if self._in_play else float(plain)
         if self._by_book:
             missing, wild = bid.count - held(view, bid), view.bidding.wild_after(bid)
             chance += self.trust * (self._by_book.chance_of(missing, bid.face, wild) - chance)
@@ -119,11 +128,12 @@ class Analysis:
         return isinstance(call, Bid) and self.chance_true(call) < LONG_SHOT
 
     @cached_property
-    def _cup_share(self) -> float:
-        """The weight of `_chance_by_cups` against the network's direct estimate of a bid.
+    def _per_cup_weight(self) -> float:
+        """The weight of the per-cup estimate of a bid against the direct one, from 0 to 1.
 
-        The past can correct the first, and only the second reads a challenge or a double. They err
-        in different places, so their mean predicts better than either.
+        The per-cup estimate guesses each hidden cup, adjusts that by earlier rounds, and adds the
+        cups up. The direct one is the network's own output, and only it takes account of a
+        challenge or a double. Their mean predicts better than either.
         """
         bidding = self.view.bidding
         if bidding.challenged:
@@ -132,28 +142,26 @@ class Analysis:
             return 1.0
         return 0.5 if self._beliefs.past else 0.0
 
-    def _chance_by_cups(self, bid: Bid) -> float:
+    def _per_cup_chance(self, bid: Bid) -> float:
         return self._beliefs.at_least(bid.count, bid.face, self.view.bidding.wild_after(bid))
 
-    def _chance_by_network(self, bid: Bid) -> float:
-        whole = self._network.chance_true(bid)
-        return (
-            whole + self._cup_share * (self._chance_by_cups(bid) - whole)
-            if self._cup_share
-            else whole
-        )
+    def _blended_chance(self, bid: Bid) -> float:
+        direct = self._network.chance_true(bid)
+        if not self._per_cup_weight:
+            return direct
+        return direct + self._per_cup_weight * (self._per_cup_chance(bid) - direct)
 
     def _price(self, call: Call | None) -> tuple[float, float]:
         """Return the margin and the winning chance of silence, or of a call that is no bid."""
         assert self.view.bid is not None
-        true = None if isinstance(call, Exact) else self.chance_true(self.view.bid)
-        return self._network.price(call, true)
+        bid_chance = None if isinstance(call, Exact) else self.chance_true(self.view.bid)
+        return self._network.price(call, bid_chance)
 
     def _advise_raises(self, bids: list[Bid]) -> list[Advice]:
         if not bids:
             return []
-        summed = list(map(self._chance_by_cups, bids)) if self._cup_share else None
-        figures = self._network.price_raises(bids, summed, self._cup_share)
+        per_cup = list(map(self._per_cup_chance, bids)) if self._per_cup_weight else None
+        figures = self._network.price_raises(bids, per_cup, self._per_cup_weight)
         bidding = self.view.bidding
         if self._by_book:
             figures += self.trust * (self._by_book.raises - figures)
@@ -169,7 +177,7 @@ class Analysis:
             for bid, (win, penalty, margin) in zip(bids, rows, strict=True)
         ]
 
-    def _advise_ending(self, call: Call) -> Advice:
+    def _advise_non_bid(self, call: Call) -> Advice:
         view = self.view
         if isinstance(call, Challenge) and call.back > 1:
             win, penalty, margin = price_serial(view, self._beliefs, call)
@@ -190,6 +198,7 @@ class Analysis:
         """Clip margins to what their winning chances allow, since the two are learnt apart."""
         rules = self.view.rules
         if rules.stake_is_as_named and not (rules.serial or rules.exact):  # one loser a round
+            # The expected gain and loss at a stake of 1.
             gain, loss = stakes.margin(0, wins, self.view.bidding.ladder.players), 1 - wins  # type: ignore[arg-type]
             margins = margins.clip(gain - rules.max_stake * loss, rules.max_stake * gain - loss)
         return margins.clip(max=self._ceiling)

@@ -18,7 +18,7 @@ def reason(analysis: Analysis) -> Message:
     if best is None:
         if analysis.silence is None:
             return Message("coach.reason.watch", bid=bid, true=true)
-        win, other = percent(analysis.silence[0]), percent(analysis.advice[0].win_chance)
+        win, other = percent(analysis.silence.win_chance), percent(analysis.advice[0].win_chance)
         return Message("coach.reason.wait", bid=bid, true=true, win=win, other=other)
     call, win = best.call, percent(best.win_chance)
     if isinstance(call, Answer):

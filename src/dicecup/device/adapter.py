@@ -29,7 +29,7 @@ class WorkerRequest(TypedDict):
     url: str  # the path below /api, with its query
     body: NotRequired[str]
     token: NotRequired[str | None]
-    owner: NotRequired[bool]  # it comes from this device's own page
+    own_page: NotRequired[bool]  # it comes from this device's own page
 
 
 class WorkerReply(TypedDict, total=False):
@@ -65,7 +65,7 @@ class Device:
         return None
 
     def go_without(self, book: str) -> None:
-        """Stop asking for a book that cannot be had. It is used as soon as its file is there."""
+        """Stop asking for a book that could not be fetched. If its file comes, it is still used."""
         self._unavailable_books.add(book)
 
     def answer(self, message: str, stored: str | None = None) -> str:
@@ -81,7 +81,7 @@ class Device:
             request = read_request(sent["method"], sent["url"], sent.get("token"), body)
             with self._asking_for_books():
                 if request.route.at_table:
-                    result = self._at_table(request, stored, sent.get("owner", False), reply)
+                    result = self._at_table(request, stored, sent.get("own_page", False), reply)
                 else:
                     result = handle_without_table(request)
                 reply["body"] = result.run() if isinstance(result, Job) else result
@@ -93,25 +93,25 @@ class Device:
         return dumps(reply)
 
     def _at_table(
-        self, request: Request, stored: str | None, owner: bool, reply: WorkerReply
+        self, request: Request, stored: str | None, own_page: bool, reply: WorkerReply
     ) -> Any:
         """Handle a request, and put into `reply` what to store and when to ask again.
 
-        Whoever holds the device holds every seat on it. So for the `owner` they are all present,
+        Whoever holds the device holds every seat on it. So for its own page they are all present,
         and a request to have one back is granted at once.
         """
         table, history = self._load(request, stored)
-        here = {seat.key for seat in table.seats if seat.key and owner}
-        context = Context(self.clock(), self.dice, self.rng, here, self.bot_pace)
+        connected = {seat.key for seat in table.seats if seat.key} if own_page else set()
+        context = Context(self.clock(), self.dice, self.rng, connected, self.bot_pace)
         service = TableService(table, history, context)
         try:
-            # Time passes only for a page that has seen the table as it stands, and waits for more.
+            # Only on a long poll that is up to date, so that the page sees each state in turn.
             if request.waits_for_change(table):
                 service.tick()
             result = handle(request, service)
-            if owner and request.route is routes.ASK_FOR_SEAT and result["request"] is not None:
+            if own_page and request.route is routes.ASK_FOR_SEAT and result["request"] is not None:
                 service.apply(actions.GrantSeat(result["request"]))
-                result["request"] = None
+                result["request"] = None  # no seat request is left pending
             reply["unchanged"] = request.waits_for_change(service.table)
             if (wake_at := service.wake_at) is not None:
                 reply["wait"] = max(wake_at - context.now, 0)
@@ -121,7 +121,7 @@ class Device:
                 self._open = service.table, service.history
             # Merely looking writes nothing, so that a table still opens when storage is full.
             looked = request.route is routes.VIEW and service.table.version == table.version
-            if service.table is not table and not (owner and looked):
+            if service.table is not table and not (own_page and looked):
                 reply["code"] = table.code
                 reply["store"] = entries.encode(service.table, service.added)
 

@@ -11,7 +11,7 @@ from dicecup.game.ladder import Ladder, ladder_for
 from dicecup.game.outcome import Outcome
 from dicecup.game.reading import read_call
 from dicecup.game.rules import MIN_PLAYERS, Rules
-from dicecup.game.state import Claim, State, step
+from dicecup.game.state import PlacedBid, State, step
 from dicecup.game.wager import Wager
 from dicecup.words import Message
 
@@ -36,7 +36,7 @@ class Bidding:
     _moves: tuple[Move, ...]
     _state: State
     _choices: legality.Choices | None = field(compare=False, repr=False)  # of the seat on turn
-    _standing: Claim | None = field(compare=False, repr=False)
+    _standing: PlacedBid | None = field(compare=False, repr=False)
 
     @staticmethod
     def start(
@@ -138,7 +138,10 @@ class Bidding:
         if not self.rules.cut_in:
             return (turn,)
         others = [*range(turn + 1, len(self.dice)), *range(turn)]
-        return (*[seat for seat in others if not self._state.why_silent(self.rules, seat)], turn)
+        return (
+            *[seat for seat in others if not self._state.why_cannot_cut_in(self.rules, seat)],
+            turn,
+        )
 
     def legal_calls(self, seat: int | None = None) -> tuple[Call, ...]:
         """Return what `seat` (by default, the one on turn) may call.
@@ -153,7 +156,7 @@ class Bidding:
         choices = self._choices if seat is None else self._choices_of(seat)
         return choices.texts if choices else ()
 
-    def advice(self, seat: int | None = None) -> Message | None:
+    def legal_summary(self, seat: int | None = None) -> Message | None:
         """Return a sentence on what `seat` could call, or None if it may not speak."""
         choices = self._choices if seat is None else self._choices_of(seat)
         return choices.advice() if choices else None
@@ -162,8 +165,8 @@ class Bidding:
         """Return `call` in canonical form, whether or not it is legal."""
         rules, players, wild = self._setup.rules, self._setup.ladder.players, self._state.wild
         if isinstance(call, str):
-            openable = self._state.reach(seat) if rules.serial else 0
-            call = read_call(call, self.bid, wild=wild, players=players, openable=openable)
+            max_back = self._state.max_back(seat) if rules.serial else 0
+            call = read_call(call, self.bid, wild=wild, players=players, openable=max_back)
         elif type(call) is Bid:
             call = replace(call, count=plain_int(call.count), face=plain_int(call.face))
         elif type(call) is Challenge:
@@ -181,7 +184,7 @@ class Bidding:
         try:
             call = self.meaning(call, seat)
             if choices is None:
-                raise IllegalCall(self._state.why_silent(self._setup.rules, seat))
+                raise IllegalCall(self._state.why_cannot_cut_in(self._setup.rules, seat))
             if not choices.offers(call):
                 choices.refuse(call)
         except (IllegalCall, UnreadableCall) as refusal:
@@ -200,27 +203,32 @@ class Bidding:
         move, state, choices, bid = step(self._setup.ladder, self._state, seat, call)
         return Bidding(self._setup, (*self._moves, move), state, choices, bid or self._standing)
 
-    def skip_to(self, bids: tuple[Move, ...], turn: int, wild: bool, wager: Wager) -> "Bidding":
-        """Return the bidding with these as its bids. It is for rounds bid out loud: unchecked."""
+    def with_shouted_bids(
+        self, bids: tuple[Move, ...], turn: int, wild: bool, wager: Wager
+    ) -> "Bidding":
+        """Return the bidding after these bids of a round bid out loud, without checking them."""
         bidder, bid = bids[-1]
         assert isinstance(bid, Bid)
         bidders = tuple(move.seat for move in reversed(bids))
         state = self._state._replace(turn=turn, wild=wild, bidders=bidders, wager=wager)
-        choices = legality.over_bid(self.ladder, bid, len(bids), True)
-        return Bidding(self._setup, bids, state, choices, Claim(bidder, bid, wild))
+        choices = legality.choices_after_bid(self.ladder, bid, len(bids), on_turn=True)
+        return Bidding(self._setup, bids, state, choices, PlacedBid(bidder, bid, wild))
 
-    def openable(self, seat: int) -> tuple[Claim, ...]:
-        """Return the bids that `seat` could open: the standing one, then those before it."""
+    def openable(self, seat: int) -> tuple[PlacedBid, ...]:
+        """Return the bids that `seat` could challenge ("open"), the latest first.
+
+        There is more than one only under the `serial` rule.
+        """
         bids = [(bidder, call) for bidder, call in self._moves if type(call) is Bid]
         first_ones = next((index for index, (_, bid) in enumerate(bids) if bid.face == 1), 0)
-        claims = []
+        placed = []
         for index, (bidder, bid) in enumerate(bids):
             was_wild = self.rules.wilds == "until_bid" and index < first_ones
-            claims.append(Claim(bidder, bid.unreversed, was_wild or self.wild_after(bid)))
-        return tuple(claims[::-1][: self._state.reach(seat) if self.rules.serial else 1])
+            placed.append(PlacedBid(bidder, bid.unreversed, was_wild or self.wild_after(bid)))
+        return tuple(placed[::-1][: self._state.max_back(seat) if self.rules.serial else 1])
 
-    def opened(self) -> tuple[Claim, ...]:
-        """Return the bids that the challenge opened: the standing one, then those before it."""
+    def opened(self) -> tuple[PlacedBid, ...]:
+        """Return the bids that were challenged, the latest first."""
         challenge = self._state.challenge
         if challenge is None or self._standing is None:
             return ()
@@ -236,9 +244,11 @@ class Bidding:
     def _choices_of(self, seat: int | None) -> legality.Choices | None:
         if seat == self._state.turn:
             return self._choices
-        if self._state.why_silent(self._setup.rules, seat := plain_int(seat)):
+        if self._state.why_cannot_cut_in(self._setup.rules, seat := plain_int(seat)):
             return None
-        return legality.over_bid(self.ladder, self.bid, self._state.reach(seat), False)
+        return legality.choices_after_bid(
+            self.ladder, self.bid, self._state.max_back(seat), on_turn=False
+        )
 
 
 def check_players(rules: Rules, players: int) -> None:
@@ -261,6 +271,6 @@ def _start(rules: Rules, dice: tuple[int, ...], opener: int, palifico: bool) -> 
         raise BadDeal("palifico_off")
     setup = _Setup(rules, dice, opener, palifico, ladder_for(rules, players, sum(dice), palifico))
     wild = rules.wilds != "never" and not palifico
-    choices = legality.over_bid(setup.ladder, None, 0, True)
+    choices = legality.choices_after_bid(setup.ladder, None, 0, on_turn=True)
     state = State(tuple(map(bool, dice)), opener, wild, rules.first_direction)
     return Bidding(setup, (), state, choices, None)

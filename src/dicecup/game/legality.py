@@ -50,7 +50,7 @@ class Choices(ABC):
         """Return a sentence on what could be called."""
 
 
-class _OverBid(Choices):
+class _AfterBid(Choices):
     """The raises and challenges. `openable` is how many bids this seat's challenge could open."""
 
     def __init__(self, ladder: Ladder, standing: Bid | None, openable: int, on_turn: bool) -> None:
@@ -152,7 +152,7 @@ class _OverBid(Choices):
         return call_in_words(bid, ravens=self.rules.ravens)
 
 
-class _OverChallenge(Choices):
+class _AfterChallenge(Choices):
     """The answers to a challenge or a double."""
 
     def __init__(self, rules: Rules, wager: Wager) -> None:
@@ -176,8 +176,8 @@ class _OverChallenge(Choices):
         return Message("advice.answer_any" if Double() in self.calls else "advice.answer_last")
 
 
-over_bid = lru_cache(maxsize=8192)(_OverBid)
-over_challenge = lru_cache(maxsize=1024)(_OverChallenge)
+choices_after_bid = lru_cache(maxsize=8192)(_AfterBid)
+choices_after_challenge = lru_cache(maxsize=1024)(_AfterChallenge)
 
 
 def check_bid(ladder: Ladder, bid: Bid) -> None:

@@ -84,7 +84,7 @@ def end_aloud(bidding: Bidding, shouted: Shouted) -> Bidding:
     wild = bidding.wild_after(bids[-1])
     if rules.wilds == "until_bid":
         wild = bool(shouted.wild) and all(map(bidding.wild_after, bids))
-    bidding = bidding.skip_to(tuple(map(Move, bidders, bids)), caller, wild, wager)
+    bidding = bidding.with_shouted_bids(tuple(map(Move, bidders, bids)), caller, wild, wager)
     bidding = bidding.play(_read_challenge(bidding, shouted.call))
     for answer in (*shouted.answers, "accept"):
         if bidding.turn is not None:

@@ -6,7 +6,7 @@ from dicecup.game.calls import Bid, Exact, Move
 from dicecup.game.errors import BadDeal
 from dicecup.game.outcome import Outcome, Showdown
 from dicecup.game.rules import Rules
-from dicecup.game.state import Claim, State
+from dicecup.game.state import PlacedBid, State
 from dicecup.game.wager import Wager
 
 
@@ -14,7 +14,7 @@ def judge(
     rules: Rules,
     dice: tuple[int, ...],
     state: State,
-    opened: Sequence[Claim],
+    opened: Sequence[PlacedBid],
     counts: Sequence[int],
 ) -> Outcome:
     """Return the outcome of a round, given how many dice count for each opened bid."""
@@ -31,10 +31,10 @@ def judge(
 
 
 def _verdict(
-    rules: Rules, claim: Claim, count: int, challenge: Move, wager: Wager
+    rules: Rules, placed: PlacedBid, count: int, challenge: Move, wager: Wager
 ) -> tuple[Bid, int, int, bool, int, int | None, int]:
     """Return the fields of one opened bid's `Showdown`."""
-    (bidder, bid, wild), (caller, call) = claim, challenge
+    (bidder, bid, wild), (caller, call) = placed, challenge
     loser: int | None = caller if count >= bid.count else bidder
     if isinstance(call, Exact):
         loser = None if count == bid.count else caller

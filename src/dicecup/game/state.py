@@ -10,7 +10,7 @@ from dicecup.game.rules import Rules
 from dicecup.game.wager import Wager
 
 
-class Claim(NamedTuple):
+class PlacedBid(NamedTuple):
     """A bid, with its maker and whether ones are wild for it."""
 
     bidder: int
@@ -25,7 +25,7 @@ class State(NamedTuple):
     turn: int | None
     wild: bool
     direction: int
-    bidders: tuple[int, ...] = ()  # of the bids that a challenge could open, the latest first
+    bidders: tuple[int, ...] = ()  # of the bids that could be challenged, the latest first
     wager: Wager = Wager()
     challenge: Move | None = None
 
@@ -36,12 +36,12 @@ class State(NamedTuple):
             direction = -direction
             if self.bidders:  # the opener's choice of direction is no bounce
                 wager = Wager(bounces=wager.bounces + 1)
-        earlier = self.bidders[: self.reach(seat)] if rules.serial else ()
+        earlier = self.bidders[: self.max_back(seat)] if rules.serial else ()
         turn, wild = self.next_seat(seat, direction), self.wild_after(rules, bid)
         return State(self.playing, turn, wild, direction, (seat, *earlier), wager)
 
     def after_other_call(self, rules: Rules, seat: int, call: Call) -> "State":
-        """Return the state after a challenge, an exact call or an answer."""
+        """Return the state after a challenge, an exact call, or an accept, double or surrender."""
         wager, answerable = self.wager, False
         match call:
             case Challenge():
@@ -52,6 +52,7 @@ class State(NamedTuple):
             case Surrender():
                 wager = wager._replace(surrendered=True)
         challenge, turn = self.challenge or Move(seat, call), None
+        # The bidder and the challenger answer in turn. A challenge of several bids gets no answer.
         if answerable and wager.answers(rules):
             turn = self.bidders[0] if seat == challenge.seat else challenge.seat
         return State(self.playing, turn, self.wild, self.direction, self.bidders, wager, challenge)
@@ -67,11 +68,11 @@ class State(NamedTuple):
             if self.playing[seat]:
                 return seat
 
-    def reach(self, seat: int | None) -> int:
-        """Return how many bids `seat` could open: it cannot go back past one of its own."""
+    def max_back(self, seat: int | None) -> int:
+        """Return how many bids back `seat` could challenge: not past one of its own."""
         return self.bidders.index(seat) if seat in self.bidders else len(self.bidders)
 
-    def why_silent(self, rules: Rules, seat: int | None) -> str:
+    def why_cannot_cut_in(self, rules: Rules, seat: int | None) -> str:
         """Return the code of the reason why `seat` may not cut in, or "" if it may."""
         if self.turn is None:
             return "round_over"
@@ -85,13 +86,13 @@ class State(NamedTuple):
 @lru_cache(maxsize=8192)  # rounds pass through the same states again and again
 def step(
     ladder: Ladder, state: State, seat: int, call: Call
-) -> tuple[Move, State, legality.Choices | None, Claim | None]:
+) -> tuple[Move, State, legality.Choices | None, PlacedBid | None]:
     """Make a legal call. Return its move, the next state, the turn's choices and any new bid."""
     rules, move = ladder.rules, Move(seat, call)
     if isinstance(call, Bid):
         bid, state = call.unreversed, state.after_bid(rules, seat, call)
-        raises = legality.over_bid(ladder, bid, state.reach(state.turn), True)
-        return move, state, raises, Claim(seat, bid, state.wild)
+        raises = legality.choices_after_bid(ladder, bid, state.max_back(state.turn), on_turn=True)
+        return move, state, raises, PlacedBid(seat, bid, state.wild)
     state = state.after_other_call(rules, seat, call)
-    answers = None if state.turn is None else legality.over_challenge(rules, state.wager)
+    answers = None if state.turn is None else legality.choices_after_challenge(rules, state.wager)
     return move, state, answers, None

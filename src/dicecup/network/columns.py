@@ -44,8 +44,8 @@ class FaceRow(IntEnum):
     BIDDERS = RAISES + 2 * Raise.WIDTH  # by `Who`
     BID_TWO_BACK = BIDDERS + len(Who) * Bidder.WIDTH
     BID_ONE_BACK = BID_TWO_BACK + 1
-    OPENED = BID_ONE_BACK + 1
-    HONESTY = OPENED + 1  # how much of a face its other bidders usually hold
+    FIRST_BID = BID_ONE_BACK + 1
+    HONESTY = FIRST_BID + 1  # how much of a face its other bidders usually hold
     WIDTH = HONESTY + 1
 
 

@@ -1,4 +1,11 @@
-"""The network's inputs. Each `fill_` function fills rows of zeros, laid out as `columns` says."""
+"""The network's inputs. Each `fill_` function fills rows of zeros, laid out as `columns` says.
+
+Faces count from 0. A *way* is `2 * face + wild`, so `way // 2` is its face and `way & 1` says
+whether ones are wild. A *slot* is one of the raises that `menu` offers in a way.
+
+`prior[action]` is the chance, from the seat's own cup alone, that the bid which the action concerns
+is true. `tails[wild][n]` is the chance that the other cups add at least n.
+"""
 
 from functools import lru_cache
 from math import log, sqrt
@@ -49,7 +56,8 @@ class Features:
         self.seat = seat = self.seats.index(view.seat)  # as `position` numbers it
         self.tails = tails = tails_of(bidding, view.seat)
         self.profiles = reads.profiles(view.past, self.seats)
-        self.prior, self.sensible = [0.0] * ACTIONS, [False] * ACTIONS
+        self.prior = [0.0] * ACTIONS
+        self.sensible = [False] * ACTIONS  # legal, and not sure to lose
         self.faces = [[0.0] * FaceRow.WIDTH for _ in range(6)]
         self.table = [0.0] * TableRow.WIDTH
         rules = encode_rules(bidding.rules, bidding.palifico)
@@ -110,28 +118,28 @@ def fill_faces(
         for way in range(2 * face, 2 * face + 2):
             if position.least[way] == CLOSED:
                 continue
-            at, count = (
-                FaceRow.RAISES + (way & 1) * Raise.WIDTH,
-                menu.count_of(position, way * SLOTS),
-            )
+            at = FaceRow.RAISES + (way & 1) * Raise.WIDTH
+            count = menu.count_of(position, way * SLOTS)
             row[at + Raise.LEGAL] = 1.0
             row[at + Raise.HEIGHT] = _height(position.dice_in_play, way, count)
             row[at + Raise.NEEDED] = _height(unseen, way, count - held[way])
             row[at + Raise.KEEPS_COUNT] = last >= 0 and count <= position.bid_count[last]
             for slot in range(PLAIN_SLOTS):
                 row[at + Raise.CHANCES + slot] = 2 * prior[way * SLOTS + slot]
-    for bid in range(position.bids):
-        bidder, row = position.bid_seat[bid], faces[position.bid_way[bid] // 2]
-        _add_bid(position, bid, row, FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH)
+    for index in range(position.bids):
+        bidder, row = position.bid_seat[index], faces[position.bid_way[index] // 2]
+        _add_bid(
+            position, index, row, FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH
+        )
         if bidder != seat:
             row[FaceRow.HONESTY] = min(
                 row[FaceRow.HONESTY] + profiles[bidder][reads.Stat.HELD], 3.0
             )
-        if bid == 0:
-            row[FaceRow.OPENED] = 1.0
-        if bid == last - 1:
+        if index == 0:
+            row[FaceRow.FIRST_BID] = 1.0
+        if index == last - 1:
             row[FaceRow.BID_ONE_BACK] = 1.0
-        if bid == last - 2:
+        if index == last - 2:
             row[FaceRow.BID_TWO_BACK] = 1.0
 
 
@@ -149,16 +157,16 @@ def fill_table(
     _add_block(row, TableRow.SETTINGS, rules, 1)
     _fill_overview(position, seat, tails, prior, row)
     last = position.bids - 1
-    for bid in range(last, max(last - RECENT_BIDS, -1), -1):
-        way, count = position.bid_way[bid], position.bid_count[bid]
-        at = TableRow.BIDS + (last - bid) * Recent.WIDTH
+    for index in range(last, max(last - RECENT_BIDS, -1), -1):
+        way, count = position.bid_way[index], position.bid_count[index]
+        at = TableRow.BIDS + (last - index) * Recent.WIDTH
         row[at + Recent.MADE] = 1.0
-        row[at + Recent.OWN] = position.bid_seat[bid] == seat
+        row[at + Recent.OWN] = position.bid_seat[index] == seat
         row[at + Recent.WILD] = way & 1
         row[at + Recent.HEIGHT] = _height(position.dice_in_play, way, count)
-        row[at + Recent.JUMP] = min(position.bid_jump[bid], 3) / 2
+        row[at + Recent.JUMP] = min(position.bid_jump[index], 3) / 2
         row[at + Recent.CHANCE] = 2 * prior_chance(position, seat, tails, way, count) - 1
-        row[at + Recent.SAME_FACE] = bid > 0 and position.bid_way[bid - 1] // 2 == way // 2
+        row[at + Recent.SAME_FACE] = index > 0 and position.bid_way[index - 1] // 2 == way // 2
     if last >= 0:
         _add_block(row, TableRow.BIDDERS, faces[position.bid_way[last] // 2][FaceRow.BIDDERS :], 1)
     rival, next_ = _rival(position, seat), _next(position, seat)
@@ -172,19 +180,19 @@ def fill_table(
 
 def fill_guess(position: Position, seat: int, face: int, profile: Numbers, row: Numbers) -> None:
     """Fill a `GuessRow` for one face (from 0) in the hidden cup of `seat`."""
-    for bid in range(position.bids):
-        if position.bid_seat[bid] != seat:
+    for index in range(position.bids):
+        if position.bid_seat[index] != seat:
             continue
-        way = position.bid_way[bid]
+        way = position.bid_way[index]
         if way // 2 == face:
-            _add_bid(position, bid, row, GuessRow.BIDS)
+            _add_bid(position, index, row, GuessRow.BIDS)
         else:
             column = GuessRow.OTHER_WILD_BIDS if way & 1 else GuessRow.OTHER_BIDS
             row[column] = min(row[column] + 0.5, 2.0)
             row[GuessRow.OTHER_HEIGHT] = _height(
-                position.dice_in_play, way, position.bid_count[bid]
+                position.dice_in_play, way, position.bid_count[index]
             )
-        if bid and position.bid_way[bid - 1] // 2 == face:
+        if index and position.bid_way[index - 1] // 2 == face:
             row[GuessRow.FOLLOWED_FACE if way // 2 == face else GuessRow.LEFT_FACE] = 1.0
     standing = position.bids > 0 and position.bid_way[position.bids - 1] // 2 == face
     row[GuessRow.CHALLENGED_FACE] = standing and position.caller == seat
@@ -231,22 +239,22 @@ def _fill_overview(
     row[at + Overview.BID_ON_ONES] = way == 0
     row[at + Overview.BID_RANK] = _rank(way // 2)
     row[at + Overview.EXACT_CHANCE] = 2 * prior[menu.EXACT]
-    row[at + Overview.PROVED] = prior[menu.SILENCE] == 1
+    row[at + Overview.PROVED] = prior[menu.SILENCE] == 1  # by the seat's own cup
     row[at + Overview.WIDE_MISS_CHANCE] = 1 - prior_chance(position, seat, tails, way, near)
     row[at + Overview.ONE_FEWER_CHANCE] = prior_chance(position, seat, tails, way, count - 1)
     row[at + Overview.SHORTFALLS + min(max(count - held, 0), 4)] = 1.0
 
 
-def _add_bid(position: Position, bid: int, row: Numbers, at: int) -> None:
-    """Add a bid to the `Bidder` block that starts at column `at`."""
+def _add_bid(position: Position, index: int, row: Numbers, at: int) -> None:
+    """Add the bid at `index` to the `Bidder` block that starts at column `at`."""
     first = latest = True
     for other in range(position.bids):
-        if position.bid_seat[other] == position.bid_seat[bid]:
-            first, latest = first and other >= bid, latest and other <= bid
-    way = position.bid_way[bid]
+        if position.bid_seat[other] == position.bid_seat[index]:
+            first, latest = first and other >= index, latest and other <= index
+    way = position.bid_way[index]
     row[at + Bidder.TIMES] = min(row[at + Bidder.TIMES] + 0.7, 3.0)
-    row[at + Bidder.HEIGHT] = _height(position.dice_in_play, way, position.bid_count[bid])
-    row[at + Bidder.JUMP] = max(row[at + Bidder.JUMP], min(position.bid_jump[bid], 3) / 2)
+    row[at + Bidder.HEIGHT] = _height(position.dice_in_play, way, position.bid_count[index])
+    row[at + Bidder.JUMP] = max(row[at + Bidder.JUMP], min(position.bid_jump[index], 3) / 2)
     row[at + Bidder.NO_WILDS] = 1 - (way & 1)
     if first:
         row[at + Bidder.WAS_FIRST] = 1.0
@@ -260,6 +268,7 @@ def _add_block(row: Numbers, at: int, values: Numbers, divisor: int) -> None:
 
 
 def _height(dice: int, way: int, count: int) -> float:
+    """Return how far `count` is above what `dice` dice should show, as a clipped z-score."""
     z_score = (count - mean_count(dice, way)) / count_deviation(dice, way)
     return min(max(z_score, -4.0), 4.0) / 1.5
 
@@ -278,6 +287,7 @@ def _who(position: Position, seat: int, other: int) -> Who:
 
 
 def _rival(position: Position, seat: int) -> int:
+    """Return the last bidder if that is another seat, else the challenger, else the seat before."""
     if position.bids and position.bid_seat[position.bids - 1] != seat:
         return position.bid_seat[position.bids - 1]
     if position.caller >= 0:

@@ -22,10 +22,10 @@ _T = TypeVar("_T")
 @dataclass(frozen=True)
 class Request:
     route: Route
-    code: str | None  # of the table that it is for, unless it is for none or for a new one
-    key: str | None  # of the sender's token
+    code: str | None  # the table's code, or None if the route needs no table or creates one
+    key: str | None  # the hash of the sender's token
     query: dict[str, int]
-    body: Any  # validated, for a route at a table. The others validate theirs in their `Job`
+    body: Any  # validated if the route is at a table; otherwise raw JSON, which its `Job` validates
 
     def waits_for_change(self, table: Table) -> bool:
         """Return whether this is a long poll that has already seen the table as it stands."""

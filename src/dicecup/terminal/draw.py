@@ -159,8 +159,8 @@ def position(
         screen.say(Message("show.palifico"))
     if notes := list(_stakes_and_direction(bidding, view.seat, names)):
         screen.say(sentences(*notes))
-    if advice := bidding.advice(view.seat):
-        screen.say(advice, "dim")
+    if summary := bidding.legal_summary(view.seat):
+        screen.say(summary, "dim")
 
 
 def _stakes_and_direction(bidding: Bidding, seat: int, names: Sequence[str]) -> Iterator[Message]:

@@ -50,7 +50,9 @@ def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico:
     bidding = _bid_out(rules, [len(cup) for cup in cups], calls, palifico, opener)
     if calls and bidding.turn is not None:
         refusal = BadDeal("round_unfinished")
-        refusal.advise((bidding.challenged and bidding.advice()) or Message("advice.end_round"))
+        refusal.advise(
+            (bidding.challenged and bidding.legal_summary()) or Message("advice.end_round")
+        )
         raise refusal
     return Round(cups, bidding)
 

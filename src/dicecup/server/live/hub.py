@@ -1,4 +1,7 @@
-"""Run the table service on this process's rooms, and commit each change before anyone sees it."""
+"""Run the table service on this process's rooms, and commit each change before anyone sees it.
+
+A room is this process's copy of one table, with its lock and its watchers.
+"""
 
 import asyncio
 import logging
@@ -24,7 +27,7 @@ log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 Work: TypeAlias = Callable[[TableService], _T]
 
-_ATTEMPTS = 50  # at a write that other processes keep getting in ahead of
+_ATTEMPTS = 50  # how often to retry when another process writes first
 _NO_HISTORY = History()
 
 
@@ -50,7 +53,7 @@ class Hub:
         room.users += 1
         try:
             if room.stored is None:
-                await self.refresh(room, revision=0)
+                await self.refresh(room, revision=0)  # any will do, if another task loads first
             yield room
         finally:
             room.users -= 1
@@ -150,7 +153,7 @@ class Hub:
         self._tasks.add(asyncio.create_task(self._run_spawned(room, job)))
 
     def stop(self) -> None:
-        """Answer the long polls. Seats stay present, since their people will be right back."""
+        """Begin to shut down: end the long polls, but leave seats present for people to return."""
         self.stopping = True
         for room in self.rooms.values():
             room.wake_watchers()
@@ -185,7 +188,7 @@ class Hub:
     async def _commit(self, room: Room, service: TableService | None) -> None:
         """Store what the service changed. Raise `_OutOfDateError` if it began from an old copy."""
         if service is None or room.stored is None or service.table is room.stored.table:
-            # There is no write whose revision check would tell, so look.
+            # With nothing to write, no revision check will catch an old copy. Ask the database.
             if await self._reload(room):
                 raise _OutOfDateError
             return

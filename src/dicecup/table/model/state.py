@@ -21,6 +21,8 @@ _NEWS_KEPT = 6
 
 
 class Seat(NamedTuple):
+    """A "seat" is an index into `Table.seats`. A "player" is an `id`, which outlasts any moves."""
+
     id: int
     name: str
     bot: str | None = None
@@ -58,13 +60,13 @@ class Options(NamedTuple):
     locked: bool = False
     hints: bool = False
     aloud: bool = False
-    clock: int = 0
-    unit: str = ""
+    clock: int = 0  # seconds for a turn; 0 is off
+    unit: str = ""  # what a penalty is called, such as "sips"
 
 
 class Reaction(NamedTuple):
     id: int
-    player: int
+    player: int  # a seat's id
     emote: Emote
     at: float
 
@@ -73,7 +75,7 @@ class SeatRequest(NamedTuple):
     """A new device's request to take over a seat."""
 
     id: int
-    player: int
+    player: int  # a seat's id
     key: str
 
 
@@ -114,11 +116,11 @@ class Table(NamedTuple):
     secret: str  # derives a joiner's token from their id
     rules: Rules
     seats: tuple[Seat, ...] = ()
-    owner: int = 0  # the id of the host's seat
+    owner: int = 0  # the player who is host by right; `host` is who acts as host now
     options: Options = Options()
     watched: bool = False  # someone without a seat is looking on, so it never pauses
     version: int = 0  # rises with each change outside the bookkeeping
-    step: int = 0  # rises with each transition
+    step: int = 0  # rises with each `transition()`; a command for an older step is stale
     game: int = 1
     phase: Phase = Lobby()
     answered: frozenset[int] = frozenset()  # seats that are ready, have voted or have confirmed
@@ -148,7 +150,7 @@ class Table(NamedTuple):
     @property
     def latest_game(self) -> int:
         """The number of the latest game that has begun."""
-        return self.game - isinstance(self.phase, Lobby)
+        return self.game - 1 if isinstance(self.phase, Lobby) else self.game
 
     @property
     def nudged(self) -> bool:
@@ -161,13 +163,16 @@ class Table(NamedTuple):
 
     @property
     def host(self) -> int | None:
-        """The seat that acts as host: the owner's, or while the owner is away the first present."""
-        people = [
+        """The seat that acts as host.
+
+        This prefers a person to a program, then someone present, then not idle, and then the owner.
+        """
+        candidates = [
             (seat.program, not seat.present, seat.idle, seat.id != self.owner, index)
             for index, seat in enumerate(self.seats)
             if seat.key
         ]
-        return min(people)[-1] if people else None
+        return min(candidates)[-1] if candidates else None
 
     def seat_with_key(self, key: str) -> int | None:
         for index, seat in enumerate(self.seats):

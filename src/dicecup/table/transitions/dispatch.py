@@ -140,7 +140,7 @@ def _send(table: Table, key: str, command: commands.Command, context: Context) -
         return table  # a retry
     _check_in_time(table, command)
     table = table.with_holder(key, recent=(*recent, digest)[-_IDS_KEPT:])
-    table = waiting.heard_from(presence.welcome_back(table, seat), seat)
+    table = waiting.clear_host_nudge(presence.welcome_back(table, seat), seat)
     return _carry_out(table, seat, command, context)
 
 

@@ -54,7 +54,7 @@ def _run_game(table: Table, what: str, context: Context) -> Table:
     if isinstance(phase, Calling):
         raise Refusal("nothing_to_move_on")
     if not isinstance(phase, InRound):
-        return waiting.give_up(table, context)
+        return waiting.stop_waiting(table, context)
     if not play.can_deal(table, phase.sheet.score):
         raise Refusal("short_of_players")
     sheet = play.after_resignations(table, phase.sheet)

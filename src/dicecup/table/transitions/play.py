@@ -141,11 +141,11 @@ def vote(table: Table, seat: int, agree: bool, context: Context) -> Table:
     if not isinstance(phase := table.phase, Voting):
         raise Refusal("no_tiebreak_due")
     if not agree:
-        return decide_tiebreak(table, phase.sheet, False, context)
+        return decide_tiebreak(table, phase.sheet, context, agreed=False)
     return table._replace(answered=table.answered | {seat})
 
 
-def decide_tiebreak(table: Table, sheet: Scoresheet, agreed: bool, context: Context) -> Table:
+def decide_tiebreak(table: Table, sheet: Scoresheet, context: Context, *, agreed: bool) -> Table:
     sheet = sheet._replace(score=sheet.score.answer_tiebreak(agreed))
     return deal(table.with_notice("tiebreak"), sheet, context) if agreed else end(table, sheet)
 

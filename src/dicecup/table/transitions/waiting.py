@@ -17,7 +17,7 @@ from dicecup.words import Refusal, listing
 
 REVEAL_SECONDS = 20.0
 ALOUD_REVEAL_SECONDS = 4.0  # everyone has seen it together, so one tap does for the table
-WATCHING_SECONDS = 6.0  # a reveal that only bots had a part in
+WATCHING_SECONDS = 6.0  # a reveal that no attentive person who plays on had a cup in
 VOTE_SECONDS = 60.0
 CONFIRM_SECONDS = 60.0
 NUDGE_SECONDS = 30.0
@@ -40,7 +40,8 @@ def waiting_for(table: Table) -> set[int]:
 def time_allowed(table: Table) -> float | None:
     """Return the seconds that the current wait may take, or None if it is not timed.
 
-    A reveal or a vote is only timed once someone is being kept waiting.
+    A vote, or a reveal that attentive people played in, is timed only once someone is kept waiting.
+    Any other reveal is shown for `WATCHING_SECONDS`.
     """
     if table.paused:
         return None
@@ -50,7 +51,8 @@ def time_allowed(table: Table) -> float | None:
         case Confirming():
             return NUDGE_SECONDS if table.nudged else CONFIRM_SECONDS
         case Revealing(sheet) if not (table.nudged or _players_of_reveal(table, sheet)):
-            return WATCHING_SECONDS if waiting_for(table) or not _present(table) else None
+            all_ready = _present(table) and not waiting_for(table)  # but too few are left to deal
+            return None if all_ready else WATCHING_SECONDS
         case Revealing(sheet) if _kept_waiting(table):
             shouted = sheet.last is not None and sheet.last.deal.round.aloud and table.answered
             return ALOUD_REVEAL_SECONDS if shouted else REVEAL_SECONDS
@@ -78,29 +80,30 @@ def proceed(table: Table, context: Context) -> Table:
     if isinstance(phase, Revealing) and (_present(table) or table.answered):
         table = play.after_reveal(table, phase.sheet, context)
     if isinstance(phase := table.phase, Voting) and not waiting_for(table):
-        table = play.decide_tiebreak(table, phase.sheet, True, context)
+        # A "no" ends the vote at once, so everyone has agreed.
+        table = play.decide_tiebreak(table, phase.sheet, context, agreed=True)
     return table
 
 
 def time_out(table: Table, context: Context) -> Table:
     """End a wait whose time is up. After a nudge, this marks the slow players as idle."""
     if isinstance(table.phase, Calling):
-        return table  # a bot must first decide on a call
+        return table  # the clock's call comes as a `BotDecision`
     if not table.nudged:
-        return give_up(table, context)
-    for seat in holding_up(table):
+        return stop_waiting(table, context)
+    for seat in blocking_seats(table):
         if (slow := table.seats[seat]).id != table.nudger:
             table = table.with_seat(seat, idle=True).with_notice("idle", name=slow.name)
     return table._replace(nudger=None)
 
 
-def give_up(table: Table, context: Context) -> Table:
+def stop_waiting(table: Table, context: Context) -> Table:
     """Stop waiting for those who have not answered."""
     match table.phase:
         case Confirming() as phase:
             return aloud.drop_claim(table, phase).with_notice("claim_lapsed")
         case Voting(sheet):
-            return play.decide_tiebreak(table, sheet, False, context)
+            return play.decide_tiebreak(table, sheet, context, agreed=False)
     return table._replace(answered=frozenset(range(len(table.seats))))
 
 
@@ -111,7 +114,7 @@ def short_of_players(table: Table) -> bool:
     return not (phase.sheet.score.finished or play.can_deal(table, phase.sheet.score))
 
 
-def holding_up(table: Table) -> set[int]:
+def blocking_seats(table: Table) -> set[int]:
     """Return the seats that could keep the others waiting for ever, unless nudged."""
     match table.phase:
         case Calling(deal=deal) if (turn := deal.round.turn) is not None:
@@ -127,28 +130,28 @@ def holding_up(table: Table) -> set[int]:
 
 def may_nudge(table: Table, seat: int) -> bool:
     timed = isinstance(table.phase, Calling) and _turn_clock(table) is not None
-    return not (table.nudged or timed) and bool(holding_up(table) - {seat})
+    return not (table.nudged or timed) and bool(blocking_seats(table) - {seat})
 
 
 def nudge(table: Table, seat: int) -> Table:
     """Start a clock on whoever is holding up the table."""
     if not may_nudge(table, seat):
         raise Refusal("nobody_to_nudge")
-    slow = listing(*(table.seats[index].name for index in sorted(holding_up(table) - {seat})))
+    slow = listing(*(table.seats[index].name for index in sorted(blocking_seats(table) - {seat})))
     table = table._replace(nudger=table.seats[seat].id)
     return table.with_notice(
         "nudged", name=table.seats[seat].name, slow=slow, seconds=int(NUDGE_SECONDS)
     )
 
 
-def heard_from(table: Table, seat: int) -> Table:
-    """Clear a nudge of the host between rounds, which any command answers."""
+def clear_host_nudge(table: Table, seat: int) -> Table:
+    """Cancel a nudge if the host sends any command while no round is being bid."""
     answered = table.nudged and table.deal is None and seat == table.host
     return table._replace(nudger=None) if answered else table
 
 
 def _turn_clock(table: Table) -> float | None:
-    if not (slow := holding_up(table)):
+    if not (slow := blocking_seats(table)):
         return None
     hurried = table.nudged or any(table.seats[seat].idle for seat in slow)
     return table.options.clock or (NUDGE_SECONDS if hurried else None)

@@ -43,7 +43,7 @@ function enqueue<T>(task: () => T | Promise<T>): Promise<T> {
 async function exchange(question: Question): Promise<Reply> {
   const { path: url, body, token } = question;
   const method = body == null ? "GET" : "POST";
-  const request = { method, url, body: JSON.stringify(body), token: token || null, owner: true };
+  const request = { method, url, body: JSON.stringify(body), token: token || null, own_page: true };
   const code = python.device.table_code(method, url);
   let stored: string | undefined;
   let revision = code ? await tables.revisionOf(code) : 0;
