@@ -1,7 +1,9 @@
 """What goes wrong at real tables: retries, races, drops and restarts."""
 
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from unittest.mock import DEFAULT, Mock
 
 import pytest
@@ -269,3 +271,30 @@ def test_a_bot_is_given_the_finished_rounds_before_and_after_a_restart(serve, mo
     given = {table.sheet.score.rounds: past for (table, _, _, past, _), _ in decide.call_args_list}
     assert len(given) >= 5
     assert all(past == rounds[:finished] for finished, past in given.items())
+
+
+def test_a_garbled_old_round_does_not_stop_the_bots(serve, database):
+    ann, bo = people = serve().table("Ann", "Bo", rules="dahua")
+    for _ in range(2):
+        play_round(people)
+        ann.do("move_on")
+    ann.site.stop()
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE rounds SET round = '{' WHERE number = 1")
+    ann.site = bo.site = serve()
+    opener = on_turn(people)
+    opener.do("leave")
+    (stayer,) = set(people) - {opener}
+    assert stayer.wait_for(lambda view: view["bids"])["bids"][0]["by"] == "stand_in"
+    assert stayer.get("/record").json()["error"] == "table_damaged"
+
+
+def test_the_command_of_someone_who_comes_back_precedes_the_deal_that_their_return_allows(server):
+    server.clock.stop()
+    ann, bo, _ = people = server.table("Ann", "Bo", "Cy", rules="dahua")
+    play_round(people)
+    for person in (ann, bo):
+        person.do("ready")
+    server.clock.advance(REQUESTS_LAPSE)
+    ann.spectator().wait_for(lambda view: not any(seat["present"] for seat in view["seats"]))
+    assert [seat["dice"] for seat in ann.do("sit_out")["seats"]] == [0, 5, 5]

@@ -144,11 +144,15 @@ def test_sockets_are_counted_and_given_back(serve):
         assert hear(socket)["code"] == ann.code
 
 
-def stalled_socket(person):
+def narrow_socket(site):
     narrow = sockets.socket()
     narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", person.site.port))
-    return person.socket(sock=narrow, max_queue=1, close_timeout=0)
+    narrow.connect(("127.0.0.1", site.port))
+    return narrow
+
+
+def stalled_socket(person):
+    return person.socket(sock=narrow_socket(person.site), max_queue=1, close_timeout=0)
 
 
 def flood(hosts_socket):
@@ -245,3 +249,34 @@ def test_a_missing_content_type_is_named(server):
 
 def test_monitors_may_ask_with_head(server):
     assert [server.http.head(path).status_code for path in ("/", "/healthz")] == [200, 200]
+
+
+def test_a_socket_that_pings_and_never_reads_is_dropped(server):
+    ann = server.host()
+    narrow, ping = narrow_socket(server), b"\x89\xfd" + bytes(4 + 125)
+    narrow.sendall(
+        f"GET {ann.path}/socket HTTP/1.1\r\nhost: a\r\nupgrade: websocket\r\n"
+        "connection: upgrade\r\nsec-websocket-version: 13\r\n"
+        f"sec-websocket-key: {'A' * 22}==\r\n\r\n".encode()
+    )
+    assert b" 101 " in narrow.recv(1024)
+    with narrow, pytest.raises(ConnectionError):
+        for _ in range(500):  # 65 MB in all
+            narrow.sendall(ping * 1000)
+
+
+def test_a_greeting_is_answered_before_the_next_message(server):
+    ann = server.host()
+    with ann.socket() as socket:
+        for message in [
+            {"token": ann.token},
+            {"type": "ping"},
+            {},
+            {"type": "ping"},
+            {"token": "x"},
+            {},
+        ]:
+            say(socket, **message)
+        heard = [hear(socket) for _ in range(5)]
+    assert [heard[0]["you"]["seat"], heard[2]["you"]] == [0, None]
+    assert [heard[1], heard[3], heard[4]["error"]] == [{"type": "pong"}] * 2 + ["bad_token"]

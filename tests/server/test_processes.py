@@ -228,6 +228,9 @@ def test_reviews_run_in_a_process_that_is_replaced_and_dies_with_its_server(laun
     assert len(server.http.post("/api/review/grades", json=page).json()["rounds"]) == 1
     refused = server.http.post("/api/review", json={"record": "poker"})
     assert (refused.status_code, "poker" in refused.json()["message"]) == (422, True)
+    nested = '{"record": "poker", "unknown": %s}' % ("[" * 600 + "]" * 600)
+    headers = {"content-type": "application/json"}
+    assert server.http.post("/api/review", content=nested, headers=headers).status_code == 422
     (first,) = job_processes()
     first.kill()
     until(lambda: ann.get("/review").is_success)

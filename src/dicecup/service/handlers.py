@@ -12,6 +12,7 @@ from dicecup.service.tables import TableService
 from dicecup.table import Table, actions
 from dicecup.table.model.commands import Command, Settings
 from dicecup.table.views.schemas import TableView
+from dicecup.words import Refusal
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,12 @@ def view_table(service: TableService, request: Request) -> TableView:
 def send_command(service: TableService, request: Request, body: Command) -> TableView:
     """Carry out a command, and return the sender's view afterwards."""
     assert request.key is not None
-    service.apply(actions.Visit(request.key))
-    service.apply(actions.Send(request.key, body))
+    try:
+        # In one step, or the sender's return could deal the next round ahead of their command.
+        service.apply(actions.Send(request.key, body, visit=True))
+    except Refusal:
+        service.apply(actions.Visit(request.key))
+        raise
     return service.view(request.key)
 
 

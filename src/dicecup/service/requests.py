@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, unquote
 
+from dicecup.api import Handler
 from dicecup.serialization import malformed, to_json
 from dicecup.service import tokens
 from dicecup.service.codes import read_code
@@ -25,7 +26,7 @@ class Request:
     code: str | None  # the table's code, or None if the route needs no table or creates one
     key: str | None  # the hash of the sender's token
     query: dict[str, int]
-    body: Any  # validated if the route is at a table; otherwise raw JSON, which its `Job` validates
+    body: Any  # validated if the route is at a table; otherwise bytes, which its `Job` decodes
 
     def waits_for_change(self, table: Table) -> bool:
         """Return whether this is a long poll that has already seen the table as it stands."""
@@ -52,9 +53,9 @@ def read_request(
     path, _, query = url.partition("?")
     route, code = find_route(method, unquote(path))
     check_size(route, len(body), message_bytes)
-    data = read_object(body) if method == "POST" else None
+    data: Any = body if method == "POST" else None
     if route.at_table and method == "POST":
-        data = route.handler.read_body(data)
+        data = route.handler.read_body(read_object(body))
     if token is None and route.token == "required":
         raise Refusal("bad_token")
     key = None if token is None or route.token == "ignored" else tokens.key_of(token)
@@ -103,7 +104,11 @@ def handle(request: Request, service: TableService) -> Any:
 
 
 def handle_without_table(request: Request) -> Job[Any]:
-    return Job(partial(request.route.handler, request.body))
+    return Job(partial(_answer, request.route.handler, request.body))
+
+
+def _answer(handler: Handler, body: bytes | None) -> Any:
+    return handler(None if body is None else read_object(body))
 
 
 def _number(name: str, text: str) -> int:

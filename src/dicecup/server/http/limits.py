@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from dicecup.api import reviews, study
 from dicecup.server import metrics
 from dicecup.server.config import Limits
-from dicecup.service.requests import Request
+from dicecup.service.requests import Request, read_object
 from dicecup.words import Refusal
 
 _BYTES_PER_UNIT = 200_000
@@ -75,13 +75,15 @@ def cost_of_size(body: bytes) -> int:
 
 def cost_of_moves(request: Request) -> int:
     """Return the cost of a heavy request: 1 for each page's worth of moves that it has graded."""
-    body, graded = request.body, 1
+    graded = 1
     with suppress(KeyError, TypeError):  # its job will refuse the body as malformed
-        moves = [move for round_ in body["rounds"] for move in round_["moves"]]
         if request.route.path == "/review/grades":
-            graded = min(len(moves), reviews.ROUND_MOVES)
+            moves = reviews.moves_in(read_object(request.body)["rounds"])
+            graded = min(moves, reviews.ROUND_MOVES)
         elif request.route.path == "/study/rounds":
-            graded = min(sum(move["seat"] == body["seat"] for move in moves), study.MOST_MOVES)
+            body = read_object(request.body)
+            seats = [move["seat"] for round_ in body["rounds"] for move in round_["moves"]]
+            graded = min(seats.count(body["seat"]), study.MOST_MOVES)
     return max(ceil(graded / reviews.PAGE_MOVES), 1)
 
 

@@ -77,6 +77,7 @@ class _Subscriber:
         try:
             with hub.watching(self._room, self._watcher):
                 await self._greet(greeting)
+                await self._send_view()
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._send_views())
                     await self._answer_messages()
@@ -97,6 +98,7 @@ class _Subscriber:
             self._server.limits.commands.charge(self._key or self._spectator_id)
             async with self._turn:
                 await self._answer(text)
+                await self._send_view()
 
     async def _answer(self, text: str | bytes) -> None:
         message: dict[str, Any] = {}

@@ -200,7 +200,12 @@ class Hub:
         room.update(stored, service.added)
 
     async def _past(self, room: Room) -> History:
-        room.past = room.past or await self.store.load_rounds(room.stored_table, MEMORY)
+        try:
+            room.past = room.past or await self.store.load_rounds(room.stored_table, MEMORY)
+        except Refusal as refusal:
+            if refusal.code != "table_damaged":
+                raise
+            room.past = _NO_HISTORY  # a garbled old round is no reason for the bots to stop
         return room.past
 
     async def _reload(self, room: Room) -> bool:

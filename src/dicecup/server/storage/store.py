@@ -171,13 +171,11 @@ class Store:
         if number == table.game:
             return await self.load_rounds(table)
         query = "SELECT state FROM games WHERE code = ? AND game = ?"
-        for (state,) in (
-            await self._read(query, table.code, number) if 0 < number < table.game else ()
-        ):
-            with _decoding(table.code):
-                ended = codec.decode_table(state)
-            return History(games={number: ended}) | await self.load_rounds(ended)
-        return History()
+        if not (0 < number < table.game and (rows := await self._read(query, table.code, number))):
+            return History()
+        with _decoding(table.code):
+            ended = codec.decode_table(rows[0][0])
+        return History(games={number: ended}) | await self.load_rounds(ended)
 
     async def load_rounds(self, table: Table, most: int | None = None) -> History:
         """Load the finished rounds of a table's game: all, or the latest `most`."""

@@ -52,6 +52,7 @@ class Send:
 
     key: str
     command: Command
+    visit: bool = False  # it came as a request, not on a socket, and so is a `Visit` too
 
 
 @dataclass(frozen=True, slots=True)

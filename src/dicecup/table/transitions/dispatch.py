@@ -92,7 +92,8 @@ def _set_deadlines(before: Table, table: Table, context: Context) -> Table:
 def _act(table: Table, action: Action, context: Context) -> Table:
     now = context.now
     match action:
-        case actions.Send(key, command):
+        case actions.Send(key, command, visit):
+            table = presence.note_request(table, key, now) if visit else table
             return _send(presence.update(table, now), key, command, context)
         case actions.Tick(decision):
             return _tick(presence.update(table, now), decision, context)
