@@ -6,7 +6,7 @@
 Needs Linux, Chromium and the `dev` extra. Each start is a newly launched browser, held to one
 core, with the app stored and its file host stopped. The first game's tile is tapped as soon as it
 shows. To slow the CPU, the browser's processes are stopped for three quarters of the time:
-Chromium's own throttle does not reach workers. Exits 1 if a figure misses its target.
+Chromium's own throttle does not reach workers. Exits 1 if a figure is over its limit.
 """
 
 import argparse
@@ -43,8 +43,8 @@ const appears = (selector) => new Promise((done) => new MutationObserver((_, wat
   const found = document.querySelector(selector);
   if (found) done({found, at: performance.now() / 1000}, watcher.disconnect());
 }).observe(document, {childList: true, subtree: true}));
-window.home = appears(".preset").then(({found, at}) => (found.click(), at));
-window.dice = appears(".tray .dice").then(({at}) => at);
+window.home = appears(".Presets_preset").then(({found, at}) => (found.click(), at));
+window.dice = appears(".MyCup_tray .Die_dice").then(({at}) => at);
 window.longest = 0;
 new PerformanceObserver((tasks) => {
   longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
@@ -58,7 +58,7 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 def sizes(site):
-    """Packs are compressed already. The rest is counted as a host that gzips would send it."""
+    """Print the download sizes, gzipping all but the packs, and return whether they pass."""
     books = {path.stem: (site / f"packs/{path.stem}.bin").stat().st_size for path in SHIPPED}
     packs = sum(pack.stat().st_size for pack in site.glob("packs/*")) - sum(books.values())
     rest = [f.read_bytes() for f in site.rglob("*") if f.is_file() and f.suffix != ".bin"]
@@ -124,20 +124,20 @@ def launched(chromium, profile):
 
 
 def store(page, site):
-    """Installs the app with Master's Raven book, and gives its address."""
+    """Install the app with Master's Raven book, and return its address."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     page.goto(url := f"http://app.localhost:{server.server_port}/")
     page.get_by_role("button", name="Master").click()
     page.get_by_role("button", name="Ready for no network").click()
-    page.locator(".sheet li", has_text="Raven").get_by_text("Ready").wait_for()
+    page.locator("[role=dialog] li", has_text="Raven").get_by_text("Ready").wait_for()
     server.shutdown()
     server.server_close()
     return url
 
 
 def start(page, url, times):
-    """Seconds to the home page, to dice and then to a hint; CPU to dice; the longest task after."""
+    """Return the seconds to home and to dice, the CPU time, seconds to a hint, the longest task."""
     page.add_init_script(WATCH)
     before = cpu_seconds()
     with slowed(times):
@@ -146,9 +146,11 @@ def start(page, url, times):
         cpu = cpu_seconds() - before
         page.wait_for_timeout(1000 * times)  # the table's own first drawing is no bot's doing
         page.evaluate("longest = 0")
-        page.wait_for_selector(".confirm:not([aria-disabled]), .challenge:not([aria-disabled])")
+        page.wait_for_selector(
+            ".BidPicker_confirm:not([aria-disabled]), .Strip_challenge:not([aria-disabled])"
+        )
         page.click("[aria-label=Hint]")
-        page.wait_for_selector(".sheet .gold")
+        page.wait_for_selector("[role=dialog] .Button_gold")
         return home, dice, cpu, page.evaluate("performance.now() / 1000"), page.evaluate("longest")
 
 

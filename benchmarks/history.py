@@ -19,7 +19,7 @@ from tests.study.games import played, sums
 
 GAMES, LOADS = 2000, 7
 SHOWN = """new MutationObserver(() => {
-  if (document.querySelector(".saved-game, .rating")) window.shownAt ??= performance.now();
+  if (document.querySelector(".GameRow_game, .Rating_rating")) window.shownAt ??= performance.now();
 }).observe(document, {childList: true, subtree: true})"""
 
 
@@ -33,7 +33,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder) / "tables.sqlite3")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        me = Phone(browser, server)
+        me = Phone(browser, server, effects=True)
         me.page.add_init_script(SHOWN)
         import_file(me.open("/games"), file).sees(f"{GAMES} games")
         print(f"{GAMES} games, {len(file) / 1e6:.1f} MB as a file. From navigation to content:")

@@ -19,4 +19,5 @@ export default defineConfig({
     rollupOptions: { output: { entryFileNames: "page.js", assetFileNames: "page[extname]" } },
   },
   json: { namedExports: false, stringify: false },
+  test: { css: true },
 });

@@ -81,7 +81,7 @@ class Device(Phone):
         return self
 
     def at_table(self):
-        expect(self(".table-page")).to_be_visible(timeout=START)
+        expect(self(".TablePage_page")).to_be_visible(timeout=START)
 
     def ask(self, path, body=None, token=None):
         question = {"path": path, "body": body, **({"token": token} if token else {})}

@@ -15,7 +15,7 @@ SHAKE = """() => {
 
 
 def dice(player):
-    label = player(".mat .dice").get_attribute("aria-label")
+    label = player(".CupPage_dice").get_attribute("aria-label")
     return [1 if die == "Raven" else int(die) for die in label.split(", ")]
 
 
@@ -33,21 +33,21 @@ def test_a_cup_is_rolled_peeked_at_and_opened(server, phone, axe):
     player.page.get_by_role("link", name="Just a cup").click()
     player.tap("Roll")
     player.sees("Roll 1")
-    expect(player(".mat .dice")).to_have_count(0)
+    expect(player(".CupPage_dice")).to_have_count(0)
     axe(player)
 
     player.button("Hold to peek").hover()
     player.page.mouse.down()
     hand = dice(player)
     player.page.mouse.up()
-    expect(player(".mat .dice")).to_have_count(0)
+    expect(player(".CupPage_dice")).to_have_count(0)
 
     player.page.reload()
-    touch(player, ".slider", 0.1, 0.9)
+    touch(player, ".Slider_slider", 0.1, 0.9)
     assert dice(player) == hand
     plain = [hand.count(face) for face in range(1, 7)]
     wild = [plain[0], *(count + plain[0] for count in plain[1:])]
-    expect(player(".face-counts tbody td")).to_have_text([str(n) for n in wild + plain])
+    expect(player(".CupPage_counts tbody td")).to_have_text([str(n) for n in wild + plain])
     axe(player)
 
     player.page.evaluate(SHAKE)
@@ -63,7 +63,7 @@ def test_a_pocket_cannot_roll_it(server, phone):
     def pocket():
         player.page.evaluate(SHAKE)
         for start, end in ((0.1, 0.1), (0.9, 0.9), (0.1, 0.3), (0.6, 1)):
-            touch(player, ".slider", start, end)
+            touch(player, ".Slider_slider", start, end)
         player.page.evaluate(SHAKE)
 
     pocket()
@@ -75,7 +75,7 @@ def test_a_pocket_cannot_roll_it(server, phone):
     player.sees("Slide to unlock")
     pocket()
     player.sees("Roll 1")
-    touch(player, ".slider", 0.1, 0.9)
+    touch(player, ".Slider_slider", 0.1, 0.9)
     player.tap("Roll")
     player.sees("Roll 2")
 
@@ -85,7 +85,7 @@ def test_each_game_has_the_dice_that_its_rules_give(server, phone):
     player.tap("5 dice")
     for name in PRESETS:
         player.tap(catalogue("en")[f"preset.{name}"])
-        expect(player(".sheet input")).to_have_value(str(Rules.preset(name).dice))
+        expect(player("[role=dialog] input")).to_have_value(str(Rules.preset(name).dice))
 
 
 def test_what_the_cup_and_the_tally_stored_in_format_1_opens(server, phone):
@@ -103,8 +103,8 @@ def test_what_the_cup_and_the_tally_stored_in_format_1_opens(server, phone):
     player.tap("Tally", "One more for <b>美")
     player.page.get_by_label("A name").fill("Bo")
     player.tap("Add", "One more for Bo", "All back to 0")
-    expect(player(".tally output")).to_have_text(["0", "0"])
+    expect(player("[role=dialog] output")).to_have_text(["0", "0"])
     player.tap("Bring the numbers back")
     player.page.reload()
     player.tap("Tally")
-    expect(player(".tally output")).to_have_text(["12", "1"])
+    expect(player("[role=dialog] output")).to_have_text(["12", "1"])

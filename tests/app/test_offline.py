@@ -21,7 +21,7 @@ def play_until(player, done):
         elif view["phase"] == "tiebreak":
             player.moves(lambda: player.tap("Take the draw"))
         else:
-            player.moves(player(".onward .gold").click)
+            player.moves(player(".RoundEnd_ready").click)
     return view
 
 
@@ -43,7 +43,7 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     assert f"{FOLDER}packs/raven.bin" not in files.asked
     assert files.asked.count(f"{FOLDER}packs/runtime.bin") == 1
     me.tap("Master", "Ready for no network")
-    expect(me(".sheet li").filter(has_text="Raven")).to_contain_text("Ready", timeout=START)
+    expect(me("[role=dialog] li").filter(has_text="Raven")).to_contain_text("Ready", timeout=START)
     me.offline_is("ready")
     me.tap("Close")
     files.stop()
@@ -71,11 +71,11 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     record = download.value.path()
     assert len(tomllib.loads(record.read_text(encoding="utf-8"))["round"]) == view["round"]
     me.page.get_by_role("link", name="Review").first.click()
-    expect(me(".review .chart")).to_be_visible(timeout=START)
-    me.open("/review")(".upload input").set_input_files(record)
-    expect(me(".review .chart")).to_be_visible(timeout=START)
+    expect(me(".Chart_chart")).to_be_visible(timeout=START)
+    me.open("/review")(".ReviewPage_upload input").set_input_files(record)
+    expect(me(".Chart_chart")).to_be_visible(timeout=START)
     me.open("/lesson?game=raven")
-    expect(me(".tray .dice")).to_be_visible()
+    expect(me(".MyCup_tray .Die_dice")).to_be_visible()
 
 
 def test_a_bar_dice_evening_on_one_phone_with_no_network(device, files):
@@ -92,14 +92,14 @@ def test_a_bar_dice_evening_on_one_phone_with_no_network(device, files):
     view = me.moves(lambda: me.tap("Start the game"))
 
     def take_the_phone(view):
-        expect(me(".tray .dice")).to_have_count(0)
+        expect(me(".MyCup_tray .Die_dice")).to_have_count(0)
         me.tap(f"I am {view['seats'][view['turn']]['name']}")
 
     for _ in range(2):
         take_the_phone(view)
         take_the_phone(me.bid())
         me.challenge(2)
-        view = me.moves(me(".onward .gold").click)
+        view = me.moves(me(".RoundEnd_ready").click)
     assert sum(seat["points"] for seat in view["seats"]) == 4
 
     take_the_phone(view)
@@ -111,7 +111,7 @@ def test_a_bar_dice_evening_on_one_phone_with_no_network(device, files):
           IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
         }"""
     )
-    me(".confirm").click()
+    me(".BidPicker_confirm").click()
     me.is_told("storage is full")
     assert me.view()["bids"] == []
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")

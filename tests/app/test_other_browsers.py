@@ -14,21 +14,21 @@ def test_a_round_on_a_servers_page(name, server, tmp_path):
     mei = server.host("Mei")
     with browse(name, tmp_path) as browser:
         browser.open(f"{server.url}/t/{mei.code}")
-        (field,) = browser.find(".field input").values()
+        (field,) = browser.find(".fields_field input").values()
         browser.send(f"/element/{field}/value", text="Bo")
         browser.click("[type=submit]")
-        browser.find(".table-page")
+        browser.find(".TablePage_page")
         if mei.do("start")["turn"] == 1:
-            browser.click(".confirm")
+            browser.click(".BidPicker_confirm")
             until(lambda: mei.view()["bid"])
         mei.call("12x6")
-        browser.click(".challenge")
-        browser.find(".phase-reveal .slot")
+        browser.click(".Strip_challenge")
+        browser.find(".RoundEnd_roundEnd .Die_slot")
         view = mei.view()
         assert view["reveal"]["loser"] == 0
-        assert browser.run("return document.querySelectorAll('.slot').length") >= 12
+        assert browser.run("return document.querySelectorAll('.Die_slot').length") >= 12
         mei.do("ready")
-        browser.click(".onward .gold")
+        browser.click(".RoundEnd_ready")
         until(lambda: mei.view()["round"] == 2)
 
 
@@ -38,12 +38,14 @@ def test_a_round_in_the_app_with_no_network(name, files, tmp_path):
         browser.find("html[data-offline=ready]")
         files.stop()
         browser.reopen()
-        browser.click(".preset")
-        browser.find(".tray .dice")
-        hand = "return document.querySelector('.tray .dice')?.getAttribute('aria-label')"
+        browser.click(".Presets_preset")
+        browser.find(".MyCup_tray .Die_dice")
+        hand = "return document.querySelector('.MyCup_tray .Die_dice')?.getAttribute('aria-label')"
         before = browser.run(hand)
         browser.reopen()
         assert until(lambda: browser.run(hand), seconds=120) == before
-        browser.find(".confirm:not([aria-disabled]), .challenge:not([aria-disabled])")
+        browser.find(
+            ".BidPicker_confirm:not([aria-disabled]), .Strip_challenge:not([aria-disabled])"
+        )
         browser.click("[aria-label=Hint]")
-        browser.click(".sheet .gold")
+        browser.click("[role=dialog] .Button_gold")

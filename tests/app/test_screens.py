@@ -15,6 +15,6 @@ def test_the_apps_own_screens_fit(device, axe):
     check()
     device.tap("Close")
     device.open("/cup").tap("5 dice")
-    device(".sheet input").fill("10")
+    device("[role=dialog] input").fill("10")
     device.tap("Close", "Tap or shake to roll", "Slide to open")
     check()

@@ -18,7 +18,8 @@ IN_EACH_LANGUAGE = f"""async ([languages, limits]) => {{
   const found = {{}}, first = document.documentElement.lang; // it needs no translating
   for (const language of new Set([first, ...languages])) {{
     ({SPEAK})(language);
-    await (document.querySelector(".fitted") ? {DRAWN} : new Promise((done) => setTimeout(done)));
+    const scaled = document.querySelector(".Fitted_fitted");
+    await (scaled ? {DRAWN} : new Promise((done) => setTimeout(done)));
     if (document.documentElement.lang !== language) throw Error(`still not in ${{language}}`);
     found[language] = ({MISFITS})(limits);
   }}

@@ -1,8 +1,8 @@
 // What is clipped, covered, out of reach or too small in the top layer of the page, in words.
 ({ still, leastText, leastTarget }) => {
-  const layer = [...document.querySelectorAll(".sheet")].pop() ?? document.body;
+  const layer = [...document.querySelectorAll("[role=dialog]")].pop() ?? document.body;
   // Only these rows may scroll sideways: they are endless, and show that they go on.
-  const SIDEWAYS = ".counts, .steps";
+  const SIDEWAYS = ".BidPicker_counts, .Walk_steps";
   const faults = new Set();
   const styles = new Map();
   const style = (e) => styles.get(e) ?? styles.set(e, getComputedStyle(e)).get(e);
@@ -17,7 +17,7 @@
   const fault = (what, ...where) => faults.add(`${what}: ${where.map(title).join(" | ")}`);
   // Toasts and emotes pass over the page on purpose.
   const shown = (e) =>
-    !e.closest(".unseen, .toasts, .emotes, .offline, option, noscript, script") &&
+    !e.closest(".layout_unseen, .toasts_toasts, [role=log], .toasts_banner, option, noscript, script") &&
     e.checkVisibility({ visibilityProperty: true }) &&
     lineage(e).every((frame) => style(frame).opacity !== "0");
 
@@ -25,14 +25,14 @@
   const add = (e, { left, right, top, bottom }, kind) => {
     if (right - left > 1) things.push({ e, kind, left, right, top, bottom });
   };
-  for (const e of layer.querySelectorAll("button, a.button, input, select, summary")) {
+  for (const e of layer.querySelectorAll("button, a.Button_button, input, select, summary")) {
     const box = e.getBoundingClientRect();
     if (!shown(e) || box.width <= 1) continue;
     if (Math.min(box.width, box.height) < leastTarget - 0.1) fault("small target", e);
     add(e, box, "control");
   }
-  for (const e of layer.querySelectorAll(".die, img")) {
-    if (shown(e) && !e.closest(".emblem, .still-life")) add(e, e.getBoundingClientRect(), "picture");
+  for (const e of layer.querySelectorAll(".Die_die, img")) {
+    if (shown(e) && !e.closest(".Presets_emblem, .Logo_picture")) add(e, e.getBoundingClientRect(), "picture");
   }
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
@@ -40,7 +40,7 @@
   while (walker.nextNode()) {
     const e = walker.currentNode.parentElement;
     if (!walker.currentNode.data.trim() || !shown(e)) continue;
-    const fitted = e.closest(".fitted > *");
+    const fitted = e.closest(".Fitted_fitted > *");
     const scale = fitted ? fitted.getBoundingClientRect().width / fitted.offsetWidth : 1;
     const size = Number.parseFloat(style(e).fontSize) * scale;
     if (size < leastText - 0.05) fault(`text of ${size.toFixed(1)} px`, e);
@@ -48,7 +48,7 @@
       // A line's box is taller than its ink.
       const middle = (line.top + line.bottom) / 2;
       const box = { ...line.toJSON(), top: middle - size * 0.4, bottom: middle + size * 0.4 };
-      if (e.closest("bdi, .clipped")) {
+      if (e.closest("bdi, .Chart_head h3")) {
         const room = e.getBoundingClientRect();
         box.left = Math.max(box.left, room.left);
         box.right = Math.min(box.right, room.right);
@@ -63,7 +63,7 @@
     for (const frame of lineage(thing.kind === "text" ? e : e.parentElement)) {
       const { overflowX, overflowY, position } = style(frame);
       if (position === "sticky") thing.pane ??= frame;
-      const edge = thing.kind === "text" && frame.matches("button, .button, .card, .prompt");
+      const edge = thing.kind === "text" && frame.matches("button, .Button_button, .layout_card, .layout_prompt");
       if (overflowX === "visible" && !edge) continue;
       const box = frame.getBoundingClientRect();
       if (frame.matches(SIDEWAYS)) [left, right] = [box.left, box.right];

@@ -19,7 +19,7 @@ PATIENCE = 60  # seconds: it only bounds a failure, however busy the machine
 # Toasts and emotes leave by themselves, so a slow test would miss them on the screen.
 KEEP_PASSING = """window.passed = [];
 new MutationObserver(() => {
-  for (const e of document.querySelectorAll(".toast, .emotes p")) {
+  for (const e of document.querySelectorAll(".toasts_toast, .Emotes_emote")) {
     if (!passed.includes(e)) passed.push(e);
   }
 }).observe(document, {childList: true, subtree: true})"""
@@ -131,7 +131,7 @@ class Phone:
 
     def sees(self, text):
         """On the screen, not only in what is said to screen readers."""
-        shown = self.page.get_by_text(text).and_(self(":not(.unseen):visible"))
+        shown = self.page.get_by_text(text).and_(self(":not(.layout_unseen):visible"))
         expect(shown.first).to_be_visible()
 
     def is_told(self, text):
@@ -142,7 +142,7 @@ class Phone:
 
     def complaints(self):
         return self.page.evaluate(
-            "passed.filter((e) => e.matches('.bad')).map((e) => e.textContent)"
+            "passed.filter((e) => e.matches('.toasts_bad')).map((e) => e.textContent)"
         )
 
     def type_name(self, name):
@@ -158,14 +158,14 @@ class Phone:
     def join(self, code, name):
         self.open(f"/t/{code}").type_name(name)
         self.tap("Sit down")
-        expect(self(".table-page")).to_be_visible()
+        expect(self(".TablePage_page")).to_be_visible()
         return self
 
     def share_with(self, name):
         self.tap("Share this phone")
         self.type_name(name)
         self.tap("Sit down")
-        expect(self(".players")).to_contain_text(name)
+        expect(self(".Players_players")).to_contain_text(name)
 
     def sit_as(self, *people):
         """Picks up seats that were taken over HTTP, as a phone does after a reload."""
@@ -177,7 +177,7 @@ class Phone:
             self.page.add_init_script(f"localStorage['dicecup.tables'] ??= '{json.dumps(saved)}'")
         else:
             self.page.evaluate(f"localStorage['dicecup.tables'] = '{json.dumps(saved)}'")
-        expect(self.open(f"/t/{people[0].code}")(".table-page")).to_be_visible()
+        expect(self.open(f"/t/{people[0].code}")(".TablePage_page")).to_be_visible()
         return self
 
     @property
@@ -198,7 +198,7 @@ class Phone:
     def catch_up(self):
         """Waits until the page shows the position that the server has. Returns that view."""
         view = self.view()
-        shown = "(step) => document.querySelector('.table-page')?.dataset.step >= step"
+        shown = "(step) => document.querySelector('.TablePage_page')?.dataset.step >= step"
         self.page.wait_for_function(shown, arg=view["step"])
         return view
 
@@ -214,23 +214,23 @@ class Phone:
         """With neither, whatever the picker starts on."""
         self.catch_up()
         if face:
-            self(".faces button").nth(face - 1).click()
+            self(".BidPicker_faces button").nth(face - 1).click()
         if count:
-            self(".counts").get_by_text(str(count), exact=True).click()
-        return self.moves(self(".confirm").click)
+            self(".BidPicker_counts").get_by_text(str(count), exact=True).click()
+        return self.moves(self(".BidPicker_confirm").click)
 
     def challenge(self, stake=None):
         def act():
-            self(".challenge").click()
+            self(".Strip_challenge").click()
             if stake:
                 self.page.get_by_role("button", name=re.compile(rf"^Stake {stake}\b")).click()
-            elif self(".sheet").count():
+            elif self("[role=dialog]").count():
                 self.tap("Challenge anyway")
 
         return self.moves(act)
 
     def dice(self):
-        label = self(".tray .dice").get_attribute("aria-label")
+        label = self(".MyCup_tray .Die_dice").get_attribute("aria-label")
         return [1 if die == "Raven" else int(die) for die in label.split(", ")]
 
     def check_access(self):

@@ -27,13 +27,15 @@ def agree(person):
 
 def pick(phone, face, count, zhai=False):
     """In the last bid on the form."""
-    bid = phone(".entry section").last
-    bid.locator(".ones").nth(int(zhai)).get_by_role("button", name=str(face), exact=True).click()
-    bid.locator(".count-grid").get_by_role("button", name=str(count), exact=True).click()
+    bid = phone(".EntrySheet_bid").last
+    bid.locator(".BidFields_ones").nth(int(zhai)).get_by_role(
+        "button", name=str(face), exact=True
+    ).click()
+    bid.locator(".BidFields_counts").get_by_role("button", name=str(count), exact=True).click()
 
 
 def pressed(phone):
-    return phone(".entry [aria-pressed=true]").evaluate_all(
+    return phone("[role=dialog] [aria-pressed=true]").evaluate_all(
         "(all) => all.map((e) => e.ariaLabel ?? e.textContent)"
     )
 

@@ -23,7 +23,7 @@ def test_an_evening_with_everything_on(server, phone, axe):
 
     def direction(words):
         for screen in (me, tv):
-            expect(screen(".direction")).to_have_attribute("aria-label", words)
+            expect(screen(".Felt_direction")).to_have_attribute("aria-label", words)
 
     def pay(**penalties):
         for name, penalty in penalties.items():
@@ -39,7 +39,7 @@ def test_an_evening_with_everything_on(server, phone, axe):
     me.bid(face=2, count=12)
     second = take_up()
     me.tap("3", "Reverse")
-    expect(me(".confirm")).to_have_text("Bid 14 threesReversed, stake 2")
+    expect(me(".BidPicker_confirm")).to_have_text("Bid 14 threesReversed, stake 2")
     assert me.bid()["turn"] == first
     direction("Anticlockwise")
     tv.sees("Stake 2")
@@ -48,24 +48,28 @@ def test_an_evening_with_everything_on(server, phone, axe):
     third = take_up()
     me.bid(face=5, count=19)
     take_up()
-    expect(me(".challenge")).to_contain_text("Stake 2 or more")
-    me(".challenge").click()
-    expect(me(".chain bdi")).to_have_text([NAMES[seat] for seat in (third, first, second)])
-    me(".chain button").nth(1).click()
+    expect(me(".Strip_challenge")).to_contain_text("Stake 2 or more")
+    me(".Strip_challenge").click()
+    expect(me(".ChallengeSheet_chain bdi")).to_have_text(
+        [NAMES[seat] for seat in (third, first, second)]
+    )
+    me(".ChallengeSheet_chain button").nth(1).click()
     me.sees("Open 2 bids?")
-    me(".chain button").nth(2).click()
+    me(".ChallengeSheet_chain button").nth(2).click()
     expect(me.button("Kill all")).to_have_attribute("aria-pressed", "true")
-    expect(me(".stakes button")).to_have_text(["2 you name 1", "3 you name 2", "4 you name 3"])
+    expect(me(".ChallengeSheet_stakes button")).to_have_text(
+        ["2 you name 1", "3 you name 2", "4 you name 3"]
+    )
     axe(me)
     reveal = me.moves(lambda: me.tap("Stake 3 "))["reveal"]
     tv.sees("A clean sweep!")
-    expect(tv(".flourish")).to_be_attached()
-    expect(tv(".ruling.caught")).to_have_count(3)
-    expect(me(".penalties li")).to_have_count(3)
+    expect(tv(".KillAll_flourish")).to_be_attached()
+    expect(tv(".Reveal_caught")).to_have_count(3)
+    expect(me(".Reveal_penalties li")).to_have_count(3)
     axe(me)
-    me(".showdowns button").nth(2).click()
+    me(".Reveal_showdowns button").nth(2).click()
     lit = sum(map(sum, reveal["showdowns"][2]["counts"]))
-    expect(me(".slot.lit, .slot.wild")).to_have_count(lit)
+    expect(me(".Die_lit, .Die_wild")).to_have_count(lit)
     misses = {
         shown["bidder"]: shown["count"] * 2 < int(shown["bid"][:2]) for shown in reveal["showdowns"]
     }
@@ -74,14 +78,16 @@ def test_an_evening_with_everything_on(server, phone, axe):
     # The opener turns the play for nothing. A cut-in doubles, then come doubles and a surrender.
     bidder = take_up()
     me.tap("Reverse")
-    expect(me(".confirm")).to_have_text("Bid 6 twosReversed")
+    expect(me(".BidPicker_confirm")).to_have_text("Bid 6 twosReversed")
     me.bid()
     direction("Anticlockwise")
     cutter = take_up((bidder + 1) % 4)
-    expect(me(".challenge")).to_contain_text("Cutting in · Stake 2 or more")
+    expect(me(".Strip_challenge")).to_contain_text("Cutting in · Stake 2 or more")
     me.challenge(2)
     take_up()
-    expect(me(".answers button")).to_have_text(["Surrender, take 1", "Accept 2", "Double to 4"])
+    expect(me(".Answers_answers button")).to_have_text(
+        ["Surrender, take 1", "Accept 2", "Double to 4"]
+    )
     me.moves(lambda: me.tap("Double to 4"))
     tv.sees("Stake 4")
     take_up()
@@ -100,7 +106,9 @@ def test_a_table_without_these_rules_shows_none_of_them(server, phone):
     for call in ("8x4", "12x4"):
         on_turn(people).call(call)
     me = phone(server).sit_as(on_turn(people))
-    expect(me(".challenge")).to_have_text("Challenge")
+    expect(me(".Strip_challenge")).to_have_text("Challenge")
     me.tap("Challenge")
-    expect(me(".stakes button")).to_have_text(["1", "2", "3"])
-    expect(me(".flow, .direction, .facts .stake, .reverse, .chain")).to_have_count(0)
+    expect(me(".ChallengeSheet_stakes button")).to_have_text(["1", "2", "3"])
+    expect(
+        me(".Felt_flow, .Felt_direction, .Felt_stake, .BidPicker_reverse, .ChallengeSheet_chain")
+    ).to_have_count(0)

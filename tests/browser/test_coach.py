@@ -17,7 +17,7 @@ from tests.browser.phone import DESKTOP
 from tests.server.harness import on_turn, play_round
 from tests.study.games import blunders, sums
 
-SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('main, .stage')]
+SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('main, .Stage_stage')]
   .some((e) => e.scrollHeight > e.clientHeight + 4 || e.scrollWidth > e.clientWidth + 1)"""
 
 
@@ -28,7 +28,7 @@ def choose_file(me, data):
 
 def upload(me, game, encoding="utf-8"):
     choose_file(me.open("/review"), record.dumps(game).encode(encoding))
-    expect(me(".chart")).to_be_visible()
+    expect(me(".Chart_chart")).to_be_visible()
     return me
 
 
@@ -37,19 +37,19 @@ def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, ph
     on_turn(people).call("4x3")
     caller = on_turn(people)
     me = phone(server).sit_as(caller)
-    expect(me(".confirm")).to_be_visible()
+    expect(me(".BidPicker_confirm")).to_be_visible()
     expect(me.button("Hint")).to_have_count(0)
     people[0].do("options", hints=True)
     me.tap("Hint")
     hint = caller.get("/hint").json()
     chances = [advice["win_chance"] for advice in hint["calls"]]
     chances += [hint["true_before"], hint["true_after"]]
-    expect(me(".meters li > b")).to_have_count(5)
-    shown = [int(text[:-1]) / 100 for text in me(".meters li > b").all_inner_texts()]
+    expect(me(".Meter_meters li > b")).to_have_count(5)
+    shown = [int(text[:-1]) / 100 for text in me(".Meter_meters li > b").all_inner_texts()]
     assert shown == pytest.approx(chances, abs=0.01)
     me.sees("How likely is 4 threes?")
     me.sees(Message.from_json(hint["why"]).say())
-    expect(me(".guesses td")).to_have_count(12)
+    expect(me(".Advice_guesses td")).to_have_count(12)
     axe(me)
     check_layout(me)
 
@@ -58,7 +58,7 @@ def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, ph
     me.page.route("**/hint", lambda route: held.append((route, caller.get("/hint").json())))
     caller.call("5x3")
     me.until(lambda _: len(held) == 1)
-    expect(me(".guesses")).to_have_count(0)
+    expect(me(".Advice_guesses")).to_have_count(0)
     on_turn(people).call("6x3")
     me.until(lambda _: len(held) == 2)
     for route, answer in reversed(held):
@@ -66,7 +66,7 @@ def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, ph
             route.fulfill(json=answer)
         me.page.evaluate(DRAWN)
         me.sees("How likely is 6 threes?")
-    expect(me(".hint")).not_to_contain_text("How likely is 5 threes?")
+    expect(me(".Hint_hint")).not_to_contain_text("How likely is 5 threes?")
 
 
 def test_a_hint_is_played_with_one_tap(server, phone):
@@ -77,9 +77,9 @@ def test_a_hint_is_played_with_one_tap(server, phone):
     me = phone(server).sit_as(opener)
     me.tap("Hint")
     expect(me.button("Play it: ")).to_be_in_viewport(ratio=1)
-    expect(me(".guesses")).to_have_count(0)  # no bid yet, so nothing to read
+    expect(me(".Advice_guesses")).to_have_count(0)  # no bid yet, so nothing to read
     assert me.moves(lambda: me.tap("Play it: "))["bid"]["call"] == best
-    expect(me(".sheet")).to_have_count(0)
+    expect(me("[role=dialog]")).to_have_count(0)
 
 
 def test_a_hint_to_raise_the_stake_is_played_at_that_stake(server, phone):
@@ -103,45 +103,45 @@ def test_a_finished_game_leads_to_its_review(server, phone, axe):
     me.page.get_by_label("Whose review").select_option(label="Ann")
     me.sees("Winning chances: Ann")
     me.tap("Call by call")
-    for row, cup in zip(me(".board .dice").all(), reveal["cups"], strict=True):
+    for row, cup in zip(me(".Walk_dice").all(), reveal["cups"], strict=True):
         expect(row).to_have_attribute("aria-label", ", ".join(map(str, cup["dice"])))
     for words in "bids 2 twos zhai.", "challenges.", "takes 1 penalty.":
         me.tap("Next")
-        expect(me(".speech")).to_contain_text(words)
+        expect(me(".Speech_speech")).to_contain_text(words)
         assert not me.page.evaluate(SCROLLS)
     axe(me)
     me.tap("Summary")
     me.page.get_by_role("link", name="Back to ").click()
-    expect(me(".over")).to_be_visible()
+    expect(me(".Over_over")).to_be_visible()
 
 
 def test_trying_again_hides_the_answer_and_the_other_cup_until_a_try(server, phone, axe):
     game = blunders(1)
     then = coach.review(game).rounds[0].grades[2]
     me = upload(phone(server), game)
-    me(".moment").first.click()
-    expect(me(".speech")).to_contain_text("Blunder")
-    expect(me(".speech")).not_to_contain_text("Better was")
+    me(".Overview_moment").first.click()
+    expect(me(".Speech_speech")).to_contain_text("Blunder")
+    expect(me(".Speech_speech")).not_to_contain_text("Better was")
     me.tap("Try again from here")
     me.sees("You are Ann.")
-    expect(me(".dice")).to_have_count(1)
+    expect(me(".Die_dice")).to_have_count(1)
     assert me.dice() == list(game.rounds[0].hands[0])
     expect(me("main")).not_to_contain_text("%")
     assert not me.page.evaluate(SCROLLS)
     axe(me)
 
     me.tap("Challenge", "Stake 1")
-    expect(me(".speech .grade")).to_contain_text("Blunder")
+    expect(me(".Speech_speech .Verdict_verdict")).to_contain_text("Blunder")
     me.sees(then.why.say())
     axe(me)
     check_layout(me)
     me.tap("Try another call")
-    me(".faces button").nth(then.best.face - 1).click()
+    me(".BidPicker_faces button").nth(then.best.face - 1).click()
     if then.best.zhai and then.best.face != 1:
         me.switch("Zhai").click()
-    me(".counts").get_by_text(str(then.best.count), exact=True).click()
-    me(".confirm").click()
-    expect(me(".speech .grade")).to_contain_text("Best")
+    me(".BidPicker_counts").get_by_text(str(then.best.count), exact=True).click()
+    me(".BidPicker_confirm").click()
+    expect(me(".Speech_speech .Verdict_verdict")).to_contain_text("Best")
     me.tap("Back to the review")
     me.sees(then.comment.say())
 
@@ -155,9 +155,9 @@ def test_trying_again_outlasts_a_reload_and_one_tap_leads_back(server, phone):
     me.tap("Try again from here")
     me.page.reload()
     me.tap("Show the answer", "Back to the review")
-    expect(me(".chart")).to_be_visible()
+    expect(me(".Chart_chart")).to_be_visible()
     me.tap("Try again from here", "Show the answer", "Back to the review")
-    expect(me(".chart")).to_be_visible()
+    expect(me(".Chart_chart")).to_be_visible()
 
 
 def test_the_bar_games_calls_and_its_several_losers_are_reviewed(server, phone):
@@ -176,13 +176,13 @@ def test_the_bar_games_calls_and_its_several_losers_are_reviewed(server, phone):
     me.sees("played 2 rounds")
     check_layout(me)
     me.tap("Call by call", "The reveal")
-    expect(me(".board .lost")).to_have_count(2)
+    expect(me(".Walk_lost")).to_have_count(2)
     check_layout(me)
     me.tap("Next round", "Next", "Next", "Next")
-    expect(me(".speech .grade")).to_contain_text(re.compile("Mistake|Blunder"))
+    expect(me(".Speech_speech .Verdict_verdict")).to_contain_text(re.compile("Mistake|Blunder"))
     me.tap("Try again from here")
     check_layout(me)
-    me(".answers button").nth(1).click()
+    me(".Answers_answers button").nth(1).click()
     me.sees("You tried accept.")
 
 
@@ -202,16 +202,16 @@ def test_a_long_upload_pages_in_rides_out_refusals_and_is_walked_by_keyboard(ser
     upload(me, game, encoding="utf-16").sees("Graded 13 of 30 rounds")
     me.tap("Ask again")
     me.sees("Ann played 30 rounds and lost 30.")
-    expect(me(".progress")).to_have_count(0)
-    expect(me(".moment")).to_have_count(3)
+    expect(me(".ReviewPage_progress")).to_have_count(0)
+    expect(me(".Overview_moment")).to_have_count(3)
     rated = progress.report("dahua", [sums(game.rounds)])["rating"]
-    expect(me(".rating b")).to_have_text(str(rated["rating"]))
+    expect(me(".Rating_rating b")).to_have_text(str(rated["rating"]))
     for key in "]", "]", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft":
         me.page.keyboard.press(key)
     me.sees("<b>小明</b> bids 3 fives.")
-    expect(me(".board-head select")).to_have_value("3")
+    expect(me(".Walk_head select")).to_have_value("3")
     me.tap("Later rounds", "Later rounds")
-    expect(me(".stretch > small").last).to_have_text("30")
+    expect(me(".Chart_round > small").last).to_have_text("30")
     axe(me)
 
 
@@ -224,7 +224,7 @@ def test_a_file_that_is_no_record_gets_a_reason_in_their_language(server, phone,
     me("input[type=file]").set_input_files(big)  # Playwright would take seconds to pass the bytes
     me.sees(words["coaching.upload.too_big"].format(limit=record.MAX_RECORD_BYTES // 1000))
     choose_file(me, record.dumps(blunders(1)).replace("3x5", "99x5").encode())
-    expect(me(".warning")).to_contain_text(re.compile("第1局.*99x5"))
+    expect(me(".fields_warning")).to_contain_text(re.compile("第1局.*99x5"))
     axe(me)
     choose_file(me, record.dumps(blunders(1)).encode())
     me.sees(words["coaching.moments"])
@@ -238,8 +238,8 @@ def test_the_raven_lesson_by_keyboard_ends_at_a_table(server, phone, axe):
 
     def press(step, *keys):
         me.sees(f"Step {step} of 7")
-        expect(me(".practice .gold")).to_be_enabled()
-        expect(me(".practice .gold")).to_be_focused()
+        expect(me(".Practice_practice .Button_gold")).to_be_enabled()
+        expect(me(".Practice_practice .Button_gold")).to_be_focused()
         for key in keys:
             me.page.keyboard.press(key)
 
@@ -260,7 +260,7 @@ def test_the_raven_lesson_by_keyboard_ends_at_a_table(server, phone, axe):
     expect(me("main")).not_to_contain_text("Player")
     axe(me)
     press(7, "Enter")
-    expect(me(".felt")).to_be_visible()
+    expect(me(".Felt_felt")).to_be_visible()
     view = me.view()
     assert (view["rules"]["name"], view["seats"][1]["bot"]) == ("raven", "rookie")
 
@@ -275,16 +275,17 @@ def test_the_raven_lesson_by_keyboard_ends_at_a_table(server, phone, axe):
 )
 def test_a_lesson_fits_a_phone_and_its_ring_leads_through_it(server, phone, rules, locale, verdict):
     me = phone(server, locale=locale).open(f"/lesson?game={rules}")
-    step = me(".bar h1 small")
+    step = me("header h1 small")
     steps = len(QUESTIONS["/lesson"]({"rules": rules, "names": ["A", "B", "C"]})["steps"])
     for number in range(1, steps + 1):
         expect(step).to_contain_text(re.compile(rf"^\D*{number}\D"))
         assert not me.page.evaluate(SCROLLS)
         while f"step={number + 1}" not in me.page.evaluate(f"{DRAWN}.then(() => location.href)"):
-            me(".stakes button:nth-child(2), [data-next], .interlude button").last.click()
+            second_stake = me(".ChallengeSheet_stakes button:nth-child(2)")
+            second_stake.or_(me("[data-next], .LessonPage_interlude button")).last.click()
     me.sees(verdict)
-    me(".practice .gold").click()
-    expect(me(".felt")).to_be_visible()
+    me(".Practice_practice .Button_gold").click()
+    expect(me(".Felt_felt")).to_be_visible()
     assert me.view()["rules"]["name"] == rules
 
 

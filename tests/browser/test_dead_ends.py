@@ -31,8 +31,8 @@ def test_a_guest_on_another_browser_asks_for_their_seat(server, phone, axe):
     spare.sees("Asking Ann to let you back in")
     spare.page.reload()
     host.tap("Let them in")
-    expect(spare(".hand")).to_be_visible()
-    expect(spare(".tray")).to_have_count(0)
+    expect(spare(".Turn_hand")).to_be_visible()
+    expect(spare(".MyCup_tray")).to_have_count(0)
     assert bo.get().status_code == 401
 
 
@@ -44,8 +44,8 @@ def test_a_new_device_takes_an_offered_seat_and_sees_no_dice(server, phone):
     spare = phone(server).open(f"/t/{host.code}")
     spare.tap("Take over Bo's seat")
     ann.is_told("A new device took Bo's seat.")
-    expect(spare(".table-page")).to_be_visible()
-    expect(spare(".tray")).to_have_count(0)
+    expect(spare(".TablePage_page")).to_be_visible()
+    expect(spare(".MyCup_tray")).to_have_count(0)
 
 
 def test_a_seat_is_kept_until_the_table_has_heard_its_owner_leave(server, phone):
@@ -93,7 +93,7 @@ def test_a_player_who_is_there_but_idle_is_hurried_up(server, phone):
     me.sit_as(guest).sees("Waiting for Ann")
     me.page.clock.fast_forward(26_000)
     me.tap("Hurry them up")
-    expect(me(".countdown")).to_be_visible()
+    expect(me("[role=timer]")).to_be_visible()
     server.clock.advance(waiting.NUDGE_SECONDS)
     me.is_told("ran out of time")
 
@@ -102,7 +102,7 @@ def test_a_player_who_is_there_but_idle_is_hurried_up(server, phone):
     me.catch_up()
     me.tap("Menu", "Hurry them up")
     ann = phone(server).sit_as(host)
-    ann(".notice .gold").click()
+    ann(".Notices_notice .Button_gold").click()
     me.until(lambda view: not view["nudged"])
 
 
@@ -110,13 +110,13 @@ def test_the_turn_clock_counts_down_and_calls_for_a_slow_player(server, phone):
     people = server.table("Ann", "Bo")
     slow = people.index(on_turn(people))
     me = phone(server).sit_as(people[slow])
-    expect(me(".countdown")).to_have_count(0)
+    expect(me("[role=timer]")).to_have_count(0)
     people[0].do("options", clock=300)
-    expect(me(".countdown:not(.late)")).to_have_text(re.compile(r"^2\d\d s$"))
+    expect(me("[role=timer]:not(.Waiting_late)")).to_have_text(re.compile(r"^2\d\d s$"))
     people[0].do("options", clock=0)
-    expect(me(".countdown")).to_have_count(0)
+    expect(me("[role=timer]")).to_have_count(0)
     people[0].do("options", clock=5)
-    expect(me(".countdown.late")).to_be_visible()
+    expect(me(".Waiting_late")).to_be_visible()
     server.clock.advance(5)
     me.is_told("ran out of time")
     assert me.view()["bids"][0]["seat"] == slow
@@ -129,7 +129,7 @@ def test_a_table_that_bids_out_loud_says_why_it_takes_no_bots(server, phone):
     me.tap("Add a bot")
     me.sees("Bots cannot hear shouted bids")
     me.tap("Stop bidding out loud", "Easy ")
-    expect(me(".sheet")).to_have_count(0)
+    expect(me("[role=dialog]")).to_have_count(0)
     assert [seat["bot"] for seat in me.view()["seats"]] == [None, "rookie"]
 
 
@@ -144,7 +144,7 @@ def test_every_closed_door_says_why(server, phone):
     me.open(f"/t/{started.code}").sees("This game has already started.")
     me.tap("Just watch")
     me.sees("You are watching.")
-    expect(me(".dice")).to_have_count(0)
+    expect(me(".Die_dice")).to_have_count(0)
 
     host = server.host("Ann", "dahua")
     me.open(f"/t/{host.code}").type_name("ann")
@@ -173,4 +173,4 @@ def test_the_host_can_invite_at_another_of_the_servers_addresses(serve, phone):
     expect(link).to_have_value(f"{urls[0]}/t/{host.code}")
     me.page.get_by_label("Try another address").select_option(label="other.test")
     expect(link).to_have_value(f"{urls[1]}/t/{host.code}")
-    expect(me(".invite img")).to_have_attribute("src", re.compile("other.test"))
+    expect(me(".Invite_invite img")).to_have_attribute("src", re.compile("other.test"))

@@ -20,10 +20,10 @@ def test_a_move_missed_in_a_drop_is_seen_on_return_with_no_wait(server, phone):
     me.sees("Reconnecting")
     opener.call("2x3")
     me.page.clock.pause_at(3600)  # no timer can bring the news
-    expect(me(".status")).not_to_have_text("Your turn")
+    expect(me(".Felt_status")).not_to_have_text("Your turn")
     me.context.set_offline(False)
-    expect(me(".status")).to_have_text("Your turn")
-    expect(me(".offline")).to_have_count(0)
+    expect(me(".Felt_status")).to_have_text("Your turn")
+    expect(me(".toasts_banner")).to_have_count(0)
 
 
 def test_without_sockets_the_long_poll_plays(server, phone):
@@ -48,7 +48,7 @@ def test_a_reload_and_a_server_restart_keep_the_seat_and_a_half_built_bid(serve,
     server.stop()
     me.sees("Reconnecting")
     me.server = serve(port=server.port)
-    expect(me(".offline")).to_have_count(0)
+    expect(me(".toasts_banner")).to_have_count(0)
     expect(me.button("3 fives")).to_be_focused()
     assert me.dice() == dice
     assert me.bid()["bid"]["call"] == "3x5"
@@ -72,7 +72,7 @@ def test_a_move_is_retried_under_one_id_and_lands_once(server, phone, fault):
 
     me.page.route("**/commands", meddle)
     with me.page.expect_response(lambda answer: answer.ok and "commands" in answer.url):
-        me(".confirm").click()
+        me(".BidPicker_confirm").click()
     assert sent[0] == sent[1]
     assert len(me.view()["bids"]) == 1
     assert me.complaints() == []

@@ -20,7 +20,7 @@ def test_two_people_play_a_whole_raven_match(server, phone):
     wins = [0, 0]
     while view["phase"] != "over":
         bo.sees(f"Round {view['round']} ")
-        expect(ann(".tray .dice")).to_be_visible()
+        expect(ann(".MyCup_tray .Die_dice")).to_be_visible()
         ann.page.wait_for_function("() => !document.getAnimations().length")  # the dice settle
         cups = [player.dice() for player in phones]
         opener = view["turn"]
@@ -59,10 +59,10 @@ def test_four_play_dahua_with_zhai_and_stakes(server, phone):
         first, second, third, caller = (phones[(view["turn"] + i) % 4] for i in range(4))
         for player in phones:
             player.catch_up()
-        expect(first(".confirm")).to_have_text("Bid 6 twos")
+        expect(first(".BidPicker_confirm")).to_have_text("Bid 6 twos")
         dice = [die for player in phones for die in player.dice()]
         first.bid(face=5, count=7)
-        expect(second(".confirm")).to_have_text("Bid 7 sixes")
+        expect(second(".BidPicker_confirm")).to_have_text("Bid 7 sixes")
         second.switch("Zhai").click()
         second.sees("This ends the wilds")
         assert second.bid(face=3)["bid"]["call"] == "7x3z"
@@ -76,16 +76,16 @@ def test_four_play_dahua_with_zhai_and_stakes(server, phone):
         tally[loser] += stake
         for player in phones:
             player.sees(f"{names[loser]} takes {stake} sips.")
-            expect(player(".slot.lit")).to_have_count(dice.count(4))
-            expect(player(".slot.wild")).to_have_count(0)
+            expect(player(".Die_lit")).to_have_count(dice.count(4))
+            expect(player(".Die_wild")).to_have_count(0)
             player.tap("Continue")
         view = mei.until(lambda view: view["phase"] == "bidding")
 
     mei.tap("Menu", "End the evening", "Yes, end it")
     for name, sips in zip(names, tally, strict=True):
-        expect(phones[1](".over .standings li").filter(has_text=name)).to_contain_text(
-            f"{sips} sip"
-        )
+        expect(
+            phones[1](".Over_over .Standings_standings li").filter(has_text=name)
+        ).to_contain_text(f"{sips} sip")
 
 
 def waits_for_me(view):
@@ -95,7 +95,7 @@ def waits_for_me(view):
 def test_one_tap_starts_dudo_against_bots_and_it_reaches_its_end(server, phone):
     me = phone(server).open()
     me.tap("Dudo ")
-    expect(me(".felt, .reveal")).to_be_visible()
+    expect(me(".Felt_felt, .Reveal_reveal")).to_be_visible()
     calls = 0
     while (view := me.until(waits_for_me))["phase"] != "over":
         if view["phase"] == "reveal":
@@ -137,14 +137,16 @@ def test_a_game_is_played_by_keyboard_alone(server, phone):
             expect(me.button("Continue")).to_be_focused()
             me.moves(lambda: enter("Continue"))
         elif view["bid"] and made:
-            expect(me(".challenge")).to_be_enabled()
-            me.moves(lambda: (keys.press("c"), me(".sheet").count() and enter("Challenge anyway")))
+            expect(me(".Strip_challenge")).to_be_enabled()
+            me.moves(
+                lambda: (keys.press("c"), me("[role=dialog]").count() and enter("Challenge anyway"))
+            )
         else:
-            expect(me(".confirm")).to_be_enabled()
+            expect(me(".BidPicker_confirm")).to_be_enabled()
             for key in ("6", "ArrowRight", "ArrowRight", "ArrowLeft"):
                 keys.press(key)
-            expect(me(".counts button").nth(1)).to_have_attribute("aria-pressed", "true")
-            count = me(".counts button").nth(1).inner_text()
+            expect(me(".BidPicker_counts button").nth(1)).to_have_attribute("aria-pressed", "true")
+            count = me(".BidPicker_counts button").nth(1).inner_text()
             bids = me.moves(lambda: keys.press("b"))["bids"]
             made.append({"seat": 0, "call": f"{count}x6"} in bids)
     assert made
@@ -171,7 +173,7 @@ def test_cutting_in_and_redoubling(server, phone):
     first = people.index(on_turn(people))
     bidder, cutter = (phone(server).sit_as(people[(first + i) % 3]) for i in (0, 2))
     bidder.bid(face=6, count=15)
-    expect(cutter(".challenge")).to_have_text("ChallengeCutting in")
+    expect(cutter(".Strip_challenge")).to_have_text("ChallengeCutting in")
     cutter.challenge(2)
     bidder.tap("Double to 4")
     cutter.sees("takes 4 penalties.")

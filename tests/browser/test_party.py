@@ -9,7 +9,7 @@ def test_an_evening_with_five_phones_and_the_big_screen(server, phone):
     mei = phone(server).host("Mei", "Chinese bar dice")
     code = mei.code
     tv = phone(server, size=TV).open(f"/t/{code}/screen")
-    expect(tv(".invite img")).to_be_visible()
+    expect(tv(".Invite_invite img")).to_be_visible()
     phones = {"Mei": mei, **{name: phone(server).join(code, name) for name in ("Bo", "Cy", "Di")}}
     shared = phones["Eve"] = phones["Di"]
     shared.share_with("Eve")
@@ -27,13 +27,13 @@ def test_an_evening_with_five_phones_and_the_big_screen(server, phone):
         phones[name].catch_up()
         if phones[name] is shared:
             shared.sees(f"Pass the phone to {name}")
-            expect(shared(".dice")).to_have_count(0)
+            expect(shared(".Die_dice")).to_have_count(0)
             shared.tap(f"I am {name}")
         return name, phones[name]
 
     def finish(players, bidder, stake):
         """The next player challenges. The tally is worked out here, from the open cups."""
-        expect(tv(".dice")).to_have_count(0)
+        expect(tv(".Die_dice")).to_have_count(0)
         caller, device = on_turn()
         seen = device.dice()
         view = device.challenge(stake)
@@ -52,7 +52,7 @@ def test_an_evening_with_five_phones_and_the_big_screen(server, phone):
             played[name] += 1
         tv.sees(f"{loser} takes {stake} penalt")
         tv.sees("Checked: no die changed")
-        expect(tv(".dice")).to_have_count(len(players))
+        expect(tv(".Die_dice")).to_have_count(len(players))
         view = mei.view()
         for device in {phones[view["seats"][seat]["name"]] for seat in view["waiting_for"]}:
             device.tap("Continue")
@@ -60,7 +60,7 @@ def test_an_evening_with_five_phones_and_the_big_screen(server, phone):
 
     def play(players, stake, opening):
         bidder, device = on_turn()
-        expect(device(".confirm")).to_have_text(f"Bid {opening} twos")
+        expect(device(".BidPicker_confirm")).to_have_text(f"Bid {opening} twos")
         device.bid(face=4, count=opening + 2)
         finish(players, bidder, stake)
 
@@ -93,8 +93,10 @@ def test_an_evening_with_five_phones_and_the_big_screen(server, phone):
     tv.sees("Game over")
     for name, penalties in tally.items():
         for screen in (tv, phones["Flo"]):
-            row = screen(".standings li").filter(has=screen.page.get_by_text(name, exact=True))
-            expect(row.locator(".score b")).to_have_text(
+            row = screen(".Standings_standings li").filter(
+                has=screen.page.get_by_text(name, exact=True)
+            )
+            expect(row.locator(".typography_score b")).to_have_text(
                 f"{penalties} {'penalty' if penalties == 1 else 'penalties'}"
             )
             expect(row).to_contain_text(f"in {played[name]} rounds")
@@ -106,7 +108,7 @@ def test_the_host_orders_removes_and_locks(server, phone):
     host.invite("Cy")
     ann = phone(server).sit_as(host)
     ann.tap("Move Cy up")
-    expect(bo(".players bdi")).to_have_text(["Ann", "Cy", "Bo"])
+    expect(bo(".Players_players bdi")).to_have_text(["Ann", "Cy", "Bo"])
     ann.tap("Add a bot", "Master ", "Done: 4 at the table")
     bo.sees("Bot, Master")
     ann.switch("Lock the table").click()

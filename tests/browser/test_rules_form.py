@@ -24,7 +24,7 @@ def test_a_set_is_one_tap_and_no_tile_wipes_it(server, phone, axe):
     host.tap("Host a table", "Everything on ")
     expect(host.button("Everything on ")).to_have_attribute("aria-pressed", "true")
     host.tap("Chinese bar dice ", "Dudo ")
-    expect(host(".rule-sets")).to_have_count(0)
+    expect(host(".RulesForm_ruleSets")).to_have_count(0)
     host.tap("Chinese bar dice ")
     unfold(host, "House rules", "Challenging")
     host.sees("each false bid costs its maker")

@@ -25,22 +25,22 @@ def test_axe_finds_nothing_serious(server, phone, axe):
             expect(screen(selector)).to_be_visible()
             axe(screen)
 
-    check(".invite")
+    check(".Invite_invite")
     host.do("start")
     while on_turn(people) is not host or not host.view()["bid"]:
         bidder = on_turn(people)
         bidder.call(next(call for call in bidder.view()["legal"] if call.endswith("x5")))
     me.catch_up()
-    check(".standing-bid")
+    check(".Felt_bid")
     for sheet in ("Challenge", "How to play", "This round's bids", "React", "Menu"):
         me.tap(sheet)
         axe(me)
         me.page.keyboard.press("Escape")
         expect(me.button(sheet)).to_be_focused()
     host.call("challenge")
-    check(".reveal")
+    check(".Reveal_reveal")
     host.do("end")
-    check(".summary")
+    check(".Podium_podium")
 
 
 def test_moves_are_announced_and_the_cup_can_be_covered(server, phone):
@@ -50,22 +50,22 @@ def test_moves_are_announced_and_the_cup_can_be_covered(server, phone):
     me = phone(server).sit_as(people[1 - people.index(opener)])
     dice = ", ".join(map(str, me.dice())).replace("1", "Raven")
     expect(me("#cup-announcer")).to_have_text(f"Your dice for round 1: {dice}.")
-    expect(me(".turn-cue")).to_have_count(0)
+    expect(me(".Commentary_turnCue")).to_have_count(0)
     opener.call("2x6")
-    expect(me(".turn-cue")).to_be_visible()
+    expect(me(".Commentary_turnCue")).to_be_visible()
     expect(me("#announcer")).to_have_text(f"{name} bids 2 sixes. Your turn")
     me.tap("Raven")
-    expect(me(".confirm")).to_have_text("Bid 3 RavensThis ends the wilds")
+    expect(me(".BidPicker_confirm")).to_have_text("Bid 3 RavensThis ends the wilds")
 
     dice = me.dice()
     me.tap("Cover your cup")
-    expect(me(".tray .dice")).to_have_count(0)
+    expect(me(".MyCup_tray .Die_dice")).to_have_count(0)
     expect(me("#cup-announcer")).to_be_empty()
     me.button("Hold to peek").hover()
     me.page.mouse.down()
     assert me.dice() == dice
     me.page.mouse.up()
-    expect(me(".tray .dice")).to_have_count(0)
+    expect(me(".MyCup_tray .Die_dice")).to_have_count(0)
 
 
 def test_keys_keep_the_focus_on_the_bid_and_digits_pick_the_stake(server, phone):
@@ -77,13 +77,13 @@ def test_keys_keep_the_focus_on_the_bid_and_digits_pick_the_stake(server, phone)
     me.tap("7 fives")
     keys.press("ArrowRight")
     expect(me.button("8 fives")).to_be_focused()
-    expect(me(".picker [role=status]")).to_have_text("8 fives")
+    expect(me(".BidPicker_picker [role=status]")).to_have_text("8 fives")
     keys.press("Enter")
-    expect(me(".confirm")).to_have_text("Bid 8 fives")
-    labels = me(".counts button").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
+    expect(me(".BidPicker_confirm")).to_have_text("Bid 8 fives")
+    labels = me(".BidPicker_counts button").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
     assert len(set(labels)) == len(labels) == 6
 
-    expect(me(".challenge")).to_be_enabled()
+    expect(me(".Strip_challenge")).to_be_enabled()
     keys.press("c")
     expect(me.button("Stake 3")).to_be_enabled()
     assert me.moves(lambda: keys.press("3"))["reveal"]["stake"] == 3
@@ -106,7 +106,7 @@ def test_an_emote_rises_from_its_sender(server, phone):
     for seat in (1, 3):
         people[seat].do("react", emote="clap")
         me.is_told(["Bo", "Di"][seat // 2])
-        x, y = me.middle_of(me(f".seat [data-seat='{seat}']"))
+        x, y = me.middle_of(me(f".Felt_seat [data-seat='{seat}']"))
         left, top = me.page.evaluate("[passed.at(-1).style.left, passed.at(-1).style.top]")
         assert 0 < x - float(left[:-2]) < 50
         assert 0 < y - float(top[:-2]) < 70
@@ -115,10 +115,10 @@ def test_an_emote_rises_from_its_sender(server, phone):
 def test_help_follows_the_tables_own_settings(server, phone):
     me = phone(server).sit_as(server.host("Ann", "dahua", wilds="never", dice=3))
     me.tap("How to play")
-    expect(me(".sheet li").filter(has_text="House rule")).to_contain_text(
+    expect(me("[role=dialog] li").filter(has_text="House rule")).to_contain_text(
         ["starts with 3 dice", "Nothing is wild"]
     )
-    expect(me(".example .slot")).to_have_count(6)
+    expect(me("[role=dialog] .Die_slot")).to_have_count(6)
     me.sees("3 fives in all.")
 
 
@@ -126,7 +126,7 @@ def test_names_stay_text(server, phone):
     names = ["<img src=x onerror=f()>", "{name} $& 小明 👩‍👩‍👧"]
     people = server.table(*names)
     me = phone(server).sit_as(people[0])
-    expect(me(".seat bdi")).to_have_text(names)
+    expect(me(".Felt_seat bdi")).to_have_text(names)
     loser = play_round(people)["reveal"]["loser"]
     me.sees(f"The round goes to {names[1 - loser]}.")
     people[1].do("resign")
@@ -151,8 +151,10 @@ def test_bots_have_faces_and_names_in_the_readers_language(server, phone):
     host = server.host("Ann", "dahua")
     host.do("add_bot", bot="rookie", character="basil")
     me = phone(server, locale="zh-CN").sit_as(host)
-    expect(me(".players bdi")).to_have_text(["Ann", catalogue("zh-Hans")["character.basil"]])
-    expect(me(".players .portrait")).to_have_count(1)
+    expect(me(".Players_players bdi")).to_have_text(
+        ["Ann", catalogue("zh-Hans")["character.basil"]]
+    )
+    expect(me(".Players_avatar svg + svg")).to_have_count(1)
 
 
 def test_the_first_load_is_under_200_kb(server, phone):

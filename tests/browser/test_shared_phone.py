@@ -20,12 +20,12 @@ def test_two_people_pass_one_phone(server, phone, axe):
     me.sees(f"Pass the phone to {other}")
     me.page.reload()
     me.sees(f"Pass the phone to {other}")
-    expect(me(".dice")).to_have_count(0)
+    expect(me(".Die_dice")).to_have_count(0)
     me.tap(f"I am {other}")
     me.challenge()
     me.tap("Continue")
     me.sees("Round 2 ")
-    expect(me(".dice")).to_have_count(0)
+    expect(me(".Die_dice")).to_have_count(0)
 
 
 def test_when_one_of_two_leaves_the_others_cup_stays_hidden(server, phone):
@@ -39,8 +39,8 @@ def test_when_one_of_two_leaves_the_others_cup_stays_hidden(server, phone):
     me.page.get_by_role("group", name="Bo").get_by_role("button", name="Leave the table").click()
     me.tap("Yes, leave")
     for _ in ("at once", "after a reload"):
-        expect(me(".hand-over button")).to_have_text(["I am Cy"])
-        expect(me(".dice")).to_have_count(0)
+        expect(me(".layout_prompt:has(.HandOver_title) button")).to_have_text(["I am Cy"])
+        expect(me(".Die_dice")).to_have_count(0)
         me.page.reload()
     me.tap("I am Cy")
     assert me.dice() == people[2].view()["you"]["dice"]

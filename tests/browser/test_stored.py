@@ -23,7 +23,7 @@ EXPORT = (STORED / "export-1.json").read_bytes()
 
 def check_history(me):
     me.open("/games").sees("2 games")
-    me(".saved-game").filter(has_text="Lost").click()
+    me(".GameRow_game").filter(has_text="Lost").click()
     with me.page.expect_download() as download:
         me.tap("Share")
     assert download.value.path().read_text("utf-8") == json.loads(EXPORT)["games"][1]["record"]

@@ -83,16 +83,16 @@ def import_file(me, data):
 def make_call(me, call):
     """On the picker, for any plain call."""
     if str(call).startswith("challenge"):
-        me(".challenge").click()
-        if me(".sheet").count():
+        me(".Strip_challenge").click()
+        if me("[role=dialog]").count():
             me.tap(f"Stake {call.stake}")
         return
-    me(".faces button").nth(call.face - 1).click()
+    me(".BidPicker_faces button").nth(call.face - 1).click()
     zhai = me.page.get_by_role("switch", name="Zhai")
     if zhai.count() and zhai.get_attribute("aria-checked") != str(call.zhai).lower():
         zhai.click()
-    me(".counts").get_by_text(str(call.count), exact=True).click()
-    me(".confirm").click()
+    me(".BidPicker_counts").get_by_text(str(call.count), exact=True).click()
+    me(".BidPicker_confirm").click()
 
 
 def best_call(puzzle):
@@ -102,21 +102,21 @@ def best_call(puzzle):
 def test_an_unfinished_game_goes_on_after_13_hours_25_hours_and_20_days(server, phone):
     me = phone(server).open()
     me.tap("Raven match ")
-    expect(me(".confirm")).to_be_enabled()
+    expect(me(".BidPicker_confirm")).to_be_enabled()
     first, dice = me.code, me.dice()
     me.open().tap("Chinese bar dice ")
-    expect(me(".felt")).to_be_visible()
+    expect(me(".Felt_felt")).to_be_visible()
     wait_until_stored(me, "games", lambda games: len(games) == 2)
     for hours in (13, 25, 20 * 24):
         pass_time(me, server, hours * HOUR)
-        expect(me.open()(".saved-game")).to_contain_text("Continue")
+        expect(me.open()(".GameRow_game")).to_contain_text("Continue")
         # Twenty other tables have pushed this one's seat off the page's short list.
         me.page.evaluate("localStorage.removeItem('dicecup.tables')")
-        expect(me.open(f"/t/{first}/screen")(".table-page")).to_be_visible()
+        expect(me.open(f"/t/{first}/screen")(".TablePage_page")).to_be_visible()
         link(me.open(), "My games")
-        me(".saved-game").filter(has_text="Raven match").click()
+        me(".GameRow_game").filter(has_text="Raven match").click()
         me.tap("Continue")
-        expect(me(".confirm")).to_be_enabled()
+        expect(me(".BidPicker_confirm")).to_be_enabled()
         assert (me.code, me.dice()) == (first, dice)
     assert me.bid()["bids"]
 
@@ -126,7 +126,7 @@ def test_every_game_of_a_table_is_kept_and_outlives_the_server(server, phone, ax
     me = phone(server).sit_as(bo)
     first = play_round(people)["reveal"]
     ann.do("end")
-    expect(me(".over")).to_be_visible()
+    expect(me(".Over_over")).to_be_visible()
     wait_until_stored(me, "records", bool)
     me.page.goto("/healthz")
     for _ in range(2):  # played with this phone in a pocket
@@ -138,10 +138,10 @@ def test_every_game_of_a_table_is_kept_and_outlives_the_server(server, phone, ax
 
     me.page.route("**/api/tables/**", lambda route: route.fulfill(status=404, json={}))
     me.open("/games").sees("3 games")
-    expect(me(".saved-game")).to_have_count(3)
-    expect(me(".saved-game").last).to_contain_text("Won" if first["loser"] == 0 else "Lost")
+    expect(me(".GameRow_game")).to_have_count(3)
+    expect(me(".GameRow_game").last).to_contain_text("Won" if first["loser"] == 0 else "Lost")
     axe(me)
-    me(".saved-game").last.click()
+    me(".GameRow_game").last.click()
     axe(me)
     with me.page.expect_download() as download:
         me.tap("Share")
@@ -149,13 +149,13 @@ def test_every_game_of_a_table_is_kept_and_outlives_the_server(server, phone, ax
     me.tap("Review")
     me.sees("Winning chances: Bo")
     me.page.go_back()
-    me(".saved-game").last.click()
+    me(".GameRow_game").last.click()
     me.tap("Delete", "Delete it for good")
     me.sees("2 games")
 
     me.page.unroute("**/api/tables/**")
     ann.do("rematch")
-    expect(me.open(f"/t/{ann.code}")(".table-page")).to_be_visible()
+    expect(me.open(f"/t/{ann.code}")(".TablePage_page")).to_be_visible()
     wait_until_stored(me, "games", lambda games: len(games) > 2)
     me.open("/games").sees("3 games")  # the new one, and not the one deleted
 
@@ -175,12 +175,12 @@ def test_the_tables_that_the_released_page_remembered_are_taken_in(server, phone
     saved = json.dumps([{"code": code, "held": seats, "at": at} for code, seats in held.items()])
     me = phone(server)
     me.page.add_init_script(f"localStorage['dicecup.tables'] ??= '{saved}'")
-    expect(me.open("/games")(".saved-game")).to_have_count(3)
+    expect(me.open("/games")(".GameRow_game")).to_have_count(3)
     me.sees("3 games")
-    expect(me(".saved-game").filter(has_text="Zoe")).to_have_count(1)
-    me(".saved-game").filter(has_text="Continue").click()
+    expect(me(".GameRow_game").filter(has_text="Zoe")).to_have_count(1)
+    me(".GameRow_game").filter(has_text="Continue").click()
     me.tap("Continue")
-    expect(me(".tray .dice")).to_be_visible()
+    expect(me(".MyCup_tray .Die_dice")).to_be_visible()
     assert me.dice() == ann.view()["you"]["dice"]
 
 
@@ -202,7 +202,7 @@ def test_a_game_at_a_table_is_rated_without_its_hinted_calls(server, phone):
     wait_until_stored(me, "games", lambda games: [game["rounds"] for game in games] == [7])
     me.open("/progress").sees("From your last 6 unhinted calls")
     rated = progress.report("dahua", [sums(record.loads(ann.get("/record").text).rounds)])
-    expect(me(".rating b")).to_have_text(str(rated["rating"]["rating"]))
+    expect(me(".Rating_rating b")).to_have_text(str(rated["rating"]["rating"]))
 
 
 def test_the_history_moves_as_one_file_and_a_bad_file_changes_nothing(server, phone):
@@ -228,8 +228,8 @@ def test_the_history_moves_as_one_file_and_a_bad_file_changes_nothing(server, ph
     import_file(other, exported).is_told("导入了0场")
     for store in ("records", "cards"):
         assert stored(other, store) == stored(me, store) != []
-    expect(other.open("/progress")(".rating b")).to_have_text(
-        me.open("/progress")(".rating b").inner_text()
+    expect(other.open("/progress")(".Rating_rating b")).to_have_text(
+        me.open("/progress")(".Rating_rating b").inner_text()
     )
 
 
@@ -241,15 +241,15 @@ def test_2000_games_open_without_reading_them_all_or_asking_the_coach(server, ph
     games = [filed(game, n, studied=1, sums=stage) for n, stage in enumerate(stages)]
     me = import_file(phone(server).open("/games"), history(*games))
     me.sees("2000 games")
-    expect(me(".saved-game")).to_have_count(25)
+    expect(me(".GameRow_game")).to_have_count(25)
     me.tap("Earlier games")
-    expect(me(".saved-game")).to_have_count(50)
+    expect(me(".GameRow_game")).to_have_count(50)
     link(me, "Rating")
     rated = str(progress.report("dahua", stages)["rating"]["rating"])
-    expect(me(".rating b")).to_have_text(rated)
+    expect(me(".Rating_rating b")).to_have_text(rated)
     me.page.route("**/api/**", lambda route: route.abort())
-    expect(me.open("/progress")(".rating b")).to_have_text(rated)
-    expect(me(".habit")).not_to_have_count(0)
+    expect(me.open("/progress")(".Rating_rating b")).to_have_text(rated)
+    expect(me(".Progress_habit")).not_to_have_count(0)
     axe(me)
     check_layout(me)
 
@@ -269,7 +269,7 @@ def test_a_game_left_unread_is_read_once_when_the_screen_opens(server, phone):
 def test_a_mistake_comes_back_until_it_is_learnt(server, phone, axe):
     me = import_file(phone(server).open("/games"), history(filed(blunders(1))))
     link(me, "Drills")
-    expect(me(".drill").filter(has_text="Your mistakes")).to_contain_text("due")
+    expect(me(".Drills_drill").filter(has_text="Your mistakes")).to_contain_text("due")
     axe(me)
     for days, right, then in [
         (0, False, "It comes back tomorrow."),
@@ -297,7 +297,7 @@ def test_the_daily_five_survive_a_reload_and_change_at_midnight(server, phone, a
     me.open("/drills?set=daily")
     for number, puzzle in enumerate(drills.daily(evening.date()), start=1):
         me.sees(f"{number} of 5")
-        expect(me(".speech")).to_contain_text("best call")
+        expect(me(".Speech_speech")).to_contain_text("best call")
         assert me.dice() == puzzle["hand"]
         expect(me("main")).not_to_contain_text("%")
         make_call(me, best_call(puzzle))
@@ -307,16 +307,16 @@ def test_the_daily_five_survive_a_reload_and_change_at_midnight(server, phone, a
     axe(me)
     me.page.clock.set_system_time(evening + timedelta(hours=2))
     me.page.reload()
-    expect(me(".tray .dice")).to_be_visible()
+    expect(me(".MyCup_tray .Die_dice")).to_be_visible()
     assert me.dice() == drills.daily(evening.date() + timedelta(1))[0]["hand"]
 
 
 def test_a_position_is_tapped_in_and_lives_in_its_address(server, phone, axe):
     me = phone(server).open("/position")
     me.tap("Raven", "2", "3", "3", "5", "4", "Take a die back", "6", "Add a bid")
-    me(".sheet .faces button").nth(4).click()
-    me(".counts").get_by_text("5", exact=True).click()
-    me(".confirm").click()
+    me("[role=dialog] .BidPicker_faces button").nth(4).click()
+    me(".BidPicker_counts").get_by_text("5", exact=True).click()
+    me(".BidPicker_confirm").click()
     puzzle = {"rules": "raven", "settings": {}, "hand": [1, 2, 3, 3, 5, 6], "others": [6]}
     hint = coach.hint(puzzles.view_of(puzzle | {"calls": ["5x5"], "palifico": False}))
     me.sees(hint.why.say())
@@ -324,7 +324,7 @@ def test_a_position_is_tapped_in_and_lives_in_its_address(server, phone, axe):
     me.sees(hint.reason.say())
     axe(me)
     me.open("/position?rules=dudo&hand=1,4&others=5,2&calls=3x6,2x6")
-    expect(me(".warning")).to_contain_text("2x6")
+    expect(me(".fields_warning")).to_contain_text("2x6")
     me.tap("Take one back")
     me.sees("How likely is 3 sixes?")
     check_layout(me)
@@ -336,13 +336,13 @@ def test_a_browser_that_forbids_storage_says_so_and_still_plays(server, phone):
     me.open("/games").sees("does not let the page keep your games")
     me.open().tap("Raven match ")
     me.is_told("does not let the page keep your games")
-    expect(me(".confirm")).to_be_enabled()
+    expect(me(".BidPicker_confirm")).to_be_enabled()
 
 
 @pytest.mark.parametrize("path", ["/drills", "/guide?game=dahua", "/progress?game=dudo"])
 def test_a_screen_fits(server, phone, axe, path):
     me = phone(server).open(path)
-    expect(me(".card, .drill").first).to_be_visible()
+    expect(me(".layout_card, .Drills_drill").first).to_be_visible()
     axe(me)
     check_layout(me)
 
@@ -350,13 +350,13 @@ def test_a_screen_fits(server, phone, axe, path):
 def test_the_list_and_a_drill_fit(server, phone):
     names = ("王小明王小明", "Christopher Columbus")
     me = import_file(phone(server).open("/games"), history(filed(blunders(12, names))))
-    expect(me(".saved-game")).to_contain_text("12 penalties")
+    expect(me(".GameRow_game")).to_contain_text("12 penalties")
     check_layout(me)
-    me(".saved-game").click()
+    me(".GameRow_game").click()
     check_layout(me)
     me.open("/drills?set=zhai")
-    expect(me(".confirm")).to_be_enabled()
+    expect(me(".BidPicker_confirm")).to_be_enabled()
     check_layout(me)
-    me(".confirm").click()
-    expect(me(".speech .grade")).to_be_visible()
+    me(".BidPicker_confirm").click()
+    expect(me(".Speech_speech .Verdict_verdict")).to_be_visible()
     check_layout(me)

@@ -6,9 +6,9 @@ from tests.browser.phone import level_at_one_all, on_turn
 from tests.server.harness import play_round
 
 TAP_AS_THE_BID_CHANGES = """() => new MutationObserver((_, watch) => {
-  if (!document.querySelector('.standing-bid [aria-label="9 fives"]')) return;
+  if (!document.querySelector('.Felt_standing [aria-label="9 fives"]')) return;
   watch.disconnect();
-  document.querySelector('.challenge').click();
+  document.querySelector('.Strip_challenge').click();
   window.tapped = true;
 }).observe(document.body, {childList: true, subtree: true})"""
 
@@ -32,20 +32,20 @@ def test_a_bid_that_nobody_saw_is_not_challenged(server, phone):
     people = server.table("Ann", "Bo", "Cy", "Di", rules="dahua", cut_in=True, max_stake=1)
     me = phone(server).without_sockets().sit_as(people[people.index(on_turn(people)) - 1])
     on_turn(people).call("8x5")
-    expect(me(".challenge")).to_be_enabled()
+    expect(me(".Strip_challenge")).to_be_enabled()
 
     # It arrives just before the tap...
     me.page.evaluate(TAP_AS_THE_BID_CHANGES)
     on_turn(people).call("9x5")
     me.page.wait_for_function("() => window.tapped")
-    expect(me(".challenge")).to_be_enabled()
+    expect(me(".Strip_challenge")).to_be_enabled()
     assert me.view()["phase"] == "bidding"
 
     # ...or just after it.
     me.page.route("**/commands", lambda route: (on_turn(people).call("10x5"), route.continue_()))
-    me(".challenge").click()
+    me(".Strip_challenge").click()
     me.is_told("The game has moved on.")
-    expect(me(".standing-bid .call")).to_have_attribute("aria-label", "10 fives")
+    expect(me(".Felt_bid")).to_have_attribute("aria-label", "10 fives")
     assert me.view()["phase"] == "bidding"
 
 
@@ -57,8 +57,8 @@ def test_the_second_half_of_a_double_tap_presses_nothing_new(server, phone):
         me.bid()
     people[1].call(people[1].view()["legal"][0])
     me.catch_up()
-    me(".challenge").click(trial=True)
-    me.double_tap(*me.middle_of(me(".challenge")))
+    me(".Strip_challenge").click(trial=True)
+    me.double_tap(*me.middle_of(me(".Strip_challenge")))
     me.tap("Close", "Menu", "End the evening")
     assert me.view()["phase"] == "bidding"
     me.button("Yes, end it").dblclick()
@@ -77,7 +77,7 @@ def test_a_question_lapses_with_what_it_was_about(server, phone):
     me.tap("Challenge ")
     me.sees("Challenge 8 fives")
     people[2].call("9x5")
-    expect(me(".sheet")).to_have_count(0)
+    expect(me("[role=dialog]")).to_have_count(0)
 
     host.call("challenge")
     host.do("options", aloud=True)
@@ -106,11 +106,14 @@ def test_a_translator_freezes_no_button_and_no_button_moves(server, phone):
     me = phone(server).sit_as(on_turn(server.table("Ann", "Bo")))
     me.page.evaluate(TRANSLATE)
     me.tap("5", "4 fives")
-    expect(me(".confirm")).to_have_text("Bid 4 fives")
-    before = me(".confirm").bounding_box(), me(".challenge").bounding_box()
+    expect(me(".BidPicker_confirm")).to_have_text("Bid 4 fives")
+    before = me(".BidPicker_confirm").bounding_box(), me(".Strip_challenge").bounding_box()
     assert me.bid()["bid"]["call"] == "4x5"
-    expect(me(".status")).not_to_have_text("Your turn")
-    assert (me(".confirm").bounding_box(), me(".challenge").bounding_box()) == before
+    expect(me(".Felt_status")).not_to_have_text("Your turn")
+    assert (
+        me(".BidPicker_confirm").bounding_box(),
+        me(".Strip_challenge").bounding_box(),
+    ) == before
 
 
 def test_nothing_comes_under_the_finger_that_answered(server, phone):
@@ -145,9 +148,9 @@ def test_quick_taps_all_count(server, phone):
     me.tap("Add a bot")
     me.button("Easy ").evaluate(TAP_QUICKLY, 4)
     me.tap("Done: 5 at the table")
-    names = me(".players bdi").all_text_contents()
+    names = me(".Players_players bdi").all_text_contents()
     me.button(f"Move {names[4]} up").evaluate(TAP_QUICKLY, 3)
-    expect(me(".players bdi")).to_have_text([names[i] for i in (0, 4, 1, 2, 3)])
+    expect(me(".Players_players bdi")).to_have_text([names[i] for i in (0, 4, 1, 2, 3)])
     me.switch("Hints allowed").evaluate(TAP_QUICKLY, 2)
     me.switch("Lock the table").click()
     assert not me.until(lambda view: view["options"]["locked"])["options"]["hints"]
@@ -159,8 +162,8 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(server, 
     me.sees("Leaving this game is resigning it.")
     for sheets in 1, 0:
         me.page.go_back()
-        expect(me(".sheet")).to_have_count(sheets)
-    expect(me(".table-page")).to_be_visible()
+        expect(me("[role=dialog]")).to_have_count(sheets)
+    expect(me(".TablePage_page")).to_be_visible()
     # Sheets that were closed by hand cost no extra press.
     me.tap("How to play", "Close", "Menu", "Close")
     me.page.evaluate("history.back()")
@@ -171,7 +174,7 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(server, 
     me.sees("Taking seats")
     me.page.go_back()
     me.sees("Play the computer")
-    expect(me(".sheet")).to_have_count(0)
+    expect(me("[role=dialog]")).to_have_count(0)
 
 
 def test_the_last_game_outlasts_a_change_of_table_and_a_rematch(server, phone):
@@ -180,13 +183,13 @@ def test_the_last_game_outlasts_a_change_of_table_and_a_rematch(server, phone):
     bo.do("resign")
     me = phone(server).sit_as(bo)
     ann.do("lobby")
-    expect(me(".last-game")).to_contain_text("Bo resigned. The match goes to Ann.")
+    expect(me("main details")).to_contain_text("Bo resigned. The match goes to Ann.")
     ann.do("start")
     me.catch_up()
     me.tap("Menu")
     assert len(me.download()["round"]) == 1
     me.page.get_by_role("link", name="Review").click()
-    expect(me(".chart")).to_be_visible()
+    expect(me(".Chart_chart")).to_be_visible()
 
 
 def test_a_stepper_keeps_quick_taps_and_can_be_typed_in(server, phone):

@@ -1,3 +1,7 @@
+// The global sheets come first. Each component imports its own sheet last, so that its rules come
+// after those of the components that it uses, and win a tie with them.
+import "./styles/tokens.css";
+import "./styles/reset.css";
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Transport } from "./api/transport";
@@ -16,7 +20,6 @@ import { Warning } from "./ui/fields";
 import { Page } from "./ui/Page";
 import { Toasts } from "./ui/toasts";
 import { t } from "./words";
-import "./styles/index.css";
 
 interface Props {
   transport: Transport;
@@ -70,7 +73,7 @@ export function showPage(props: Props): void {
   // Buttons take the focus unasked, so their focus ring is shown only once a keyboard is used.
   addEventListener("keydown", ({ key, target }) => {
     if (key === "Tab" || !(target instanceof HTMLInputElement))
-      document.body.classList.add("keyboard");
+      document.body.toggleAttribute("data-keyboard", true);
   });
 
   ignoreDoubleTaps();

@@ -10,6 +10,8 @@ import { useOpenFor } from "../ui/hooks";
 import { t } from "../words";
 import { EntrySheet } from "./EntrySheet";
 import { blankEntry, claimInWords, entryOf } from "./entry";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
 
 function Confirming({ table, view, claim }: TableProps & { claim: ShoutView }) {
   const { step, you } = view;
@@ -19,23 +21,23 @@ function Confirming({ table, view, claim }: TableProps & { claim: ShoutView }) {
   const answer = (agree: boolean) => () =>
     table.sendAs(seat ?? null, { type: "confirm", agree, step });
   return (
-    <div class="prompt">
+    <div class={layout.prompt}>
       <p>{claimInWords(view, claim)}</p>
       {seat === undefined ? (
         <>
-          <p class="note">
+          <p class={typography.note}>
             <Waiting view={view} />
           </p>
           {you?.may_withdraw && (
-            <SteadyButton kind="small" onClick={() => table.send({ type: "withdraw", step })}>
+            <SteadyButton small onClick={() => table.send({ type: "withdraw", step })}>
               {t("aloud.withdraw")}
             </SteadyButton>
           )}
         </>
       ) : (
         <>
-          {table.shared && <NameInSentence code="aloud.confirm.who" seat={seat} />}
-          <div class="pair" key={`${step}/${seat}`}>
+          {table.shared && <NameInSentence centred code="aloud.confirm.who" seat={seat} />}
+          <div class={layout.pair} key={`${step}/${seat}`}>
             <SteadyButton onClick={answer(false)}>{t("aloud.reject")}</SteadyButton>
             <SteadyButton kind="gold" takesFocus onClick={answer(true)}>
               {t("aloud.confirm")}
@@ -57,8 +59,8 @@ function Entering({ table, view }: TableProps) {
   return (
     <>
       {holder !== undefined && !playing && <Onlooker table={table} view={view} />}
-      <div class={playing ? "prompt" : "stack"}>
-        {playing && <p class="note">{t("aloud.how")}</p>}
+      <div class={playing ? layout.prompt : layout.stack}>
+        {playing && <p class={typography.note}>{t("aloud.how")}</p>}
         <SteadyButton kind="red" takesFocus onClick={() => setOpen(true)}>
           {t(view.draft ? "aloud.open.again" : "aloud.open")}
         </SteadyButton>

@@ -2,11 +2,13 @@
 
 import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
-import { FaceRow } from "../dice/BidPicker";
+import { CountButton, FaceRow } from "../dice/BidPicker";
 import { lookOf } from "../dice/calls";
-import { Button, IconButton } from "../ui/Button";
+import { IconButton } from "../ui/Button";
 import { t } from "../words";
 import { type EnteredBid, onesInWords } from "./entry";
+import typography from "../ui/typography.module.css";
+import css from "./BidFields.module.css";
 
 const CELLS = 12;
 
@@ -27,17 +29,12 @@ function Counts(props: { dice: number; chosen?: number; onPick: (count: number) 
       />
     );
   return (
-    <fieldset class="count-grid" aria-label={t("page.bid.count")}>
+    <fieldset class={css.counts} aria-label={t("page.bid.count")}>
       {pager(-shown, "minus", "aloud.counts.lower")}
       {Array.from({ length: shown }, (_, i) => first + i).map((count) => (
-        <Button
-          key={count}
-          kind="count"
-          pressed={count === chosen}
-          onClick={() => props.onPick(count)}
-        >
+        <CountButton key={count} pressed={count === chosen} onClick={() => props.onPick(count)}>
           {count}
-        </Button>
+        </CountButton>
       ))}
       {pager(shown, "plus", "aloud.counts.higher")}
     </fieldset>
@@ -54,8 +51,8 @@ export function BidFields(props: {
   const { wilds } = view.rules.settings;
   const canEnd = wilds === "zhai" || wilds === "until_bid";
   const faces = (wild: boolean) => (
-    <fieldset class="ones" key={wild}>
-      {canEnd && <legend class="note">{t(onesInWords(view, wild))}</legend>}
+    <fieldset class={css.ones} key={wild}>
+      {canEnd && <legend class={typography.note}>{t(onesInWords(view, wild))}</legend>}
       <FaceRow
         look={lookOf(view.rules)}
         chosen={!canEnd || bid.wild === wild ? bid.face : undefined}

@@ -5,13 +5,15 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { nameOf } from "../table/views";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Select, Stepper, Switch } from "../ui/fields";
 import { useTask } from "../ui/hooks";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetFoot } from "../ui/Sheet";
 import { t } from "../words";
 import { BidFields } from "./BidFields";
 import { commandFor, type EnteredBid, type Entry, isComplete, playerBefore } from "./entry";
-import "./aloud.css";
+import layout from "../ui/layout.module.css";
+import css from "./EntrySheet.module.css";
 
 interface Part {
   view: TableView;
@@ -91,7 +93,7 @@ export function EntrySheet(props: {
 
   return (
     <Sheet title={props.title} onClose={onClose}>
-      <div class="stack tight entry">
+      <div class={classes(layout.stack, layout.tight)}>
         {props.warning}
         <Select
           label={t("aloud.caller")}
@@ -100,7 +102,7 @@ export function EntrySheet(props: {
           onChange={setCaller}
         />
         {entry.bids.map((bid, at) => (
-          <section class="stack tight" key={at}>
+          <section class={classes(layout.stack, layout.tight, css.bid)} key={at}>
             <Select
               label={t(at ? "aloud.bidder.earlier" : "aloud.bidder")}
               choices={people}
@@ -115,26 +117,22 @@ export function EntrySheet(props: {
             />
           </section>
         ))}
-        <div class="chips">
+        <div class={layout.chips}>
           {settings.serial === true && entry.bids.length < players.length - 1 && (
-            <Button kind="small" icon="plus" onClick={openAnother}>
+            <Button small icon="plus" onClick={openAnother}>
               {t("aloud.serial.more")}
             </Button>
           )}
           {entry.bids.length > 1 && (
-            <Button
-              kind="small"
-              icon="minus"
-              onClick={() => change({ bids: entry.bids.slice(0, -1) })}
-            >
+            <Button small icon="minus" onClick={() => change({ bids: entry.bids.slice(0, -1) })}>
               {t("aloud.serial.fewer")}
             </Button>
           )}
         </div>
         <Extras view={view} entry={entry} change={change} players={players.length} />
       </div>
-      <div class="foot">
-        <div class="pair">
+      <SheetFoot>
+        <div class={layout.pair}>
           {stakes.map((stake) => (
             <Button
               key={stake}
@@ -147,7 +145,7 @@ export function EntrySheet(props: {
             </Button>
           ))}
         </div>
-      </div>
+      </SheetFoot>
     </Sheet>
   );
 }

@@ -19,4 +19,4 @@ export type OpenTable = Schemas["OpenTable"];
 export type Invitation = Schemas["Invite"];
 export type Rulebook = Schemas["RulesInWords"];
 export type Seated = Schemas["Seated"];
-export type OpenedTable = Schemas["Hosting"];
+export type NewTable = Schemas["Hosting"];

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Warning } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -13,7 +14,9 @@ import type { Pack } from "./files";
 import { applyUpdate, offerInstall, pageStored, persistent, update } from "./install";
 import { PassOn } from "./PassOn";
 import { allStored, BOOKS, downloaded, ENGINE, loadPack, storageFailed } from "./packs";
-import "./offline.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Offline.module.css";
 
 const total = (bytes: number[]) => bytes.reduce((sum, more) => sum + more, 0);
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
@@ -27,13 +30,13 @@ export const offline = computed(() => {
   return engine.value === "starting" && !storageFailed.value ? "soon" : "cup";
 });
 
-export function DownloadProgress() {
+export function DownloadProgress({ floating }: { floating?: boolean }) {
   const size = total(downloading().map((pack) => pack.size));
   if (!size) return null;
   const done = total(Object.values(downloaded.value));
   const what = downloading().every((pack) => pack.book) ? "app.download.book" : "app.download";
   return (
-    <label class="download">
+    <label class={classes(css.download, floating && css.floating)}>
       {t(what, { done: megabytes(done), size: megabytes(size) })}
       <progress max={size} value={done} />
     </label>
@@ -45,14 +48,14 @@ function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolea
   const fetchAll = () =>
     Promise.all(packs.map(loadPack)).then(start, () => toast(t("app.download.failed"), true));
   return (
-    <li class="row">
-      <span class="wording">
+    <li class={layout.row}>
+      <span class={typography.wording}>
         {name}
         <small>{t(here ? "app.offline.here" : "app.offline.not_here")}</small>
       </span>
-      {here && <Icon name="shield" />}
+      {here && <Icon name="shield" class={css.stored} />}
       {!here && packs.length > 0 && pageStored.value === "yes" && (
-        <Button kind="small" icon="download" label={`${name}, ${size} MB`} onClick={fetchAll}>
+        <Button small icon="download" label={`${name}, ${size} MB`} onClick={fetchAll}>
           {`${size} MB`}
         </Button>
       )}
@@ -64,10 +67,10 @@ function Details() {
   const page = pageStored.value === "yes";
   const installed = matchMedia("(display-mode: standalone)").matches;
   return (
-    <div class="stack kept">
+    <div class={layout.stack}>
       {pageStored.value === "no" && <Warning>{t("app.offline.impossible")}</Warning>}
       {page && storageFailed.value && <Warning>{t("app.offline.no_room")}</Warning>}
-      <ul class="stack tight">
+      <ul class={classes(layout.stack, layout.tight)}>
         <Part name={t("app.cup")} packs={[]} here={page} />
         <Part name={t("app.offline.games")} packs={ENGINE} here={page && allStored(ENGINE)} />
         {BOOKS.map((book) => (
@@ -80,14 +83,16 @@ function Details() {
         ))}
       </ul>
       <DownloadProgress />
-      <p class="note">{t("app.book.about")}</p>
-      <p class="note">{t(persistent.value ? "app.storage.persistent" : "app.storage.at_risk")}</p>
+      <p class={typography.note}>{t("app.book.about")}</p>
+      <p class={typography.note}>
+        {t(persistent.value ? "app.storage.persistent" : "app.storage.at_risk")}
+      </p>
       {offerInstall.value ? (
         <Button kind="gold" icon="phone" onClick={offerInstall.value}>
           {t("app.install")}
         </Button>
       ) : (
-        !installed && <p class="note">{t("app.install.by_hand")}</p>
+        !installed && <p class={typography.note}>{t("app.install.by_hand")}</p>
       )}
     </div>
   );
@@ -105,15 +110,16 @@ export function Offline() {
           {t("app.update")}
         </Button>
       )}
-      <div class="pair readiness">
+      <div class={classes(layout.pair, css.status)}>
         <Button
-          kind="quiet small"
+          kind="quiet"
+          small
           icon={offline.value === "ready" ? "shield" : "download"}
           onClick={() => setSheet("offline")}
         >
           {t(`app.offline.is.${offline.value}`)}
         </Button>
-        <Button kind="quiet small" icon="phone" onClick={() => setSheet("pass_on")}>
+        <Button kind="quiet" small icon="phone" onClick={() => setSheet("pass_on")}>
           {t("app.pass_on")}
         </Button>
       </div>

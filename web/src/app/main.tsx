@@ -29,4 +29,4 @@ effect(() => {
   document.documentElement.dataset.offline = offline.value;
 });
 
-showPage({ transport: device, status: <Offline />, overlay: <DownloadProgress /> });
+showPage({ transport: device, status: <Offline />, overlay: <DownloadProgress floating /> });

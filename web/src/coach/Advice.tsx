@@ -1,13 +1,18 @@
 // A hint as it is shown, at a table or for a position that was set up.
 
 import type { RulesView } from "../api/types";
+import { CallLabel } from "../dice/CallLabel";
 import { callInWords, FACES, faceInWords, type Look, lookOf } from "../dice/calls";
-import { CallLabel, Die } from "../dice/Die";
-import { PlayerTag } from "../dice/Reveal";
+import { Die } from "../dice/Die";
+import { PlayerTag } from "../dice/PlayerTag";
+import { classes } from "../ui/classes";
 import { say, t } from "../words";
-import { Meter, Speech } from "./parts";
+import { Meter, Meters } from "./Meter";
+import { Instruction, Speech } from "./Speech";
 import type { HintView } from "./types";
-import "./hint.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Advice.module.css";
 
 const NOTABLE = 1.15; // a face is highlighted at this multiple of its average count
 
@@ -22,15 +27,15 @@ function BestCalls({ hint, look }: { hint: HintView; look: Look }) {
   if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
   if (!rows.length) return null;
   return (
-    <section class="stack tight">
+    <section class={classes(layout.stack, layout.tight)}>
       <h3>{t("coaching.hint.calls")}</h3>
-      <ol class="meters">
+      <Meters>
         {rows.map(({ call, chance }, i) => (
           <Meter key={call} chance={chance} main={i === 0}>
             {call ? <CallLabel call={call} look={look} /> : t("coaching.hint.silence")}
           </Meter>
         ))}
-      </ol>
+      </Meters>
     </section>
   );
 }
@@ -38,9 +43,9 @@ function BestCalls({ hint, look }: { hint: HintView; look: Look }) {
 function OtherCups({ hint, rules, names }: Props) {
   const look = lookOf(rules);
   return (
-    <section class="stack tight">
+    <section class={classes(layout.stack, layout.tight)}>
       <h3>{t("coaching.hint.cups")}</h3>
-      <table class="guesses">
+      <table class={css.guesses}>
         <thead>
           <tr>
             <th scope="col" aria-label={t("coaching.hint.player")} />
@@ -60,7 +65,7 @@ function OtherCups({ hint, rules, names }: Props) {
               {faces.map((count, i) => (
                 <td
                   key={i}
-                  class={count > (NOTABLE * dice) / FACES.length ? "likely" : ""}
+                  class={classes(count > (NOTABLE * dice) / FACES.length && css.likely)}
                   style={{ "--share": Math.min((2 * count) / dice, 1) }}
                 >
                   {count.toFixed(1)}
@@ -70,7 +75,7 @@ function OtherCups({ hint, rules, names }: Props) {
           ))}
         </tbody>
       </table>
-      <p class="note">{t("coaching.hint.cups.about")}</p>
+      <p class={typography.note}>{t("coaching.hint.cups.about")}</p>
     </section>
   );
 }
@@ -81,23 +86,23 @@ export function Advice(props: Props) {
   return (
     <>
       <Speech>
-        {hint.why && <p class="instruction">{say(hint.why)}</p>}
+        {hint.why && <Instruction>{say(hint.why)}</Instruction>}
         <p>{say(hint.reason)}</p>
       </Speech>
       <BestCalls hint={hint} look={look} />
       {hint.bid && (
-        <section class="stack tight">
+        <section class={classes(layout.stack, layout.tight)}>
           <h3>{t("coaching.hint.true", { bid: callInWords(hint.bid, look) })}</h3>
-          <ul class="meters">
+          <Meters>
             <Meter chance={hint.true_before ?? 0}>{t("coaching.hint.before")}</Meter>
             <Meter chance={hint.true_after ?? 0} main>
               {t("coaching.hint.after")}
             </Meter>
-          </ul>
+          </Meters>
         </section>
       )}
       {hint.bid && <OtherCups {...props} />}
-      {hint.assumes && <p class="note">{say(hint.assumes)}</p>}
+      {hint.assumes && <p class={typography.note}>{say(hint.assumes)}</p>}
     </>
   );
 }

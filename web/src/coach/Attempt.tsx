@@ -3,14 +3,19 @@
 import type { ComponentChildren } from "preact";
 import type { RulesView } from "../api/types";
 import { Answers } from "../dice/Answers";
+import { CallLabel } from "../dice/CallLabel";
 import { callInWords, lookOf, moveInWords } from "../dice/calls";
-import { CallLabel } from "../dice/Die";
-import { Button, SteadyButton } from "../ui/Button";
+import { SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { say, t } from "../words";
+import { Meter, Meters } from "./Meter";
 import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker } from "./Practice";
-import { Meter, Speech, Verdict } from "./parts";
+import { Headline, ShowAnswer, Speech } from "./Speech";
 import type { Grade, Spot } from "./types";
+import { Verdict } from "./Verdict";
+import layout from "../ui/layout.module.css";
+import css from "./Attempt.module.css";
 
 interface AttemptProps {
   spot: Spot;
@@ -58,14 +63,7 @@ export function Task(props: TaskProps) {
     <>
       <ClosedCups {...props} />
       <Speech>
-        <p class="headline">
-          <span>{task}</span>
-          {onPass && (
-            <Button kind="small quiet" onClick={onPass}>
-              {t("coaching.answer")}
-            </Button>
-          )}
-        </p>
+        <Headline text={task}>{onPass && <ShowAnswer onClick={onPass} />}</Headline>
         <BidsSoFar {...props} />
       </Speech>
       <ErrorMessage error={error} />
@@ -89,7 +87,7 @@ export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
   const look = lookOf(props.rules);
   const row = (words: string, call: string | null, chance: number, main = false) => (
     <Meter chance={chance} main={main}>
-      <small>{words}</small>
+      <small class={css.whose}>{words}</small>
       {call ? <CallLabel call={call} look={look} /> : t("coaching.hint.silence")}
     </Meter>
   );
@@ -100,12 +98,13 @@ export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
       <ClosedCups {...props} />
       <Speech>
         {tried && (
-          <p class="headline">
-            <span>
-              {props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) })}
-            </span>
+          <Headline
+            text={
+              props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) })
+            }
+          >
             <Verdict verdict={tried.verdict} />
-          </p>
+          </Headline>
         )}
         {unexplained && <p>{say(tried.comment)}</p>}
         <h3>{t("coaching.retry.advice")}</h3>
@@ -114,13 +113,13 @@ export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
       </Speech>
       <ErrorMessage error={props.error} />
       <OwnCup {...props} />
-      <section class="card">
+      <section class={classes(layout.card, css.chances)}>
         <h3>{t("coaching.hint.calls")}</h3>
-        <ul class="meters">
+        <Meters>
           {row(t("coaching.retry.best"), about.best, about.best_chance)}
           {tried && row(t("coaching.retry.yours"), tried.call, tried.win_chance, true)}
           {then && row(t("coaching.retry.then"), then.call, then.win_chance)}
-        </ul>
+        </Meters>
       </section>
       {props.children}
     </>

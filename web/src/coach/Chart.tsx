@@ -1,15 +1,19 @@
 import { IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { sentences, t } from "../words";
-import { percent, SIGNS } from "./parts";
+import { percent } from "./chances";
 import { isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
-import "./chart.css";
+import { Sign } from "./Verdict";
+import layout from "../ui/layout.module.css";
+import css from "./Chart.module.css";
 
 const ROUNDS_IN_VIEW = 12;
 
 interface Props {
   review: Review;
   seat: number;
-  moment: Moment;
+  moment: Moment /** On a phone, make room for the round below it. */;
+  compact: boolean;
   onPick: (moment: Moment) => void;
   /** Asks to show the rounds around another moment. */
   onTurn: (moment: Moment) => void;
@@ -41,23 +45,21 @@ function RoundPlot(props: {
   };
   const lost = lostBy(round, seat);
   return (
-    <div class={`stretch${lost ? " lost" : ""}${step === undefined ? "" : " current"}`}>
-      <div class="plot" onClick={pick} aria-hidden="true">
+    <div class={classes(css.round, lost && css.lost, step !== undefined && css.current)}>
+      <div class={css.plot} onClick={pick} aria-hidden="true">
         {line && (
           <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points={`0,1 ${line} 1,1`} />
-            <polyline points={line} />
+            <polygon points={`0,1 ${line} 1,1`} fill="currentcolor" opacity="0.25" />
+            <polyline points={line} fill="none" stroke="currentcolor" stroke-width="2" />
           </svg>
         )}
-        {step !== undefined && <span class="cursor" style={at(step)} />}
+        {step !== undefined && <span class={css.cursor} style={at(step)} />}
         {round.grades.map(
           (grade, move) =>
             grade.flagged &&
             isOwn(grade) &&
             grade.seat === seat && (
-              <span key={move} class={`sign is-${grade.verdict}`} style={at(move + 1)}>
-                {SIGNS[grade.verdict]}
-              </span>
+              <Sign key={move} verdict={grade.verdict} class={css.sign} style={at(move + 1)} />
             ),
         )}
       </div>
@@ -67,7 +69,7 @@ function RoundPlot(props: {
 }
 
 /** A seat's winning chances, a dozen rounds at a time. */
-export function Chart({ review, seat, moment, onPick, onTurn }: Props) {
+export function Chart({ review, seat, moment, compact, onPick, onTurn }: Props) {
   const dozen = moment.round - (moment.round % ROUNDS_IN_VIEW);
   const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest);
@@ -83,14 +85,14 @@ export function Chart({ review, seat, moment, onPick, onTurn }: Props) {
     />
   );
   return (
-    <section class="card chart">
-      <div class="chart-head">
-        <h3 class="clipped">{title}</h3>
+    <section class={classes(layout.card, css.chart, compact && css.compact)}>
+      <div class={css.head}>
+        <h3>{title}</h3>
         {latest > 0 && turn("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW)}
         {latest > 0 && turn("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)}
       </div>
-      <div class="stretches" role="img" aria-label={words || title}>
-        <div class="scale">
+      <div class={css.rounds} role="img" aria-label={words || title}>
+        <div class={css.scale}>
           <small>100%</small>
           <small>50%</small>
           <small>0</small>

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/errors";
-import "./files.css";
+import { buttonClasses } from "../ui/Button";
+import css from "./FilePicker.module.css";
 
 const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
@@ -21,7 +22,7 @@ export async function textOf(file: File, limit: number): Promise<string> {
 }
 
 export function FilePicker(props: {
-  kind?: string;
+  kind?: "gold";
   onFile: (file: File) => void;
   children: ComponentChildren;
 }) {
@@ -30,7 +31,7 @@ export function FilePicker(props: {
     input.value = ""; // so that the same file can be chosen again
   };
   return (
-    <label class={`button file-picker ${props.kind ?? ""}`}>
+    <label class={buttonClasses({ kind: props.kind, class: css.picker })}>
       {props.children}
       <input type="file" onChange={choose} />
     </label>

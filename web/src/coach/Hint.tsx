@@ -4,14 +4,17 @@ import { callInWords, lookOf } from "../dice/calls";
 import type { TableProps } from "../table/table";
 import { namesOf } from "../table/views";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useKeys } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { Advice } from "./Advice";
-import { Thinking } from "./parts";
+import { Thinking } from "./Speech";
 import type { HintView } from "./types";
+import layout from "../ui/layout.module.css";
+import css from "./Hint.module.css";
 
 /** The hint for one step of one seat. It is keyed on both, so it never shows stale advice. */
 function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string) => void }) {
@@ -32,12 +35,11 @@ function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string)
   // The server may be a step ahead, and then the view that says so is on its way.
   if (hint?.step !== view.step) return <Thinking />;
   const { best } = hint;
-
   return (
     <>
       <Advice hint={hint} rules={view.rules} names={namesOf(view)} />
       {best && view.legal.includes(best) && (
-        <div class="foot">
+        <div class={classes(layout.foot, css.foot)}>
           <SteadyButton kind="gold" onClick={() => onCall(best)}>
             {t("coaching.hint.follow", { call: callInWords(best, lookOf(view.rules)) })}
           </SteadyButton>
@@ -56,10 +58,15 @@ export function Hint({ table, view }: TableProps) {
   useKeys({ h: () => setOpen(true) });
   return (
     <>
-      <IconButton icon="bulb" label={t("coaching.hint")} onClick={() => setOpen(true)} />
+      <IconButton
+        kind="raised"
+        icon="bulb"
+        label={t("coaching.hint")}
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <Sheet title={t("coaching.hint")} onClose={() => setOpen(false)}>
-          <div class="stack hint" aria-live="polite">
+          <div class={classes(layout.stack, css.hint)} aria-live="polite">
             <LiveHint
               key={`${view.step} ${view.you?.seat}`}
               table={table}

@@ -3,20 +3,25 @@ import type { RulesView } from "../api/types";
 import { useApi } from "../api/useApi";
 import { useTransport } from "../api/useTransport";
 import type { PickerControl } from "../dice/BidPicker";
+import { CallLabel } from "../dice/CallLabel";
 import { type Bid, callInWords, type Look, lookOf, readBid, stakeOf } from "../dice/calls";
-import { CallLabel, Die } from "../dice/Die";
+import { Die } from "../dice/Die";
 import { Reveal, revealInWords } from "../dice/Reveal";
 import { playComputer } from "../home/solo";
-import { address, go, Link } from "../router";
-import { SteadyButton } from "../ui/Button";
+import { address, go } from "../router";
+import { LinkButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { say, t } from "../words";
-import { Challenges, ClosedCups, OwnCup, Picker, Practice } from "./Practice";
-import { Speech, Thinking } from "./parts";
+import { Challenges, ClosedCups, OwnCup, Picker, Practice, PracticeStage } from "./Practice";
+import { Instruction, Speech, Thinking } from "./Speech";
 import type { Lesson, LessonStep } from "./types";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./LessonPage.module.css";
 
 const TAUGHT: Record<string, Look> = { raven: "raven", dahua: "chinese" };
 const FIRST_OPPONENT = "rookie";
@@ -57,7 +62,7 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
         ) : (
           <p>{say(step.text)}</p>
         )}
-        {task && <p class="instruction">{instruction(task, picked)}</p>}
+        {task && <Instruction>{instruction(task, picked)}</Instruction>}
       </Speech>
       <Challenges
         spot={task ? spot : { ...spot, legal: [] }}
@@ -65,7 +70,7 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
         names={names}
         ringed={!!task && !wanted}
         onCall={onCall}
-      />{" "}
+      />
       <OwnCup
         spot={spot}
         rules={rules}
@@ -82,8 +87,8 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
           onCall={onCall}
         />
       ) : (
-        <div class="interlude">
-          <p class={bid ? "exhibit" : "exhibit ladder"}>
+        <div class={css.interlude}>
+          <p class={classes(css.exhibit, !bid && css.ladder)}>
             {(bid ? [bid] : spot.bids.map(({ call }) => call)).map((call) => (
               <CallLabel key={call} call={call} look={look} />
             ))}
@@ -109,12 +114,17 @@ function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
   const reveal = { ...lesson.reveal, text };
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-      <div class="stage" tabIndex={0}>
-        <Reveal reveal={reveal} names={names} look={lookOf(lesson.rules)} />
-      </div>
+      <PracticeStage>
+        <Reveal
+          reveal={reveal}
+          names={names}
+          look={lookOf(lesson.rules)}
+          on="stage"
+          hideChallenge
+        />
+      </PracticeStage>
       <Speech>
-        <p class="unseen" role="alert">
+        <p class={layout.unseen} role="alert">
           {revealInWords(reveal)}
         </p>
         <p>{say(lesson.moral)}</p>
@@ -148,18 +158,18 @@ export function LessonPage() {
   const game = address.value.searchParams.get("game") ?? "";
   if (Object.keys(TAUGHT).includes(game)) return <GuidedRound key={game} game={game} />;
   return (
-    <Page title={t("page.lesson")} class="lessons">
-      <h2>{t("lesson.pick")}</h2>
+    <Page title={t("page.lesson")}>
+      <h2 class={css.heading}>{t("lesson.pick")}</h2>
       <p>{t("lesson.pick.about")}</p>
       {Object.entries(TAUGHT).map(([name, look]) => (
-        <Link key={name} href={`/lesson?game=${name}`} class="button lesson">
+        <LinkButton key={name} href={`/lesson?game=${name}`} class={css.lesson}>
           <Die face={1} look={look} />
-          <span class="who">
+          <span class={typography.who}>
             <b>{t(`preset.${name}`)}</b>
             <small>{t(`lesson.${name}.about`)}</small>
           </span>
           <Icon name="next" />
-        </Link>
+        </LinkButton>
       ))}
     </Page>
   );

@@ -1,15 +1,20 @@
 // The game as a whole: luck apart from skill, and the moments that cost most.
 
 import type { ComponentChildren } from "preact";
+import { CallLabel } from "../dice/CallLabel";
 import { lookOf } from "../dice/calls";
-import { CallLabel } from "../dice/Die";
-import { PlayerTag } from "../dice/Reveal";
+import { PlayerTag } from "../dice/PlayerTag";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { t } from "../words";
+import { cost } from "./chances";
 import { PlayedAt } from "./PlayedAt";
-import { cost, SIGNS, Sign, Verdict } from "./parts";
 import { gradeAt, isOwn, type Moment, type Review } from "./review";
 import type { Grade, SeatTotals } from "./types";
+import { Sign, VERDICTS, Verdict } from "./Verdict";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Overview.module.css";
 
 interface Props {
   review: Review;
@@ -17,6 +22,7 @@ interface Props {
   onSeat: (seat: number) => void;
   onVisit: (moment: Moment) => void;
   onRetry: (moment: Moment) => void;
+  class?: string;
   children: ComponentChildren;
 }
 
@@ -37,55 +43,56 @@ function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }
     .flatMap((round) => round.grades)
     .filter((g) => g.seat === seat && isOwn(g));
   return (
-    <section class="card" aria-label={t("coaching.luck_and_skill")}>
-      <div class="pair measures">
-        <div class="skill">
+    <section class={layout.card} aria-label={t("coaching.luck_and_skill")}>
+      <div class={layout.pair}>
+        <div>
           <h3>{t("coaching.played_at")}</h3>
           {review.rounds.length === review.game.pages.flat().length && (
             <PlayedAt key={seat} game={review.game} seat={seat} />
           )}
         </div>
-        <div class="luck">
+        <div class={css.luck}>
           <h3>{t("coaching.luck")}</h3>
-          <b>{signed(totals.luck)}</b> <p class="note">{luckInWords(name, totals.luck)}</p>
+          <b>{signed(totals.luck)}</b>
+          <p class={typography.note}>{luckInWords(name, totals.luck)}</p>
         </div>
       </div>
-      <ul class="tally" aria-label={t("coaching.grades")}>
-        {(Object.keys(SIGNS) as Grade["verdict"][]).map((verdict) => (
+      <ul class={css.verdicts} aria-label={t("coaching.grades")}>
+        {(Object.keys(VERDICTS) as Grade["verdict"][]).map((verdict) => (
           <li key={verdict}>
             <Verdict verdict={verdict} />
             {grades.filter((grade) => grade.verdict === verdict).length}
           </li>
         ))}
       </ul>
-      <p class="note">{t("coaching.record", { name, count: played, lost })}</p>
+      <p class={typography.note}>{t("coaching.record", { name, count: played, lost })}</p>
     </section>
   );
 }
 
 function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatTotals }) {
   return (
-    <section class="card">
+    <section class={layout.card}>
       <h3>{t("coaching.moments")}</h3>
       {!totals.costliest.length && (
         <p>{t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded")}</p>
       )}
-      <ol class="moments">
+      <ol class={classes(layout.list, css.moments)}>
         {totals.costliest.map(({ round, move, given_away }) => {
           const moment = { round, step: move + 1 };
           const { call, verdict } = gradeAt(review, moment) as Grade;
           return (
             <li key={`${round} ${move}`}>
-              <Button kind="quiet moment" onClick={() => onVisit(moment)}>
+              <Button kind="quiet" class={css.moment} onClick={() => onVisit(moment)}>
                 <Sign verdict={verdict} />
-                <span class="who">
+                <span class={typography.who}>
                   <CallLabel call={call} look={lookOf(review.game.rules)} />
                   <small>
                     {`${t("page.round", { round: round + 1 })} · ${cost({ given_away })}`}
                   </small>
                 </span>
               </Button>
-              <Button kind="small" onClick={() => onRetry(moment)}>
+              <Button small class={css.retry} onClick={() => onRetry(moment)}>
                 {t("coaching.retry")}
               </Button>
             </li>
@@ -100,8 +107,8 @@ function Everyone({ review, seat, onSeat }: Props) {
   const seats = review.summary.seats.filter((totals) => totals.played);
   const widest = Math.max(0.5, ...seats.map(({ luck }) => Math.abs(luck)));
   return (
-    <section class="card">
-      <table class="everyone">
+    <section class={layout.card}>
+      <table class={css.everyone}>
         <thead>
           <tr>
             <th scope="col">{t("coaching.hint.player")}</th>
@@ -114,22 +121,23 @@ function Everyone({ review, seat, onSeat }: Props) {
             <tr key={totals.seat}>
               <th scope="row">
                 <Button
-                  kind="quiet small"
+                  kind="quiet"
+                  small
                   pressed={totals.seat === seat}
                   onClick={() => onSeat(totals.seat)}
                 >
                   <PlayerTag seat={totals.seat} name={review.game.names[totals.seat]} />
                 </Button>
               </th>
-              <td class="skill">
+              <td class={css.skill}>
                 {t("coaching.sound.of", {
                   sound: totals.calls - totals.flagged,
                   calls: totals.calls,
                 })}
               </td>
-              <td class="luck">
+              <td class={css.luck}>
                 {signed(totals.luck)}
-                <span class="swing" style={{ "--share": totals.luck / widest }} />
+                <span class={css.swing} style={{ "--share": totals.luck / widest }} />
               </td>
             </tr>
           ))}
@@ -142,7 +150,7 @@ function Everyone({ review, seat, onSeat }: Props) {
 export function Overview(props: Props) {
   const totals = props.review.summary.seats[props.seat];
   return (
-    <div class="stack report-part">
+    <div class={classes(layout.stack, layout.tight, css.overview, props.class)}>
       {totals && <Moments {...props} totals={totals} />}
       {totals && <LuckAndSkill review={props.review} totals={totals} />}
       <Everyone {...props} />

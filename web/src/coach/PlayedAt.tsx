@@ -9,6 +9,7 @@ import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { askCoach } from "./ask";
 import type { PlayedGame } from "./types";
+import typography from "../ui/typography.module.css";
 
 export function PlayedAt({ game, seat }: { game: PlayedGame; seat: number }) {
   const transport = useTransport();
@@ -20,5 +21,7 @@ export function PlayedAt({ game, seat }: { game: PlayedGame; seat: number }) {
   });
   if (error) return <ErrorMessage error={error} />;
   if (report?.rating) return <RatingFigure rating={report.rating} level={report.level} />;
-  return <p class="note">{t(report ? "coaching.played_at.none" : "coaching.thinking")}</p>;
+  return (
+    <p class={typography.note}>{t(report ? "coaching.played_at.none" : "coaching.thinking")}</p>
+  );
 }

@@ -4,18 +4,25 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../api/types";
 import { BidPicker } from "../dice/BidPicker";
+import { CallLabel } from "../dice/CallLabel";
 import { ChallengeSheet } from "../dice/ChallengeSheet";
 import { Cup } from "../dice/Cup";
 import { lookOf, readBid, stakeOf } from "../dice/calls";
-import { CallLabel, Dice, Die } from "../dice/Die";
+import { Dice } from "../dice/Die";
+import { Facts, Wilds } from "../dice/Facts";
+import { OpenTray } from "../dice/MyCup";
 import { Name } from "../dice/Name";
-import { Button, IconButton, SteadyButton } from "../ui/Button";
+import { CallBubble, Piece, Plate } from "../dice/Seat";
+import { Stage } from "../dice/Stage";
+import { ChallengeButton, Strip } from "../dice/Strip";
+import { IconButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { LanguagePicker } from "../ui/fields";
+import { Header } from "../ui/Header";
 import { useKeys, useSettled } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import type { Spot } from "./types";
-import "./practice.css";
+import css from "./Practice.module.css";
 
 interface SpotProps {
   spot: Spot;
@@ -29,18 +36,23 @@ export function Practice(props: {
   children: ComponentChildren;
 }) {
   return (
-    <div class="practice">
-      <header class="bar">
+    <div class={css.practice}>
+      <Header>
         <IconButton icon="back" label={t("coaching.leave")} onClick={props.onLeave} />
         <h1>
           {props.title}
           {props.about && <small>{props.about}</small>}
         </h1>
         <LanguagePicker />
-      </header>
-      <main>{props.children}</main>
+      </Header>
+      <main class={css.main}>{props.children}</main>
     </div>
   );
+}
+
+/** The cloth of a `Practice`, which takes whatever height is left. */
+export function PracticeStage(props: { label?: string; children: ComponentChildren }) {
+  return <Stage scrolls class={css.stage} {...props} />;
 }
 
 const standingBid = (spot: Spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
@@ -51,7 +63,7 @@ export const letterNames = (spot: Spot) =>
 
 export function BidsSoFar({ spot, rules, names }: SpotProps & { names: string[] }) {
   return (
-    <ol class="bids-so-far" aria-label={t("page.history")}>
+    <ol class={css.bids} aria-label={t("page.history")}>
       {spot.bids.map(({ seat, call }, i) => (
         <li key={i}>
           <Name seat={seat} name={names[seat]} />
@@ -67,48 +79,46 @@ export function ClosedCups({ spot, rules, names }: SpotProps & { names: string[]
   const look = lookOf(rules);
   const seats = spot.dice.map((_, i) => (spot.seat + 1 + i) % spot.dice.length);
   const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
-  const wilds = `page.${spot.wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
+  const crowd = others.length > 3 ? "many" : others.length > 1 ? "some" : "few";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
-    <section class="stage" aria-label={t("page.table")} tabIndex={0}>
-      <ul class={`shut-cups ${others.length > 3 ? "many" : others.length > 1 ? "some" : "few"}`}>
+    <PracticeStage label={t("page.table")}>
+      <ul class={classes(css.cups, css[crowd])}>
         {others.map((seat) => {
           const last = spot.bids.filter((move) => move.seat === seat).pop();
+          const standing = last === standingBid(spot);
           const count = spot.dice[seat] ?? 0;
           return (
             <li key={seat}>
-              <span class="plate">
-                <Name seat={seat} name={names[seat]} />
-                <span class="points" role="img" aria-label={t("coaching.hidden_dice", { count })}>
-                  <Icon name="die" />
-                  {count}
-                </span>
-              </span>
-              <span class="piece">
-                <Cup player={seat} />
+              <Plate
+                seat={seat}
+                name={names[seat]}
+                icon="die"
+                points={count}
+                pointsInWords={t("coaching.hidden_dice", { count })}
+                compact={crowd !== "few"}
+              />
+              <Piece>
+                <Cup player={seat} class={css.cup} />
                 {last && (
-                  <span
+                  <CallBubble
                     key={last.call}
-                    class={last === standingBid(spot) ? "bubble standing" : "bubble"}
-                  >
-                    <CallLabel call={last.call} look={look} />
-                  </span>
+                    call={last.call}
+                    look={look}
+                    standing={standing}
+                    class={classes(standing && css.standing)}
+                  />
                 )}
-              </span>
+              </Piece>
             </li>
           );
         })}
       </ul>
-      <p class="facts">
-        <span>{t("page.dice_in_play", { count: spot.dice.reduce((a, b) => a + b) })}</span>
-        <span class={spot.wild ? "wilds" : "wilds ended"}>
-          <Die face={1} look={look} />
-          {t(wilds)}
-        </span>
+      <Facts dice={spot.dice.reduce((a, b) => a + b)} class={css.facts}>
+        <Wilds rules={rules} wild={spot.wild} />
         {spot.direction < 0 && <span>{t("coaching.anticlockwise")}</span>}
         {spot.stake > 1 && <span>{t("page.stake.of", { stake: spot.stake })}</span>}
-      </p>
-    </section>
+      </Facts>
+    </PracticeStage>
   );
 }
 
@@ -117,9 +127,9 @@ export function OwnCup(
 ) {
   const { spot, rules, counts, face } = props;
   return (
-    <section class="tray" aria-label={t("page.cup")} style={{ "--dice": spot.hand.length }}>
+    <OpenTray class={css.tray} dice={spot.hand.length}>
       <Dice dice={spot.hand} look={lookOf(rules)} counts={counts} face={face} rolled />
-    </section>
+    </OpenTray>
   );
 }
 
@@ -151,16 +161,13 @@ export function Challenges({
   useKeys({ c: challenge, e: () => exact && onCall("exact") });
   const bid = standingBid(spot)?.call;
   return (
-    <div class="strip">
-      <Button
-        kind="red challenge"
+    <Strip>
+      <ChallengeButton
         disabled={!stakes.length}
         ignoreTaps={!settled}
         ringed={ringed}
         onClick={challenge}
-      >
-        {t("page.challenge")}
-      </Button>
+      />
       {exact && (
         <SteadyButton onClick={() => onCall("exact")}>{t("coaching.call.exact")}</SteadyButton>
       )}
@@ -176,7 +183,7 @@ export function Challenges({
           onClose={() => setAsking(false)}
         />
       )}
-    </div>
+    </Strip>
   );
 }
 

@@ -11,9 +11,10 @@ import { t } from "../words";
 import { Feedback, Task } from "./Attempt";
 import { askCoach } from "./ask";
 import { Practice } from "./Practice";
-import { Thinking } from "./parts";
 import { gradeAt, type Moment, pastOf, type Review } from "./review";
+import { Thinking } from "./Speech";
 import type { Attempt, Grade } from "./types";
+import layout from "../ui/layout.module.css";
 
 interface Props {
   review: Review;
@@ -42,21 +43,21 @@ export function Retry({ review, moment, onAnswer, onLeave }: Props) {
       show((await askCoach<Attempt>(transport, "/review/retry", body)).grade);
     });
   const spot = position.value?.spot;
-  const at = spot && { spot, rules, names, error };
+  const attempt = spot && { spot, rules, names, error };
   return (
     <Practice title={t("coaching.retry.title", { round: moment.round + 1 })} onLeave={onLeave}>
-      {!at && (position.error ? <ErrorMessage error={position.error} /> : <Thinking />)}
-      {at && !feedback && (
+      {!attempt && (position.error ? <ErrorMessage error={position.error} /> : <Thinking />)}
+      {attempt && !feedback && (
         <Task
-          {...at}
+          {...attempt}
           task={t("coaching.retry.task", { name: names[then.seat] ?? "" })}
           onCall={onCall}
           onPass={() => show()}
         />
       )}
-      {at && feedback && (
-        <Feedback {...at} about={then} then={then} tried={feedback.tried}>
-          <div class="pair">
+      {attempt && feedback && (
+        <Feedback {...attempt} about={then} then={then} tried={feedback.tried}>
+          <div class={layout.pair}>
             <SteadyButton onClick={() => setFeedback(undefined)}>
               {t("coaching.retry.another")}
             </SteadyButton>

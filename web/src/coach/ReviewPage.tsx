@@ -5,11 +5,12 @@ import { request } from "../api/requests";
 import { useTransport } from "../api/useTransport";
 import { Cup } from "../dice/Cup";
 import { Seating } from "../dice/Name";
-import { address, go, Link } from "../router";
+import { address, go } from "../router";
 import { playerName } from "../study/GameRow";
 import { readHistory } from "../study/store";
 import { normalizeCode, savedSeats } from "../table/savedSeats";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -19,13 +20,14 @@ import { COACH_TIMEOUT } from "./ask";
 import { Chart } from "./Chart";
 import { FilePicker, textOf } from "./FilePicker";
 import { Overview } from "./Overview";
-import { Thinking } from "./parts";
 import { Retry } from "./Retry";
 import { gradeAt, type Moment, useReview } from "./review";
+import { Thinking } from "./Speech";
 import type { PlayedGame } from "./types";
 import { Walk } from "./Walk";
-
-import "./review.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./ReviewPage.module.css";
 
 const RECORD_KB = 16_000; // as the server's limit
 
@@ -39,16 +41,14 @@ function beingTried(): Moment | undefined {
 
 function Upload({ onFile }: { onFile: (file: File) => void }) {
   return (
-    <section class="card upload">
+    <section class={classes(layout.card, css.upload)}>
       <Icon name="chart" />
       <h2>{t("coaching.upload")}</h2>
       <p>{t("coaching.upload.about")}</p>
       <FilePicker kind="gold" onFile={onFile}>
         {t("coaching.upload.choose")}
       </FilePicker>
-      <Link href="/games" class="button">
-        {t("study.games")}
-      </Link>
+      <LinkButton href="/games">{t("study.games")}</LinkButton>
     </section>
   );
 }
@@ -95,11 +95,11 @@ function GameReview({
   return (
     <Page
       title={`${t("page.review")} · ${t(`preset.${game.rules.name}`)}`}
-      class={`review ${part}`}
+      class={css.review}
       from={code}
     >
-      <div class="review-head">
-        <label class="whose">
+      <div class={layout.chips}>
+        <label class={css.whose}>
           <Cup player={seat} />
           <select
             aria-label={t("coaching.player")}
@@ -115,6 +115,7 @@ function GameReview({
           <Icon name="down" />
         </label>
         <Segments
+          class={css.parts}
           label={t("coaching.view")}
           value={part}
           choices={[
@@ -125,8 +126,8 @@ function GameReview({
         />
       </div>
       {!complete && (
-        <div class="progress note">
-          <label>
+        <div class={classes(layout.stack, layout.tight, css.progress, typography.note)}>
+          <label class={layout.line}>
             {t("coaching.progress", { done, total })}
             <progress value={done} max={total} />
           </label>
@@ -136,11 +137,26 @@ function GameReview({
       )}
       {done > 0 && (complete || !trying) ? (
         <>
-          <Chart review={review} seat={seat} moment={moment} onPick={visit} onTurn={setPlace} />
-          <Overview review={review} seat={seat} onSeat={setSeat} onVisit={visit} onRetry={retry}>
+          <Chart
+            review={review}
+            seat={seat}
+            moment={moment}
+            compact={part === "rounds"}
+            onPick={visit}
+            onTurn={setPlace}
+          />
+          <Overview
+            class={classes(part !== "report" && css.otherPart)}
+            review={review}
+            seat={seat}
+            onSeat={setSeat}
+            onVisit={visit}
+            onRetry={retry}
+          >
             {children}
           </Overview>
           <Walk
+            class={classes(css.walk, part !== "rounds" && css.otherPart)}
             review={review}
             seat={seat}
             moment={moment}

@@ -1,17 +1,25 @@
 // One round with its cups open, a call at a time.
 
 import { useEffect, useRef } from "preact/hooks";
+import { CallLabel } from "../dice/CallLabel";
 import { lookOf, moveInWords, readBid } from "../dice/calls";
-import { CallLabel, Dice } from "../dice/Die";
+import { Dice } from "../dice/Die";
 import { Name } from "../dice/Name";
-import { PlayerTag, revealInWords } from "../dice/Reveal";
+import { PlayerTag } from "../dice/PlayerTag";
+import { revealInWords } from "../dice/Reveal";
+import { Stage } from "../dice/Stage";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { listing, say, t } from "../words";
-import { cost, percent, Sign, Speech, Verdict } from "./parts";
+import { cost, percent } from "./chances";
 import { gradeAt, isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
-import "./walk.css";
+import { Headline, Instruction, ShowAnswer, Speech } from "./Speech";
+import { Sign, Verdict } from "./Verdict";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Walk.module.css";
 
 interface Props {
   review: Review;
@@ -22,6 +30,7 @@ interface Props {
   onVisit: (moment: Moment) => void;
   onRetry: () => void;
   onAnswer: () => void;
+  class?: string;
 }
 
 type InRound = Props & { round: Round };
@@ -37,8 +46,8 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
   const crowd = seats.length > 6 ? "many" : seats.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand) => hand.length));
   return (
-    <section class={`stage board ${crowd}`} style={{ "--dice": longest }}>
-      <div class="board-head">
+    <Stage class={classes(css.board, css[crowd])} style={{ "--dice": longest }}>
+      <div class={css.head}>
         <select
           aria-label={t("coaching.pick_round")}
           value={reveal.round}
@@ -51,9 +60,9 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
           ))}
         </select>
         {truth && (
-          <p class="truth">
+          <p class={css.truth}>
             <CallLabel call={truth.bid} look={look} />
-            <span class="caption">{t("page.reveal.found")}</span>
+            <span class={css.caption}>{t("page.reveal.found")}</span>
             <b>{truth.count}</b>
           </p>
         )}
@@ -63,15 +72,22 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
           const last = moves.filter((move) => move.seat === seat).pop();
           const lost = revealed && lostBy(round, seat);
           return (
-            <li key={seat} class={lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : ""}>
-              <PlayerTag seat={seat} name={review.game.names[seat]} lost={lost} />
+            <li
+              key={seat}
+              class={classes(
+                css.cup,
+                lost ? css.lost : grades[step - 1]?.seat === seat && css.caller,
+              )}
+            >
+              <PlayerTag class={css.owner} seat={seat} name={review.game.names[seat]} lost={lost} />
               {last && !lost && (
-                <span class="last-call">
+                <span class={css.lastCall}>
                   {/* Only the call's first word: the steps below show a challenge in full. */}
                   <CallLabel call={last.call.split(" ")[0] ?? ""} look={look} />
                 </span>
               )}
               <Dice
+                class={css.dice}
                 dice={played.hands[seat] ?? []}
                 look={look}
                 counts={truth?.counts[seat]}
@@ -81,7 +97,7 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
           );
         })}
       </ul>
-    </section>
+    </Stage>
   );
 }
 
@@ -93,21 +109,17 @@ function Steps({ review, round, moment, onVisit }: InRound) {
     row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment]);
   const calls = round.grades.map(({ seat, call, verdict }, move) => (
-    <span key={move} class="graded-call">
+    <span key={move} class={css.step}>
       <Name seat={seat} name={review.game.names[seat]} />
-      <CallLabel call={call} look={lookOf(review.game.rules)} />
-      <Sign verdict={verdict} />
+      <CallLabel call={call} look={lookOf(review.game.rules)} bidClass={css.bid} />
+      <Sign verdict={verdict} class={css.sign} />
     </span>
   ));
   return (
-    <ol class="steps" ref={row} aria-label={t("coaching.calls")}>
+    <ol class={css.steps} ref={row} aria-label={t("coaching.calls")}>
       {[t("coaching.deal"), ...calls, t("coaching.reveal")].map((face, step) => (
         <li key={step}>
-          <Button
-            kind="small"
-            pressed={step === moment.step}
-            onClick={() => onVisit({ ...moment, step })}
-          >
+          <Button small pressed={step === moment.step} onClick={() => onVisit({ ...moment, step })}>
             {face}
           </Button>
         </li>
@@ -147,27 +159,24 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
   if (!grade) {
     return (
       <>
-        <p class="instruction">{revealInWords(round.reveal)}</p>
+        <Instruction>{revealInWords(round.reveal)}</Instruction>
         <p>{roundSummary(round, seat, name)}</p>
       </>
     );
   }
   return (
     <>
-      <p class="headline">
-        <span>{moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules))}</span>
+      <Headline text={moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules))}>
         <Verdict verdict={grade.verdict} />
-      </p>
+      </Headline>
       {grade.flagged && !answered ? (
         <>
           <p>{cost(grade)}</p>
-          <div class="chips">
-            <Button kind="small" onClick={onRetry}>
+          <div class={css.choices}>
+            <Button small onClick={onRetry}>
               {t("coaching.retry")}
             </Button>
-            <Button kind="small quiet" onClick={onAnswer}>
-              {t("coaching.answer")}
-            </Button>
+            <ShowAnswer onClick={onAnswer} />
           </div>
         </>
       ) : (
@@ -196,25 +205,32 @@ export function Walk(props: Props) {
   const to = (there?: Moment) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
   return (
-    <div class="rounds-part">
+    <div class={classes(css.walk, props.class)}>
       <OpenCups {...props} round={round} />
       <Steps {...props} round={round} />
-      <div class="foot">
-        <Speech>
+      <div class={classes(layout.foot, css.foot)}>
+        <Speech class={css.speech}>
           <CoachComment {...props} round={round} />
         </Speech>
-        <div class="stepper">
+        <div class={css.buttons}>
           <Button icon="back" label={t("coaching.back")} disabled={!back} onClick={to(back)} />
           {/* The key brings the focus here when "Show the answer" goes. */}
-          <Button key={props.answered} kind="gold" takesFocus disabled={!next} onClick={to(next)}>
+          <Button
+            key={props.answered}
+            kind="gold"
+            class={css.next}
+            takesFocus
+            disabled={!next}
+            onClick={to(next)}
+          >
             {t("coaching.next")}
             <Icon name="next" />
           </Button>
-          <Button kind="small" disabled={!roundAfter} onClick={to(roundAfter)}>
+          <Button small disabled={!roundAfter} onClick={to(roundAfter)}>
             {t("coaching.round.after")}
           </Button>
         </div>
-        <p class="note keys">{t("coaching.keys")}</p>
+        <p class={classes(typography.note, typography.keys)}>{t("coaching.keys")}</p>
       </div>
     </div>
   );

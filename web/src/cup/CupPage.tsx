@@ -5,8 +5,10 @@ import { FACES, faceInWords, type Look } from "../dice/calls";
 import { Dice, Die } from "../dice/Die";
 import { play } from "../sound";
 import { Button, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Segments, SoundSwitch, Stepper } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { PeekButton } from "../ui/PeekButton";
 import { Sheet } from "../ui/Sheet";
 import { useWakeLock } from "../ui/useWakeLock";
 import { t } from "../words";
@@ -14,7 +16,9 @@ import { countOf, cup, GAMES, type GameName, MOST_DICE, type Roll, rolled } from
 import { Slider } from "./Slider";
 import { askForMotion, canShake, onShake } from "./shake";
 import { Tally } from "./Tally";
-import "./cup.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./CupPage.module.css";
 
 const LOCKS_AFTER = 30_000;
 
@@ -32,9 +36,9 @@ function Stamp({ roll }: { roll: Roll | undefined }) {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  if (!roll) return <p class="stamp note">{t("app.cup.about")}</p>;
+  if (!roll) return <p class={classes(css.stamp, typography.note)}>{t("app.cup.about")}</p>;
   return (
-    <p class="stamp">
+    <p class={css.stamp}>
       <b role="status">{t("app.cup.number", { number: roll.number })}</b>
       <span>{ago(roll.at)}</span>
       <small>{roll.before && t("app.cup.before", { ago: ago(roll.before) })}</small>
@@ -44,25 +48,15 @@ function Stamp({ roll }: { roll: Roll | undefined }) {
 
 function Covered({ roll, look }: { roll: Roll; look: Look }) {
   const [peeking, setPeeking] = useState(false);
-  const stop = () => setPeeking(false);
   return (
     <>
-      <div aria-live="polite">{peeking && <Dice dice={roll.dice} look={look} />}</div>
-      <button
-        type="button"
-        class={peeking ? "cover lifted" : "cover"}
-        onPointerDown={() => setPeeking(true)}
-        onPointerUp={stop}
-        onPointerLeave={stop}
-        onPointerCancel={stop}
-        onKeyDown={({ key }) => setPeeking(key === " " || key === "Enter")}
-        onKeyUp={stop}
-        onBlur={stop}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        <Cup />
+      <div class={css.peeked} aria-live="polite">
+        {peeking && <Dice class={css.dice} dice={roll.dice} look={look} />}
+      </div>
+      <PeekButton class={css.cover} peeking={peeking} onPeek={setPeeking}>
+        <Cup class={css.cup} />
         {t("app.cup.peek")}
-      </button>
+      </PeekButton>
     </>
   );
 }
@@ -70,7 +64,7 @@ function Covered({ roll, look }: { roll: Roll; look: Look }) {
 function Counts({ dice, look, wilds }: { dice: number[]; look: Look; wilds: boolean }) {
   const wild = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
   return (
-    <table class="face-counts">
+    <table class={css.counts}>
       <thead>
         <tr>
           <td />
@@ -83,10 +77,10 @@ function Counts({ dice, look, wilds }: { dice: number[]; look: Look; wilds: bool
       </thead>
       <tbody>
         {(wilds ? [true, false] : [false]).map((withWilds) => (
-          <tr key={withWilds} class={withWilds ? "with-wilds" : ""}>
+          <tr key={withWilds} class={classes(withWilds && css.withWilds)}>
             <th scope="row">{t(withWilds ? wild : "app.cup.no_wilds")}</th>
             {FACES.map((face) => countOf(dice, face, withWilds)).map((count, i) => (
-              <td key={i} class={count ? "" : "none"}>
+              <td key={i} class={classes(!count && css.none)}>
                 {count}
               </td>
             ))}
@@ -101,8 +95,9 @@ function Choices() {
   const { game, size } = cup.value;
   const names = Object.keys(GAMES) as GameName[];
   return (
-    <div class="stack cup-choices">
+    <div class={layout.stack}>
       <Segments
+        class={css.games}
         label={t("app.cup.game")}
         value={game}
         choices={names.map((name): [GameName, string] => [name, t(`preset.${name}`)])}
@@ -156,19 +151,19 @@ export function CupPage() {
   }, [covered, locked, size]);
 
   return (
-    <Page title={t("app.cup")} class="just-cup">
+    <Page title={t("app.cup")} class={css.page}>
       <Stamp roll={roll} />
       <section
-        class={roll?.open ? "mat open" : "mat"}
+        class={css.mat}
         style={{ "--across": (roll?.dice.length ?? 0) > 6 ? 4 : 3 }}
         aria-label={t("app.cup.dice")}
       >
-        {!roll && <Cup />}
+        {!roll && <Cup class={css.cup} />}
         {covered && <Covered key={roll.number} roll={roll} look={look} />}
-        {roll?.open && <Dice dice={roll.dice} look={look} />}
+        {roll?.open && <Dice class={css.dice} dice={roll.dice} look={look} />}
       </section>
       {roll?.open && <Counts dice={roll.dice} look={look} wilds={wilds} />}
-      <div class="cup-action">
+      <div class={css.action}>
         {covered ? (
           <Slider key="open" label={t("app.cup.open")} onSlide={open} />
         ) : locked ? (
@@ -186,14 +181,14 @@ export function CupPage() {
           </SteadyButton>
         )}
       </div>
-      <div class="pair cup-tools">
-        <Button kind="small" onClick={() => setSheet("game")}>
+      <div class={classes(layout.pair, css.tools)}>
+        <Button small onClick={() => setSheet("game")}>
           {t("app.cup.choice", { count: size })}
         </Button>
-        <Button kind="small" onClick={() => setSheet("tally")}>
+        <Button small onClick={() => setSheet("tally")}>
           {t("app.tally")}
         </Button>
-        <Button kind="small" onClick={() => setSheet("pass_on")}>
+        <Button small onClick={() => setSheet("pass_on")}>
           {t("app.pass_on")}
         </Button>
       </div>

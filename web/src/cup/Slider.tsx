@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
+import css from "./Slider.module.css";
 
 const START_WITHIN = 0.4; // of the width
 const TRAVEL = 0.5;
@@ -21,7 +22,7 @@ export function Slider({ label, onSlide }: { label: string; onSlide: () => void 
   return (
     <button
       type="button"
-      class="slider"
+      class={css.slider}
       style={{ "--moved": moved }}
       onPointerDown={(event) => {
         // A screen reader's tap has no width.
@@ -37,7 +38,7 @@ export function Slider({ label, onSlide }: { label: string; onSlide: () => void 
       onPointerCancel={() => setMoved(0)}
       onClick={({ detail }) => (detail && finger.current ? undefined : onSlide())}
     >
-      <span class="knob">
+      <span class={css.knob}>
         <Icon name="next" />
       </span>
       {label}

@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
 import { preference } from "../storage";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Form } from "../ui/fields";
 import { t } from "../words";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Tally.module.css";
 
 interface Line {
   name: string;
@@ -22,17 +26,22 @@ function Person({ name, marks }: Line) {
     );
   const remove = () => change((lines) => lines.filter((line) => line.name !== name));
   return (
-    <li class="row">
-      <span class="wording">{name}</span>
+    <li class={layout.row}>
+      <span class={classes(typography.wording, css.name)}>{name}</span>
       <SteadyButton
-        kind="round"
+        kind="raised"
         meaning={!marks}
         icon={marks ? "minus" : "close"}
         label={t(marks ? "app.tally.less" : "app.tally.remove", { name })}
         onClick={() => (marks ? add(-1) : remove())}
       />
       <output>{marks}</output>
-      <IconButton icon="plus" label={t("app.tally.more", { name })} onClick={() => add(1)} />
+      <IconButton
+        kind="raised"
+        icon="plus"
+        label={t("app.tally.more", { name })}
+        onClick={() => add(1)}
+      />
     </li>
   );
 }
@@ -57,13 +66,13 @@ export function Tally() {
     change((lines) => lines.map((line) => cleared?.find((old) => old.name === line.name) ?? line));
   const marked = lines.some(({ marks }) => marks);
   return (
-    <div class="stack tally">
-      <ul class="stack tight">
+    <div class={layout.stack}>
+      <ul class={classes(layout.stack, layout.tight)}>
         {lines.map((line) => (
           <Person key={line.name} {...line} />
         ))}
       </ul>
-      <Form class="copy-link" onSubmit={enter}>
+      <Form inline onSubmit={enter}>
         <input
           aria-label={t("app.tally.name")}
           placeholder={t("app.tally.name")}
@@ -77,7 +86,7 @@ export function Tally() {
         </Button>
       </Form>
       {(marked || cleared) && (
-        <SteadyButton kind="quiet small" meaning={marked} onClick={marked ? clear : restore}>
+        <SteadyButton kind="quiet" small meaning={marked} onClick={marked ? clear : restore}>
           {t(marked ? "app.tally.clear" : "app.tally.restore")}
         </SteadyButton>
       )}

@@ -1,8 +1,10 @@
 import { SteadyButton } from "../ui/Button";
 import { useKeys, useSettled } from "../ui/hooks";
 import { t } from "../words";
+import layout from "../ui/layout.module.css";
+import css from "./Answers.module.css";
 
-const KINDS = { surrender: "", accept: "gold", double: "red" };
+const KINDS = { surrender: undefined, accept: "gold", double: "red" } as const;
 
 interface Props {
   /** The challenge or double, in words. */
@@ -19,9 +21,9 @@ export function Answers({ said, legal, stakes, onCall }: Props) {
   const answers = Object.entries(KINDS).filter(([call]) => legal.includes(call));
   useKeys(Object.fromEntries(answers.map(([call]) => [call[0], () => settled && onCall(call)])));
   return (
-    <div class="prompt">
+    <div class={layout.prompt}>
       <p>{said}</p>
-      <div class="answers">
+      <div class={css.answers}>
         {answers.map(([call, kind]) => (
           <SteadyButton
             key={call}

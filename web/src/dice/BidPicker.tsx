@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Switch } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
 import { t } from "../words";
 import { type Bid, bidInWords, callInWords, FACES, faceInWords, type Look, readBid } from "./calls";
 import { Die } from "./Die";
+import layout from "../ui/layout.module.css";
+import css from "./BidPicker.module.css";
 
 const COUNTS_IN_VIEW = 6;
 
@@ -42,27 +45,30 @@ export function FaceRow(props: {
   look: Look;
   chosen: number | undefined;
   ringed?: number;
+  class?: string;
   allows?: (face: number) => boolean;
   onPick: (face: number) => void;
 }) {
   return (
-    <fieldset class="faces" aria-label={t("page.bid.face")}>
+    <fieldset class={classes(css.faces, props.class)} aria-label={t("page.bid.face")}>
       {FACES.map((face) => (
         <Button
           key={face}
-          kind="face"
+          class={css.face}
           label={faceInWords(face, props.look)}
           pressed={face === props.chosen}
           ringed={face === props.ringed}
           disabled={props.allows?.(face) === false}
           onClick={() => props.onPick(face)}
         >
-          <Die face={face} look={props.look} />
+          <Die face={face} look={props.look} outline={face !== props.chosen} />
         </Button>
       ))}
     </fieldset>
   );
 }
+
+export const CountButton = (props: ButtonProps) => <Button class={css.count} {...props} />;
 
 export type PickerControl = "face" | "zhai" | "count" | "confirm";
 
@@ -135,7 +141,7 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
   const counts = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Move the focus to a choice made by key, or Enter would press the old choice and undo it.
-    const group = document.activeElement?.closest(".picker fieldset");
+    const group = document.activeElement?.closest(`.${css.picker} fieldset`);
     group?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
     const row = counts.current;
     const chip = row?.querySelector<HTMLElement>("[aria-pressed=true]");
@@ -148,7 +154,7 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
     pointAt?.control === control ? pointAt.bid : undefined;
   const endsWilds = wild && chosen && (chosen.zhai || (chosen.face === 1 && props.onesEndWilds));
   return (
-    <div class="picker">
+    <div class={css.picker}>
       <FaceRow
         look={look}
         chosen={chosen?.face}
@@ -158,16 +164,15 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
       />
       <fieldset aria-label={t("page.bid.count")}>
         <div
-          class="counts"
+          class={css.counts}
           ref={counts}
           onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
         >
           {Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_, i) => {
             const bid = otherCounts[i];
             return (
-              <Button
+              <CountButton
                 key={i}
-                kind="count"
                 label={bid ? callInWords(bid.call, look) : t("page.bid.blank", { place: i + 1 })}
                 pressed={!!bid && bid === chosen}
                 disabled={!bid}
@@ -176,17 +181,18 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
                 onClick={() => bid && amend({ count: bid.count })}
               >
                 {bid?.count}
-              </Button>
+              </CountButton>
             );
           })}
         </div>
       </fieldset>
-      <p class="unseen" role="status">
+      <p class={layout.unseen} role="status">
         {chosen && picked.face && callInWords(chosen.call, look)}
       </p>
-      <div class={props.reverse ? "confirm-row full" : "confirm-row"}>
+      <div class={classes(css.confirmRow, props.reverse && css.full)}>
         {props.zhai && (
           <Switch
+            class={css.zhai}
             label={t("page.zhai")}
             on={chosen?.zhai ?? !wild}
             disabled={!canSwitch}
@@ -196,7 +202,7 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
         )}
         {props.reverse && (
           <Button
-            kind="reverse"
+            class={css.reverse}
             icon="reverse"
             pressed={!!chosen?.reverse}
             disabled={!canReverse}
@@ -206,7 +212,8 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
           </Button>
         )}
         <Button
-          kind="gold confirm"
+          kind="gold"
+          class={css.confirm}
           disabled={!chosen}
           ringed={!!ringed("confirm")}
           ignoreTaps={!settled}

@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
 import { Button, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Warning } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetFoot } from "../ui/Sheet";
 import { t } from "../words";
+import { CallLabel } from "./CallLabel";
 import { Cup } from "./Cup";
 import { type Challenge, callInWords, type Look, readBid, readChallenge } from "./calls";
-import { CallLabel } from "./Die";
 import { Name } from "./Name";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./ChallengeSheet.module.css";
 
 type Move = { seat: number; call: string };
 
@@ -40,20 +44,25 @@ function Chain(props: {
   const all = back === chain.length;
   return (
     <>
-      <div class="row">
-        <p class="note wording">{t("page.serial.how")}</p>
-        <Button kind="small kill-all" pressed={all} onClick={() => onPick(all ? 1 : chain.length)}>
+      <div class={layout.row}>
+        <p class={classes(typography.note, typography.wording)}>{t("page.serial.how")}</p>
+        <Button
+          small
+          class={css.killAll}
+          pressed={all}
+          onClick={() => onPick(all ? 1 : chain.length)}
+        >
           {t("page.kill_all")}
         </Button>
       </div>
-      <ol class="chain">
+      <ol class={css.chain}>
         {chain.map(({ seat, call }, i) => (
           <li key={seat}>
             <Button pressed={i < back} onClick={() => onPick(i + 1)}>
-              <span class="tick" />
-              <Cup player={seat} />
+              <span class={css.tick} />
+              <Cup player={seat} class={css.cup} />
               <Name seat={seat} name={props.names?.[seat]} />
-              <CallLabel call={call} look={props.look} brief />
+              <CallLabel call={call} look={props.look} brief bidClass={css.bid} />
             </Button>
           </li>
         ))}
@@ -99,11 +108,11 @@ export function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }:
       {serial && (
         <Chain chain={chain} back={back} look={look} names={props.names} onPick={setBack} />
       )}
-      <div class="foot">
-        <p role="status" class="unseen">
+      <SheetFoot>
+        <p role="status" class={layout.unseen}>
           {serial && title}
         </p>
-        {serial && <p class="note">{t("page.serial.cost")}</p>}
+        {serial && <p class={typography.note}>{t("page.serial.cost")}</p>}
         {only ? (
           <SteadyButton kind="red" onClick={() => onCall(only.call)}>
             {serial || raised
@@ -113,7 +122,7 @@ export function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }:
         ) : (
           <>
             {!serial && <p>{t("page.challenge.stake")}</p>}
-            <div class="stakes">
+            <div class={css.stakes}>
               {choices.map((choice) => {
                 const named = raised ? ` ${t("page.stake.named", { stake: choice.stake })}` : "";
                 return (
@@ -131,7 +140,7 @@ export function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }:
             </div>
           </>
         )}
-      </div>
+      </SheetFoot>
     </Sheet>
   );
 }

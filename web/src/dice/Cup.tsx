@@ -26,10 +26,10 @@ export function coloursFor(here: boolean[]): number[] {
 }
 
 /** A leather cup, mouth down, 1em high. `player` is a seat, and picks the colour. */
-export function Cup({ player = 0 }: { player?: number }) {
+export function Cup({ player = 0, ...props }: { player?: number; class?: string }) {
   const colour = useContext(Seating).colours[player] ?? player;
   return (
-    <svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={props.class} viewBox="0 0 100 100" aria-hidden="true">
       <ellipse cx="52" cy="88" rx="47" ry="11" opacity=".35" />
       <path
         fill={LEATHERS[colour % LEATHERS.length]}

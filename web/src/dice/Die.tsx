@@ -1,37 +1,67 @@
-import { Icon } from "../ui/Icon";
+import { classes } from "../ui/classes";
 import { listing, t } from "../words";
-import { callInWords, faceInWords, type Look, readBid } from "./calls";
+import { faceInWords, type Look } from "./calls";
+import css from "./Die.module.css";
 
 // Pips on a three-by-three grid, numbered along its rows.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function Raven() {
   return (
-    <g class="raven">
+    <g fill="var(--paint)">
       <path d="M9 31c4-6 11-9 19-9 4-7 16-8 21 0 3 5 4 10 10 14 10 7 18 17 23 27l10 15-7-1 1 6-18-13c-4 1-8 1-12 0-13-3-21-11-23-21l-4 2 1-7-4 1 3-8c-5-4-13-5-20-6z" />
-      <path class="legs" d="M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10" />
-      <path class="gleam" d="M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12" />
-      <circle class="eye" cx="35.5" cy="25.5" r="2.2" />
+      <g fill="none" stroke-linecap="round">
+        <path
+          stroke="var(--paint)"
+          stroke-width="2.6"
+          d="M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10"
+        />
+        <path
+          stroke="var(--glint, #6f7ba3)"
+          stroke-width="1.6"
+          d="M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12"
+        />
+      </g>
+      <circle fill="var(--glint, #fbf6e6)" cx="35.5" cy="25.5" r="2.2" />
     </g>
   );
 }
 
 /** One die, 1em wide. It is hidden from screen readers, so its parent must give it a label. */
-export function Die({ face, look }: { face: number; look: Look }) {
+export function Die({
+  face,
+  look,
+  outline,
+  ...props
+}: {
+  face: number;
+  look: Look;
+  outline?: boolean;
+  class?: string;
+}) {
   const red = look === "chinese" && (face === 1 || face === 4);
   const radius = face > 1 ? 9.5 : look === "chinese" ? 19 : 12;
   return (
-    <svg class={`die die-${look}`} viewBox="0 0 100 100" aria-hidden="true">
-      <rect class="edge" width="100" height="100" rx="21" />
-      <rect class="side" x="1" width="98" height="94" rx="20" />
-      <rect class="shine" x="6" y="4" width="88" height="82" rx="17" />
+    <svg
+      class={classes(
+        css.die,
+        look === "chinese" && css.chinese,
+        outline && css.outline,
+        props.class,
+      )}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
+      <rect fill="#b7a67c" width="100" height="100" rx="21" />
+      <rect fill="#ebe0c2" x="1" width="98" height="94" rx="20" />
+      <rect fill="#fbf6e6" x="6" y="4" width="88" height="82" rx="17" />
       {look === "raven" && face === 1 ? (
         <Raven />
       ) : (
         PIPS[face]?.map((pip) => (
           <circle
             key={pip}
-            class={red ? "pip red" : "pip"}
+            fill={red ? "var(--red-paint)" : "var(--paint)"}
             cx={27 + (pip % 3) * 23}
             cy={24 + Math.floor(pip / 3) * 23}
             r={radius}
@@ -50,12 +80,13 @@ interface DiceProps {
   face?: number | undefined;
   /** Tumble in when first drawn. */
   rolled?: boolean;
+  class?: string;
 }
 
 /** A cup's dice in a row. Their size is the font size. */
-export function Dice({ dice, look, counts, face, rolled }: DiceProps) {
+export function Dice({ dice, look, counts, face, rolled, ...props }: DiceProps) {
   const marks = dice.map((die, i) => {
-    if (!counts) return "";
+    if (!counts) return undefined;
     return !counts[i] ? "idle" : die === face ? "lit" : "wild";
   });
   const words = dice.map((die, i) => {
@@ -63,31 +94,16 @@ export function Dice({ dice, look, counts, face, rolled }: DiceProps) {
     return counts?.[i] ? t(`page.die.${marks[i]}`, { die: word }) : word;
   });
   return (
-    <span class={rolled ? "dice rolled" : "dice"} role="img" aria-label={listing(words)}>
+    <span
+      class={classes(css.dice, rolled && css.rolled, props.class)}
+      role="img"
+      aria-label={listing(words)}
+    >
       {dice.map((die, i) => (
-        <span key={i} class={`slot ${marks[i]}`} style={{ "--i": i }}>
+        <span key={i} class={classes(css.slot, marks[i] && css[marks[i]])} style={{ "--i": i }}>
           <Die face={die} look={look} />
         </span>
       ))}
-    </span>
-  );
-}
-
-/** A bid as a count and a die; any other call in words. `brief` is for a tight spot. */
-export function CallLabel({ call, look, brief }: { call: string; look: Look; brief?: boolean }) {
-  const bid = readBid(call);
-  if (!bid) return <span class="call-word">{callInWords(call, look)}</span>;
-  const zhai = brief ? "page.zhai.brief" : "page.zhai";
-  const fei = brief ? "page.fei.brief" : "page.fei";
-  return (
-    <span class="call" role="img" aria-label={callInWords(call, look)}>
-      <b>{bid.count}</b>
-      <i>×</i>
-      <Die face={bid.face} look={look} />
-      <span class="marks">
-        {(bid.zhai || bid.fei) && <small>{t(bid.zhai ? zhai : fei)}</small>}
-        {bid.reverse && <Icon name="reverse" />}
-      </span>
     </span>
   );
 }

@@ -1,47 +1,53 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preference } from "../storage";
 import { IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { PeekButton } from "../ui/PeekButton";
 import { t } from "../words";
 import type { Look } from "./calls";
 import { Dice } from "./Die";
+import layout from "../ui/layout.module.css";
+import css from "./MyCup.module.css";
 
 export const covered = preference("covered", false);
 
 /** Your own dice, which can be covered and held to peek. They roll in when `deal` changes. */
 export function MyCup({ dice, look, deal }: { dice: number[]; look: Look; deal?: unknown }) {
   const [peeking, setPeeking] = useState(false);
-  const peek = () => setPeeking(true);
-  const stop = () => setPeeking(false);
   return (
-    <section class="my-cup" aria-label={t("page.cup")}>
-      <div class="tray">
+    <section class={classes(layout.line, css.myCup)} aria-label={t("page.cup")}>
+      <div class={css.tray}>
         {(!covered.value || peeking) && (
           <Dice key={deal} dice={dice} look={look} rolled={!covered.value} />
         )}
         {covered.value && (
-          <button
-            type="button"
-            class={peeking ? "lid lifted" : "lid"}
-            onPointerDown={peek}
-            onPointerUp={stop}
-            onPointerLeave={stop}
-            onPointerCancel={stop}
-            onKeyDown={({ key }) => setPeeking(key === " " || key === "Enter")}
-            onKeyUp={stop}
-            onBlur={stop}
-            onContextMenu={(event) => event.preventDefault()}
-          >
+          <PeekButton class={css.lid} peeking={peeking} onPeek={setPeeking}>
             {t("page.cup.peek")}
-          </button>
+          </PeekButton>
         )}
       </div>
       <IconButton
+        kind="raised"
         icon={covered.value ? "eye" : "hide"}
         label={t(covered.value ? "page.cup.uncover" : "page.cup.cover")}
         onClick={() => {
           covered.value = !covered.value;
         }}
       />
+    </section>
+  );
+}
+
+/** A tray of dice that are always in view. */
+export function OpenTray(props: { class?: string; dice: number; children: ComponentChildren }) {
+  return (
+    <section
+      class={classes(css.tray, props.class)}
+      aria-label={t("page.cup")}
+      style={{ "--dice": props.dice }}
+    >
+      {props.children}
     </section>
   );
 }

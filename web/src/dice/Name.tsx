@@ -2,7 +2,9 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { classes } from "../ui/classes";
 import { t } from "../words";
+import css from "./Name.module.css";
 
 /** By seat, the names and cup colours of the table on the screen. */
 export const Seating = createContext({ names: [] as string[], colours: [] as number[] });
@@ -37,7 +39,7 @@ export function Name({ seat, name }: { seat: number; name?: string }) {
     return <bdi data-seat={seat}>{whole}</bdi>;
   }
   return (
-    <bdi class="split" data-seat={seat}>
+    <bdi class={css.split} data-seat={seat}>
       <span>{start}</span>
       <span>{whole.slice(start.length)}</span>
     </bdi>
@@ -49,11 +51,12 @@ export function NameInSentence(props: {
   code: string;
   seat: number;
   name?: string;
+  centred?: boolean;
   class?: string;
 }) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
   return (
-    <span class={`naming ${props.class ?? ""}`}>
+    <span class={classes(css.sentence, props.centred && css.centred, props.class)}>
       {before}
       <Name seat={props.seat} name={props.name} />
       {after}

@@ -1,7 +1,5 @@
 // The bots' faces. Each shows its character's temperament: see dicecup/bots/characters.py.
 
-import "./face.css";
-
 type Drawing = [skin: string, crown: string, crownColour: string, features: string];
 
 const EYES = "M37 54v3m26-3v3";
@@ -88,11 +86,17 @@ export function Portrait({ character }: { character: string | null | undefined }
   if (!drawing) return null;
   const [skin, crown, crownColour, features] = drawing;
   return (
-    <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
+    <svg viewBox="0 0 100 100" aria-hidden="true">
       <circle cx="50" cy="59" r="38" fill={skin} />
       <path d="M80 36a38 38 0 0 1-52 54 46 46 0 0 0 52-54z" opacity=".12" />
       <path d={crown} fill={crownColour} />
-      <path class="features" d={features} />
+      <path
+        d={features}
+        fill="none"
+        stroke="var(--ink)"
+        stroke-width="4.5"
+        stroke-linecap="round"
+      />
     </svg>
   );
 }

@@ -1,20 +1,25 @@
 import { useState } from "preact/hooks";
 import type { RevealView, Text } from "../api/types";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { say, sentences, t } from "../words";
+import { CallLabel } from "./CallLabel";
 import { Cup } from "./Cup";
 import { type Look, moveInWords, readBid } from "./calls";
-import { CallLabel, Dice } from "./Die";
+import { Dice } from "./Die";
 import { Name, NameInSentence } from "./Name";
+import { PlayerTag } from "./PlayerTag";
+import css from "./Reveal.module.css";
 
 interface Props {
   reveal: RevealView;
   /** By seat. */
   names: string[];
-  look: Look;
-}
-
-/** Return sentences for the challenge and its answers. */
+  look: Look /** Where it has more room than in a sheet. */;
+  on?: "stage" | "bigScreen";
+  /** Leave out the sentence that says who challenged. */
+  hideChallenge?: boolean;
+} /** Return sentences for the challenge and its answers. */
 function endingInWords(reveal: RevealView, names: string[], look: Look): string[] {
   const move = (seat: number, call: string) => moveInWords(names[seat] ?? "", call, look);
   const answers = reveal.answers.flatMap((call, i) =>
@@ -34,35 +39,20 @@ export function killOutcome({ showdowns, caller }: RevealView): "sweep" | "backf
   return !lost ? "sweep" : lost === showdowns.length ? "backfire" : "mixed";
 }
 
-export function PlayerTag(props: {
-  seat: number;
-  name?: string;
-  lost?: boolean;
-  penalty?: number;
-}) {
-  return (
-    <span class="owner">
-      <Cup player={props.seat} />
-      <Name seat={props.seat} name={props.name} />
-      {props.lost && <em>{props.penalty ? `+${props.penalty}` : t("page.reveal.loses")}</em>}
-    </span>
-  );
-}
-
 function Showdown({ reveal, names, look }: Props) {
   return (
-    <div class="showdown">
+    <div class={css.showdown}>
       <div>
         <NameInSentence
-          class="caption"
+          class={css.caption}
           code="page.bid.by"
           seat={reveal.bidder}
           name={names[reveal.bidder]}
         />
-        <CallLabel call={reveal.bid} look={look} />
+        <CallLabel call={reveal.bid} look={look} bidClass={css.standingBid} />
       </div>
-      <div class="found">
-        <span class="caption">{t("page.reveal.found")}</span>
+      <div class={css.found}>
+        <span class={css.caption}>{t("page.reveal.found")}</span>
         <b>{reveal.count}</b>
       </div>
     </div>
@@ -73,13 +63,13 @@ function Showdown({ reveal, names, look }: Props) {
 function Showdowns(props: Props & { lit: number; onPick: (index: number) => void }) {
   const { showdowns } = props.reveal;
   return (
-    <ol class="showdowns" style={{ "--bids": showdowns.length }}>
+    <ol class={css.showdowns} style={{ "--bids": showdowns.length }}>
       {showdowns.map(({ bid, bidder, count, loser }, i) => (
         <li key={bidder} style={{ "--n": i }}>
           <Button pressed={i === props.lit} onClick={() => props.onPick(i)}>
             <Name seat={bidder} name={props.names[bidder]} />
-            <CallLabel call={bid} look={props.look} brief />
-            <span class={loser === bidder ? "ruling caught" : "ruling"}>
+            <CallLabel call={bid} look={props.look} brief bidClass={css.bid} />
+            <span class={classes(css.ruling, loser === bidder && css.caught)}>
               {t(loser === bidder ? "page.serial.false" : "page.serial.true", { count })}
             </span>
           </Button>
@@ -99,7 +89,7 @@ function Penalties({ lines }: { lines: Text[][] }) {
   const growth = lines[0]?.find(({ code }) => code === "stake.grew");
   return (
     <>
-      <ul class="penalties">
+      <ul class={css.penalties}>
         {lines.map(([cost, ...reasons], i) => (
           <li key={i}>
             <strong>{cost && say(cost)} </strong>
@@ -107,14 +97,14 @@ function Penalties({ lines }: { lines: Text[][] }) {
           </li>
         ))}
       </ul>
-      {growth && <p class="said growth">{say(growth)}</p>}
+      {growth && <p class={classes(css.said, css.growth)}>{say(growth)}</p>}
     </>
   );
 }
 
 /** Every cup open, the dice that count lit, and the verdict. */
 export function Reveal(props: Props) {
-  const { reveal, names, look } = props;
+  const { reveal, names, look, on } = props;
   const [picked, pick] = useState(0);
   const lit = reveal.showdowns[picked] ?? reveal.showdowns[0];
   if (!lit) return null;
@@ -130,12 +120,18 @@ export function Reveal(props: Props) {
   const outcome = killOutcome(reveal);
   return (
     <section
-      class={`reveal ${crowd}${serial ? " serial" : ""}`}
+      class={classes(
+        css.reveal,
+        css[crowd],
+        serial && css.serial,
+        on && css.staged,
+        on === "bigScreen" && css.big,
+      )}
       style={style}
       aria-label={t("page.reveal")}
     >
       {serial ? (
-        <h2 class={reveal.kill_all ? `kill all ${outcome}` : "kill"}>
+        <h2 class={classes(css.kill, reveal.kill_all && css.killAll)}>
           {t(reveal.kill_all ? "page.kill_all" : "page.serial")}
           {outcome !== "mixed" && (
             <small>{t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire")}</small>
@@ -144,25 +140,29 @@ export function Reveal(props: Props) {
       ) : (
         <Showdown {...props} />
       )}
-      <p class="said">{sentences(endingInWords(reveal, names, look))}</p>
+      {!props.hideChallenge && (
+        <p class={css.said}>{sentences(endingInWords(reveal, names, look))}</p>
+      )}
       {serial && <Showdowns {...props} lit={picked} onPick={pick} />}
-      <p class="verdict">
+      <p class={css.verdict}>
         <span>{sum} </span>
         {!serial && <strong>{verdict} </strong>}
         {!explained && costs.map((cost, i) => <strong key={i}>{say(cost)} </strong>)}
       </p>
       {explained && !serial && <Penalties lines={costs.map(splitSentences)} />}
-      <ul class="open-cups">
+      <ul class={css.cups} data-roster>
         {cups.map(({ dice, seat }, i) => (
-          <li key={seat} class={lost(seat) ? "lost" : ""} style={{ "--n": i }}>
+          <li key={seat} class={classes(lost(seat) && css.lost)} style={{ "--n": i }}>
             <PlayerTag
+              class={css.owner}
               seat={seat}
               name={names[seat]}
               lost={lost(seat)}
               penalty={serial ? reveal.penalties[seat] : undefined}
             />
-            <span class="spill">
+            <span class={css.spill}>
               <Dice
+                class={css.dice}
                 dice={dice}
                 look={look}
                 counts={lit.counts[seat]}
@@ -170,7 +170,7 @@ export function Reveal(props: Props) {
               />
               <Cup player={seat} />
             </span>
-            <b class="adds">{lit.totals[seat]}</b>
+            <b class={css.total}>{lit.totals[seat]}</b>
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import type { OpenTable } from "../api/types";
 import { useApi } from "../api/useApi";
 import { useTransport } from "../api/useTransport";
 import { Cup } from "../dice/Cup";
-import { address, Link } from "../router";
+import { address } from "../router";
 import { useDraft } from "../rules/draft";
 import { Presets } from "../rules/Presets";
 import { RulesForm } from "../rules/RulesForm";
@@ -14,7 +14,8 @@ import { myName } from "../storage";
 import { StudyLinks } from "../study/StudyLinks";
 import { optionsInWords } from "../table/Options";
 import { lastTable } from "../table/savedSeats";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage, Form, LanguagePicker, NameField, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -24,6 +25,9 @@ import { botChoices } from "./bots";
 import { JoinByCode } from "./JoinByCode";
 import { Logo } from "./Logo";
 import { openTable, opponent, playComputer, soloSeats } from "./solo";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Home.module.css";
 
 const SEATS = [2, 3, 4, 6];
 const hostTitle = ({ canInvite }: Transport) => t(canInvite ? "page.host_table" : "app.host");
@@ -44,11 +48,11 @@ function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
   return (
     <Sheet title={hostTitle(transport)} onClose={onClose}>
       <Form onSubmit={host}>
-        {!transport.canInvite && <p class="note">{t("app.host.about")}</p>}
+        {!transport.canInvite && <p class={typography.note}>{t("app.host.about")}</p>}
         <NameField value={name} onInput={setName} />
         <RulesForm draft={draft} />
-        <p class="note">{optionsInWords(options).join(" · ")}</p>
-        <div class="foot">
+        <p class={typography.note}>{optionsInWords(options).join(" · ")}</p>
+        <div class={layout.foot}>
           <ErrorMessage error={error} />
           <Button kind="gold" submit ignoreTaps={busy}>
             {t("page.open_table")}
@@ -65,14 +69,14 @@ function OpenTables() {
   return (
     <>
       {tables.map(({ code, host, rules, players }, i) => (
-        <Link key={code} href={`/t/${code}`} class="button gold open-table">
+        <LinkButton key={code} href={`/t/${code}`} kind="gold" class={css.openTable}>
           <Cup player={i} />
-          <span class="who">
+          <span class={typography.who}>
             <b>{t(code === mine ? "page.table.back" : "page.table.join", { code, name: host })}</b>
             <small>{`${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}`}</small>
           </span>
           <Icon name="next" />
-        </Link>
+        </LinkButton>
       ))}
     </>
   );
@@ -82,7 +86,7 @@ function Solo() {
   const transport = useTransport();
   const { error, run } = useTask();
   return (
-    <section class="stack tight" aria-labelledby="solo">
+    <section class={classes(layout.stack, layout.tight)} aria-labelledby="solo">
       <h2 id="solo">{t("page.solo")}</h2>
       <ErrorMessage error={error} />
       <Presets onPick={(rules) => run(() => playComputer(transport, rules))} />
@@ -115,18 +119,18 @@ export function Home({ children }: { children?: ComponentChildren }) {
   const [setup, setSetup] = useState(() => setupIn(address.value.searchParams));
   const [joining, setJoining] = useState(false);
   return (
-    <div class="page home">
+    <div class={classes(layout.page, css.home)}>
       <header>
-        <Logo />
+        <Logo class={css.logo} />
       </header>
-      <main class="stack">
+      <main class={layout.stack}>
         {transport.canFindTables && <OpenTables />}
         <StudyLinks />
-        <div class="ways">
-          <Link href="/cup" class="button">
+        <div class={css.ways}>
+          <LinkButton href="/cup">
             <Cup />
             {t("app.cup")}
-          </Link>
+          </LinkButton>
           <Button icon="plus" onClick={() => setSetup(savedSetup())}>
             {hostTitle(transport)}
           </Button>
@@ -138,14 +142,12 @@ export function Home({ children }: { children?: ComponentChildren }) {
         {children}
       </main>
       <footer>
-        <Link href="/lesson" class="button quiet small">
-          <Icon name="book" />
+        <LinkButton href="/lesson" kind="quiet" small icon="book">
           {t("page.lesson")}
-        </Link>
-        <Link href="/review" class="button quiet small">
-          <Icon name="chart" />
+        </LinkButton>
+        <LinkButton href="/review" kind="quiet" small icon="chart">
           {t("page.review")}
-        </Link>
+        </LinkButton>
         <LanguagePicker />
       </footer>
       {setup && <HostSheet setup={setup} onClose={() => setSetup(undefined)} />}

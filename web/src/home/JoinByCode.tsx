@@ -5,10 +5,12 @@ import type { Transport } from "../api/transport";
 import { useTransport } from "../api/useTransport";
 import { go } from "../router";
 import { Button } from "../ui/Button";
-import { ErrorMessage, Form } from "../ui/fields";
+import { classes } from "../ui/classes";
+import { ErrorMessage, Field, Form } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { t } from "../words";
 import { tableIn } from "./links";
+import typography from "../ui/typography.module.css";
 
 async function goToTable(transport: Transport, typed: string): Promise<void> {
   const { code, link } = tableIn(typed) ?? {};
@@ -35,10 +37,9 @@ export function JoinByCode() {
   const { busy, error, run } = useTask();
   return (
     <Form onSubmit={() => run(() => goToTable(transport, typed))}>
-      <label class="field">
-        {t(byCode ? "page.code" : "app.join.link")}
+      <Field label={t(byCode ? "page.code" : "app.join.link")}>
         <input
-          class={byCode && !typed.includes("/") ? "code" : ""}
+          class={classes(byCode && !typed.includes("/") && typography.code)}
           required
           pattern=".*[^\s\-].*"
           data-first
@@ -49,7 +50,7 @@ export function JoinByCode() {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-      </label>
+      </Field>
       <ErrorMessage error={error} />
       <Button kind="gold" submit ignoreTaps={busy}>
         {t("page.find_table")}

@@ -1,14 +1,16 @@
 import { Cup } from "../dice/Cup";
 import { Die } from "../dice/Die";
+import { classes } from "../ui/classes";
 import { t } from "../words";
+import css from "./Logo.module.css";
 
-export function Logo() {
+export function Logo(props: { class?: string }) {
   return (
-    <div class="logo">
-      <span class="still-life">
-        <Cup />
-        <Die face={4} look="chinese" />
-        <Die face={1} look="raven" />
+    <div class={classes(css.logo, props.class)}>
+      <span class={css.picture}>
+        <Cup class={css.cup} />
+        <Die face={4} look="chinese" class={css.four} />
+        <Die face={1} look="raven" class={css.raven} />
       </span>
       <div>
         <h1>Dicecup</h1>

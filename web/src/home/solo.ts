@@ -2,7 +2,7 @@
 
 import { postWithRetry, request } from "../api/requests";
 import type { Transport } from "../api/transport";
-import type { Command, OpenedTable, RulesView } from "../api/types";
+import type { Command, NewTable, RulesView } from "../api/types";
 import { go } from "../router";
 import type { Game } from "../rules/setup";
 import { myName, preference } from "../storage";
@@ -19,7 +19,7 @@ export async function openTable(
   game: Game,
   commands: Command[],
 ): Promise<void> {
-  const { code, token } = await request<OpenedTable>(transport, "/tables", {
+  const { code, token } = await request<NewTable>(transport, "/tables", {
     body: { name, ...game },
   });
   for (const command of commands) {

@@ -4,11 +4,14 @@ import type { Rulebook, RulesView } from "../api/types";
 import { useApi } from "../api/useApi";
 import { callInWords, lookOf } from "../dice/calls";
 import { Dice } from "../dice/Die";
-import { Link } from "../router";
+import { LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import { gameOf } from "./setup";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Help.module.css";
 
 // Two cups to cut to any size. Neither triggers a house rule about a whole cup.
 const EXAMPLE = [
@@ -29,11 +32,11 @@ function Example({ rules }: { rules: RulesView }) {
     : t("reveal.only", { dice: fives });
   const bid = (count: number) => callInWords(`${count}x5`, look);
   return (
-    <section class="card example">
+    <section class={layout.card}>
       <h3>{t("page.example")}</h3>
       <p>{t("page.example.bid", { bid: bid(total) })}</p>
       {cups.map((cup, i) => (
-        <Dice key={i} dice={cup} look={look} counts={cup.map(counts)} face={5} />
+        <Dice class={css.dice} key={i} dice={cup} look={look} counts={cup.map(counts)} face={5} />
       ))}
       <p>{t("page.example.result", { sum, higher: bid(total + 1) })}</p>
     </section>
@@ -43,12 +46,12 @@ function Example({ rules }: { rules: RulesView }) {
 export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
   const { value: answer, error } = useApi<Rulebook>("/rules", gameOf(rules));
   const lines = (own: boolean) => (
-    <ul class="rule-lines">
+    <ul class={css.lines}>
       {answer?.lines
         .filter((line) => !!line.setting === own)
         .map((line) => (
           <li key={line.text.code}>
-            {line.changed && <em class="tag">{t("page.house_rule")}</em>}
+            {line.changed && <em class={typography.tag}>{t("page.house_rule")}</em>}
             {say(line.text)}
           </li>
         ))}
@@ -58,9 +61,9 @@ export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
     <>
       <ErrorMessage error={error} />
       {aloud && (
-        <section class="card">
+        <section class={layout.card}>
           <h3>{t("aloud.help")}</h3>
-          <ol class="rule-lines">
+          <ol class={css.lines}>
             {["bid", "enter", "confirm", "fix"].map((part) => (
               <li key={part}>{t(`aloud.help.${part}`)}</li>
             ))}
@@ -71,12 +74,11 @@ export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
       <Example rules={rules} />
       <h3>{t(`preset.${rules.name}`)}</h3>
       {lines(true)}
-      <p class="note">{t("page.seals.about")}</p>
-      <p class="note keys">{t("page.keys")}</p>
-      <Link href="/lesson" class="button">
-        <Icon name="book" />
+      <p class={typography.note}>{t("page.seals.about")}</p>
+      <p class={classes(typography.note, typography.keys)}>{t("page.keys")}</p>
+      <LinkButton href="/lesson" icon="book">
         {t("page.lesson")}
-      </Link>
+      </LinkButton>
     </>
   );
 }
@@ -86,7 +88,7 @@ export function HouseRules({ rules, also }: { rules: RulesView; also: string[] }
   const { value: answer } = useApi<Rulebook>("/rules", gameOf(rules));
   const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
   return (
-    <ul class="rule-lines">
+    <ul class={css.lines}>
       {[...changed, ...also].map((words) => (
         <li key={words}>{words}</li>
       ))}

@@ -3,8 +3,10 @@ import { useApi } from "../api/useApi";
 import { lookOf } from "../dice/calls";
 import { Die } from "../dice/Die";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { t } from "../words";
+import css from "./Presets.module.css";
 
 const EMBLEMS = [
   [5, 1],
@@ -13,20 +15,20 @@ const EMBLEMS = [
   [3, 5],
 ];
 
-/** The games, as tiles. */
+/** The games, as tiles: with `chosen` to pick among, and without it to start one. */
 export function Presets(props: { chosen?: string; onPick: (rules: RulesView) => void }) {
   const { value: answer, error } = useApi<RulesView[]>("/presets");
   if (error && !answer) return <ErrorMessage error={error} />;
   return (
-    <div class="presets">
+    <div class={classes(css.presets, props.chosen === undefined && css.starters)}>
       {answer?.map((rules, i) => (
         <Button
           key={rules.name}
-          kind="preset"
+          class={css.preset}
           pressed={props.chosen === undefined ? undefined : props.chosen === rules.name}
           onClick={() => props.onPick(rules)}
         >
-          <span class="emblem">
+          <span class={css.emblem}>
             {EMBLEMS[i % EMBLEMS.length]?.map((face) => (
               <Die key={face} face={face} look={lookOf(rules)} />
             ))}

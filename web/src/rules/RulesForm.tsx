@@ -8,13 +8,16 @@ import type { Rulebook, Settings } from "../api/types";
 import { useApi } from "../api/useApi";
 import { useTransport } from "../api/useTransport";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage, Stepper, Switch, Warning } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import type { Draft } from "./draft";
 import { Presets } from "./Presets";
 import { type Game, gameOf } from "./setup";
-import "./rules.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./RulesForm.module.css";
 
 type Field = Rulebook["form"][number];
 type Value = Settings[string];
@@ -46,19 +49,20 @@ function Setting({ field, onChange }: { field: Field; onChange: (value: Value) =
   }
   return (
     <details>
-      <summary class="row">
-        <span class="wording">
+      <summary class={layout.row}>
+        <span class={typography.wording}>
           {wording.label}
           <small>{wording.about}</small>
         </span>
         <Icon name="down" />
       </summary>
-      <div class="stack tight">
-        <p class="note">{say(field.example)}</p>
+      <div class={classes(layout.stack, layout.tight)}>
+        <p class={typography.note}>{say(field.example)}</p>
         {field.choices.map((choice) => (
           <Button
             key={choice.value}
-            kind="choice small"
+            kind="choice"
+            small
             pressed={choice.value === value}
             onClick={() => onChange(choice.value)}
           >
@@ -78,9 +82,9 @@ function Fold(props: {
 }) {
   const count = props.changed;
   return (
-    <details class="card fold" open={props.open}>
-      <summary class="row">
-        <span class="wording">
+    <details class={classes(layout.card, css.fold)} open={props.open}>
+      <summary class={layout.row}>
+        <span class={typography.wording}>
           {props.title}
           <small>{t(count ? "page.house_rules.some" : "page.house_rules.none", { count })}</small>
         </span>
@@ -94,11 +98,12 @@ function Fold(props: {
 function RuleSets(props: { sets: Rulebook["sets"]; game: Game; onPick: (set: Settings) => void }) {
   if (!props.sets.length) return null;
   return (
-    <fieldset class="rule-sets" aria-label={t("rules.sets")}>
+    <fieldset class={css.ruleSets} aria-label={t("rules.sets")}>
       {props.sets.map(({ name, settings }) => (
         <Button
           key={name}
-          kind="choice small"
+          kind="choice"
+          small
           pressed={alike(settings, props.game.settings)}
           onClick={() => props.onPick(settings)}
         >
@@ -144,7 +149,10 @@ export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
   const changed = (fields: Field[]) => fields.filter(({ name }) => name in game.settings).length;
   const settings = (fields: Field[]) =>
     fields.map((field) => (
-      <div key={field.name} class={field.name in game.settings ? "setting changed" : "setting"}>
+      <div
+        key={field.name}
+        class={classes(css.setting, field.name in game.settings && css.changed)}
+      >
         <Setting
           field={field}
           onChange={(value) =>

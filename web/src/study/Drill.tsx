@@ -7,15 +7,19 @@ import { useTransport } from "../api/useTransport";
 import { Feedback, Task } from "../coach/Attempt";
 import { askCoach } from "../coach/ask";
 import { letterNames, Practice } from "../coach/Practice";
-import { Speech, Thinking } from "../coach/parts";
+import { Speech, Thinking } from "../coach/Speech";
+import { Sign } from "../coach/Verdict";
 import { go } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { type Exercise, openSet } from "./sets";
 import type { Posed } from "./types";
+import layout from "../ui/layout.module.css";
+import css from "./Drill.module.css";
 
 type Marked = NonNullable<Posed["marked"]>;
 
@@ -47,15 +51,15 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
     );
   }
   const { spot, rules } = posed.value;
-  const at = { spot, rules, names: letterNames(spot), error };
+  const attempt = { spot, rules, names: letterNames(spot), error };
   if (!marked) {
     const task = t("drill.task", { game: t(`preset.${rules.name}`) });
-    return <Task {...at} task={task} onCall={onCall} />;
+    return <Task {...attempt} task={task} onCall={onCall} />;
   }
   const comesBack = marked.days ? t("drill.back", { count: marked.days }) : t("drill.learnt");
   return (
     <Feedback
-      {...at}
+      {...attempt}
       tried={marked.grade}
       about={marked.grade}
       headline={t(marked.right ? "drill.right" : "drill.wrong")}
@@ -71,13 +75,16 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
 function Score({ name, marks, onMore }: { name: string; marks: boolean[]; onMore: () => void }) {
   const score = { right: marks.filter(Boolean).length, count: marks.length };
   return (
-    <div class="stack drill-score">
+    <div class={classes(layout.stack, css.score)}>
       <ol>
         {marks.map((right, i) => (
-          <li key={i} class={right ? "is-best" : "is-blunder"}>
-            <span class="sign" role="img" aria-label={t(right ? "drill.right" : "drill.wrong")}>
+          <li key={i}>
+            <Sign
+              verdict={right ? "best" : "blunder"}
+              label={t(right ? "drill.right" : "drill.wrong")}
+            >
               {right ? "✓" : "✕"}
-            </span>
+            </Sign>
           </li>
         ))}
       </ol>
@@ -115,7 +122,6 @@ export function Drill({ name }: { name: string }) {
   const exercise = set?.exercises[at];
   const about =
     set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
-
   return (
     <Practice title={t(`drill.${name}`)} about={about} onLeave={leave}>
       {!set && (error ? <ErrorMessage error={error} /> : <Thinking />)}

@@ -1,10 +1,14 @@
 // The list of drills and study tools.
 
-import { Link } from "../router";
+import { LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import { dailyMarks, SET_SIZE, THEMES } from "./sets";
 import { useHistory } from "./store";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Drills.module.css";
 
 function Choice(props: {
   href: string;
@@ -14,14 +18,18 @@ function Choice(props: {
   gold?: boolean;
 }) {
   return (
-    <Link href={props.href} class={props.gold ? "button drill gold" : "button drill"}>
-      <Icon name={props.icon} />
-      <span class="who">
+    <LinkButton
+      href={props.href}
+      kind={props.gold ? "gold" : undefined}
+      class={classes(css.drill, props.gold && css.suggested)}
+      icon={props.icon}
+    >
+      <span class={typography.who}>
         <b>{props.title}</b>
         <small>{props.about}</small>
       </span>
       <Icon name="next" />
-    </Link>
+    </LinkButton>
   );
 }
 
@@ -35,7 +43,7 @@ export function Drills() {
   const score = { right: marks.filter(Boolean).length, count: SET_SIZE };
   const waiting = due ? "due" : all ? "later" : "none";
   return (
-    <div class="stack tight">
+    <div class={classes(layout.stack, layout.tight)}>
       <Choice
         href="/drills?set=daily"
         icon="star"

@@ -3,10 +3,13 @@
 import { Cup } from "../dice/Cup";
 import { Portrait } from "../dice/Portrait";
 import { go } from "../router";
+import { Button } from "../ui/Button";
 import { hasText, language, listing, t } from "../words";
 import { restoreSeats, retryLater } from "./history";
 import type { SavedGame } from "./store";
 import type { PlayerResult } from "./types";
+import typography from "../ui/typography.module.css";
+import css from "./GameRow.module.css";
 
 const POINTS: Record<string, string> = { raven: "study.points.won", dahua: "penalties" };
 
@@ -48,23 +51,23 @@ function score({ rules, rounds }: SavedGame, own?: PlayerResult, other?: PlayerR
   return rules === "raven" ? `${own.points}–${other?.points}` : pointsInWords(rules, own.points);
 }
 
-export function GameRow({ game }: { game: SavedGame }) {
+export function GameRow({ game, onClick }: { game: SavedGame; onClick: () => void }) {
   const own = game.players.find(({ name }) => name === game.me);
   const others = game.players.filter((player) => player !== own);
   const [first] = others;
   return (
-    <>
+    <Button class={css.game} onClick={onClick}>
       {first && <PlayerIcon player={first} seat={game.players.indexOf(first)} />}
-      <span class="who">
+      <span class={typography.who}>
         <bdi>{listing(others.map(playerName))}</bdi>
         <small>{t(`preset.${game.rules}`)}</small>
         <small>{when(game.at)}</small>
       </span>
-      <span class="score">
+      <span class={typography.score}>
         <b>{game.open ? t("study.continue") : result(game)}</b>
         <small>{score(game, own, first)}</small>
       </span>
-    </>
+    </Button>
   );
 }
 

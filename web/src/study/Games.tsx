@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { FilePicker, textOf } from "../coach/FilePicker";
 import { go } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
@@ -11,6 +12,9 @@ import { t } from "../words";
 import { GameRow, PlayerIcon, playerName, pointsInWords, resume, when } from "./GameRow";
 import { deleteGame, latest, type SavedGame, useHistory } from "./store";
 import { exportHistory, HISTORY_KB, importHistory } from "./transfer";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Games.module.css";
 
 const AT_A_TIME = 25;
 
@@ -24,17 +28,19 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
   const ranked = [...game.players].sort((a, b) => a.rank - b.rank);
   return (
     <Sheet title={t(`preset.${game.rules}`)} onClose={onClose}>
-      <p class="note">{`${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}`}</p>
-      <ol class="saved-standings">
+      <p
+        class={typography.note}
+      >{`${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}`}</p>
+      <ol class={css.standings}>
         {ranked.map((player) => (
-          <li key={player.name}>
-            <span class="rank">{player.rank}</span>
+          <li key={player.name} class={layout.line}>
+            <span class={typography.rank}>{player.rank}</span>
             <PlayerIcon player={player} seat={game.players.indexOf(player)} />
-            <span class="who">
+            <span class={typography.who}>
               <bdi>{playerName(player)}</bdi>
               {player.bot && <small>{t(`page.bot.${player.bot}`)}</small>}
             </span>
-            <span class="score">
+            <span class={typography.score}>
               <b>{pointsInWords(game.rules, player.points)}</b>
             </span>
           </li>
@@ -46,7 +52,7 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
           {t("study.continue")}
         </Button>
       )}
-      <div class="pair">
+      <div class={layout.pair}>
         <Button
           icon="chart"
           disabled={!record}
@@ -81,10 +87,10 @@ function Transfer() {
     toast(t("study.import.done", { count: await importHistory(await textOf(file, HISTORY_KB)) }));
   };
   return (
-    <section class="card">
-      <p class="note">{t("study.games.kept")}</p>
+    <section class={layout.card}>
+      <p class={typography.note}>{t("study.games.kept")}</p>
       <ErrorMessage error={error} />
-      <div class="pair">
+      <div class={layout.pair}>
         <Button ignoreTaps={busy} onClick={() => run(save)}>
           {t("study.export")}
         </Button>
@@ -108,15 +114,13 @@ export function Games() {
   const game = found.games.find(({ id }) => id === chosen);
   return (
     <>
-      <p class="note">
+      <p class={typography.note}>
         {found.count ? t("study.games.count", { count: found.count }) : t("study.games.none")}
       </p>
-      <ol class="stack tight">
+      <ol class={classes(layout.stack, layout.tight)}>
         {found.games.map((game) => (
           <li key={game.id}>
-            <Button kind="saved-game" onClick={() => choose(game.id)}>
-              <GameRow game={game} />
-            </Button>
+            <GameRow game={game} onClick={() => choose(game.id)} />
           </li>
         ))}
       </ol>

@@ -1,5 +1,8 @@
+import { classes } from "../ui/classes";
 import { t } from "../words";
 import { PresetPicker, usePreset } from "./Progress";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
 
 // As in dicecup/study/guides.py, where each is played and measured.
 const RULES_OF_THUMB: Record<string, string[]> = {
@@ -15,19 +18,19 @@ export function Guide() {
   return (
     <>
       <PresetPicker rules={rules} />
-      <ol class="stack tight">
-        <li class="card">
+      <ol class={classes(layout.stack, layout.tight)}>
+        <li class={layout.card}>
           <h2>{t("guide.reckon")}</h2>
           <p>{t(`guide.reckon.${rules}`)}</p>
         </li>
         {RULES_OF_THUMB[rules]?.map((rule) => (
-          <li key={rule} class="card">
+          <li key={rule} class={layout.card}>
             <h2>{t(`guide.${rule}`)}</h2>
             <p>{t(`guide.${rule}.about`)}</p>
           </li>
         ))}
       </ol>
-      <p class="note">{t("guide.measured")}</p>
+      <p class={typography.note}>{t("guide.measured")}</p>
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Rulebook, RulesView } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Advice } from "../coach/Advice";
 import { BidsSoFar, letterNames, Picker } from "../coach/Practice";
-import { Thinking } from "../coach/parts";
+import { Thinking } from "../coach/Speech";
 import { FaceRow } from "../dice/BidPicker";
 import { lookOf } from "../dice/calls";
 import { Dice } from "../dice/Die";
@@ -14,10 +14,14 @@ import { useDraft } from "../rules/draft";
 import { RulesForm } from "../rules/RulesForm";
 import { type Game, setupIn } from "../rules/setup";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage, Stepper, Switch } from "../ui/fields";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetFoot } from "../ui/Sheet";
 import { t } from "../words";
 import type { PositionAnswer } from "./types";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./PositionEditor.module.css";
 
 interface Position {
   game: Game;
@@ -58,22 +62,23 @@ function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }
   const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
   const seat = (count: number) => Array.from({ length: count }, (_, i) => others[i] ?? 0);
   return (
-    <section class="card">
+    <section class={layout.card}>
       <h3>{t("page.cup")}</h3>
-      <div class="row set-cup">
-        {hand.length ? <Dice dice={hand} look={look} /> : <p>{t("study.position.hand")}</p>}
+      <div class={classes(layout.row, css.cup)}>
+        {hand.length ? (
+          <Dice class={css.dice} dice={hand} look={look} />
+        ) : (
+          <p>{t("study.position.hand")}</p>
+        )}
       </div>
       <FaceRow
+        class={css.faces}
         look={look}
         chosen={undefined}
         allows={() => hand.length < full}
         onPick={(face) => change({ hand: [...inAddress().hand, face].slice(0, full) })}
       />
-      <Button
-        kind="small"
-        disabled={!hand.length}
-        onClick={() => change({ hand: hand.slice(0, -1) })}
-      >
+      <Button small disabled={!hand.length} onClick={() => change({ hand: hand.slice(0, -1) })}>
         {t("study.position.die_back")}
       </Button>
       {rules.max_players > 2 && (
@@ -124,11 +129,11 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
   const names = fresh ? letterNames(answer.spot) : [];
   return (
     <>
-      <section class="card">
+      <section class={layout.card}>
         <h3>{t("page.history")}</h3>
         {fresh && <BidsSoFar spot={answer.spot} rules={rules} names={names} />}
-        <p class="note">{t("study.position.calls")}</p>
-        <div class="pair">
+        <p class={typography.note}>{t("study.position.calls")}</p>
+        <div class={layout.pair}>
           <Button disabled={!calls.length} onClick={() => change({ calls: calls.slice(0, -1) })}>
             {t("study.position.bid_back")}
           </Button>
@@ -139,7 +144,7 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
       </section>
       <ErrorMessage error={error} />
       {fresh && (
-        <section class="card">
+        <section class={layout.card}>
           <Advice hint={answer.hint} rules={rules} names={names} />
         </section>
       )}
@@ -187,11 +192,11 @@ function RulesSheet(props: { game: Game; onClose: () => void }) {
   return (
     <Sheet title={t("study.game")} tall onClose={props.onClose}>
       <RulesForm draft={draft} />
-      <div class="foot">
+      <SheetFoot>
         <Button kind="gold" onClick={keep}>
           {t("drill.done")}
         </Button>
-      </div>
+      </SheetFoot>
     </Sheet>
   );
 }

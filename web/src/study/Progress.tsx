@@ -1,6 +1,8 @@
 import { useTransport } from "../api/useTransport";
-import { Meter, Speech, Thinking } from "../coach/parts";
-import { address, go, Link } from "../router";
+import { Meter, Meters } from "../coach/Meter";
+import { Instruction, Speech, Thinking } from "../coach/Speech";
+import { address, go } from "../router";
+import { LinkButton } from "../ui/Button";
 import { ErrorMessage, Select } from "../ui/fields";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
@@ -8,6 +10,9 @@ import { refreshReport } from "./grading";
 import { RatingFigure, Trend } from "./Rating";
 import { latest, useHistory } from "./store";
 import { type Habit, PRESETS, type Report } from "./types";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Progress.module.css";
 
 /** Return the preset in the address, or else the one last played. */
 export function usePreset(): string | undefined {
@@ -40,29 +45,29 @@ function change({ trend }: Report): string {
 
 function HabitRow({ name, share, strong, leaning }: Habit) {
   return (
-    <li class="habit">
-      <p>
+    <li class={css.habit}>
+      <p class={layout.line}>
         <b>{t(`habit.${name}`)}</b>
-        {leaning && <em class="tag">{t(`study.habit.${leaning}`)}</em>}
+        {leaning && <em class={typography.tag}>{t(`study.habit.${leaning}`)}</em>}
       </p>
-      <ul class="meters">
+      <Meters>
         <Meter chance={share} main>
           {t("study.you")}
         </Meter>
         <Meter chance={strong}>{t("study.habit.strong")}</Meter>
-      </ul>
+      </Meters>
     </li>
   );
 }
 
 function Habits({ habits, costliest }: Report) {
   return (
-    <section class="card">
+    <section class={layout.card}>
       <h3>{t("study.habits")}</h3>
       <Speech>
         {costliest ? (
           <>
-            <p class="instruction">{t("study.habit.costliest")}</p>
+            <Instruction>{t("study.habit.costliest")}</Instruction>
             <p>{t(`habit.${costliest.name}.${costliest.leaning}`)}</p>
             <small>{t("study.habit.cost", { cost: costliest.cost.toFixed(1) })}</small>
           </>
@@ -70,12 +75,12 @@ function Habits({ habits, costliest }: Report) {
           <p>{t("study.habit.none")}</p>
         )}
       </Speech>
-      <ul class="stack">
+      <ul class={layout.stack}>
         {habits.map((habit) => (
           <HabitRow key={habit.name} {...habit} />
         ))}
       </ul>
-      <p class="note">{t("study.habits.about")}</p>
+      <p class={typography.note}>{t("study.habits.about")}</p>
     </section>
   );
 }
@@ -97,7 +102,7 @@ function RatingReport({ rules }: { rules: string }) {
   return (
     <>
       <ErrorMessage error={failed} />
-      <section class="card">
+      <section class={layout.card}>
         <h3>{t("study.progress")}</h3>
         {report.rating ? (
           <RatingFigure rating={report.rating} level={report.level} />
@@ -105,15 +110,13 @@ function RatingReport({ rules }: { rules: string }) {
           <p>{t("study.rating.none")}</p>
         )}
         <Trend {...report} />
-        <p class="note">{change(report)}</p>
+        <p class={typography.note}>{change(report)}</p>
         {report.rating && (
-          <p class="note">{t("study.rating.about", { count: report.rating.calls })}</p>
+          <p class={typography.note}>{t("study.rating.about", { count: report.rating.calls })}</p>
         )}
       </section>
       {report.habits.length > 0 && <Habits {...report} />}
-      <Link href={`/guide?game=${rules}`} class="button">
-        {t("study.guide")}
-      </Link>
+      <LinkButton href={`/guide?game=${rules}`}>{t("study.guide")}</LinkButton>
     </>
   );
 }

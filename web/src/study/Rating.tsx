@@ -2,18 +2,19 @@
 
 import { t } from "../words";
 import type { Rating, Report } from "./types";
-import "./rating.css";
+import typography from "../ui/typography.module.css";
+import css from "./Rating.module.css";
 
 const MARGIN = 100; // of rating, above and below what is drawn
 const LABEL = 0.13; // the part of the chart's height that a level's name takes
 
 export function RatingFigure({ rating, level }: { rating: Rating; level: string | null }) {
   return (
-    <div class="rating">
+    <div class={css.rating}>
       <p>
         <b>{rating.rating}</b> <span>{`± ${rating.give_or_take}`}</span>
       </p>
-      <p class="note">{t("study.rating.level", { level: t(`page.bot.${level}`) })}</p>
+      <p class={typography.note}>{t("study.rating.level", { level: t(`page.bot.${level}`) })}</p>
     </div>
   );
 }
@@ -39,16 +40,31 @@ export function Trend({ trend, levels }: Pick<Report, "trend" | "levels">) {
     points.map((p, i) => `${i / (points.length - 1)},${y(p.rating + side * p.give_or_take)}`);
   const now = trend[trend.length - 1];
   return (
-    <div class="trend">
+    <div class={css.trend}>
       <div aria-hidden="true">
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={[...line(1), ...line(-1).reverse()].join(" ")} />
+          <polygon
+            points={[...line(1), ...line(-1).reverse()].join(" ")}
+            fill="rgb(239 196 105 / 18%)"
+          />
           {Object.entries(levels).map(([bot, rating]) => (
-            <line key={bot} x2="1" y1={y(rating)} y2={y(rating)} />
+            <line
+              key={bot}
+              x2="1"
+              y1={y(rating)}
+              y2={y(rating)}
+              stroke="#6f9c88"
+              stroke-dasharray="4 4"
+            />
           ))}
-          <polyline points={line(0).join(" ")} />
+          <polyline
+            points={line(0).join(" ")}
+            fill="none"
+            stroke="var(--gold)"
+            stroke-width="2.5"
+          />
         </svg>
-        {now && <span class="now" style={{ "--y": y(now.rating) }} />}
+        {now && <span class={css.now} style={{ "--y": y(now.rating) }} />}
       </div>
       <ul aria-label={t("study.rating.levels")}>
         {labelled(levels, y).map(({ bot, rating, at }) => (

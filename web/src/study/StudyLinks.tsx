@@ -2,15 +2,15 @@
 
 import { useEffect } from "preact/hooks";
 import { useTransport } from "../api/useTransport";
-import { Link } from "../router";
 import { lastTable } from "../table/savedSeats";
-import { Button } from "../ui/Button";
+import { LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import { GameRow, resume } from "./GameRow";
 import { catchUp, retryLater } from "./history";
 import { latest, useHistory } from "./store";
-import "./links.css";
+import css from "./StudyLinks.module.css";
 
 const PARTS: [path: string, icon: IconName][] = [
   ["games", "history"],
@@ -20,12 +20,17 @@ const PARTS: [path: string, icon: IconName][] = [
 
 export function StudyNav({ current }: { current?: string }) {
   return (
-    <nav class="study-parts" aria-label={t("study.parts")}>
+    <nav class={css.nav} aria-label={t("study.parts")}>
       {PARTS.map(([part, icon]) => (
-        <Link key={part} href={`/${part}`} class={`button small${part === current ? " here" : ""}`}>
-          <Icon name={icon} />
+        <LinkButton
+          key={part}
+          href={`/${part}`}
+          small
+          icon={icon}
+          class={classes(part === current && css.here)}
+        >
           {t(`study.${part}`)}
-        </Link>
+        </LinkButton>
       ))}
     </nav>
   );
@@ -42,16 +47,12 @@ export function StudyLinks() {
   return (
     <>
       <StudyNav />
-      {game && (
-        <Button kind="saved-game" onClick={() => resume(game)}>
-          <GameRow game={game} />
-        </Button>
-      )}
+      {game && <GameRow game={game} onClick={() => resume(game)} />}
       {code && (found || error) && code !== game?.table?.code && (
-        <Link href={`/t/${code}`} class="button">
+        <LinkButton href={`/t/${code}`}>
           {t("page.table.back", { code })}
           <Icon name="next" />
-        </Link>
+        </LinkButton>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { address } from "../router";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "../words";
@@ -15,7 +16,9 @@ import { Progress } from "./Progress";
 import { StudyNav } from "./StudyLinks";
 import { THEMES } from "./sets";
 import { useHistory } from "./store";
-import "./study.css";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./StudyPage.module.css";
 
 const SCREENS = {
   games: Games,
@@ -39,12 +42,12 @@ function Grading({ children }: { children: ComponentChildren }) {
     <>
       {children}
       {!!count && (
-        <div class="foot">
+        <div class={layout.foot}>
           <ErrorMessage error={error} />
           {error ? (
             <Button onClick={again}>{t("coaching.ask_again")}</Button>
           ) : (
-            <p class="note reading" role="status">
+            <p class={classes(typography.note, css.grading)} role="status">
               {t("study.reading", { count })}
             </p>
           )}
@@ -62,7 +65,7 @@ export function StudyPage() {
   }
   const Screen = SCREENS[part as keyof typeof SCREENS];
   return (
-    <Page title={t(`study.${part}`)} class="study">
+    <Page title={t(`study.${part}`)}>
       <StudyNav current={part} />
       <Grading>
         <Screen />

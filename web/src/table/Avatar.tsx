@@ -1,10 +1,20 @@
 import { Cup } from "../dice/Cup";
 import { Portrait } from "../dice/Portrait";
+import { classes } from "../ui/classes";
+import css from "./Avatar.module.css";
 
 /** A seat's cup, and on a bot's, its face. */
-export function Avatar({ seat, character }: { seat: number; character?: string | null }) {
+export function Avatar({
+  seat,
+  character,
+  ...props
+}: {
+  seat: number;
+  character?: string | null;
+  class?: string;
+}) {
   return (
-    <span class="avatar">
+    <span class={classes(css.avatar, props.class)}>
       <Cup player={seat} />
       <Portrait character={character} />
     </span>

@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Help } from "../rules/Help";
 import { Button, IconButton } from "../ui/Button";
+import { Header } from "../ui/Header";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { ReactSheet } from "./Emotes";
 import { Menu } from "./Menu";
 import type { TableProps } from "./table";
+import layout from "../ui/layout.module.css";
 
 export function stageInWords({ phase, round, tiebreak, rules }: TableView): string {
   if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
@@ -22,7 +24,7 @@ export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
   const [open, setOpen] = useState<"menu" | "help" | "react">();
   const close = () => setOpen(undefined);
   return (
-    <header class="bar">
+    <Header>
       <IconButton icon="menu" label={t("page.menu")} onClick={() => setOpen("menu")} />
       <h1>
         {stageInWords(view)}
@@ -38,7 +40,7 @@ export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
       {table.tokens.first ? (
         <IconButton icon="smile" label={t("page.react")} onClick={() => setOpen("react")} />
       ) : (
-        <Button kind="small" onClick={onJoin}>
+        <Button small onClick={onJoin}>
           {t("page.sit_down")}
         </Button>
       )}
@@ -47,12 +49,12 @@ export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
       {open === "help" && (
         <Sheet title={t("page.help")} onClose={close}>
           {/* Nothing here changes once it is drawn, so a browser's translator can do no harm. */}
-          <div class="stack" translate>
+          <div class={layout.stack} translate>
             <Help rules={view.rules} aloud={view.aloud || view.options.aloud} />
           </div>
         </Sheet>
       )}
       {open === "react" && <ReactSheet {...props} onClose={close} />}
-    </header>
+    </Header>
   );
 }

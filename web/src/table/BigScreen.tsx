@@ -1,21 +1,25 @@
 import { claimInWords } from "../aloud/entry";
 import { Cup } from "../dice/Cup";
 import { Name } from "../dice/Name";
+import { Stage } from "../dice/Stage";
 import { Logo } from "../home/Logo";
 import { HouseRules } from "../rules/Help";
 import { Fitted } from "../ui/Fitted";
 import { LanguagePicker, SoundSwitch } from "../ui/fields";
+import { Header } from "../ui/Header";
 import { t } from "../words";
 import { stageInWords } from "./Bar";
 import { Felt } from "./Felt";
+import { History } from "./History";
 import { Invite } from "./Invite";
 import { optionsInWords } from "./Options";
 import { Summary } from "./Over";
 import { CheckedReveal } from "./RoundEnd";
+import { Side } from "./Side";
 import { Standings } from "./Standings";
-import { History } from "./Turn";
 import type { TableProps } from "./table";
 import { Waiting } from "./Waiting";
+import css from "./BigScreen.module.css";
 
 const MOST_ROWS = 12;
 const MOST_BIDS = 5;
@@ -23,12 +27,12 @@ const MOST_BIDS = 5;
 function BigLobby(props: TableProps) {
   const { view } = props;
   return (
-    <main class="gathering">
-      <Invite {...props} copy={false} />
+    <main class={css.lobby}>
+      <Invite {...props} on="bigLobby" />
       <Fitted>
-        <Logo />
+        <Logo class={css.logo} />
         <HouseRules rules={view.rules} also={optionsInWords(view.options)} />
-        <ul class="guests">
+        <ul class={css.guests} data-roster>
           {view.seats.map((seat) => (
             <li key={seat.id}>
               <Cup player={view.seats.indexOf(seat)} />
@@ -53,32 +57,35 @@ export function BigScreen(props: TableProps) {
   const { view } = props;
   return (
     <>
-      <header class="bar">
+      <Header class={css.bar}>
         <h1>
           {stageInWords(view)}
           <small>{t(`preset.${view.rules.name}`)}</small>
         </h1>
         <SoundSwitch />
         <LanguagePicker />
-      </header>
+      </Header>
       {view.phase === "lobby" ? (
         <BigLobby {...props} />
       ) : (
         <>
-          <main class="show">
+          <main class={css.show}>
             {view.phase === "bidding" ? (
-              <Felt {...props} />
+              <Felt {...props} big />
             ) : (
-              <div class="stage">
+              <Stage class={css.stage}>
                 <Fitted>
-                  {view.summary ? <Summary view={view} /> : <CheckedReveal {...props} />}
+                  {view.summary ? (
+                    <Summary view={view} big />
+                  ) : (
+                    <CheckedReveal {...props} on="bigScreen" />
+                  )}
                 </Fitted>
-              </div>
+              </Stage>
             )}
-            <p class="footnote">{footnote(props)}</p>
+            <p class={css.footnote}>{footnote(props)}</p>
           </main>
-          <aside class="side">
-            <h2>{t("page.standings")}</h2>
+          <Side class={css.side}>
             <Fitted>
               <Standings view={view} most={MOST_ROWS} />
               {view.seats.length <= 4 && view.phase !== "over" && !view.aloud && (
@@ -88,8 +95,8 @@ export function BigScreen(props: TableProps) {
                 </>
               )}
             </Fitted>
-            <Invite {...props} copy={false} />
-          </aside>
+            <Invite {...props} on="bigSide" />
+          </Side>
         </>
       )}
     </>

@@ -8,12 +8,14 @@ import { covered } from "../dice/MyCup";
 import { killOutcome, revealInWords } from "../dice/Reveal";
 import { play } from "../sound";
 import { useArrivals, useSettled } from "../ui/hooks";
-import { toast } from "../ui/toasts";
+import { Banner, toast } from "../ui/toasts";
 import { listing, say, sentences, t } from "../words";
 import { directionInWords, statusInWords } from "./Felt";
 import { killsAll } from "./KillAll";
 import type { TableProps } from "./table";
 import { nameOf, namesOf } from "./views";
+import layout from "../ui/layout.module.css";
+import css from "./Commentary.module.css";
 
 /** Return the player's dice in words, or nothing while the cup is covered. */
 function cupInWords({ table, view }: TableProps): string {
@@ -81,18 +83,14 @@ export function Commentary(props: TableProps) {
 
   return (
     <>
-      <p class="unseen" role="status" id="cup-announcer">
+      <p class={layout.unseen} role="status" id="cup-announcer">
         {listening && cupInWords(props)}
       </p>
-      <p class="unseen" role="status" id="announcer">
+      <p class={layout.unseen} role="status" id="announcer">
         {listening && announcement(props)}
       </p>
-      {myTurn && <div class="turn-cue" key={view.step} />}
-      {!table.connection.reachable.value && (
-        <p class="offline" role="alert">
-          {t("page.reconnecting")}
-        </p>
-      )}
+      {myTurn && <div class={css.turnCue} key={view.step} />}
+      {!table.connection.reachable.value && <Banner>{t("page.reconnecting")}</Banner>}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
+import css from "./Emotes.module.css";
 
 const EMOTES: Record<Emote, string> = {
   laugh: "😂",
@@ -38,7 +39,7 @@ export function ReactSheet({ table, view, onClose }: TableProps & { onClose: () 
           onChange={setFrom}
         />
       )}
-      <div class="emote-row">
+      <div class={css.choices}>
         {(Object.keys(EMOTES) as Emote[]).map((emote) => (
           <Button
             key={emote}
@@ -54,23 +55,21 @@ export function ReactSheet({ table, view, onClose }: TableProps & { onClose: () 
   );
 }
 
-/** An emote that rises from its sender's name, wherever the screen shows that. */
+/** An emote that rises from its sender's name, in the first list marked `data-roster` in view. */
 function Rising({ seat, emote }: Reaction) {
   const bubble = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const own = bubble.current as HTMLElement;
-    const places = [".seat", ".open-cups", ".players", ".guests", ".standings"];
-    const name = places
-      .map((place) => document.querySelector(`${place} [data-seat="${seat}"]`))
-      .map((element) => element?.getBoundingClientRect())
-      .find((box) => box?.width && box.top > 0 && box.bottom < innerHeight);
+    const name = [...document.querySelectorAll(`[data-roster] [data-seat="${seat}"]`)]
+      .map((element) => element.getBoundingClientRect())
+      .find((box) => box.width && box.top > 0 && box.bottom < innerHeight);
     const x = name ? name.left + name.width / 2 : innerWidth / 2;
     const left = Math.min(Math.max(x - own.offsetWidth / 2, 0), innerWidth - own.offsetWidth);
     own.style.left = `${left}px`;
     own.style.top = `${Math.max((name?.bottom ?? innerHeight / 3) - own.offsetHeight, 0)}px`;
   });
   return (
-    <p ref={bubble}>
+    <p ref={bubble} class={css.emote}>
       <span role="img" aria-label={t(`page.emote.${emote}`)}>
         {EMOTES[emote]}
       </span>
@@ -86,7 +85,7 @@ export function Emotes({ view }: TableProps) {
     setTimeout(() => setShown((all) => all.filter((one) => one !== reaction)), SHOWN_FOR);
   });
   return (
-    <div class="emotes" role="log">
+    <div role="log">
       {shown.map((reaction) => (
         <Rising key={reaction.id} {...reaction} />
       ))}

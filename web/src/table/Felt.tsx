@@ -1,16 +1,20 @@
 // The table from above: the seats around it, and the standing bid in the middle.
 
 import type { SeatView, TableView } from "../api/types";
+import { CallLabel } from "../dice/CallLabel";
 import { callInWords, lookOf, readBid } from "../dice/calls";
-import { CallLabel, Die } from "../dice/Die";
-import { Name, NameInSentence } from "../dice/Name";
+import { Facts, Wilds } from "../dice/Facts";
+import { NameInSentence } from "../dice/Name";
+import { Bubble, CallBubble, Piece } from "../dice/Seat";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
-import { Points, stateOf } from "./Standings";
+import { SeatPlate, stateOf } from "./Standings";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
 import { Countdown } from "./Waiting";
+import css from "./Felt.module.css";
 
 const MOST_SEATS = 12;
 
@@ -54,43 +58,46 @@ function places(seats: number): Point[] {
 }
 
 /** A seat's last call: its bid, or one word for any other call. */
-function Bubble({ view, seat }: { view: TableView; seat: number }) {
+function LastCall({ view, seat }: { view: TableView; seat: number }) {
   const call = view.bids.filter((move) => move.seat === seat).pop()?.call;
   if (!call) return null;
   const look = lookOf(view.rules);
   if (!readBid(call)) {
     return (
-      <span key={call} class="bubble cry" role="img" aria-label={callInWords(call, look)}>
+      <Bubble key={call} class={css.cry} label={callInWords(call, look)}>
         {t(call === "double" ? "page.cry.double" : "page.cry.challenge")}
-      </span>
+      </Bubble>
     );
   }
-  return (
-    <span key={call} class={view.bid?.seat === seat ? "bubble standing" : "bubble"}>
-      <CallLabel call={call} look={look} brief />
-    </span>
-  );
+  return <CallBubble key={call} call={call} look={look} standing={view.bid?.seat === seat} brief />;
 }
 
-function Seat(props: { view: TableView; seat: SeatView; index: number; place: Point }) {
+function Seat(props: {
+  view: TableView;
+  seat: SeatView;
+  index: number;
+  place: Point;
+  compact: boolean;
+}) {
   const { view, seat, index } = props;
   const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
   const state = stateOf(view, seat);
-  const classes = ["seat", awaited && "awaited", !seat.dice && "cupless"].filter(Boolean);
   return (
     <li
-      class={classes.join(" ")}
+      class={css.seat}
       style={{ "--x": props.place[0], "--y": props.place[1] }}
       aria-current={awaited || undefined}
     >
-      <span class="plate">
-        <Name seat={index} />
-        <Points view={view} seat={seat} />
-      </span>
-      <span class="piece">
-        <Avatar key={view.deal} seat={index} character={seat.character} />
-        {state ? <span class="bubble state">{state}</span> : <Bubble view={view} seat={index} />}
-      </span>
+      <SeatPlate view={view} seat={index} compact={props.compact} class={css.plate} />
+      <Piece>
+        <Avatar
+          key={view.deal}
+          seat={index}
+          character={seat.character}
+          class={classes(css.avatar, !seat.dice && css.cupless)}
+        />
+        {state ? <Bubble class={css.state}>{state}</Bubble> : <LastCall view={view} seat={index} />}
+      </Piece>
     </li>
   );
 }
@@ -101,22 +108,22 @@ function Middle({ view }: { view: TableView }) {
   const bid = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : lastBid;
   if (bid) {
     return (
-      <div class="standing-bid" key={bid.call}>
-        <NameInSentence class="caption" code="page.bid.by" seat={bid.seat} />
-        <CallLabel call={bid.call} look={look} />
+      <div class={css.standing} key={bid.call}>
+        <NameInSentence class={css.caption} code="page.bid.by" seat={bid.seat} />
+        <CallLabel call={bid.call} look={look} bidClass={css.bid} />
       </div>
     );
   }
   const name = nameOf(view, view.opener);
   return (
-    <div class="no-bid">
+    <div class={css.standing}>
       {view.round === 1 && (
-        <span class="coin" aria-hidden="true">
+        <span class={css.coin} aria-hidden="true">
           {[...name][0]}
         </span>
       )}
       <NameInSentence
-        class="caption"
+        class={css.caption}
         code={view.round === 1 ? "page.toss" : "page.opens"}
         seat={view.opener ?? -1}
       />
@@ -124,31 +131,24 @@ function Middle({ view }: { view: TableView }) {
   );
 }
 
-function Facts({ view }: { view: TableView }) {
-  const ones = view.rules.ravens ? "ravens" : "ones";
+function RoundFacts({ view }: { view: TableView }) {
   // Out loud, only the people at the table know whether the wilds have been ended.
   const known = !(view.aloud && view.ones_end_wilds);
   return (
-    <p class="facts">
-      <span>{t("page.dice_in_play", { count: view.dice_in_play })}</span>
-      {known && (
-        <span class={view.wild ? "wilds" : "wilds ended"}>
-          <Die face={1} look={lookOf(view.rules)} />
-          {t(view.palifico ? "page.palifico" : `page.${view.wild ? "wild" : "plain"}.${ones}`)}
-        </span>
-      )}
+    <Facts dice={view.dice_in_play} class={css.facts}>
+      {known && <Wilds rules={view.rules} wild={view.wild} palifico={view.palifico} />}
       {showsDirection(view) && (
-        <span class="direction" role="img" aria-label={directionInWords(view)}>
+        <span class={css.direction} role="img" aria-label={directionInWords(view)}>
           <Icon name="clockwise" />
           <span>{directionInWords(view)}</span>
         </span>
       )}
       {view.stake > 1 && (
-        <span class="stake" key={view.stake}>
+        <span class={css.stake} key={view.stake}>
           {t("page.stake.of", { stake: view.stake })}
         </span>
       )}
-    </p>
+    </Facts>
   );
 }
 
@@ -156,8 +156,15 @@ function Facts({ view }: { view: TableView }) {
 function Flow({ view }: { view: TableView }) {
   const turns = view.bids.filter(({ call }) => readBid(call)?.reverse).length;
   return (
-    <svg class="flow" viewBox="0 0 100 100" aria-hidden="true">
-      <g key={turns} class={turns ? "bounced" : ""}>
+    <svg class={css.flow} viewBox="0 0 100 100" aria-hidden="true">
+      <g
+        key={turns}
+        class={classes(turns > 0 && css.bounced)}
+        fill="none"
+        stroke="currentcolor"
+        stroke-width="3.5"
+        stroke-linecap="round"
+      >
         {[0, 120, 240].map((angle) => (
           <path
             key={angle}
@@ -170,7 +177,7 @@ function Flow({ view }: { view: TableView }) {
   );
 }
 
-export function Felt(props: TableProps) {
+export function Felt(props: TableProps & { big?: boolean; class?: string }) {
   const { table, view } = props;
   const all = view.seats.map((seat, index) => ({ seat, index }));
   const here = all.filter(({ seat }) => seat.dice || !seat.left);
@@ -188,13 +195,13 @@ export function Felt(props: TableProps) {
   const status = statusOf(props);
   return (
     <section
-      class={`felt ${crowd}`}
+      class={classes(css.felt, css[crowd], props.big ? css.big : css.own, props.class)}
       style={{ "--rows": seats.length > 10 ? 5 : 4, "--direction": view.direction }}
       aria-label={t("page.table")}
     >
       {showsDirection(view) && <Flow view={view} />}
-      <div class="middle">
-        <p class={yours ? "status yours" : "status"}>
+      <div class={css.middle}>
+        <p class={classes(css.status, yours && css.yours)}>
           {status === "page.turn" ? (
             <NameInSentence code={status} seat={view.turn ?? -1} />
           ) : (
@@ -203,15 +210,16 @@ export function Felt(props: TableProps) {
           <Countdown {...props} />
         </p>
         <Middle view={view} />
-        <Facts view={view} />
+        <RoundFacts view={view} />
       </div>
-      <ol class="seats">
+      <ol class={css.seats} data-roster>
         {seats.map(({ seat, index }, i) => (
           <Seat
             key={seat.id}
             view={view}
             seat={seat}
             index={index}
+            compact={crowd !== "few"}
             place={rim[(i - first + seats.length) % seats.length] as Point}
           />
         ))}

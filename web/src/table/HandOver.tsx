@@ -3,15 +3,19 @@
 import { Cup } from "../dice/Cup";
 import { NameInSentence } from "../dice/Name";
 import { SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { t } from "../words";
 import type { TableProps } from "./table";
+import layout from "../ui/layout.module.css";
+import css from "./HandOver.module.css";
 
 export function HandOver({ table }: TableProps) {
   const { due } = table;
   const button = (seat: number) => (
     <SteadyButton
       key={seat}
-      kind={seat === due ? "gold" : "small"}
+      kind={seat === due ? "gold" : undefined}
+      small={seat !== due}
       takesFocus={seat === due}
       onClick={() => table.pickUp(seat)}
     >
@@ -20,13 +24,17 @@ export function HandOver({ table }: TableProps) {
   );
   const others = table.mine().filter((seat) => seat !== due);
   return (
-    <div class="prompt hand-over" key={due}>
-      <h2>
+    <div class={layout.prompt} key={due}>
+      <h2 class={css.title}>
         {due !== undefined && <Cup player={due} />}
-        {due === undefined ? t("page.pass.who") : <NameInSentence code="page.pass.to" seat={due} />}
+        {due === undefined ? (
+          t("page.pass.who")
+        ) : (
+          <NameInSentence centred code="page.pass.to" seat={due} />
+        )}
       </h2>
       {due !== undefined && button(due)}
-      <div class="chips">{others.map(button)}</div>
+      <div class={classes(layout.chips, css.others)}>{others.map(button)}</div>
     </div>
   );
 }

@@ -2,9 +2,13 @@ import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { preference } from "../storage";
 import { CopyLink } from "../ui/CopyLink";
+import { classes } from "../ui/classes";
 import { Select } from "../ui/fields";
 import { t } from "../words";
 import type { TableProps } from "./table";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Invite.module.css";
 
 const LOOK_AGAIN = 5000; // the host's computer may change networks
 
@@ -12,7 +16,8 @@ const LOOK_AGAIN = 5000; // the host's computer may change networks
 const address = preference("address", "");
 
 /** The code, its QR code and the link. On the big screen the link is only read, not copied. */
-export function Invite({ table, view, copy = true }: TableProps & { copy?: boolean }) {
+export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bigSide" }) {
+  const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
   const { value: answer } = useApi<Invitation>(`${table.path}/invite${query}`, undefined, {
     every: LOOK_AGAIN,
@@ -22,7 +27,10 @@ export function Invite({ table, view, copy = true }: TableProps & { copy?: boole
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
   return (
-    <section class="card invite" aria-label={t("page.invite")}>
+    <section
+      class={classes(layout.card, css.invite, on === "bigLobby" && css.poster)}
+      aria-label={t("page.invite")}
+    >
       {!local && (
         // The address in the query also makes the browser fetch a new picture when it changes.
         <img
@@ -31,12 +39,12 @@ export function Invite({ table, view, copy = true }: TableProps & { copy?: boole
         />
       )}
       <div>
-        <p class="caption">{t(local ? "page.code" : "page.invite.scan")}</p>
-        <p class="code">{view.code}</p>
-        {!copy && !local && <p class="note">{answer && new URL(answer.url).host}</p>}
+        <p class={typography.note}>{t(local ? "page.code" : "page.invite.scan")}</p>
+        <p class={classes(typography.code, css.code)}>{view.code}</p>
+        {!copy && !local && <p class={typography.note}>{answer && new URL(answer.url).host}</p>}
       </div>
       {local && (
-        <p class="note wide">
+        <p class={typography.note}>
           {answer.program
             ? t("page.invite.local", { program: answer.program })
             : t("page.invite.no_network")}
@@ -44,7 +52,7 @@ export function Invite({ table, view, copy = true }: TableProps & { copy?: boole
       )}
       {copy && !local && <CopyLink label={t("page.invite.link")} url={answer?.url ?? ""} />}
       {copy && addresses.length > (local ? 0 : 1) && (
-        <div class="wide">
+        <div>
           <Select
             label={t("page.invite.address")}
             value={base}

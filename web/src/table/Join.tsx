@@ -2,17 +2,19 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
 import { NameInSentence } from "../dice/Name";
-import { Link } from "../router";
 import { myName } from "../storage";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { listing, t } from "../words";
+import { Podium } from "./Podium";
 import { ThatsMe } from "./ThatsMe";
 import type { TableProps } from "./table";
 import { labelOf, nameOf, seated } from "./views";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Join.module.css";
 
 function whyClosed(view: TableView): string {
   if (view.options.locked) return "locked";
@@ -31,21 +33,21 @@ export function Join({ table, view, onWatch }: TableProps & { onWatch: () => voi
       myName.value = name;
     });
   return (
-    <Page title={view.code} class="join">
-      <div class="podium">
-        <div class="crowd">
-          {seats.slice(0, 6).map((seat) => (
-            <Cup key={seat.id} player={view.seats.indexOf(seat)} />
-          ))}
-        </div>
+    <Page title={view.code}>
+      <Podium
+        class={css.podium}
+        figures={seats
+          .slice(0, 6)
+          .map((seat) => <Cup key={seat.id} player={view.seats.indexOf(seat)} />)}
+      >
         <h2>
           {view.host === null
             ? t("page.table")
             : t("page.table.of", { name: nameOf(view, view.host) })}
         </h2>
         <p>{t(`preset.${view.rules.name}`)}</p>
-        <p class="note">{listing(seats.map(labelOf))}</p>
-      </div>
+        <p class={typography.note}>{listing(seats.map(labelOf))}</p>
+      </Podium>
       {view.joinable ? (
         <Form onSubmit={join}>
           <NameField value={name} onInput={setName} />
@@ -70,14 +72,13 @@ export function Join({ table, view, onWatch }: TableProps & { onWatch: () => voi
             <NameInSentence code="page.take_over" seat={view.seats.indexOf(seat)} />
           </Button>
         ))}
-      <div class="pair">
+      <div class={layout.pair}>
         <Button kind="quiet" icon="eye" onClick={onWatch}>
           {t("page.watch")}
         </Button>
-        <Link class="button quiet" href={`/t/${view.code}/screen`}>
-          <Icon name="screen" />
+        <LinkButton kind="quiet" href={`/t/${view.code}/screen`} icon="screen">
           {t("page.big_screen")}
-        </Link>
+        </LinkButton>
       </div>
     </Page>
   );

@@ -4,6 +4,7 @@ import { Die } from "../dice/Die";
 import { killOutcome } from "../dice/Reveal";
 import { language, t } from "../words";
 import { nameOf } from "./views";
+import css from "./KillAll.module.css";
 
 const SHOWER = [...FACES, ...FACES, ...FACES];
 
@@ -13,8 +14,8 @@ export const killsAll = (view: TableView) => view.phase === "reveal" && !!view.r
 export function KillAll({ view }: { view: TableView }) {
   if (!view.reveal || !killsAll(view)) return null;
   return (
-    <div class="flourish" aria-hidden="true" key={view.reveal.deal}>
-      <div class="curtain">
+    <div class={css.flourish} aria-hidden="true" key={view.reveal.deal}>
+      <div class={css.curtain}>
         <p>{nameOf(view, view.reveal.caller)}</p>
         <b lang="zh">{language.value === "zh-Hant" ? "通殺" : "通杀"}</b>
         {language.value === "en" && <p>{t("page.kill_all")}</p>}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { FixButton } from "../aloud/Fix";
-import { go, Link } from "../router";
-import { Button } from "../ui/Button";
+import { go } from "../router";
+import { Button, LinkButton } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
+import { classes } from "../ui/classes";
 import { LanguagePicker, Segments, SoundSwitch } from "../ui/fields";
 import { useOpenFor } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
@@ -17,6 +18,8 @@ import { CheckedReveal } from "./RoundEnd";
 import { Standings } from "./Standings";
 import type { TableProps } from "./table";
 import { inPlay } from "./views";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
 
 type Props = TableProps & { onClose: () => void };
 
@@ -37,9 +40,9 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
   return (
-    <fieldset class="stack tight" aria-label={me.name}>
+    <fieldset class={classes(layout.stack, layout.tight)} aria-label={me.name}>
       {table.tokens.count > 1 && <h3>{me.name}</h3>}
-      <div class="pair">
+      <div class={layout.pair}>
         {allows.drop_in && <Button onClick={() => send(sit)}>{t(`page.${sit}`)}</Button>}
         {mayResign && (
           <ConfirmButton what="resign" about={view.game} onConfirm={() => send("resign")} />
@@ -66,7 +69,7 @@ function GameTab(props: Props) {
   return (
     <>
       {view.reveal && (
-        <div class="pair">
+        <div class={layout.pair}>
           <Button onClick={() => lookBack(true)}>{t("page.last_round")}</Button>
           <Download table={table} game={view.game} />
         </div>
@@ -83,9 +86,9 @@ function GameTab(props: Props) {
       )}
       {view.phase !== "lobby" && <Standings view={view} />}
       {inPlay(view) && <LastGame {...props} />}
-      <Link href="/" class="button quiet">
+      <LinkButton href="/" kind="quiet">
         {t("page.home")}
-      </Link>
+      </LinkButton>
       {lookingBack && (
         <Sheet title={t("page.last_round")} onClose={() => lookBack(false)}>
           <CheckedReveal {...props} />
@@ -99,17 +102,17 @@ function GameTab(props: Props) {
 function SettingsTab(props: TableProps) {
   return (
     <>
-      <section class="card">
+      <section class={layout.card}>
         <SoundSwitch />
-        <div class="row">
-          <span class="wording">{t("page.language")}</span>
+        <div class={layout.row}>
+          <span class={typography.wording}>{t("page.language")}</span>
           <LanguagePicker />
         </div>
       </section>
       {props.table.isHost ? (
         <Options {...props} />
       ) : (
-        <p class="note">{optionsInWords(props.view.options).join(" · ")}</p>
+        <p class={typography.note}>{optionsInWords(props.view.options).join(" · ")}</p>
       )}
     </>
   );

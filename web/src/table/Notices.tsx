@@ -8,6 +8,7 @@ import { t } from "../words";
 import type { TableProps } from "./table";
 import { inPlay, nameOf } from "./views";
 import { Countdown } from "./Waiting";
+import css from "./Notices.module.css";
 
 // How long a wait lasts before a notice offers to hurry it. The menu offers that at once.
 const PATIENCE_IN_PLAY = 25_000;
@@ -15,7 +16,7 @@ const PATIENCE_BETWEEN_GAMES = 120_000;
 
 function Notice({ words, children }: { words: string; children: ComponentChildren }) {
   return (
-    <section class="notice">
+    <section class={css.notice}>
       <p role="alert">{words}</p>
       {children}
     </section>
@@ -36,7 +37,7 @@ export function Nudge({ onDone, ...props }: TableProps & { onDone?: () => void }
     props.table.sendAs(seat, { type: "nudge", step: props.view.step });
   };
   return (
-    <SteadyButton kind="small" icon="bell" meaning={props.view.step} onClick={nudge}>
+    <SteadyButton small icon="bell" meaning={props.view.step} onClick={nudge}>
       {t("page.nudge")}
     </SteadyButton>
   );
@@ -65,10 +66,10 @@ export function Notices(props: TableProps) {
       table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
     return (
       <Notice key={asked.id} words={t("page.request", { name: nameOf(view, asked.wanted) })}>
-        <SteadyButton kind="small" onClick={answer(false)}>
+        <SteadyButton small onClick={answer(false)}>
           {t("page.request.no")}
         </SteadyButton>
-        <SteadyButton kind="small" onClick={answer(true)}>
+        <SteadyButton small onClick={answer(true)}>
           {t("page.request.yes")}
         </SteadyButton>
       </Notice>
@@ -80,7 +81,7 @@ export function Notices(props: TableProps) {
   if (sought !== undefined) {
     return (
       <Notice words={t("page.here.ask", { name: nameOf(view, sought) })}>
-        <Button kind="small gold" onClick={() => table.sendAs(sought, { type: "here" })}>
+        <Button kind="gold" small onClick={() => table.sendAs(sought, { type: "here" })}>
           {t("page.here")}
           {sought === nudgedHost && <Countdown {...props} />}
         </Button>

@@ -1,6 +1,7 @@
 import { Button } from "../ui/Button";
 import { t } from "../words";
 import type { TableProps } from "./table";
+import layout from "../ui/layout.module.css";
 
 /** For someone with no cup in this round: why not, and the way back in. */
 export function Onlooker({ table, view }: TableProps) {
@@ -10,7 +11,7 @@ export function Onlooker({ table, view }: TableProps) {
   else if (me.sitting_out) why = "sitting_out";
   else if (!me.dice && !view.rules.allows.drop_in) why = "out";
   return (
-    <div class="prompt">
+    <div class={layout.prompt}>
       <p>{t(`page.onlooker.${why}`)}</p>
       {me?.sitting_out && (
         <Button

@@ -5,6 +5,7 @@ import { Select, Switch } from "../ui/fields";
 import { t } from "../words";
 import { countsPenalties, UNITS } from "./Standings";
 import type { TableProps } from "./table";
+import layout from "../ui/layout.module.css";
 
 const CLOCKS = [15, 30, 60, 120];
 const OWN_WORD = null;
@@ -39,7 +40,7 @@ export function Options({ table, view }: TableProps) {
   const clocks = [...new Set([0, ...CLOCKS, options.clock])].sort((a, b) => a - b);
   const ownWord = typing || !["", ...UNITS].includes(options.unit);
   return (
-    <section class="card">
+    <section class={layout.card}>
       <h2>{t("page.options")}</h2>
       {toggle("aloud")}
       {toggle("hints")}

@@ -1,34 +1,37 @@
 import { request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
-import { Link } from "../router";
-import { Button, SteadyButton } from "../ui/Button";
+import { Button, LinkButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { saveFile } from "../ui/share";
 import { toastError } from "../ui/toasts";
 import { say, t } from "../words";
 import { Avatar } from "./Avatar";
+import { Columns } from "./Columns";
+import { Podium } from "./Podium";
 import { countsPenalties, Ranking, Standings } from "./Standings";
 import type { Table, TableProps } from "./table";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Over.module.css";
 
-export function Summary({ view }: { view: TableView }) {
+export function Summary({ view, big }: { view: TableView; big?: boolean }) {
   if (!view.summary) return null;
   const { winners, text, highlights } = view.summary;
+  const figures = winners.slice(0, 4).map((seat) => (
+    <span key={seat} class={css.winner}>
+      <Icon name="star" />
+      <Avatar seat={seat} character={view.seats[seat]?.character} />
+    </span>
+  ));
   return (
-    <div class="summary">
-      <div class={winners.length > 1 ? "podium shared" : "podium"}>
-        <div class="winners">
-          {winners.slice(0, 4).map((seat) => (
-            <span key={seat}>
-              <Icon name="star" />
-              <Avatar seat={seat} character={view.seats[seat]?.character} />
-            </span>
-          ))}
-        </div>
+    <div class={classes(layout.stack, layout.tight, big && css.big)}>
+      <Podium figures={figures} class={classes(winners.length > 1 && css.shared)}>
         <h2>{say(text)}</h2>
-      </div>
+      </Podium>
       {highlights.map(({ kind, text }) => (
-        <section key={kind} class="card highlight">
+        <section key={kind} class={classes(layout.card, css.highlight)}>
           <h3>{t(`page.highlight.${kind}`)}</h3>
           <p>{say(text)}</p>
         </section>
@@ -56,11 +59,10 @@ function ReviewLinks({ table, view, game }: TableProps & { game: number }) {
   const then = view.last_game?.standings.find(({ id }) => id === me?.id);
   const seat = then ? `&seat=${then.seat}` : "";
   return (
-    <div class="pair">
-      <Link class="button" href={`/review?table=${view.code}&game=${game}${seat}`}>
-        <Icon name="chart" />
+    <div class={layout.pair}>
+      <LinkButton href={`/review?table=${view.code}&game=${game}${seat}`} icon="chart">
         {t("page.review")}
-      </Link>
+      </LinkButton>
       <Download table={table} game={game} />
     </div>
   );
@@ -71,10 +73,10 @@ export function LastGame(props: TableProps) {
   const last = props.view.last_game;
   if (!last?.rounds) return null;
   return (
-    <section class="card last-game">
+    <section class={layout.card}>
       <details>
-        <summary class="row">
-          <span class="wording">
+        <summary class={layout.row}>
+          <span class={typography.wording}>
             <small>{t("page.last_game")}</small>
             {say(last.summary.text)}
           </span>
@@ -82,7 +84,7 @@ export function LastGame(props: TableProps) {
         </summary>
         <Ranking rows={last.standings} rules={last.rules} unit={props.view.options.unit} />
         {last.summary.highlights.map(({ kind, text }) => (
-          <p key={kind} class="note">
+          <p key={kind} class={typography.note}>
             {say(text)}
           </p>
         ))}
@@ -92,37 +94,43 @@ export function LastGame(props: TableProps) {
   );
 }
 
-export function Over(props: TableProps) {
-  const { table, view } = props;
+function Rematch({ table, view }: TableProps) {
+  if (view.host === null) return null;
+  if (!table.isHost) {
+    return (
+      <Button disabled>
+        <NameInSentence code="page.rematch.wait" seat={view.host} />
+      </Button>
+    );
+  }
   return (
-    <main class="scrolling over">
-      <div class="columns">
-        <Summary view={view} />
-        <section class="card">
-          <h3>{t("page.standings")}</h3>
-          <Standings view={view} />
-          {countsPenalties(view.rules) && <p class="note">{t("page.ranked_by")}</p>}
-        </section>
-      </div>
-      <div class="foot">
-        {view.reveal && <ReviewLinks {...props} game={view.game} />}
-        {table.isHost ? (
-          <div class="pair">
-            <SteadyButton onClick={() => table.asHost({ type: "lobby" })}>
-              {t("page.to_lobby")}
-            </SteadyButton>
-            <SteadyButton kind="gold" takesFocus onClick={() => table.asHost({ type: "rematch" })}>
-              {t("page.rematch")}
-            </SteadyButton>
-          </div>
-        ) : (
-          view.host !== null && (
-            <Button disabled>
-              <NameInSentence code="page.rematch.wait" seat={view.host} />
-            </Button>
-          )
-        )}
-      </div>
-    </main>
+    <div class={layout.pair}>
+      <SteadyButton onClick={() => table.asHost({ type: "lobby" })}>
+        {t("page.to_lobby")}
+      </SteadyButton>
+      <SteadyButton kind="gold" takesFocus onClick={() => table.asHost({ type: "rematch" })}>
+        {t("page.rematch")}
+      </SteadyButton>
+    </div>
+  );
+}
+
+export function Over(props: TableProps) {
+  const { view } = props;
+  const foot = (
+    <>
+      {view.reveal && <ReviewLinks {...props} game={view.game} />}
+      <Rematch {...props} />
+    </>
+  );
+  return (
+    <Columns class={css.over} foot={foot}>
+      <Summary view={view} />
+      <section class={layout.card}>
+        <h3>{t("page.standings")}</h3>
+        <Standings view={view} />
+        {countsPenalties(view.rules) && <p class={typography.note}>{t("page.ranked_by")}</p>}
+      </section>
+    </Columns>
   );
 }

@@ -5,14 +5,18 @@ import type { SeatView, TableView } from "../api/types";
 import { Name, NameInSentence } from "../dice/Name";
 import { BOTS, botChoices } from "../home/bots";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetFoot } from "../ui/Sheet";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { stateOf } from "./Standings";
 import type { TableProps } from "./table";
 import { labelOf, seated } from "./views";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Players.module.css";
 
 const hasRoom = (view: TableView) => seated(view).length < view.rules.max_players;
 
@@ -45,13 +49,9 @@ function awayActions(view: TableView, seat: SeatView) {
 
 function AwayButtons({ table, view, seat }: TableProps & { seat: SeatView }) {
   return (
-    <div class="chips">
+    <div class={layout.chips}>
       {awayActions(view, seat).map((type) => (
-        <SteadyButton
-          key={type}
-          kind="small"
-          onClick={() => table.asHost({ type, player: seat.id })}
-        >
+        <SteadyButton key={type} small onClick={() => table.asHost({ type, player: seat.id })}>
           {t(`page.host.${type}`)}
         </SteadyButton>
       ))}
@@ -70,8 +70,8 @@ export function absencePrompt(props: TableProps) {
   )
     return null;
   return (
-    <div class="prompt hold-up" key={seat.id}>
-      <NameInSentence code="page.away" seat={props.view.turn ?? -1} />
+    <div class={classes(layout.prompt, css.absence)} key={seat.id}>
+      <NameInSentence centred code="page.away" seat={props.view.turn ?? -1} />
       <AwayButtons {...props} seat={seat} />
     </div>
   );
@@ -83,7 +83,7 @@ function AddPerson({ table, onClose }: TableProps & { onClose: () => void }) {
   return (
     <Sheet title={t("page.add_person")} onClose={onClose}>
       <Form onSubmit={() => run(() => table.join(name).then(onClose))}>
-        <p class="note">{t("page.add_person.about")}</p>
+        <p class={typography.note}>{t("page.add_person.about")}</p>
         <NameField value={name} onInput={setName} />
         <ErrorMessage error={error} />
         <Button kind="gold" submit ignoreTaps={busy}>
@@ -118,11 +118,11 @@ function AddBots({ table, view, onClose }: TableProps & { onClose: () => void })
           <small>{t(`page.bot.${bot}.about`)}</small>
         </Button>
       ))}
-      <div class="foot">
+      <SheetFoot>
         <Button kind="gold" onClick={onClose}>
           {t("page.add_bot.done", { count: seated(view).length })}
         </Button>
-      </div>
+      </SheetFoot>
     </Sheet>
   );
 }
@@ -134,6 +134,7 @@ export function Players(props: TableProps) {
   const close = () => setOpen(undefined);
   const lobby = view.phase === "lobby";
   const heads = seated(view).length;
+  const sharingIsNext = !table.transport.canInvite && lobby && heads < 2;
   const botsWelcome = lobby || (view.rules.allows.drop_in && view.phase !== "over");
   const moveUp = (player: number) =>
     table.enqueue((now) => {
@@ -148,18 +149,18 @@ export function Players(props: TableProps) {
     table.asHost({ type: "remove", player: seat.id });
   };
   return (
-    <section class="card">
+    <section class={layout.card}>
       <h2>
         {t("page.players")}
         <small>{`${heads} / ${view.rules.max_players}`}</small>
       </h2>
-      <ol class="players">
+      <ol class={classes(layout.list, css.players)} data-roster>
         {view.seats.map(
           (seat, index) =>
             !seat.left && (
               <li key={seat.id}>
-                <Avatar seat={index} character={seat.character} />
-                <span class="who">
+                <Avatar class={css.avatar} seat={index} character={seat.character} />
+                <span class={typography.who}>
                   <Name seat={index} />
                   <small>{about(props, seat, index)}</small>
                   {seat.character && <small>{temperament(seat)}</small>}
@@ -185,16 +186,17 @@ export function Players(props: TableProps) {
             ),
         )}
       </ol>
-      {table.isHost && lobby && heads > 2 && <p class="note">{t("page.host.order")}</p>}
-      <div class="pair">
+      {table.isHost && lobby && heads > 2 && <p class={typography.note}>{t("page.host.order")}</p>}
+      <div class={layout.pair}>
         {table.isHost && hasRoom(view) && botsWelcome && (
-          <Button kind="small" icon="bot" onClick={() => setOpen("bot")}>
+          <Button small icon="bot" onClick={() => setOpen("bot")}>
             {t("page.add_bot")}
           </Button>
         )}
         {table.tokens.first && view.joinable && (
           <Button
-            kind={!table.transport.canInvite && lobby && heads < 2 ? "gold" : "small"}
+            kind={sharingIsNext ? "gold" : undefined}
+            small={!sharingIsNext}
             icon="phone"
             onClick={() => setOpen("person")}
           >

@@ -1,20 +1,24 @@
 import { FixButton } from "../aloud/Fix";
 import { lookOf } from "../dice/calls";
-import { Name, NameInSentence } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
 import { Reveal } from "../dice/Reveal";
+import { Stage } from "../dice/Stage";
 import { SteadyButton } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
+import { classes } from "../ui/classes";
 import { Warning } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { Points } from "./Standings";
+import { SeatPlate } from "./Standings";
 import { checkSeals } from "./seals";
 import type { TableProps } from "./table";
 import { namesOf, seated } from "./views";
 import { Countdown, Waiting } from "./Waiting";
+import layout from "../ui/layout.module.css";
+import css from "./RoundEnd.module.css";
 
 /** The last round's cups, and whether they are the ones that were dealt. */
-export function CheckedReveal({ table, view }: TableProps) {
+export function CheckedReveal({ table, view, on }: TableProps & { on?: "stage" | "bigScreen" }) {
   if (!view.reveal) return null;
   const check = checkSeals(table.code, view, view.reveal);
   return (
@@ -24,11 +28,12 @@ export function CheckedReveal({ table, view }: TableProps) {
         reveal={view.reveal}
         names={namesOf(view)}
         look={lookOf(view.rules)}
+        on={on}
       />
       {check === "broken" ? (
         <Warning>{t("page.seals.broken")}</Warning>
       ) : (
-        <p class="seals">
+        <p class={classes(css.seals, on === "bigScreen" && css.big)}>
           {check !== "missed" && <Icon name="shield" />}
           {t(`page.seals.${check}`)}
         </p>
@@ -42,8 +47,8 @@ function Vote({ table, view, seat }: TableProps & { seat: number }) {
     table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
   return (
     <>
-      {table.tokens.count > 1 && <NameInSentence code="page.tiebreak.who" seat={seat} />}
-      <div class="pair">
+      {table.tokens.count > 1 && <NameInSentence centred code="page.tiebreak.who" seat={seat} />}
+      <div class={layout.pair}>
         <SteadyButton onClick={vote(false)}>{t("page.tiebreak.no")}</SteadyButton>
         <SteadyButton kind="gold" takesFocus onClick={vote(true)}>
           {t("page.tiebreak.yes")}
@@ -70,10 +75,11 @@ function NextRound(props: TableProps) {
   if (view.short_of_players) words = t("page.short_of_players");
   if (first !== undefined) words = t("page.next");
   return (
-    <div class="onward">
+    <div class={css.nextRound}>
       <FixButton {...props} />
       <SteadyButton
         kind="gold"
+        class={classes(css.ready, first === undefined && css.waiting)}
         takesFocus
         disabled={first === undefined}
         meaning={step}
@@ -92,14 +98,10 @@ function WaitActions({ table, view }: TableProps) {
   const hurry = table.isHost && view.waiting_for.length && !table.mine(view.waiting_for).length;
   const moveOn = () => table.asHost({ type: "move_on", step: view.step });
   return (
-    <div class="chips ways-on">
+    <div class={classes(layout.chips, css.waitActions)}>
       {view.short_of_players &&
         resting.map((seat) => (
-          <SteadyButton
-            key={seat}
-            kind="small"
-            onClick={() => table.sendAs(seat, { type: "sit_in" })}
-          >
+          <SteadyButton key={seat} small onClick={() => table.sendAs(seat, { type: "sit_in" })}>
             {table.shared ? (
               <NameInSentence code="page.sit_in.name" seat={seat} />
             ) : (
@@ -111,7 +113,7 @@ function WaitActions({ table, view }: TableProps) {
         (view.phase === "tiebreak" ? (
           <ConfirmButton what="call_draw" about={view.step} onConfirm={moveOn} />
         ) : (
-          <SteadyButton kind="small" onClick={moveOn}>
+          <SteadyButton small onClick={moveOn}>
             {t("page.move_on")}
           </SteadyButton>
         ))}
@@ -124,24 +126,20 @@ export function RoundEnd(props: TableProps) {
   const { view } = props;
   const seats = seated(view);
   return (
-    <main class="round-end">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-      <div class="stage" tabIndex={0}>
-        <CheckedReveal {...props} />
-      </div>
-      <div class="foot">
+    <main class={css.roundEnd}>
+      <Stage scrolls class={css.stage}>
+        <CheckedReveal {...props} on="stage" />
+      </Stage>
+      <div class={css.foot}>
         <WaitActions {...props} />
         {seats.length <= 6 && view.reveal?.showdowns.length === 1 && (
-          <ul class="scoreline" aria-label={t("page.standings")}>
+          <ul class={classes(layout.chips, css.scores)} aria-label={t("page.standings")}>
             {seats.map((seat) => (
-              <li key={seat.id} class="plate">
-                <Name seat={view.seats.indexOf(seat)} />
-                <Points view={view} seat={seat} />
-              </li>
+              <SeatPlate key={seat.id} as="li" view={view} seat={view.seats.indexOf(seat)} />
             ))}
           </ul>
         )}
-        {view.phase === "tiebreak" && <p class="question">{t("page.tiebreak.ask")}</p>}
+        {view.phase === "tiebreak" && <p class={css.question}>{t("page.tiebreak.ask")}</p>}
         <NextRound {...props} />
       </div>
     </main>

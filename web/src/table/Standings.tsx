@@ -1,9 +1,13 @@
 import type { RulesView, SeatView, TableView } from "../api/types";
 import { Name } from "../dice/Name";
-import { Icon } from "../ui/Icon";
+import { Plate, type PlateProps } from "../dice/Seat";
+import { classes } from "../ui/classes";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { labelOf } from "./views";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./Standings.module.css";
 
 export const UNITS = ["sips", "points", "push-ups"];
 
@@ -28,12 +32,19 @@ export function stateOf({ rules, phase }: TableView, seat: SeatView): string | u
   return phase === "bidding" && !seat.dice ? t("page.state.next_round") : undefined;
 }
 
-export function Points({ view: { rules, options }, seat }: { view: TableView; seat: SeatView }) {
+export function SeatPlate({
+  view,
+  ...props
+}: { view: TableView } & Omit<PlateProps, "icon" | "points" | "pointsInWords">) {
+  const { rules, options } = view;
+  const points = view.seats[props.seat]?.points ?? 0;
   return (
-    <span class="points" role="img" aria-label={pointsInWords(rules, options.unit, seat.points)}>
-      <Icon name={rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star"} />
-      {seat.points}
-    </span>
+    <Plate
+      {...props}
+      icon={rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star"}
+      points={points}
+      pointsInWords={pointsInWords(rules, options.unit, points)}
+    />
   );
 }
 
@@ -43,18 +54,31 @@ type Row = Pick<SeatView, "id" | "name" | "label" | "points" | "played" | "rank"
   state?: string;
 };
 
-export function Ranking({ rows, rules, unit }: { rows: Row[]; rules: RulesView; unit: string }) {
+export function Ranking({
+  rows,
+  rules,
+  unit,
+  current,
+}: {
+  rows: Row[];
+  rules: RulesView;
+  unit: string;
+  current?: boolean;
+}) {
   return (
-    <ol class={rows.length > 8 ? "standings long" : "standings"}>
+    <ol
+      class={classes(layout.list, css.standings, rows.length > 8 && css.long)}
+      data-roster={current}
+    >
       {rows.map((row) => (
         <li key={row.id}>
-          <span class="rank">{row.rank}</span>
-          <Avatar seat={row.seat} character={row.character} />
-          <span class="who">
+          <span class={typography.rank}>{row.rank}</span>
+          <Avatar class={css.avatar} seat={row.seat} character={row.character} />
+          <span class={typography.who}>
             <Name seat={row.seat} name={labelOf(row)} />
             <small>{row.state}</small>
           </span>
-          <span class="score">
+          <span class={classes(typography.score, css.score)}>
             <b>{pointsInWords(rules, unit, row.points)}</b>
             {countsPenalties(rules) && <small>{t("page.played", { count: row.played })}</small>}
           </span>
@@ -71,5 +95,5 @@ export function Standings({ view, most }: { view: TableView; most?: number }) {
     .sort((a, b) => Number(a.left) - Number(b.left) || a.rank - b.rank)
     .slice(0, most)
     .sort((a, b) => a.rank - b.rank);
-  return <Ranking rows={rows} rules={view.rules} unit={view.options.unit} />;
+  return <Ranking rows={rows} rules={view.rules} unit={view.options.unit} current />;
 }

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { FixSheet } from "../aloud/Fix";
 import type { Transport } from "../api/transport";
-import { Cup, coloursFor } from "../dice/Cup";
+import { coloursFor } from "../dice/Cup";
+import { Loading } from "../dice/Loading";
 import { Seating } from "../dice/Name";
 import { JoinByCode } from "../home/JoinByCode";
+import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { useWakeLock } from "../ui/useWakeLock";
@@ -12,17 +14,22 @@ import { Bar } from "./Bar";
 import { BigScreen } from "./BigScreen";
 import { Commentary } from "./Commentary";
 import { Emotes } from "./Emotes";
+import { History } from "./History";
 import { Join } from "./Join";
 import { KillAll, killsAll } from "./KillAll";
 import { Lobby } from "./Lobby";
 import { Notices } from "./Notices";
 import { Over } from "./Over";
 import { RoundEnd } from "./RoundEnd";
+import { Side } from "./Side";
 import { Standings } from "./Standings";
-import { History, Turn } from "./Turn";
+import { Turn } from "./Turn";
 import type { TableProps } from "./table";
 import { useTable } from "./useTable";
 import { inPlay, namesOf } from "./views";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./TablePage.module.css";
 
 interface Props {
   transport: Transport;
@@ -40,7 +47,7 @@ export function TablePage({ transport, code, screen }: Props) {
     return (
       <Page title="Dicecup">
         <ErrorMessage error={table.connection.error.value} />
-        <div class="card">
+        <div class={layout.card}>
           <JoinByCode />
         </div>
       </Page>
@@ -50,20 +57,25 @@ export function TablePage({ transport, code, screen }: Props) {
   if (!view || (seated && !view.you)) {
     return (
       <Page title="Dicecup">
-        <p class="loading" role="status">
-          <Cup />
+        <Loading>
           {t(table.connection.reachable.value ? "page.connecting" : "page.unreachable")}
-        </p>
+        </Loading>
       </Page>
     );
   }
   const props = { table, view };
+  const withSide = screen ? view.phase !== "lobby" : inPlay(view);
   const colours = coloursFor(view.seats.map((seat) => !seat.left));
   return (
     <Seating.Provider value={{ names: namesOf(view), colours }}>
       {screen || seated || watching ? (
         <div
-          class={`table-page phase-${view.phase} ${screen ? "big" : "own"}${killsAll(view) ? " killing" : ""}`}
+          class={classes(
+            css.page,
+            screen && css.big,
+            withSide && css.withSide,
+            killsAll(view) && css.killing,
+          )}
           data-step={view.step}
         >
           {screen ? (
@@ -87,7 +99,7 @@ function OwnScreen({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
   const { view } = props;
   return (
     <>
-      <div class="top">
+      <div class={css.top}>
         <Bar {...props} onJoin={onJoin} />
         <Notices {...props} />
       </div>
@@ -96,14 +108,12 @@ function OwnScreen({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
       {(view.phase === "reveal" || view.phase === "tiebreak") && <RoundEnd {...props} />}
       {view.phase === "over" && <Over {...props} />}
       {inPlay(view) && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
-        <aside class="side" tabIndex={0}>
-          <h2>{t("page.standings")}</h2>
+        <Side scrolls>
           <Standings view={view} />
           <h2>{t("page.history")}</h2>
           <History view={view} />
-          <p class="note keys">{t("page.keys")}</p>
-        </aside>
+          <p class={classes(typography.note, typography.keys, css.keys)}>{t("page.keys")}</p>
+        </Side>
       )}
     </>
   );

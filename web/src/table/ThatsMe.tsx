@@ -14,6 +14,8 @@ import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf, seated } from "./views";
+import layout from "../ui/layout.module.css";
+import css from "./ThatsMe.module.css";
 
 interface Asked {
   code: string;
@@ -81,7 +83,7 @@ export function ThatsMe({ typed, ...props }: TableProps & { typed: string }) {
   };
   if (waiting) {
     return (
-      <p class="prompt" role="status">
+      <p class={layout.prompt} role="status">
         {view.host === null
           ? t("page.thats_me.no_host")
           : t("page.thats_me.asked", { name: nameOf(view, view.host) })}
@@ -103,7 +105,7 @@ export function ThatsMe({ typed, ...props }: TableProps & { typed: string }) {
       {choosing && (
         <Sheet title={t("page.thats_me.which")} onClose={() => setChoosing(false)}>
           {people.map((seat) => (
-            <Button key={seat.id} kind="person" onClick={() => choose(seat.id)}>
+            <Button key={seat.id} class={css.person} onClick={() => choose(seat.id)}>
               <Cup player={view.seats.indexOf(seat)} />
               <Name seat={view.seats.indexOf(seat)} />
             </Button>

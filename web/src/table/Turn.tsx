@@ -1,48 +1,27 @@
 import { useState } from "preact/hooks";
 import { AloudControls } from "../aloud/AloudControls";
-import type { TableView } from "../api/types";
 import { Hint } from "../coach/Hint";
 import { Answers } from "../dice/Answers";
 import { BidPicker } from "../dice/BidPicker";
 import { ChallengeSheet } from "../dice/ChallengeSheet";
-import { Cup } from "../dice/Cup";
 import { lookOf, moveInWords, readBid, stakeOf } from "../dice/calls";
-import { CallLabel } from "../dice/Die";
 import { MyCup } from "../dice/MyCup";
-import { Name, NameInSentence } from "../dice/Name";
+import { NameInSentence } from "../dice/Name";
+import { ChallengeButton, Strip } from "../dice/Strip";
 import { Button, IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { useKeys, useOpenFor, useSettled } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Felt, mayTurn } from "./Felt";
 import { HandOver } from "./HandOver";
+import { History } from "./History";
 import { Onlooker } from "./Onlooker";
 import { absencePrompt } from "./Players";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
-
-export function History({ view, most }: { view: TableView; most?: number }) {
-  return (
-    <ol class="history">
-      {view.bids
-        .map(({ seat, call }, i) => (
-          <li key={i}>
-            <Cup player={seat} />
-            <Name seat={seat} />
-            <CallLabel call={call} look={lookOf(view.rules)} />
-          </li>
-        ))
-        .reverse()
-        .slice(0, most)}
-      <li class="note">
-        <NameInSentence
-          code={view.round === 1 ? "page.toss" : "page.opens"}
-          seat={view.opener ?? -1}
-        />
-      </li>
-    </ol>
-  );
-}
+import layout from "../ui/layout.module.css";
+import css from "./Turn.module.css";
 
 /** The Challenge and Exact buttons. Their sheet closes when the standing bid changes. */
 function Challenge({ table, view }: TableProps) {
@@ -63,15 +42,12 @@ function Challenge({ table, view }: TableProps) {
   useKeys({ c: challenge, e: exact });
   return (
     <>
-      <Button
-        kind="red challenge"
+      <ChallengeButton
+        note={notes.join(" · ")}
         disabled={!calls.length}
         ignoreTaps={!settled}
         onClick={challenge}
-      >
-        {t("page.challenge")}
-        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-      </Button>
+      />
       {view.rules.settings.exact === true && (
         <Button disabled={!view.legal.includes("exact")} ignoreTaps={!settled} onClick={exact}>
           {t("page.exact")}
@@ -133,34 +109,39 @@ export function Turn(props: TableProps) {
   const { table, view } = props;
   const [historyOpen, openHistory] = useState(false);
   const you = table.holder === undefined ? null : view.you;
-
   const passing = table.shared && !you;
   return (
-    <main class="turn">
-      <Felt {...props} />
-      <div class="hand" aria-busy={table.calling.value}>
+    <main class={css.turn}>
+      <Felt {...props} class={css.felt} />
+      <div class={classes(layout.stack, layout.tight, css.hand)} aria-busy={table.calling.value}>
         {!view.aloud && (
-          <div class="strip">
+          <Strip>
             <IconButton
+              kind="raised"
               icon="history"
               label={t("page.history")}
               onClick={() => openHistory(true)}
             />
             {you && <Challenge {...props} />}
             {you && (
-              <span class="hint-place">
+              <span class={css.hintPlace}>
                 {you.hints && you.dice.length > 0 && <Hint {...props} />}
               </span>
             )}
-          </div>
+          </Strip>
         )}
-        <div class={view.aloud ? "controls aloud" : "controls"}>
+        <div class={classes(layout.stack, layout.tight, css.controls, view.aloud && css.aloud)}>
           {passing && !view.claim && <HandOver {...props} />}
           {!!you?.dice.length && (
-            <div class="cup-row">
+            <div class={layout.line}>
               <MyCup dice={you.dice} look={lookOf(view.rules)} deal={view.deal} />
               {table.shared && (
-                <IconButton icon="swap" label={t("page.pass")} onClick={() => table.putDown()} />
+                <IconButton
+                  kind="raised"
+                  icon="swap"
+                  label={t("page.pass")}
+                  onClick={() => table.putDown()}
+                />
               )}
             </div>
           )}

@@ -3,9 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
+import { classes } from "../ui/classes";
 import { listing, t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
+import css from "./Waiting.module.css";
 
 const LISTED = 20; // characters
 
@@ -31,7 +33,7 @@ export function Countdown({ table }: TableProps) {
   if (!deadline) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   return (
-    <span class={seconds <= 5 ? "countdown late" : "countdown"} role="timer">
+    <span class={classes(css.countdown, seconds <= 5 && css.late)} role="timer">
       {t("page.seconds", { seconds })}
     </span>
   );

@@ -1,13 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { go, hrefOf } from "../router";
+import { classes } from "./classes";
 import { useSettled } from "./hooks";
 import { Icon, type IconName } from "./Icon";
+import css from "./Button.module.css";
 
-interface Props {
-  /** Classes: `gold` for the main action, `red` for a drastic one, `quiet`, `small`. */
-  kind?: string;
+interface Look {
+  /** `gold` is for the main action, `red` for one that cannot be undone, `choice` for two lines. */
+  kind?: "gold" | "red" | "quiet" | "round" | "raised" | "choice";
+  small?: boolean;
+  class?: string;
+}
+
+interface Content {
   icon?: IconName;
+  /** For screen readers, in place of the children. */
   label?: string;
+  children?: ComponentChildren;
+}
+
+export interface ButtonProps extends Look, Content {
   pressed?: boolean;
   /** Sets `aria-disabled`, which unlike `disabled` lets the button keep the focus. */
   disabled?: boolean;
@@ -20,10 +33,13 @@ interface Props {
   submit?: boolean;
   tabIndex?: number;
   onClick?: () => unknown;
-  children?: ComponentChildren;
 }
 
-export function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...props }: Props) {
+/** Return the classes that make any element look like a button. */
+export const buttonClasses = ({ kind, small, class: own }: Look) =>
+  classes(css.button, kind && css[kind], small && css.small, own);
+
+export function Button({ icon, disabled, ignoreTaps, takesFocus, ...props }: ButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (takesFocus && document.activeElement === document.body) {
@@ -34,7 +50,7 @@ export function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...p
     <button
       ref={button}
       type={props.submit ? "submit" : "button"}
-      class={`button ${kind}${disabled ? " off" : ""}`}
+      class={classes(buttonClasses(props), disabled && css.disabled)}
       aria-label={props.label}
       aria-pressed={props.pressed}
       aria-disabled={disabled || ignoreTaps || undefined}
@@ -49,10 +65,36 @@ export function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...p
 }
 
 /** A button that ignores taps just after it appears, and after its `meaning` changes. */
-export function SteadyButton({ meaning, ...props }: Props & { meaning?: unknown }) {
+export function SteadyButton({ meaning, ...props }: ButtonProps & { meaning?: unknown }) {
   return <Button {...props} ignoreTaps={!useSettled(meaning) || !!props.ignoreTaps} />;
 }
 
-export function IconButton(props: Props & { icon: IconName; label: string }) {
+export function IconButton(props: ButtonProps & { icon: IconName; label: string }) {
   return <Button kind="round" {...props} />;
+}
+
+/** A link within the page, followed without a reload unless it opens a new tab. */
+export function LinkButton({
+  href,
+  newTab,
+  icon,
+  ...props
+}: Look & Content & { href: string; newTab?: boolean }) {
+  const follow = (event: MouseEvent) => {
+    if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(href);
+  };
+  return (
+    <a
+      href={hrefOf(href)}
+      class={buttonClasses(props)}
+      aria-label={props.label}
+      onClick={follow}
+      {...(newTab && { target: "_blank", rel: "noopener" })}
+    >
+      {icon && <Icon name={icon} />}
+      {props.children}
+    </a>
+  );
 }

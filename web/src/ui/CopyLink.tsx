@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { t } from "../words";
 import { Button, IconButton } from "./Button";
+import { InputRow } from "./fields";
 import { canShare, shareLink } from "./share";
 import { toast } from "./toasts";
 
@@ -12,7 +13,7 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
     if (document.execCommand("copy")) toast(t("page.copied"));
   };
   return (
-    <div class="copy-link">
+    <InputRow>
       <input ref={input} readOnly aria-label={label} value={url} />
       <Button icon="link" onClick={copy}>
         {t("page.copy")}
@@ -20,6 +21,6 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
       {canShare && (
         <IconButton icon="share" label={t("page.share")} onClick={() => shareLink(url)} />
       )}
-    </div>
+    </InputRow>
   );
 }

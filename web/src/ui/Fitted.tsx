@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import css from "./Fitted.module.css";
 
 /** Sets `--fit` to the scale at which its contents fit, for a screen that nobody scrolls. */
 export function Fitted({ children }: { children: ComponentChildren }) {
@@ -18,7 +19,7 @@ export function Fitted({ children }: { children: ComponentChildren }) {
     return () => watcher.disconnect();
   }, []);
   return (
-    <div class="fitted" ref={frame}>
+    <div class={css.fitted} ref={frame}>
       <div>{children}</div>
     </div>
   );

@@ -1,3 +1,6 @@
+import { classes } from "./classes";
+import css from "./Icon.module.css";
+
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
 
@@ -38,9 +41,19 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+const FILLED: IconName[] = ["die", "drop", "star"];
+
+export function Icon({ name, ...props }: { name: IconName; class?: string }) {
   return (
-    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={classes(css.icon, props.class)}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      fill={FILLED.includes(name) ? "currentcolor" : "none"}
+      stroke={name === "die" ? "none" : "currentcolor"}
+      stroke-width="2"
+      stroke-linecap="round"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Link } from "../router";
 import { t } from "../words";
+import { LinkButton } from "./Button";
+import { classes } from "./classes";
 import { LanguagePicker } from "./fields";
-import { Icon } from "./Icon";
+import { Header } from "./Header";
+import layout from "./layout.module.css";
+import css from "./Page.module.css";
 
 interface Props {
   title: string;
@@ -15,19 +18,18 @@ interface Props {
 /** A scrolling page under a bar with the way back. */
 export function Page({ from: code, ...props }: Props) {
   return (
-    <div class={`page ${props.class ?? ""}`}>
-      <header class="bar">
-        <Link
+    <div class={classes(layout.page, props.class)}>
+      <Header class={css.bar}>
+        <LinkButton
           href={code ? `/t/${code}` : "/"}
-          class="button round"
-          aria-label={code ? t("page.table.back", { code }) : t("page.home")}
-        >
-          <Icon name="back" />
-        </Link>
+          kind="round"
+          icon="back"
+          label={code ? t("page.table.back", { code }) : t("page.home")}
+        />
         <h1>{props.title}</h1>
         <LanguagePicker />
-      </header>
-      <main class="stack">{props.children}</main>
+      </Header>
+      <main class={layout.stack}>{props.children}</main>
     </div>
   );
 }

@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { interceptBack } from "../router";
 import { t } from "../words";
 import { IconButton } from "./Button";
+import { classes } from "./classes";
+import layout from "./layout.module.css";
+import css from "./Sheet.module.css";
 
 const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
 
@@ -26,7 +29,7 @@ export function Sheet({ title, tall, onClose, children }: Props) {
     const panel = sheet.current as HTMLElement;
     (panel.querySelector<HTMLElement>("[data-first]") ?? panel).focus({ preventScroll: true });
     const press = (event: KeyboardEvent) => {
-      if (panel !== [...document.querySelectorAll(".sheet")].pop()) return;
+      if (panel !== [...document.querySelectorAll("[role=dialog]")].pop()) return;
       if (event.key === "Escape") close.current();
       if (event.key !== "Tab") return;
       const stops = [...panel.querySelectorAll<HTMLElement>(STOPS)].filter((s) => s.offsetParent);
@@ -44,26 +47,31 @@ export function Sheet({ title, tall, onClose, children }: Props) {
   }, []);
 
   return createPortal(
-    <div class="overlay">
-      <div class="backdrop" onClick={onClose} aria-hidden="true" />
+    <div class={css.overlay}>
+      <div class={css.backdrop} onClick={onClose} aria-hidden="true" />
       <div
-        class={tall ? "sheet tall" : "sheet"}
+        class={classes(css.sheet, tall && css.tall)}
         ref={sheet}
         role="dialog"
         aria-modal
         aria-label={title}
         tabIndex={-1}
       >
-        <div class="sheet-head">
+        <div class={css.head}>
           <h2>{title}</h2>
           <IconButton icon="close" label={t("page.close")} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-        <div class="sheet-body" tabIndex={0}>
+        <div class={css.body} tabIndex={0}>
           {children}
         </div>
       </div>
     </div>,
     document.body,
   );
+}
+
+/** The last child of a sheet: its main action, which stays in reach while the rest scrolls. */
+export function SheetFoot({ children }: { children: ComponentChildren }) {
+  return <div class={classes(layout.foot, css.foot)}>{children}</div>;
 }

@@ -4,7 +4,11 @@ import { errorMessage } from "../api/errors";
 import { soundOn } from "../sound";
 import { LANGUAGES, type Language, language, t } from "../words";
 import { Button, IconButton } from "./Button";
+import { classes } from "./classes";
 import { Icon } from "./Icon";
+import layout from "./layout.module.css";
+import typography from "./typography.module.css";
+import css from "./fields.module.css";
 
 export function Switch(props: {
   label: string;
@@ -12,23 +16,24 @@ export function Switch(props: {
   on: boolean;
   disabled?: boolean;
   ringed?: boolean;
+  class?: string;
   onChange: (on: boolean) => unknown;
 }) {
   return (
     <button
       type="button"
-      class="switch"
+      class={classes(layout.row, css.switch, props.class)}
       role="switch"
       aria-checked={props.on}
       data-next={props.ringed || undefined}
       aria-disabled={props.disabled || undefined}
       onClick={() => props.disabled || props.onChange(!props.on)}
     >
-      <span class="wording">
+      <span class={typography.wording}>
         {props.label}
         {props.about && <small>{props.about}</small>}
       </span>
-      <span class="track" />
+      <span class={css.track} />
     </button>
   );
 }
@@ -41,9 +46,15 @@ interface ChoiceProps<T> {
 }
 
 /** A few choices, all in view. */
-export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+export function Segments<T>({
+  label,
+  value,
+  choices,
+  onChange,
+  ...props
+}: ChoiceProps<T> & { class?: string }) {
   return (
-    <fieldset class="segments" aria-label={label}>
+    <fieldset class={classes(css.segments, props.class)} aria-label={label}>
       {choices.map(([choice, words]) => (
         <Button key={words} pressed={choice === value} onClick={() => onChange(choice)}>
           {words}
@@ -55,8 +66,8 @@ export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>)
 
 export function Select<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
   return (
-    <label class="row">
-      <span class="wording">{label}</span>
+    <label class={layout.row}>
+      <span class={typography.wording}>{label}</span>
       <select
         value={choices.findIndex(([choice]) => choice === value)}
         onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0] as T)}
@@ -106,13 +117,14 @@ export function Stepper(props: {
     setTyped(field.value);
   };
   return (
-    <div class="row number-row">
-      <span class="wording">
+    <div class={classes(layout.row, css.stepper)}>
+      <span class={typography.wording}>
         {label}
         {props.about && <small>{props.about}</small>}
       </span>
-      <span class="plus-minus">
+      <span class={css.plusMinus}>
         <IconButton
+          kind="raised"
           icon="minus"
           label={t("page.less", { what: label })}
           disabled={value <= low}
@@ -126,10 +138,11 @@ export function Stepper(props: {
           onInput={(event) => type(event.currentTarget)}
           onBlur={() => setTyped(undefined)}
         />
-        <span class="unseen" role="status">
+        <span class={layout.unseen} role="status">
           {value}
         </span>
         <IconButton
+          kind="raised"
           icon="plus"
           label={t("page.more", { what: label })}
           disabled={value >= high}
@@ -140,10 +153,25 @@ export function Stepper(props: {
   );
 }
 
+/** A label over a large input. */
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
+    <label class={css.field}>
+      {label}
+      {children}
+    </label>
+  );
+}
+
+/** An input with buttons beside it. */
+export function InputRow({ children }: { children: ComponentChildren }) {
+  return <div class={css.inputRow}>{children}</div>;
+}
+
 export function NameField(props: { value: string; onInput: (name: string) => void }) {
   return (
-    <label class="field">
-      {t("page.name")}
+    <Field label={t("page.name")}>
       <input
         required
         data-first
@@ -152,17 +180,21 @@ export function NameField(props: { value: string; onInput: (name: string) => voi
         value={props.value}
         onInput={(event) => props.onInput(event.currentTarget.value)}
       />
-    </label>
+    </Field>
   );
 }
 
-export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }) {
+export function Form(props: {
+  inline?: boolean;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}) {
   const submit = (event: Event) => {
     event.preventDefault();
     props.onSubmit();
   };
   return (
-    <form class={props.class ?? "stack"} onSubmit={submit}>
+    <form class={props.inline ? css.inputRow : layout.stack} onSubmit={submit}>
       {props.children}
     </form>
   );
@@ -170,7 +202,7 @@ export function Form(props: { class?: string; onSubmit: () => void; children: Co
 
 export function Warning({ children }: { children: ComponentChildren }) {
   return (
-    <p class="warning" role="alert">
+    <p class={css.warning} role="alert">
       <Icon name="warning" />
       <span>{children}</span>
     </p>
@@ -183,7 +215,7 @@ export function ErrorMessage({ error }: { error: unknown }) {
 
 export function LanguagePicker() {
   return (
-    <label class="language">
+    <label class={css.language}>
       <Icon name="globe" />
       <select
         aria-label={t("page.language")}

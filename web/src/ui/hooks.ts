@@ -29,7 +29,7 @@ export function useKeys(actions: Record<string, () => unknown>, inSheet = false)
       const action = latest.current[event.key?.toLowerCase()];
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("input:focus, select:focus")) return;
-      if (!inSheet && document.querySelector(".sheet")) return;
+      if (!inSheet && document.querySelector("[role=dialog]")) return;
       event.preventDefault();
       action();
     };

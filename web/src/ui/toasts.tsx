@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { errorMessage } from "../api/errors";
 import { address } from "../router";
+import { classes } from "./classes";
+import css from "./toasts.module.css";
 
 const shown = signal<{ id: number; words: string; bad: boolean }[]>([]);
 let count = 0;
@@ -26,12 +29,21 @@ export const toastError = (error: unknown) => toast(errorMessage(error), true);
 
 export function Toasts() {
   return (
-    <div class="toasts" role="status" aria-atomic="false">
+    <div class={css.toasts} role="status" aria-atomic="false">
       {shown.value.map(({ id, words, bad }) => (
-        <p key={id} class={bad ? "toast bad" : "toast"}>
+        <p key={id} class={classes(css.toast, bad && css.bad)}>
           {words}
         </p>
       ))}
     </div>
+  );
+}
+
+/** A warning that looks like a toast, and stays for as long as it is rendered. */
+export function Banner({ children }: { children: ComponentChildren }) {
+  return (
+    <p class={classes(css.toast, css.bad, css.banner)} role="alert">
+      {children}
+    </p>
   );
 }

@@ -431,7 +431,7 @@ function D(n2, t2) {
 const PageTransport = Q(void 0);
 const useTransport = () => T(PageTransport);
 function useLoad(load, inputs = [], repeatAfter) {
-  const [state, setState] = s$1({});
+  const [state2, setState] = s$1({});
   const [reloads, setReloads] = s$1(0);
   y$1(() => {
     const stop = new AbortController();
@@ -440,13 +440,13 @@ function useLoad(load, inputs = [], repeatAfter) {
       if (wait) timer = setTimeout(() => document.hidden ? schedule(wait) : run(), wait);
     };
     const run = async () => {
-      const next = await load(stop.signal).then(
+      const next2 = await load(stop.signal).then(
         (value) => ({ value }),
         (error) => ({ error })
       );
       if (stop.signal.aborted) return;
-      setState(({ value }) => ({ value, ...next }));
-      schedule(repeatAfter?.(next.error));
+      setState(({ value }) => ({ value, ...next2 }));
+      schedule(repeatAfter?.(next2.error));
     };
     run();
     return () => {
@@ -458,7 +458,7 @@ function useLoad(load, inputs = [], repeatAfter) {
     setState({});
     setReloads(reloads + 1);
   };
-  return { ...state, reload };
+  return { ...state2, reload };
 }
 const __vite_glob_0_0 = {
   "aloud.how": "Bid out loud. Whoever challenges enters it here.",
@@ -1402,6 +1402,13 @@ const __vite_glob_0_8 = {
   "page.now": "Now: {what}."
 };
 const __vite_glob_0_9 = {
+  "malformed.expected": "the JSON type must be {what}.",
+  "malformed.one_of": "this must be one of {choices}.",
+  "malformed.length": "this must have {length} items.",
+  "malformed.too_long": "this may have at most {length} items.",
+  "malformed.missing": "this field is required."
+};
+const __vite_glob_0_10 = {
   "error.no_cup_to_hint": "There is no hint without a cup that you can see.",
   "error.no_finished_round": "This game has no finished round to review.",
   "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
@@ -1508,11 +1515,11 @@ const __vite_glob_0_9 = {
   "coaching.lesson.won": "You win the round.",
   "coaching.saved.gone": "That game is not stored on this device."
 };
-const __vite_glob_0_10 = {
+const __vite_glob_0_11 = {
   "rules.sets": "Ready-made rules",
   "rules.left_out": '{setting}: "{value}" cannot be used here, so it is left out.'
 };
-const __vite_glob_0_11 = {
+const __vite_glob_0_12 = {
   "error.not_a_puzzle": "That is no puzzle: it must be the first seat's turn, after a few calls at most, and every cup must hold dice.",
   "error.not_a_day": '"{text}" is no date. Write it as 2026-12-25.',
   "error.foreign_sums": "A game's sums must be the ones that came with its rounds.",
@@ -1679,7 +1686,7 @@ const __vite_glob_0_11 = {
     other: "{count} dice left"
   }
 };
-const __vite_glob_0_12 = {
+const __vite_glob_0_13 = {
   "news.toss": "{name} wins the toss and opens.",
   "news.joined": "{name} sat down.",
   "news.left": "{name} left.",
@@ -1779,7 +1786,7 @@ const __vite_glob_0_12 = {
   "error.table_newer": "This table was stored by a newer Dicecup. Update to open it.",
   "error.no_such_character": "There is no free character called {name}."
 };
-const __vite_glob_0_13 = {
+const __vite_glob_0_14 = {
   "aloud.how": "直接喊出来。谁开，谁在这里输入。",
   "aloud.open": "有人开了",
   "aloud.open.again": "修改刚才的输入",
@@ -1817,7 +1824,7 @@ const __vite_glob_0_13 = {
   "aloud.help.confirm": "叫的人和开的人都确认了才亮骰。自己输入的就算已确认。",
   "aloud.help.fix": "输错了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_14 = {
+const __vite_glob_0_15 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手机打开，摇骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -1888,10 +1895,10 @@ const __vite_glob_0_14 = {
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就绪。关掉 Dicecup 的其他标签页即可更新。"
 };
-const __vite_glob_0_15 = {
+const __vite_glob_0_16 = {
   "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}"
 };
-const __vite_glob_0_16 = {
+const __vite_glob_0_17 = {
   "character.anise": "八角",
   "character.anise.about": "偏爱叫6。",
   "character.basil": "罗勒",
@@ -1918,7 +1925,7 @@ const __vite_glob_0_16 = {
   "character.lime.about": "偏爱叫2。",
   "character.no_tells": "不露破绽。"
 };
-const __vite_glob_0_17 = {
+const __vite_glob_0_18 = {
   "error.no_such_move": "这一局没有可以重来的第{move}步。",
   "coach.source.book": "依据求解出的策略，视对手照此打的程度而定",
   "coach.source.expert": "依据训练出的网络",
@@ -1996,7 +2003,7 @@ const __vite_glob_0_17 = {
   "coach.why.watch": "现在没有你能叫的。留意谁叫了什么点数。",
   "coach.why.void": "你是顺子，一个都不算，所以{need}个全要靠别人，而别人平均有{usual}个。"
 };
-const __vite_glob_0_18 = {
+const __vite_glob_0_19 = {
   "error.table_damaged": "服务器上这张桌的数据已损坏，无法打开。其他桌不受影响。",
   "database.full": "服务器的磁盘满了。",
   "database.damaged": "服务器的数据库已损坏。",
@@ -2006,7 +2013,7 @@ const __vite_glob_0_18 = {
   "database.unreachable": "服务器的数据库没有响应。",
   "database.other": "服务器的数据库报告了错误。"
 };
-const __vite_glob_0_19 = {
+const __vite_glob_0_20 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -2315,7 +2322,7 @@ const __vite_glob_0_19 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳开"
 };
-const __vite_glob_0_20 = {
+const __vite_glob_0_21 = {
   "lesson.pick": "没玩过？跟着打一局就会。",
   "lesson.pick.about": "大约两分钟。选一种玩法：",
   "lesson.raven.about": "两个人的对决。",
@@ -2349,7 +2356,7 @@ const __vite_glob_0_20 = {
   "lesson.dahua.minimum": "开叫不能太小。{players}个人玩，至少要叫{wild}个；叫斋（1点不百搭）至少{zhai}个。",
   "lesson.dahua.ones": "{name}叫{bid}。1点最大，比6点还大，所以这算加叫。叫1点总是斋。"
 };
-const __vite_glob_0_21 = {
+const __vite_glob_0_22 = {
   "page.tagline": "和朋友一起玩大话骰",
   "page.home": "首页",
   "page.close": "关闭",
@@ -2633,7 +2640,14 @@ const __vite_glob_0_21 = {
   "page.anticlockwise": "逆时针",
   "page.now": "现在：{what}。"
 };
-const __vite_glob_0_22 = {
+const __vite_glob_0_23 = {
+  "malformed.expected": "JSON 类型必须是 {what}。",
+  "malformed.one_of": "必须是以下之一：{choices}。",
+  "malformed.length": "必须有{length}项。",
+  "malformed.too_long": "最多只能有{length}项。",
+  "malformed.missing": "缺少这个字段。"
+};
+const __vite_glob_0_24 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就没有提示。",
   "error.no_finished_round": "这场还没有打完的局，无法复盘。",
   "error.page_too_long": "一次提交多局时，总共不能超过{limit}手。",
@@ -2722,11 +2736,11 @@ const __vite_glob_0_22 = {
   "coaching.lesson.won": "你赢下这一局。",
   "coaching.saved.gone": "这台设备上没有保存这一场。"
 };
-const __vite_glob_0_23 = {
+const __vite_glob_0_25 = {
   "rules.sets": "现成的玩法",
   "rules.left_out": "{setting}：这里不能用“{value}”，已略去。"
 };
-const __vite_glob_0_24 = {
+const __vite_glob_0_26 = {
   "error.not_a_puzzle": "这不是一道题：必须轮到第一个座位，之前的叫骰不能太多，每个骰盅都要有骰子。",
   "error.not_a_day": "“{text}”不是日期，请写成 2026-12-25 这样。",
   "error.foreign_sums": "一场的统计必须是分析它时返回的那一份。",
@@ -2857,7 +2871,7 @@ const __vite_glob_0_24 = {
   "study.points.won": "赢{count}局",
   "study.points.dice": "剩{count}颗"
 };
-const __vite_glob_0_25 = {
+const __vite_glob_0_27 = {
   "news.toss": "抽签结果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}离开了。",
@@ -2948,7 +2962,7 @@ const __vite_glob_0_25 = {
   "error.table_newer": "这桌是较新版本的 Dicecup 保存的，请更新后再打开。",
   "error.no_such_character": "没有叫{name}的空闲角色。"
 };
-const __vite_glob_0_26 = {
+const __vite_glob_0_28 = {
   "aloud.how": "直接喊出來。誰開，誰在這裡輸入。",
   "aloud.open": "有人開了",
   "aloud.open.again": "修改剛才的輸入",
@@ -2986,7 +3000,7 @@ const __vite_glob_0_26 = {
   "aloud.help.confirm": "叫的人和開的人都確認了才亮骰。自己輸入的就算已確認。",
   "aloud.help.fix": "輸錯了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_27 = {
+const __vite_glob_0_29 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手機打開，搖骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -3057,10 +3071,10 @@ const __vite_glob_0_27 = {
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就緒。關掉 Dicecup 的其他分頁即可更新。"
 };
-const __vite_glob_0_28 = {
+const __vite_glob_0_30 = {
   "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}"
 };
-const __vite_glob_0_29 = {
+const __vite_glob_0_31 = {
   "character.anise": "八角",
   "character.anise.about": "偏愛叫6。",
   "character.basil": "羅勒",
@@ -3087,7 +3101,7 @@ const __vite_glob_0_29 = {
   "character.lime.about": "偏愛叫2。",
   "character.no_tells": "不露破綻。"
 };
-const __vite_glob_0_30 = {
+const __vite_glob_0_32 = {
   "error.no_such_move": "這一局沒有可以重來的第{move}步。",
   "coach.source.book": "依據求解出的策略，視對手照此打的程度而定",
   "coach.source.expert": "依據訓練出的網路",
@@ -3165,7 +3179,7 @@ const __vite_glob_0_30 = {
   "coach.why.watch": "現在沒有你能叫的。留意誰叫了什麼點數。",
   "coach.why.void": "你是順子，一個都不算，所以{need}個全要靠別人，而別人平均有{usual}個。"
 };
-const __vite_glob_0_31 = {
+const __vite_glob_0_33 = {
   "error.table_damaged": "伺服器上這張桌的資料已損毀，無法開啟。其他桌不受影響。",
   "database.full": "伺服器的磁碟滿了。",
   "database.damaged": "伺服器的資料庫已損毀。",
@@ -3175,7 +3189,7 @@ const __vite_glob_0_31 = {
   "database.unreachable": "伺服器的資料庫沒有回應。",
   "database.other": "伺服器的資料庫回報了錯誤。"
 };
-const __vite_glob_0_32 = {
+const __vite_glob_0_34 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -3484,7 +3498,7 @@ const __vite_glob_0_32 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳開"
 };
-const __vite_glob_0_33 = {
+const __vite_glob_0_35 = {
   "lesson.pick": "沒玩過？跟著打一局就會。",
   "lesson.pick.about": "大約兩分鐘。選一種玩法：",
   "lesson.raven.about": "兩個人的對決。",
@@ -3518,7 +3532,7 @@ const __vite_glob_0_33 = {
   "lesson.dahua.minimum": "開叫不能太小。{players}個人玩，至少要叫{wild}個；叫齋（1點不百搭）至少{zhai}個。",
   "lesson.dahua.ones": "{name}叫{bid}。1點最大，比6點還大，所以這算加叫。叫1點總是齋。"
 };
-const __vite_glob_0_34 = {
+const __vite_glob_0_36 = {
   "page.tagline": "和朋友一起玩大話骰",
   "page.home": "首頁",
   "page.close": "關閉",
@@ -3802,7 +3816,14 @@ const __vite_glob_0_34 = {
   "page.anticlockwise": "逆時針",
   "page.now": "現在：{what}。"
 };
-const __vite_glob_0_35 = {
+const __vite_glob_0_37 = {
+  "malformed.expected": "JSON 類型必須是 {what}。",
+  "malformed.one_of": "必須是以下之一：{choices}。",
+  "malformed.length": "必須有{length}項。",
+  "malformed.too_long": "最多只能有{length}項。",
+  "malformed.missing": "缺少這個欄位。"
+};
+const __vite_glob_0_38 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就沒有提示。",
   "error.no_finished_round": "這場還沒有打完的局，無法復盤。",
   "error.page_too_long": "一次提交多局時，總共不能超過{limit}手。",
@@ -3891,11 +3912,11 @@ const __vite_glob_0_35 = {
   "coaching.lesson.won": "你贏下這一局。",
   "coaching.saved.gone": "這台裝置上沒有儲存這一場。"
 };
-const __vite_glob_0_36 = {
+const __vite_glob_0_39 = {
   "rules.sets": "現成的玩法",
   "rules.left_out": "{setting}：這裡不能用「{value}」，已略去。"
 };
-const __vite_glob_0_37 = {
+const __vite_glob_0_40 = {
   "error.not_a_puzzle": "這不是一道題：必須輪到第一個座位，之前的叫骰不能太多，每個骰盅都要有骰子。",
   "error.not_a_day": "「{text}」不是日期，請寫成 2026-12-25 這樣。",
   "error.foreign_sums": "一場的統計必須是分析它時傳回的那一份。",
@@ -4026,7 +4047,7 @@ const __vite_glob_0_37 = {
   "study.points.won": "贏{count}局",
   "study.points.dice": "剩{count}顆"
 };
-const __vite_glob_0_38 = {
+const __vite_glob_0_41 = {
   "news.toss": "抽籤結果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}離開了。",
@@ -4744,7 +4765,7 @@ function writeLocal(key, value) {
 }
 function preference(key, usual) {
   const value = y(readLocal(key, usual));
-  value.subscribe((now) => writeLocal(key, now === usual ? null : now));
+  value.subscribe((now2) => writeLocal(key, now2 === usual ? null : now2));
   addEventListener("storage", (event) => {
     if (event.key === `dicecup.${key}`) value.value = readLocal(key, usual);
   });
@@ -4762,70 +4783,73 @@ const files = /* @__PURE__ */ Object.assign({
   "../../src/dicecup/words/en/game.json": __vite_glob_0_6,
   "../../src/dicecup/words/en/lesson.json": __vite_glob_0_7,
   "../../src/dicecup/words/en/page.json": __vite_glob_0_8,
-  "../../src/dicecup/words/en/review.json": __vite_glob_0_9,
-  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_10,
-  "../../src/dicecup/words/en/study.json": __vite_glob_0_11,
-  "../../src/dicecup/words/en/table.json": __vite_glob_0_12,
-  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_13,
-  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_14,
-  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_15,
-  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_16,
-  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_17,
-  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_18,
-  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_19,
-  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_20,
-  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_21,
-  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_22,
-  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_23,
-  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_24,
-  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_25,
-  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_26,
-  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_27,
-  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_28,
-  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_29,
-  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_30,
-  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_31,
-  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_32,
-  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_33,
-  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_34,
-  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_35,
-  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_36,
-  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_37,
-  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_38
+  "../../src/dicecup/words/en/requests.json": __vite_glob_0_9,
+  "../../src/dicecup/words/en/review.json": __vite_glob_0_10,
+  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_11,
+  "../../src/dicecup/words/en/study.json": __vite_glob_0_12,
+  "../../src/dicecup/words/en/table.json": __vite_glob_0_13,
+  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_14,
+  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_15,
+  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_16,
+  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_17,
+  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_18,
+  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_19,
+  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_20,
+  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_21,
+  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_22,
+  "../../src/dicecup/words/zh-Hans/requests.json": __vite_glob_0_23,
+  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_24,
+  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_25,
+  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_26,
+  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_27,
+  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_28,
+  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_29,
+  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_30,
+  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_31,
+  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_32,
+  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_33,
+  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_34,
+  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_35,
+  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_36,
+  "../../src/dicecup/words/zh-Hant/requests.json": __vite_glob_0_37,
+  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_38,
+  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_39,
+  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_40,
+  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_41
 });
 const catalogues = { en: {}, "zh-Hans": {}, "zh-Hant": {} };
 for (const [path, entries] of Object.entries(files)) {
   Object.assign(catalogues[path.split("/").reverse()[1]], entries);
 }
-function languageOf(tag) {
-  if (/^en\b/i.test(tag)) return "en";
-  if (!/^(zh|yue)\b/i.test(tag)) return void 0;
-  return /\b(hant|tw|hk|mo|yue)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+function languageOf(tag2) {
+  if (/^en\b/i.test(tag2)) return "en";
+  if (!/^(zh|yue)\b/i.test(tag2)) return void 0;
+  return /\b(hant|tw|hk|mo|yue)\b/i.test(tag2) && !/hans/i.test(tag2) ? "zh-Hant" : "zh-Hans";
 }
-const language = preference(
+const language$1 = preference(
   "language",
   navigator.languages.map(languageOf).find(Boolean) ?? "en"
 );
 x(() => {
-  document.documentElement.lang = language.value;
+  document.documentElement.lang = language$1.value;
 });
-const hasText = (code) => code in catalogues.en;
-function t(code, params = {}) {
-  const entry = catalogues[language.value][code] ?? catalogues.en[code] ?? code;
+const hasText = (code2) => code2 in catalogues.en;
+function t(code2, params = {}) {
+  const entry = catalogues[language$1.value][code2] ?? catalogues.en[code2] ?? code2;
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
-  return template.replace(/\{(\w+)\}/g, (_2, name) => {
-    const value = params[name];
+  return template.replace(/\{(\w+)\}/g, (_2, name2) => {
+    const value = params[name2];
     return typeof value === "object" ? say(value) : String(value);
   });
 }
 const say = (text) => t(text.code, text.params);
-const chain = (code) => (parts) => parts.length ? parts.reduce((first, second) => t(code, { first, second })) : "";
-const listing = chain("join.list");
-const sentences = chain("join.sentences");
+const chain$1 = (code2) => (parts2) => parts2.length ? parts2.reduce((first, second) => t(code2, { first, second })) : "";
+const listing = chain$1("join.list");
+const sentences = chain$1("join.sentences");
 class ApiError extends Error {
-  constructor(status, text = { code: "page.unreachable", params: {} }, message = "") {
+  constructor(status2, text = { code: "page.unreachable", params: {} }, message = "") {
     super(message);
-    this.status = status;
+    this.status = status2;
     this.text = text;
   }
   /** The same request may succeed later. */
@@ -4837,16 +4861,16 @@ function errorMessage(error) {
   if (!(error instanceof ApiError)) return t("page.broken");
   return hasText(error.text.code) ? say(error.text) : error.message;
 }
-async function request(transport, path, { body, token, seconds = 8, signal } = {}) {
-  const response = await transport.send({ path, body, token }, seconds, signal).catch(() => {
+async function request(transport, path, { body: body2, token, seconds = 8, signal } = {}) {
+  const response = await transport.send({ path, body: body2, token }, seconds, signal).catch(() => {
     throw new ApiError(0);
   });
   if (response.status < 300) return response.body;
   const { text, message } = response.body;
   throw new ApiError(response.status, text, message);
 }
-async function postWithRetry(transport, path, body, token) {
-  const once = { id: randomId(), ...body };
+async function postWithRetry(transport, path, body2, token) {
+  const once = { id: randomId(), ...body2 };
   const deadline = Date.now() + 15e3;
   for (let wait = 250; ; wait = Math.min(wait * 2, 2e3)) {
     try {
@@ -4863,55 +4887,19 @@ function randomId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 const RETRY_AFTER = 2e3;
-function useApi(path, body, { every, transport } = {}) {
+function useApi(path, body2, { every, transport } = {}) {
   const ownTransport = useTransport();
   return useLoad(
-    (signal) => request(transport ?? ownTransport, path, { body, signal }),
-    [path, JSON.stringify(body)],
+    (signal) => request(transport ?? ownTransport, path, { body: body2, signal }),
+    [path, JSON.stringify(body2)],
     (error) => error instanceof ApiError && (error.temporary || error.status === 429) ? RETRY_AFTER : every
   );
 }
-const FACES = [1, 2, 3, 4, 5, 6];
-function lookOf(rules) {
-  if (rules.ravens) return "raven";
-  return rules.name === "dahua" ? "chinese" : "plain";
-}
-function readBid(call) {
-  const [, count2, face, mark, turn] = /^(\d+)x([1-6])([zf]?)(r?)$/.exec(call) ?? [];
-  if (!count2) return void 0;
-  const marks = { zhai: mark === "z", fei: mark === "f", reverse: !!turn };
-  return { call, count: Number(count2), face: Number(face), ...marks };
-}
-function readChallenge(call) {
-  const [word, stake = 1, back = 1] = /^challenge(?: (\d+))?(?: back (\d+))?$/.exec(call) ?? [];
-  return word ? { call, stake: Number(stake), back: Number(back) } : void 0;
-}
-const stakeOf = (call) => readChallenge(call)?.stake ?? 0;
-const challengeFor = (stake, back = 1) => `challenge${stake > 1 ? ` ${stake}` : ""}${back > 1 ? ` back ${back}` : ""}`;
-function faceInWords(face, look) {
-  return look === "raven" && face === 1 ? t("page.raven") : String(face);
-}
-function bidInWords(bid, look) {
-  const face = look === "raven" && bid.face === 1 ? "raven" : bid.face;
-  const dice = t(`dice.${face}`, { count: bid.count });
-  return bid.zhai || bid.fei ? t(bid.zhai ? "call.zhai" : "call.fei", { dice }) : dice;
-}
-function callInWords(call, look) {
-  const bid = readBid(call);
-  if (bid) {
-    const words = bidInWords(bid, look);
-    return bid.reverse ? t("call.reverse", { bid: words }) : words;
-  }
-  const { stake = 0, back = 1 } = readChallenge(call) ?? {};
-  if (back > 1) return t(stake > 1 ? "call.serial_for" : "call.serial", { stake, back });
-  return stake > 1 ? t("call.challenge_for", { stake }) : t(`call.${call}`);
-}
-function moveInWords(name, call, look) {
-  if (readBid(call)) return t("page.move.bid", { name, bid: callInWords(call, look) });
-  const { stake = 0, back = 1 } = readChallenge(call) ?? {};
-  if (back > 1) return t("page.move.serial", { name, stake, back });
-  return stake > 1 ? t("page.move.stake", { name, stake }) : t(`page.move.${call}`, { name });
-}
+const classes = (...names) => names.filter(Boolean).join(" ") || void 0;
+const icon = "Icon_icon";
+const css$1d = {
+  icon
+};
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
 const PATHS = {
@@ -4948,62 +4936,219 @@ const PATHS = {
   up: "M6 15l6-6 6 6",
   warning: "M12 3l10 18H2zm0 7v4m0 3.5h.01"
 };
-function Icon({ name }) {
-  return /* @__PURE__ */ a$2("svg", { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true", children: /* @__PURE__ */ a$2("path", { d: PATHS[name] }) });
+const FILLED = ["die", "drop", "star"];
+function Icon({ name: name2, ...props }) {
+  return /* @__PURE__ */ a$2(
+    "svg",
+    {
+      class: classes(css$1d.icon, props.class),
+      viewBox: "0 0 24 24",
+      "aria-hidden": "true",
+      fill: FILLED.includes(name2) ? "currentcolor" : "none",
+      stroke: name2 === "die" ? "none" : "currentcolor",
+      "stroke-width": "2",
+      "stroke-linecap": "round",
+      children: /* @__PURE__ */ a$2("path", { d: PATHS[name2] })
+    }
+  );
 }
+const FACES = [1, 2, 3, 4, 5, 6];
+function lookOf(rules) {
+  if (rules.ravens) return "raven";
+  return rules.name === "dahua" ? "chinese" : "plain";
+}
+function readBid(call) {
+  const [, count2, face2, mark, turn2] = /^(\d+)x([1-6])([zf]?)(r?)$/.exec(call) ?? [];
+  if (!count2) return void 0;
+  const marks2 = { zhai: mark === "z", fei: mark === "f", reverse: !!turn2 };
+  return { call, count: Number(count2), face: Number(face2), ...marks2 };
+}
+function readChallenge(call) {
+  const [word2, stake2 = 1, back = 1] = /^challenge(?: (\d+))?(?: back (\d+))?$/.exec(call) ?? [];
+  return word2 ? { call, stake: Number(stake2), back: Number(back) } : void 0;
+}
+const stakeOf = (call) => readChallenge(call)?.stake ?? 0;
+const challengeFor = (stake2, back = 1) => `challenge${stake2 > 1 ? ` ${stake2}` : ""}${back > 1 ? ` back ${back}` : ""}`;
+function faceInWords(face2, look) {
+  return look === "raven" && face2 === 1 ? t("page.raven") : String(face2);
+}
+function bidInWords(bid2, look) {
+  const face2 = look === "raven" && bid2.face === 1 ? "raven" : bid2.face;
+  const dice2 = t(`dice.${face2}`, { count: bid2.count });
+  return bid2.zhai || bid2.fei ? t(bid2.zhai ? "call.zhai" : "call.fei", { dice: dice2 }) : dice2;
+}
+function callInWords(call, look) {
+  const bid2 = readBid(call);
+  if (bid2) {
+    const words = bidInWords(bid2, look);
+    return bid2.reverse ? t("call.reverse", { bid: words }) : words;
+  }
+  const { stake: stake2 = 0, back = 1 } = readChallenge(call) ?? {};
+  if (back > 1) return t(stake2 > 1 ? "call.serial_for" : "call.serial", { stake: stake2, back });
+  return stake2 > 1 ? t("call.challenge_for", { stake: stake2 }) : t(`call.${call}`);
+}
+function moveInWords(name2, call, look) {
+  if (readBid(call)) return t("page.move.bid", { name: name2, bid: callInWords(call, look) });
+  const { stake: stake2 = 0, back = 1 } = readChallenge(call) ?? {};
+  if (back > 1) return t("page.move.serial", { name: name2, stake: stake2, back });
+  return stake2 > 1 ? t("page.move.stake", { name: name2, stake: stake2 }) : t(`page.move.${call}`, { name: name2 });
+}
+const die$1 = "Die_die";
+const chinese = "Die_chinese";
+const outline = "Die_outline";
+const dice$5 = "Die_dice";
+const slot = "Die_slot";
+const idle = "Die_idle";
+const lit = "Die_lit";
+const wild = "Die_wild";
+const rolled$1 = "Die_rolled";
+const css$1c = {
+  die: die$1,
+  chinese,
+  outline,
+  dice: dice$5,
+  slot,
+  idle,
+  lit,
+  wild,
+  rolled: rolled$1
+};
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 function Raven() {
-  return /* @__PURE__ */ a$2("g", { class: "raven", children: [
+  return /* @__PURE__ */ a$2("g", { fill: "var(--paint)", children: [
     /* @__PURE__ */ a$2("path", { d: "M9 31c4-6 11-9 19-9 4-7 16-8 21 0 3 5 4 10 10 14 10 7 18 17 23 27l10 15-7-1 1 6-18-13c-4 1-8 1-12 0-13-3-21-11-23-21l-4 2 1-7-4 1 3-8c-5-4-13-5-20-6z" }),
-    /* @__PURE__ */ a$2("path", { class: "legs", d: "M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10" }),
-    /* @__PURE__ */ a$2("path", { class: "gleam", d: "M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12" }),
-    /* @__PURE__ */ a$2("circle", { class: "eye", cx: "35.5", cy: "25.5", r: "2.2" })
+    /* @__PURE__ */ a$2("g", { fill: "none", "stroke-linecap": "round", children: [
+      /* @__PURE__ */ a$2(
+        "path",
+        {
+          stroke: "var(--paint)",
+          "stroke-width": "2.6",
+          d: "M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10"
+        }
+      ),
+      /* @__PURE__ */ a$2(
+        "path",
+        {
+          stroke: "var(--glint, #6f7ba3)",
+          "stroke-width": "1.6",
+          d: "M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a$2("circle", { fill: "var(--glint, #fbf6e6)", cx: "35.5", cy: "25.5", r: "2.2" })
   ] });
 }
-function Die({ face, look }) {
-  const red = look === "chinese" && (face === 1 || face === 4);
-  const radius = face > 1 ? 9.5 : look === "chinese" ? 19 : 12;
-  return /* @__PURE__ */ a$2("svg", { class: `die die-${look}`, viewBox: "0 0 100 100", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a$2("rect", { class: "edge", width: "100", height: "100", rx: "21" }),
-    /* @__PURE__ */ a$2("rect", { class: "side", x: "1", width: "98", height: "94", rx: "20" }),
-    /* @__PURE__ */ a$2("rect", { class: "shine", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
-    look === "raven" && face === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face]?.map((pip) => /* @__PURE__ */ a$2(
-      "circle",
-      {
-        class: red ? "pip red" : "pip",
-        cx: 27 + pip % 3 * 23,
-        cy: 24 + Math.floor(pip / 3) * 23,
-        r: radius
-      },
-      pip
-    ))
-  ] });
+function Die({
+  face: face2,
+  look,
+  outline: outline2,
+  ...props
+}) {
+  const red2 = look === "chinese" && (face2 === 1 || face2 === 4);
+  const radius = face2 > 1 ? 9.5 : look === "chinese" ? 19 : 12;
+  return /* @__PURE__ */ a$2(
+    "svg",
+    {
+      class: classes(
+        css$1c.die,
+        look === "chinese" && css$1c.chinese,
+        outline2 && css$1c.outline,
+        props.class
+      ),
+      viewBox: "0 0 100 100",
+      "aria-hidden": "true",
+      children: [
+        /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
+        /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
+        /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
+        look === "raven" && face2 === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face2]?.map((pip) => /* @__PURE__ */ a$2(
+          "circle",
+          {
+            fill: red2 ? "var(--red-paint)" : "var(--paint)",
+            cx: 27 + pip % 3 * 23,
+            cy: 24 + Math.floor(pip / 3) * 23,
+            r: radius
+          },
+          pip
+        ))
+      ]
+    }
+  );
 }
-function Dice({ dice, look, counts, face, rolled: rolled2 }) {
-  const marks = dice.map((die, i2) => {
-    if (!counts) return "";
-    return !counts[i2] ? "idle" : die === face ? "lit" : "wild";
+function Dice({ dice: dice2, look, counts: counts2, face: face2, rolled: rolled2, ...props }) {
+  const marks2 = dice2.map((die2, i2) => {
+    if (!counts2) return void 0;
+    return !counts2[i2] ? "idle" : die2 === face2 ? "lit" : "wild";
   });
-  const words = dice.map((die, i2) => {
-    const word = faceInWords(die, look);
-    return counts?.[i2] ? t(`page.die.${marks[i2]}`, { die: word }) : word;
+  const words = dice2.map((die2, i2) => {
+    const word2 = faceInWords(die2, look);
+    return counts2?.[i2] ? t(`page.die.${marks2[i2]}`, { die: word2 }) : word2;
   });
-  return /* @__PURE__ */ a$2("span", { class: rolled2 ? "dice rolled" : "dice", role: "img", "aria-label": listing(words), children: dice.map((die, i2) => /* @__PURE__ */ a$2("span", { class: `slot ${marks[i2]}`, style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die, look }) }, i2)) });
+  return /* @__PURE__ */ a$2(
+    "span",
+    {
+      class: classes(css$1c.dice, rolled2 && css$1c.rolled, props.class),
+      role: "img",
+      "aria-label": listing(words),
+      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1c.slot, marks2[i2] && css$1c[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look }) }, i2))
+    }
+  );
 }
-function CallLabel({ call, look, brief }) {
-  const bid = readBid(call);
-  if (!bid) return /* @__PURE__ */ a$2("span", { class: "call-word", children: callInWords(call, look) });
-  const zhai = brief ? "page.zhai.brief" : "page.zhai";
+const bid$7 = "CallLabel_bid";
+const marks = "CallLabel_marks";
+const word = "CallLabel_word";
+const css$1b = {
+  bid: bid$7,
+  marks,
+  word
+};
+function CallLabel({ call, look, brief, bidClass }) {
+  const bid2 = readBid(call);
+  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1b.word, children: callInWords(call, look) });
+  const zhai2 = brief ? "page.zhai.brief" : "page.zhai";
   const fei = brief ? "page.fei.brief" : "page.fei";
-  return /* @__PURE__ */ a$2("span", { class: "call", role: "img", "aria-label": callInWords(call, look), children: [
-    /* @__PURE__ */ a$2("b", { children: bid.count }),
+  return /* @__PURE__ */ a$2("span", { class: classes(css$1b.bid, bidClass), role: "img", "aria-label": callInWords(call, look), children: [
+    /* @__PURE__ */ a$2("b", { children: bid2.count }),
     /* @__PURE__ */ a$2("i", { children: "×" }),
-    /* @__PURE__ */ a$2(Die, { face: bid.face, look }),
-    /* @__PURE__ */ a$2("span", { class: "marks", children: [
-      (bid.zhai || bid.fei) && /* @__PURE__ */ a$2("small", { children: t(bid.zhai ? zhai : fei) }),
-      bid.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
+    /* @__PURE__ */ a$2(Die, { face: bid2.face, look }),
+    /* @__PURE__ */ a$2("span", { class: css$1b.marks, children: [
+      (bid2.zhai || bid2.fei) && /* @__PURE__ */ a$2("small", { children: t(bid2.zhai ? zhai2 : fei) }),
+      bid2.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
     ] })
   ] });
+}
+const here$2 = () => new URL(location.href);
+const address$1 = y(here$2());
+const hrefOf = (path) => path;
+const urlOf = (path) => new URL(hrefOf(path), location.href).href;
+const SPARE = "spare";
+const closers = [];
+let onSpare = history.state === SPARE;
+function addSpare() {
+  if (!onSpare) history.pushState(SPARE, "");
+  onSpare = true;
+}
+function interceptBack(close2) {
+  closers.push(close2);
+  addSpare();
+  return () => closers.splice(closers.indexOf(close2), 1);
+}
+function arrive() {
+  onSpare = history.state === SPARE;
+  address$1.value = here$2();
+}
+addEventListener("popstate", () => {
+  if (!onSpare || here$2().href !== address$1.value.href) return arrive();
+  onSpare = false;
+  const [top2, beneath] = [...closers].reverse();
+  if (beneath) addSpare();
+  if (top2) top2();
+  else history.back();
+});
+function go(path, { replace = false } = {}) {
+  history[onSpare || replace ? "replaceState" : "pushState"](null, "", hrefOf(path));
+  scrollTo(0, 0);
+  arrive();
 }
 const SETTLING = 400;
 function useSettled(meaning, wait = SETTLING) {
@@ -5025,12 +5170,12 @@ function useKeys(actions, inSheet = false) {
   latest2.current = actions;
   d$1(() => {
     const press = (event) => {
-      const action = latest2.current[event.key?.toLowerCase()];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      const action2 = latest2.current[event.key?.toLowerCase()];
+      if (!action2 || event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("input:focus, select:focus")) return;
-      if (!inSheet && document.querySelector(".sheet")) return;
+      if (!inSheet && document.querySelector("[role=dialog]")) return;
       event.preventDefault();
-      action();
+      action2();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -5045,9 +5190,9 @@ function useArrivals(items, react) {
   }, [newest]);
 }
 function useTask() {
-  const [state, setState] = s$1({});
+  const [state2, setState] = s$1({});
   const run = async (task) => {
-    if (state.busy) return;
+    if (state2.busy) return;
     setState({ busy: true });
     try {
       await task();
@@ -5056,29 +5201,50 @@ function useTask() {
       setState({ error });
     }
   };
-  return { busy: !!state.busy, error: state.error, run };
+  return { busy: !!state2.busy, error: state2.error, run };
 }
-function Button({ kind = "", icon, disabled, ignoreTaps, takesFocus, ...props }) {
-  const button = _$2(null);
+const button = "Button_button";
+const small = "Button_small";
+const gold = "Button_gold";
+const red = "Button_red";
+const quiet = "Button_quiet";
+const round$1 = "Button_round";
+const raised = "Button_raised";
+const choice = "Button_choice";
+const disabled = "Button_disabled";
+const css$1a = {
+  button,
+  small,
+  gold,
+  red,
+  quiet,
+  round: round$1,
+  raised,
+  choice,
+  disabled
+};
+const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$1a.button, kind && css$1a[kind], small2 && css$1a.small, own2);
+function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...props }) {
+  const button2 = _$2(null);
   y$1(() => {
     if (takesFocus && document.activeElement === document.body) {
-      button.current?.focus({ preventScroll: true });
+      button2.current?.focus({ preventScroll: true });
     }
   }, []);
   return /* @__PURE__ */ a$2(
     "button",
     {
-      ref: button,
+      ref: button2,
       type: props.submit ? "submit" : "button",
-      class: `button ${kind}${disabled ? " off" : ""}`,
+      class: classes(buttonClasses(props), disabled2 && css$1a.disabled),
       "aria-label": props.label,
       "aria-pressed": props.pressed,
-      "aria-disabled": disabled || ignoreTaps || void 0,
+      "aria-disabled": disabled2 || ignoreTaps || void 0,
       "data-next": props.ringed || void 0,
       tabIndex: props.tabIndex,
-      onClick: (event) => disabled || ignoreTaps ? event.preventDefault() : props.onClick?.(),
+      onClick: (event) => disabled2 || ignoreTaps ? event.preventDefault() : props.onClick?.(),
       children: [
-        icon && /* @__PURE__ */ a$2(Icon, { name: icon }),
+        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
         props.children
       ]
     }
@@ -5090,35 +5256,69 @@ function SteadyButton({ meaning, ...props }) {
 function IconButton(props) {
   return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
 }
+function LinkButton({
+  href,
+  newTab,
+  icon: icon2,
+  ...props
+}) {
+  const follow = (event) => {
+    if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(href);
+  };
+  return /* @__PURE__ */ a$2(
+    "a",
+    {
+      href: hrefOf(href),
+      class: buttonClasses(props),
+      "aria-label": props.label,
+      onClick: follow,
+      ...newTab && { target: "_blank", rel: "noopener" },
+      children: [
+        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
+        props.children
+      ]
+    }
+  );
+}
+const split = "Name_split";
+const sentence = "Name_sentence";
+const centred = "Name_centred";
+const css$19 = {
+  split,
+  sentence,
+  centred
+};
 const Seating = Q({ names: [], colours: [] });
 const WIDE = new RegExp("[\\u2e80-\\uffff]|\\p{Extended_Pictographic}", "gu");
 const ALWAYS_FITS = 8;
 const SHARED_START = 4;
 const widthOf = (text) => text.replace(WIDE, "mm").length;
-function sharedStart(name, names) {
-  const letters = [...name];
-  const shared = (other) => {
+function sharedStart(name2, names) {
+  const letters = [...name2];
+  const shared2 = (other) => {
     const differs = [...other].findIndex((letter, i2) => letter !== letters[i2]);
     return Math.min(differs < 0 ? [...other].length : differs, letters.length - 1);
   };
-  const longest = Math.max(0, ...names.filter((other) => other !== name).map(shared));
+  const longest = Math.max(0, ...names.filter((other) => other !== name2).map(shared2));
   return letters.slice(0, longest).join("").replace(/ \S$/u, " ");
 }
-function Name({ seat, name }) {
+function Name({ seat: seat2, name: name2 }) {
   const { names } = T(Seating);
-  const whole = name ?? names[seat] ?? "";
+  const whole = name2 ?? names[seat2] ?? "";
   const start = sharedStart(whole, names);
   if (widthOf(whole) <= ALWAYS_FITS || widthOf(start) < SHARED_START) {
-    return /* @__PURE__ */ a$2("bdi", { "data-seat": seat, children: whole });
+    return /* @__PURE__ */ a$2("bdi", { "data-seat": seat2, children: whole });
   }
-  return /* @__PURE__ */ a$2("bdi", { class: "split", "data-seat": seat, children: [
+  return /* @__PURE__ */ a$2("bdi", { class: css$19.split, "data-seat": seat2, children: [
     /* @__PURE__ */ a$2("span", { children: start }),
     /* @__PURE__ */ a$2("span", { children: whole.slice(start.length) })
   ] });
 }
 function NameInSentence(props) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
-  return /* @__PURE__ */ a$2("span", { class: `naming ${props.class ?? ""}`, children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$19.sentence, props.centred && css$19.centred, props.class), children: [
     before,
     /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
     after
@@ -5140,11 +5340,11 @@ const LEATHERS = [
 ];
 function coloursFor(here2) {
   const free = LEATHERS.map((_2, colour) => colour).filter((colour) => !here2[colour]);
-  return here2.map((is, seat) => is && seat >= LEATHERS.length ? free.shift() ?? seat : seat);
+  return here2.map((is, seat2) => is && seat2 >= LEATHERS.length ? free.shift() ?? seat2 : seat2);
 }
-function Cup({ player = 0 }) {
+function Cup({ player = 0, ...props }) {
   const colour = T(Seating).colours[player] ?? player;
-  return /* @__PURE__ */ a$2("svg", { class: "cup", viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+  return /* @__PURE__ */ a$2("svg", { class: props.class, viewBox: "0 0 100 100", "aria-hidden": "true", children: [
     /* @__PURE__ */ a$2("ellipse", { cx: "52", cy: "88", rx: "47", ry: "11", opacity: ".35" }),
     /* @__PURE__ */ a$2(
       "path",
@@ -5163,103 +5363,175 @@ function Cup({ player = 0 }) {
     ] })
   ] });
 }
-function endingInWords(reveal, names, look) {
-  const move = (seat, call) => moveInWords(names[seat] ?? "", call, look);
-  const answers = reveal.answers.flatMap(
-    (call, i2) => call === "accept" ? [] : move(i2 % 2 ? reveal.caller : reveal.bidder, call)
-  );
-  const corrected = reveal.corrected ? [t("page.reveal.corrected")] : [];
-  return [move(reveal.caller, reveal.call), ...answers, ...corrected];
-}
-const revealInWords = (reveal, names, look = "plain") => sentences([...names ? endingInWords(reveal, names, look) : [], ...reveal.text.map(say)]);
-function killOutcome({ showdowns, caller }) {
-  const lost = showdowns.filter(({ loser }) => loser === caller).length;
-  return !lost ? "sweep" : lost === showdowns.length ? "backfire" : "mixed";
-}
-function PlayerTag(props) {
-  return /* @__PURE__ */ a$2("span", { class: "owner", children: [
-    /* @__PURE__ */ a$2(Cup, { player: props.seat }),
-    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
-    props.lost && /* @__PURE__ */ a$2("em", { children: props.penalty ? `+${props.penalty}` : t("page.reveal.loses") })
+const tag$1 = "PlayerTag_tag";
+const css$18 = {
+  tag: tag$1
+};
+function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props }) {
+  return /* @__PURE__ */ a$2("span", { class: classes(css$18.tag, props.class), children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat2 }),
+    /* @__PURE__ */ a$2(Name, { seat: seat2, name: name2 }),
+    lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
   ] });
 }
-function Showdown({ reveal, names, look }) {
-  return /* @__PURE__ */ a$2("div", { class: "showdown", children: [
+const reveal = "Reveal_reveal";
+const showdown = "Reveal_showdown";
+const caption$2 = "Reveal_caption";
+const found = "Reveal_found";
+const said = "Reveal_said";
+const verdict$1 = "Reveal_verdict";
+const cups$1 = "Reveal_cups";
+const lost$2 = "Reveal_lost";
+const blame = "Reveal_blame";
+const owner$2 = "Reveal_owner";
+const spill = "Reveal_spill";
+const lift = "Reveal_lift";
+const dice$4 = "Reveal_dice";
+const light = "Reveal_light";
+const total = "Reveal_total";
+const some$2 = "Reveal_some";
+const many$3 = "Reveal_many";
+const serial = "Reveal_serial";
+const kill = "Reveal_kill";
+const killAll$1 = "Reveal_killAll";
+const showdowns = "Reveal_showdowns";
+const bid$6 = "Reveal_bid";
+const ruling = "Reveal_ruling";
+const caught = "Reveal_caught";
+const penalties = "Reveal_penalties";
+const growth = "Reveal_growth";
+const staged = "Reveal_staged";
+const few$3 = "Reveal_few";
+const standingBid$1 = "Reveal_standingBid";
+const big$4 = "Reveal_big";
+const css$17 = {
+  reveal,
+  showdown,
+  caption: caption$2,
+  found,
+  said,
+  verdict: verdict$1,
+  cups: cups$1,
+  lost: lost$2,
+  blame,
+  owner: owner$2,
+  spill,
+  lift,
+  dice: dice$4,
+  light,
+  total,
+  some: some$2,
+  many: many$3,
+  serial,
+  kill,
+  killAll: killAll$1,
+  showdowns,
+  bid: bid$6,
+  ruling,
+  caught,
+  penalties,
+  growth,
+  staged,
+  few: few$3,
+  standingBid: standingBid$1,
+  big: big$4
+};
+function endingInWords(reveal2, names, look) {
+  const move = (seat2, call) => moveInWords(names[seat2] ?? "", call, look);
+  const answers2 = reveal2.answers.flatMap(
+    (call, i2) => call === "accept" ? [] : move(i2 % 2 ? reveal2.caller : reveal2.bidder, call)
+  );
+  const corrected = reveal2.corrected ? [t("page.reveal.corrected")] : [];
+  return [move(reveal2.caller, reveal2.call), ...answers2, ...corrected];
+}
+const revealInWords = (reveal2, names, look = "plain") => sentences([...names ? endingInWords(reveal2, names, look) : [], ...reveal2.text.map(say)]);
+function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
+  const lost2 = showdowns2.filter(({ loser }) => loser === caller2).length;
+  return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
+}
+function Showdown({ reveal: reveal2, names, look }) {
+  return /* @__PURE__ */ a$2("div", { class: css$17.showdown, children: [
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2(
         NameInSentence,
         {
-          class: "caption",
+          class: css$17.caption,
           code: "page.bid.by",
-          seat: reveal.bidder,
-          name: names[reveal.bidder]
+          seat: reveal2.bidder,
+          name: names[reveal2.bidder]
         }
       ),
-      /* @__PURE__ */ a$2(CallLabel, { call: reveal.bid, look })
+      /* @__PURE__ */ a$2(CallLabel, { call: reveal2.bid, look, bidClass: css$17.standingBid })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: "found", children: [
-      /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
-      /* @__PURE__ */ a$2("b", { children: reveal.count })
+    /* @__PURE__ */ a$2("div", { class: css$17.found, children: [
+      /* @__PURE__ */ a$2("span", { class: css$17.caption, children: t("page.reveal.found") }),
+      /* @__PURE__ */ a$2("b", { children: reveal2.count })
     ] })
   ] });
 }
 function Showdowns(props) {
-  const { showdowns } = props.reveal;
-  return /* @__PURE__ */ a$2("ol", { class: "showdowns", style: { "--bids": showdowns.length }, children: showdowns.map(({ bid, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
+  const { showdowns: showdowns2 } = props.reveal;
+  return /* @__PURE__ */ a$2("ol", { class: css$17.showdowns, style: { "--bids": showdowns2.length }, children: showdowns2.map(({ bid: bid2, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
     /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
-    /* @__PURE__ */ a$2(CallLabel, { call: bid, look: props.look, brief: true }),
-    /* @__PURE__ */ a$2("span", { class: loser === bidder ? "ruling caught" : "ruling", children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
+    /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: props.look, brief: true, bidClass: css$17.bid }),
+    /* @__PURE__ */ a$2("span", { class: classes(css$17.ruling, loser === bidder && css$17.caught), children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
   ] }) }, bidder)) });
 }
 const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
-function Penalties({ lines }) {
-  const growth = lines[0]?.find(({ code }) => code === "stake.grew");
+function Penalties({ lines: lines2 }) {
+  const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: "penalties", children: lines.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2("strong", { children: [
         cost2 && say(cost2),
         " "
       ] }),
-      sentences(reasons.filter(({ code }) => code !== growth?.code).map(say))
+      sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
     ] }, i2)) }),
-    growth && /* @__PURE__ */ a$2("p", { class: "said growth", children: say(growth) })
+    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$17.said, css$17.growth), children: say(growth2) })
   ] });
 }
 function Reveal(props) {
-  const { reveal, names, look } = props;
+  const { reveal: reveal2, names, look, on } = props;
   const [picked, pick] = s$1(0);
-  const lit = reveal.showdowns[picked] ?? reveal.showdowns[0];
-  if (!lit) return null;
-  const serial = reveal.showdowns.length > 1;
-  const cups = reveal.cups.map(({ dice }, seat) => ({ dice, seat })).filter((c2) => c2.dice.length);
-  const crowd = cups.length > 6 ? "many" : cups.length > 2 ? "some" : "few";
-  const most = Math.max(5, ...cups.map((cup2) => cup2.dice.length));
-  const style = { "--cups": cups.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
-  const [sum, verdict] = lit.text.map(say);
-  const costs = reveal.text.slice(lit.text.length);
-  const explained = serial || costs.some((cost2) => splitSentences(cost2).length > 1);
-  const lost = (seat) => reveal.showdowns.some(({ loser }) => loser === seat);
-  const outcome = killOutcome(reveal);
+  const lit2 = reveal2.showdowns[picked] ?? reveal2.showdowns[0];
+  if (!lit2) return null;
+  const serial2 = reveal2.showdowns.length > 1;
+  const cups2 = reveal2.cups.map(({ dice: dice2 }, seat2) => ({ dice: dice2, seat: seat2 })).filter((c2) => c2.dice.length);
+  const crowd = cups2.length > 6 ? "many" : cups2.length > 2 ? "some" : "few";
+  const most = Math.max(5, ...cups2.map((cup2) => cup2.dice.length));
+  const style = { "--cups": cups2.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
+  const [sum, verdict2] = lit2.text.map(say);
+  const costs = reveal2.text.slice(lit2.text.length);
+  const explained = serial2 || costs.some((cost2) => splitSentences(cost2).length > 1);
+  const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
+  const outcome = killOutcome(reveal2);
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: `reveal ${crowd}${serial ? " serial" : ""}`,
+      class: classes(
+        css$17.reveal,
+        css$17[crowd],
+        serial2 && css$17.serial,
+        on && css$17.staged,
+        on === "bigScreen" && css$17.big
+      ),
       style,
       "aria-label": t("page.reveal"),
       children: [
-        serial ? /* @__PURE__ */ a$2("h2", { class: reveal.kill_all ? `kill all ${outcome}` : "kill", children: [
-          t(reveal.kill_all ? "page.kill_all" : "page.serial"),
+        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(css$17.kill, reveal2.kill_all && css$17.killAll), children: [
+          t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
           outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire") })
         ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
-        /* @__PURE__ */ a$2("p", { class: "said", children: sentences(endingInWords(reveal, names, look)) }),
-        serial && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
-        /* @__PURE__ */ a$2("p", { class: "verdict", children: [
+        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$17.said, children: sentences(endingInWords(reveal2, names, look)) }),
+        serial2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
+        /* @__PURE__ */ a$2("p", { class: css$17.verdict, children: [
           /* @__PURE__ */ a$2("span", { children: [
             sum,
             " "
           ] }),
-          !serial && /* @__PURE__ */ a$2("strong", { children: [
-            verdict,
+          !serial2 && /* @__PURE__ */ a$2("strong", { children: [
+            verdict2,
             " "
           ] }),
           !explained && costs.map((cost2, i2) => /* @__PURE__ */ a$2("strong", { children: [
@@ -5267,83 +5539,44 @@ function Reveal(props) {
             " "
           ] }, i2))
         ] }),
-        explained && !serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
-        /* @__PURE__ */ a$2("ul", { class: "open-cups", children: cups.map(({ dice, seat }, i2) => /* @__PURE__ */ a$2("li", { class: lost(seat) ? "lost" : "", style: { "--n": i2 }, children: [
+        explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
+        /* @__PURE__ */ a$2("ul", { class: css$17.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$17.lost), style: { "--n": i2 }, children: [
           /* @__PURE__ */ a$2(
             PlayerTag,
             {
-              seat,
-              name: names[seat],
-              lost: lost(seat),
-              penalty: serial ? reveal.penalties[seat] : void 0
+              class: css$17.owner,
+              seat: seat2,
+              name: names[seat2],
+              lost: lost2(seat2),
+              penalty: serial2 ? reveal2.penalties[seat2] : void 0
             }
           ),
-          /* @__PURE__ */ a$2("span", { class: "spill", children: [
+          /* @__PURE__ */ a$2("span", { class: css$17.spill, children: [
             /* @__PURE__ */ a$2(
               Dice,
               {
-                dice,
+                class: css$17.dice,
+                dice: dice2,
                 look,
-                counts: lit.counts[seat],
-                face: readBid(lit.bid)?.face
+                counts: lit2.counts[seat2],
+                face: readBid(lit2.bid)?.face
               }
             ),
-            /* @__PURE__ */ a$2(Cup, { player: seat })
+            /* @__PURE__ */ a$2(Cup, { player: seat2 })
           ] }),
-          /* @__PURE__ */ a$2("b", { class: "adds", children: lit.totals[seat] })
-        ] }, seat)) }),
-        serial && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) })
+          /* @__PURE__ */ a$2("b", { class: css$17.total, children: lit2.totals[seat2] })
+        ] }, seat2)) }),
+        serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) })
       ]
     }
   );
 }
-const here$1 = () => new URL(location.href);
-const address$1 = y(here$1());
-const hrefOf = (path) => path;
-const urlOf = (path) => new URL(hrefOf(path), location.href).href;
-const SPARE = "spare";
-const closers = [];
-let onSpare = history.state === SPARE;
-function addSpare() {
-  if (!onSpare) history.pushState(SPARE, "");
-  onSpare = true;
-}
-function interceptBack(close2) {
-  closers.push(close2);
-  addSpare();
-  return () => closers.splice(closers.indexOf(close2), 1);
-}
-function arrive() {
-  onSpare = history.state === SPARE;
-  address$1.value = here$1();
-}
-addEventListener("popstate", () => {
-  if (!onSpare || here$1().href !== address$1.value.href) return arrive();
-  onSpare = false;
-  const [top, beneath] = [...closers].reverse();
-  if (beneath) addSpare();
-  if (top) top();
-  else history.back();
-});
-function go(path, { replace = false } = {}) {
-  history[onSpare || replace ? "replaceState" : "pushState"](null, "", hrefOf(path));
-  scrollTo(0, 0);
-  arrive();
-}
-function Link(props) {
-  const follow = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(props.href);
-  };
-  return /* @__PURE__ */ a$2("a", { ...props, href: hrefOf(props.href), onClick: follow });
-}
 const TABLES_KEPT = 20;
 const savedTables = () => readLocal("tables", []);
-const savedSeats = (code) => savedTables().find((table) => table.code === code)?.held ?? [];
-function saveSeats(code, held) {
-  const others = savedTables().filter((table) => table.code !== code);
-  const kept = held.length ? [{ code, held, at: Date.now() }, ...others] : others;
+const savedSeats = (code2) => savedTables().find((table) => table.code === code2)?.held ?? [];
+function saveSeats(code2, held) {
+  const others2 = savedTables().filter((table) => table.code !== code2);
+  const kept = held.length ? [{ code: code2, held, at: Date.now() }, ...others2] : others2;
   writeLocal("tables", kept.slice(0, TABLES_KEPT));
 }
 function lastTable() {
@@ -5353,20 +5586,20 @@ function lastTable() {
 const normalizeCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
 const opponent = preference("opponent", "odds");
 const soloSeats = preference("seats", 4);
-async function openTable(transport, name, game, commands) {
-  const { code, token } = await request(transport, "/tables", {
-    body: { name, ...game }
+async function openTable$1(transport, name2, game2, commands) {
+  const { code: code2, token } = await request(transport, "/tables", {
+    body: { name: name2, ...game2 }
   });
   for (const command of commands) {
-    await postWithRetry(transport, `/tables/${code}/commands`, command, token);
+    await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
   }
-  saveSeats(code, [{ token }]);
-  go(`/t/${code}`);
+  saveSeats(code2, [{ token }]);
+  go(`/t/${code2}`);
 }
 function playComputer(transport, rules, bot = opponent.value) {
   const opponents = Math.min(rules.max_players, soloSeats.value) - 1;
-  const name = myName.value || t("page.name.default");
-  return openTable(transport, name, { rules: rules.name, settings: {} }, [
+  const name2 = myName.value || t("page.name.default");
+  return openTable$1(transport, name2, { rules: rules.name, settings: {} }, [
     ...Array(opponents).fill({ type: "add_bot", bot }),
     { type: "options", locked: true },
     { type: "start" }
@@ -5418,46 +5651,115 @@ function play(sound) {
     tone.stop(start + length);
   }
 }
+const page$2 = "layout_page";
+const stack = "layout_stack";
+const card = "layout_card";
+const tight = "layout_tight";
+const pair = "layout_pair";
+const chips = "layout_chips";
+const line = "layout_line";
+const row = "layout_row";
+const list = "layout_list";
+const foot$5 = "layout_foot";
+const prompt = "layout_prompt";
+const unseen = "layout_unseen";
+const layout = {
+  page: page$2,
+  stack,
+  card,
+  tight,
+  pair,
+  chips,
+  line,
+  row,
+  list,
+  foot: foot$5,
+  prompt,
+  unseen
+};
+const note = "typography_note";
+const who = "typography_who";
+const wording = "typography_wording";
+const score$3 = "typography_score";
+const rank = "typography_rank";
+const tag = "typography_tag";
+const code$1 = "typography_code";
+const keys$1 = "typography_keys";
+const typography = {
+  note,
+  who,
+  wording,
+  score: score$3,
+  rank,
+  tag,
+  code: code$1,
+  keys: keys$1
+};
+const track = "fields_track";
+const segments = "fields_segments";
+const stepper = "fields_stepper";
+const plusMinus = "fields_plusMinus";
+const field = "fields_field";
+const inputRow = "fields_inputRow";
+const language = "fields_language";
+const warning = "fields_warning";
+const css$16 = {
+  track,
+  "switch": "fields_switch",
+  segments,
+  stepper,
+  plusMinus,
+  field,
+  inputRow,
+  language,
+  warning
+};
 function Switch(props) {
   return /* @__PURE__ */ a$2(
     "button",
     {
       type: "button",
-      class: "switch",
+      class: classes(layout.row, css$16.switch, props.class),
       role: "switch",
       "aria-checked": props.on,
       "data-next": props.ringed || void 0,
       "aria-disabled": props.disabled || void 0,
       onClick: () => props.disabled || props.onChange(!props.on),
       children: [
-        /* @__PURE__ */ a$2("span", { class: "wording", children: [
+        /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
           props.label,
           props.about && /* @__PURE__ */ a$2("small", { children: props.about })
         ] }),
-        /* @__PURE__ */ a$2("span", { class: "track" })
+        /* @__PURE__ */ a$2("span", { class: css$16.track })
       ]
     }
   );
 }
-function Segments({ label, value, choices, onChange }) {
-  return /* @__PURE__ */ a$2("fieldset", { class: "segments", "aria-label": label, children: choices.map(([choice, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice === value, onClick: () => onChange(choice), children: words }, words)) });
+function Segments({
+  label: label2,
+  value,
+  choices: choices2,
+  onChange,
+  ...props
+}) {
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$16.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
 }
-function Select({ label, value, choices, onChange }) {
-  return /* @__PURE__ */ a$2("label", { class: "row", children: [
-    /* @__PURE__ */ a$2("span", { class: "wording", children: label }),
+function Select({ label: label2, value, choices: choices2, onChange }) {
+  return /* @__PURE__ */ a$2("label", { class: layout.row, children: [
+    /* @__PURE__ */ a$2("span", { class: typography.wording, children: label2 }),
     /* @__PURE__ */ a$2(
       "select",
       {
-        value: choices.findIndex(([choice]) => choice === value),
-        onChange: ({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0]),
-        children: choices.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
+        value: choices2.findIndex(([choice2]) => choice2 === value),
+        onChange: ({ currentTarget }) => onChange(choices2[currentTarget.selectedIndex]?.[0]),
+        children: choices2.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
       }
     )
   ] });
 }
 const ANSWER_WITHIN$1 = 3e3;
 function Stepper(props) {
-  const { label, low, high } = props;
+  const { label: label2, low, high } = props;
   const [asked, setAsked] = s$1();
   const [typed, setTyped] = s$1();
   y$1(() => {
@@ -5466,29 +5768,30 @@ function Stepper(props) {
   }, [asked, props.value]);
   const value = asked ?? props.value;
   const ask = (wanted) => {
-    const next = Math.min(Math.max(wanted, low), high);
+    const next2 = Math.min(Math.max(wanted, low), high);
     setTyped(void 0);
-    if (next === value) return;
-    setAsked(next);
-    props.onChange(next);
+    if (next2 === value) return;
+    setAsked(next2);
+    props.onChange(next2);
   };
-  const type = (field) => {
-    const digits = field.value.normalize("NFKC").replace(/\D/g, "");
+  const type = (field2) => {
+    const digits = field2.value.normalize("NFKC").replace(/\D/g, "");
     if (digits) ask(Number(digits));
-    field.value = digits && String(Math.min(Number(digits), high));
-    setTyped(field.value);
+    field2.value = digits && String(Math.min(Number(digits), high));
+    setTyped(field2.value);
   };
-  return /* @__PURE__ */ a$2("div", { class: "row number-row", children: [
-    /* @__PURE__ */ a$2("span", { class: "wording", children: [
-      label,
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$16.stepper), children: [
+    /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
+      label2,
       props.about && /* @__PURE__ */ a$2("small", { children: props.about })
     ] }),
-    /* @__PURE__ */ a$2("span", { class: "plus-minus", children: [
+    /* @__PURE__ */ a$2("span", { class: css$16.plusMinus, children: [
       /* @__PURE__ */ a$2(
         IconButton,
         {
+          kind: "raised",
           icon: "minus",
-          label: t("page.less", { what: label }),
+          label: t("page.less", { what: label2 }),
           disabled: value <= low,
           onClick: () => ask(value - 1)
         }
@@ -5497,19 +5800,20 @@ function Stepper(props) {
         "input",
         {
           inputMode: "numeric",
-          "aria-label": label,
+          "aria-label": label2,
           value: typed ?? value,
           onFocus: (event) => event.currentTarget.select(),
           onInput: (event) => type(event.currentTarget),
           onBlur: () => setTyped(void 0)
         }
       ),
-      /* @__PURE__ */ a$2("span", { class: "unseen", role: "status", children: value }),
+      /* @__PURE__ */ a$2("span", { class: layout.unseen, role: "status", children: value }),
       /* @__PURE__ */ a$2(
         IconButton,
         {
+          kind: "raised",
           icon: "plus",
-          label: t("page.more", { what: label }),
+          label: t("page.more", { what: label2 }),
           disabled: value >= high,
           onClick: () => ask(value + 1)
         }
@@ -5517,31 +5821,40 @@ function Stepper(props) {
     ] })
   ] });
 }
+function Field({ label: label2, children }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
+    /* @__PURE__ */ a$2("label", { class: css$16.field, children: [
+      label2,
+      children
+    ] })
+  );
+}
+function InputRow({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: css$16.inputRow, children });
+}
 function NameField(props) {
-  return /* @__PURE__ */ a$2("label", { class: "field", children: [
-    t("page.name"),
-    /* @__PURE__ */ a$2(
-      "input",
-      {
-        required: true,
-        "data-first": true,
-        autocomplete: "nickname",
-        enterkeyhint: "go",
-        value: props.value,
-        onInput: (event) => props.onInput(event.currentTarget.value)
-      }
-    )
-  ] });
+  return /* @__PURE__ */ a$2(Field, { label: t("page.name"), children: /* @__PURE__ */ a$2(
+    "input",
+    {
+      required: true,
+      "data-first": true,
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      value: props.value,
+      onInput: (event) => props.onInput(event.currentTarget.value)
+    }
+  ) });
 }
 function Form(props) {
   const submit = (event) => {
     event.preventDefault();
     props.onSubmit();
   };
-  return /* @__PURE__ */ a$2("form", { class: props.class ?? "stack", onSubmit: submit, children: props.children });
+  return /* @__PURE__ */ a$2("form", { class: props.inline ? css$16.inputRow : layout.stack, onSubmit: submit, children: props.children });
 }
 function Warning({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: "warning", role: "alert", children: [
+  return /* @__PURE__ */ a$2("p", { class: css$16.warning, role: "alert", children: [
     /* @__PURE__ */ a$2(Icon, { name: "warning" }),
     /* @__PURE__ */ a$2("span", { children })
   ] });
@@ -5550,17 +5863,17 @@ function ErrorMessage({ error }) {
   return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
 }
 function LanguagePicker() {
-  return /* @__PURE__ */ a$2("label", { class: "language", children: [
+  return /* @__PURE__ */ a$2("label", { class: css$16.language, children: [
     /* @__PURE__ */ a$2(Icon, { name: "globe" }),
     /* @__PURE__ */ a$2(
       "select",
       {
         "aria-label": t("page.language"),
-        value: language.value,
+        value: language$1.value,
         onChange: (event) => {
-          language.value = event.currentTarget.value;
+          language$1.value = event.currentTarget.value;
         },
-        children: Object.entries(LANGUAGES).map(([tag, name]) => /* @__PURE__ */ a$2("option", { value: tag, lang: tag, children: name }, tag))
+        children: Object.entries(LANGUAGES).map(([tag2, name2]) => /* @__PURE__ */ a$2("option", { value: tag2, lang: tag2, children: name2 }, tag2))
       }
     )
   ] });
@@ -5577,104 +5890,138 @@ function SoundSwitch() {
     }
   );
 }
-function Page({ from: code, ...props }) {
-  return /* @__PURE__ */ a$2("div", { class: `page ${props.class ?? ""}`, children: [
-    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+const bar$3 = "Header_bar";
+const css$15 = {
+  bar: bar$3
+};
+function Header(props) {
+  return /* @__PURE__ */ a$2("header", { class: classes(css$15.bar, props.class), children: props.children });
+}
+const bar$2 = "Page_bar";
+const css$14 = {
+  bar: bar$2
+};
+function Page({ from: code2, ...props }) {
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, props.class), children: [
+    /* @__PURE__ */ a$2(Header, { class: css$14.bar, children: [
       /* @__PURE__ */ a$2(
-        Link,
+        LinkButton,
         {
-          href: code ? `/t/${code}` : "/",
-          class: "button round",
-          "aria-label": code ? t("page.table.back", { code }) : t("page.home"),
-          children: /* @__PURE__ */ a$2(Icon, { name: "back" })
+          href: code2 ? `/t/${code2}` : "/",
+          kind: "round",
+          icon: "back",
+          label: code2 ? t("page.table.back", { code: code2 }) : t("page.home")
         }
       ),
       /* @__PURE__ */ a$2("h1", { children: props.title }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    /* @__PURE__ */ a$2("main", { class: "stack", children: props.children })
+    /* @__PURE__ */ a$2("main", { class: layout.stack, children: props.children })
   ] });
 }
+const picker$1 = "BidPicker_picker";
+const faces$1 = "BidPicker_faces";
+const counts$2 = "BidPicker_counts";
+const face = "BidPicker_face";
+const count$1 = "BidPicker_count";
+const confirmRow = "BidPicker_confirmRow";
+const zhai = "BidPicker_zhai";
+const confirm = "BidPicker_confirm";
+const full = "BidPicker_full";
+const reverse = "BidPicker_reverse";
+const css$13 = {
+  picker: picker$1,
+  faces: faces$1,
+  counts: counts$2,
+  face,
+  count: count$1,
+  confirmRow,
+  zhai,
+  confirm,
+  full,
+  reverse
+};
 const COUNTS_IN_VIEW = 6;
-function prefer(bids, test) {
-  const kept = bids.filter(test);
-  return kept.length ? kept : bids;
+function prefer(bids2, test) {
+  const kept = bids2.filter(test);
+  return kept.length ? kept : bids2;
 }
-function nearestBid(bids, picked, zhai) {
-  let near = prefer(bids, (bid) => bid.face === picked.face);
-  near = prefer(near, (bid) => bid.zhai === (picked.zhai ?? zhai));
-  near = prefer(near, (bid) => bid.reverse === !!picked.reverse);
-  near = prefer(near, (bid) => bid.face !== 1);
+function nearestBid(bids2, picked, zhai2) {
+  let near = prefer(bids2, (bid2) => bid2.face === picked.face);
+  near = prefer(near, (bid2) => bid2.zhai === (picked.zhai ?? zhai2));
+  near = prefer(near, (bid2) => bid2.reverse === !!picked.reverse);
+  near = prefer(near, (bid2) => bid2.face !== 1);
   near = [...near].sort((a2, b2) => a2.count - b2.count);
-  const otherCounts = near.filter((bid) => bid.face === near[0]?.face);
+  const otherCounts = near.filter((bid2) => bid2.face === near[0]?.face);
   return {
     otherCounts,
-    chosen: otherCounts.find((bid) => bid.count === picked.count) ?? otherCounts[0]
+    chosen: otherCounts.find((bid2) => bid2.count === picked.count) ?? otherCounts[0]
   };
 }
 function FaceRow(props) {
-  return /* @__PURE__ */ a$2("fieldset", { class: "faces", "aria-label": t("page.bid.face"), children: FACES.map((face) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$13.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
     Button,
     {
-      kind: "face",
-      label: faceInWords(face, props.look),
-      pressed: face === props.chosen,
-      ringed: face === props.ringed,
-      disabled: props.allows?.(face) === false,
-      onClick: () => props.onPick(face),
-      children: /* @__PURE__ */ a$2(Die, { face, look: props.look })
+      class: css$13.face,
+      label: faceInWords(face2, props.look),
+      pressed: face2 === props.chosen,
+      ringed: face2 === props.ringed,
+      disabled: props.allows?.(face2) === false,
+      onClick: () => props.onPick(face2),
+      children: /* @__PURE__ */ a$2(Die, { face: face2, look: props.look, outline: face2 !== props.chosen })
     },
-    face
+    face2
   )) });
 }
-function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
+const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$13.count, ...props });
+function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   const [picked, setPicked] = s$1({});
   const settled = useSettled(props.step);
-  const bids = legal.flatMap((call) => readBid(call) ?? []);
-  const { otherCounts, chosen } = nearestBid(bids, picked, !wild);
-  const allows = (face) => bids.some((bid) => bid.face === face);
-  const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
-  const canReverse = bids.some(
-    (bid) => bid.reverse && bid.face === chosen?.face && bid.zhai === chosen.zhai
+  const bids2 = legal.flatMap((call) => readBid(call) ?? []);
+  const { otherCounts, chosen } = nearestBid(bids2, picked, !wild2);
+  const allows = (face2) => bids2.some((bid2) => bid2.face === face2);
+  const canSwitch = bids2.some((bid2) => bid2.face === chosen?.face && bid2.zhai !== chosen.zhai);
+  const canReverse = bids2.some(
+    (bid2) => bid2.reverse && bid2.face === chosen?.face && bid2.zhai === chosen.zhai
   );
   const amend2 = (change2) => chosen && setPicked({ ...picked, face: chosen.face, ...change2 });
-  const pickFace = (face) => allows(face) && amend2({ face });
+  const pickFace = (face2) => allows(face2) && amend2({ face: face2 });
   const switchZhai = () => canSwitch && amend2({ zhai: !chosen?.zhai });
   const switchReverse = () => canReverse && amend2({ reverse: !chosen?.reverse });
-  const step = (by) => {
-    const next = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
-    if (next) amend2({ count: next.count });
+  const step2 = (by) => {
+    const next2 = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
+    if (next2) amend2({ count: next2.count });
   };
-  const confirm = () => {
+  const confirm2 = () => {
     if (chosen && settled) props.onBid(chosen.call);
   };
   useKeys({
-    ...Object.fromEntries(FACES.map((face) => [face, () => pickFace(face)])),
-    arrowright: () => step(1),
-    arrowup: () => step(1),
-    arrowleft: () => step(-1),
-    arrowdown: () => step(-1),
+    ...Object.fromEntries(FACES.map((face2) => [face2, () => pickFace(face2)])),
+    arrowright: () => step2(1),
+    arrowup: () => step2(1),
+    arrowleft: () => step2(-1),
+    arrowdown: () => step2(-1),
     z: switchZhai,
     r: switchReverse,
-    b: confirm
+    b: confirm2
   });
   y$1(() => {
     if (!chosen) setPicked({});
   }, [!chosen]);
   d$1(() => props.onChange?.(chosen), [chosen?.call]);
-  const counts = _$2(null);
+  const counts2 = _$2(null);
   d$1(() => {
-    const group = document.activeElement?.closest(".picker fieldset");
+    const group = document.activeElement?.closest(`.${css$13.picker} fieldset`);
     group?.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
-    const row = counts.current;
-    const chip = row?.querySelector("[aria-pressed=true]");
-    if (!row || !chip) return;
-    const least = chip.offsetLeft + chip.offsetWidth - row.clientWidth;
-    row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chip.offsetLeft);
+    const row2 = counts2.current;
+    const chip = row2?.querySelector("[aria-pressed=true]");
+    if (!row2 || !chip) return;
+    const least = chip.offsetLeft + chip.offsetWidth - row2.clientWidth;
+    row2.scrollLeft = Math.min(Math.max(row2.scrollLeft, least), chip.offsetLeft);
   }, [chosen?.call]);
   const ringed = (control) => pointAt?.control === control ? pointAt.bid : void 0;
-  const endsWilds = wild && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
-  return /* @__PURE__ */ a$2("div", { class: "picker", children: [
+  const endsWilds = wild2 && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
+  return /* @__PURE__ */ a$2("div", { class: css$13.picker, children: [
     /* @__PURE__ */ a$2(
       FaceRow,
       {
@@ -5688,35 +6035,35 @@ function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
     /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
       "div",
       {
-        class: "counts",
-        ref: counts,
+        class: css$13.counts,
+        ref: counts2,
         onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
         children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
-          const bid = otherCounts[i2];
+          const bid2 = otherCounts[i2];
           return /* @__PURE__ */ a$2(
-            Button,
+            CountButton,
             {
-              kind: "count",
-              label: bid ? callInWords(bid.call, look) : t("page.bid.blank", { place: i2 + 1 }),
-              pressed: !!bid && bid === chosen,
-              disabled: !bid,
-              ringed: !!bid && bid.count === ringed("count")?.count,
-              tabIndex: bid === chosen && (bid || i2 === 0) ? 0 : -1,
-              onClick: () => bid && amend2({ count: bid.count }),
-              children: bid?.count
+              label: bid2 ? callInWords(bid2.call, look) : t("page.bid.blank", { place: i2 + 1 }),
+              pressed: !!bid2 && bid2 === chosen,
+              disabled: !bid2,
+              ringed: !!bid2 && bid2.count === ringed("count")?.count,
+              tabIndex: bid2 === chosen && (bid2 || i2 === 0) ? 0 : -1,
+              onClick: () => bid2 && amend2({ count: bid2.count }),
+              children: bid2?.count
             },
             i2
           );
         })
       }
     ) }),
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", children: chosen && picked.face && callInWords(chosen.call, look) }),
-    /* @__PURE__ */ a$2("div", { class: props.reverse ? "confirm-row full" : "confirm-row", children: [
+    /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", children: chosen && picked.face && callInWords(chosen.call, look) }),
+    /* @__PURE__ */ a$2("div", { class: classes(css$13.confirmRow, props.reverse && css$13.full), children: [
       props.zhai && /* @__PURE__ */ a$2(
         Switch,
         {
+          class: css$13.zhai,
           label: t("page.zhai"),
-          on: chosen?.zhai ?? !wild,
+          on: chosen?.zhai ?? !wild2,
           disabled: !canSwitch,
           ringed: !!ringed("zhai"),
           onChange: switchZhai
@@ -5725,7 +6072,7 @@ function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
       props.reverse && /* @__PURE__ */ a$2(
         Button,
         {
-          kind: "reverse",
+          class: css$13.reverse,
           icon: "reverse",
           pressed: !!chosen?.reverse,
           disabled: !canReverse,
@@ -5736,12 +6083,13 @@ function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
       /* @__PURE__ */ a$2(
         Button,
         {
-          kind: "gold confirm",
+          kind: "gold",
+          class: css$13.confirm,
           disabled: !chosen,
           ringed: !!ringed("confirm"),
           ignoreTaps: !settled,
           takesFocus: true,
-          onClick: confirm,
+          onClick: confirm2,
           children: [
             chosen ? /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look) }) }) : props.placeholder,
             endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
@@ -5753,18 +6101,34 @@ function BidPicker({ legal, look, wild = true, pointAt, ...props }) {
     ] })
   ] });
 }
+const overlay = "Sheet_overlay";
+const backdrop = "Sheet_backdrop";
+const sheet = "Sheet_sheet";
+const tall = "Sheet_tall";
+const head$2 = "Sheet_head";
+const body = "Sheet_body";
+const foot$4 = "Sheet_foot";
+const css$12 = {
+  overlay,
+  backdrop,
+  sheet,
+  tall,
+  head: head$2,
+  body,
+  foot: foot$4
+};
 const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
-function Sheet({ title, tall, onClose, children }) {
-  const sheet = _$2(null);
+function Sheet({ title: title2, tall: tall2, onClose, children }) {
+  const sheet2 = _$2(null);
   const close2 = _$2(onClose);
   close2.current = onClose;
   d$1(() => interceptBack(() => close2.current()), []);
   d$1(() => {
     const opener = document.activeElement;
-    const panel = sheet.current;
+    const panel = sheet2.current;
     (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
     const press = (event) => {
-      if (panel !== [...document.querySelectorAll(".sheet")].pop()) return;
+      if (panel !== [...document.querySelectorAll("[role=dialog]")].pop()) return;
       if (event.key === "Escape") close2.current();
       if (event.key !== "Tab") return;
       const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
@@ -5781,23 +6145,23 @@ function Sheet({ title, tall, onClose, children }) {
     };
   }, []);
   return U(
-    /* @__PURE__ */ a$2("div", { class: "overlay", children: [
-      /* @__PURE__ */ a$2("div", { class: "backdrop", onClick: onClose, "aria-hidden": "true" }),
+    /* @__PURE__ */ a$2("div", { class: css$12.overlay, children: [
+      /* @__PURE__ */ a$2("div", { class: css$12.backdrop, onClick: onClose, "aria-hidden": "true" }),
       /* @__PURE__ */ a$2(
         "div",
         {
-          class: tall ? "sheet tall" : "sheet",
-          ref: sheet,
+          class: classes(css$12.sheet, tall2 && css$12.tall),
+          ref: sheet2,
           role: "dialog",
           "aria-modal": true,
-          "aria-label": title,
+          "aria-label": title2,
           tabIndex: -1,
           children: [
-            /* @__PURE__ */ a$2("div", { class: "sheet-head", children: [
-              /* @__PURE__ */ a$2("h2", { children: title }),
+            /* @__PURE__ */ a$2("div", { class: css$12.head, children: [
+              /* @__PURE__ */ a$2("h2", { children: title2 }),
               /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
             ] }),
-            /* @__PURE__ */ a$2("div", { class: "sheet-body", tabIndex: 0, children })
+            /* @__PURE__ */ a$2("div", { class: css$12.body, tabIndex: 0, children })
           ]
         }
       )
@@ -5805,34 +6169,60 @@ function Sheet({ title, tall, onClose, children }) {
     document.body
   );
 }
+function SheetFoot({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$12.foot), children });
+}
+const stakes = "ChallengeSheet_stakes";
+const chain = "ChallengeSheet_chain";
+const cup$6 = "ChallengeSheet_cup";
+const bid$5 = "ChallengeSheet_bid";
+const killAll = "ChallengeSheet_killAll";
+const tick = "ChallengeSheet_tick";
+const css$11 = {
+  stakes,
+  chain,
+  cup: cup$6,
+  bid: bid$5,
+  killAll,
+  tick
+};
 function Chain(props) {
   const { chain: chain2, back, onPick } = props;
   const all = back === chain2.length;
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: "row", children: [
-      /* @__PURE__ */ a$2("p", { class: "note wording", children: t("page.serial.how") }),
-      /* @__PURE__ */ a$2(Button, { kind: "small kill-all", pressed: all, onClick: () => onPick(all ? 1 : chain2.length), children: t("page.kill_all") })
+    /* @__PURE__ */ a$2("div", { class: layout.row, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          small: true,
+          class: css$11.killAll,
+          pressed: all,
+          onClick: () => onPick(all ? 1 : chain2.length),
+          children: t("page.kill_all")
+        }
+      )
     ] }),
-    /* @__PURE__ */ a$2("ol", { class: "chain", children: chain2.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
-      /* @__PURE__ */ a$2("span", { class: "tick" }),
-      /* @__PURE__ */ a$2(Cup, { player: seat }),
-      /* @__PURE__ */ a$2(Name, { seat, name: props.names?.[seat] }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true })
-    ] }) }, seat)) })
+    /* @__PURE__ */ a$2("ol", { class: css$11.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
+      /* @__PURE__ */ a$2("span", { class: css$11.tick }),
+      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$11.cup }),
+      /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
+      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$11.bid })
+    ] }) }, seat2)) })
   ] });
 }
-function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }) {
+function ChallengeSheet({ bid: bid2, look, proved, onCall, onClose, ...props }) {
   const [back, setBack] = s$1(1);
   const settled = useSettled(void 0);
   const challenges = props.calls.flatMap((call) => readChallenge(call) ?? []);
-  const chain2 = (props.bids ?? []).filter(({ call }) => readBid(call)).reverse().slice(0, Math.max(...challenges.map((challenge) => challenge.back)));
-  const choices = challenges.filter((challenge) => challenge.back === back);
-  const inAll = ({ call, stake }) => props.stakes?.[call] ?? stake;
-  const raised = choices.some((choice) => inAll(choice) !== choice.stake);
+  const chain2 = (props.bids ?? []).filter(({ call }) => readBid(call)).reverse().slice(0, Math.max(...challenges.map((challenge2) => challenge2.back)));
+  const choices2 = challenges.filter((challenge2) => challenge2.back === back);
+  const inAll = ({ call, stake: stake2 }) => props.stakes?.[call] ?? stake2;
+  const raised2 = choices2.some((choice2) => inAll(choice2) !== choice2.stake);
   useKeys(
     {
       ...Object.fromEntries(
-        choices.map(({ call, stake }) => [stake % 10, () => settled && onCall(call)])
+        choices2.map(({ call, stake: stake2 }) => [stake2 % 10, () => settled && onCall(call)])
       ),
       ...chain2.length > 1 && {
         arrowdown: () => setBack(Math.min(back + 1, chain2.length)),
@@ -5841,40 +6231,238 @@ function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }) {
     },
     true
   );
-  const serial = chain2.length > 1;
-  const title = serial ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(bid, look) });
-  const [only] = choices.length === 1 ? choices : [];
-  return /* @__PURE__ */ a$2(Sheet, { title, onClose, children: [
+  const serial2 = chain2.length > 1;
+  const title2 = serial2 ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(bid2, look) });
+  const [only] = choices2.length === 1 ? choices2 : [];
+  return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
     proved && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
-    serial && /* @__PURE__ */ a$2(Chain, { chain: chain2, back, look, names: props.names, onPick: setBack }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2("p", { role: "status", class: "unseen", children: serial && title }),
-      serial && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.serial.cost") }),
-      only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial || raised ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
-        !serial && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-        /* @__PURE__ */ a$2("div", { class: "stakes", children: choices.map((choice) => {
-          const named = raised ? ` ${t("page.stake.named", { stake: choice.stake })}` : "";
+    serial2 && /* @__PURE__ */ a$2(Chain, { chain: chain2, back, look, names: props.names, onPick: setBack }),
+    /* @__PURE__ */ a$2(SheetFoot, { children: [
+      /* @__PURE__ */ a$2("p", { role: "status", class: layout.unseen, children: serial2 && title2 }),
+      serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
+      only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
+        !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
+        /* @__PURE__ */ a$2("div", { class: css$11.stakes, children: choices2.map((choice2) => {
+          const named = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
           return /* @__PURE__ */ a$2(
             SteadyButton,
             {
               kind: "red",
-              label: t("page.stake.of", { stake: inAll(choice) }) + named,
-              onClick: () => onCall(choice.call),
+              label: t("page.stake.of", { stake: inAll(choice2) }) + named,
+              onClick: () => onCall(choice2.call),
               children: [
-                inAll(choice),
+                inAll(choice2),
                 named && /* @__PURE__ */ a$2("small", { children: named })
               ]
             },
-            choice.stake
+            choice2.stake
           );
         }) })
       ] })
     ] })
   ] });
 }
+const facts$2 = "Facts_facts";
+const ended = "Facts_ended";
+const die = "Facts_die";
+const css$10 = {
+  facts: facts$2,
+  ended,
+  die
+};
+function Facts(props) {
+  return /* @__PURE__ */ a$2("p", { class: classes(css$10.facts, props.class), children: [
+    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
+    props.children
+  ] });
+}
+function Wilds({
+  rules,
+  wild: wild2,
+  palifico
+}) {
+  const ones2 = rules.ravens ? "ravens" : "ones";
+  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$10.ended, children: [
+    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$10.die }),
+    t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
+  ] });
+}
+const peek = "PeekButton_peek";
+const lifted = "PeekButton_lifted";
+const css$$ = {
+  peek,
+  lifted
+};
+function PeekButton({
+  peeking,
+  onPeek,
+  ...props
+}) {
+  const stop = () => onPeek(false);
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      type: "button",
+      class: classes(css$$.peek, peeking && css$$.lifted, props.class),
+      onPointerDown: () => onPeek(true),
+      onPointerUp: stop,
+      onPointerLeave: stop,
+      onPointerCancel: stop,
+      onKeyDown: ({ key }) => onPeek(key === " " || key === "Enter"),
+      onKeyUp: stop,
+      onBlur: stop,
+      onContextMenu: (event) => event.preventDefault(),
+      children: props.children
+    }
+  );
+}
+const myCup = "MyCup_myCup";
+const tray$1 = "MyCup_tray";
+const lid = "MyCup_lid";
+const css$_ = {
+  myCup,
+  tray: tray$1,
+  lid
+};
+const covered = preference("covered", false);
+function MyCup({ dice: dice2, look, deal }) {
+  const [peeking, setPeeking] = s$1(false);
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$_.myCup), "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: css$_.tray, children: [
+      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look, rolled: !covered.value }, deal),
+      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$_.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
+    ] }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        kind: "raised",
+        icon: covered.value ? "eye" : "hide",
+        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
+        onClick: () => {
+          covered.value = !covered.value;
+        }
+      }
+    )
+  ] });
+}
+function OpenTray(props) {
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(css$_.tray, props.class),
+      "aria-label": t("page.cup"),
+      style: { "--dice": props.dice },
+      children: props.children
+    }
+  );
+}
+const plate$1 = "Seat_plate";
+const compact$1 = "Seat_compact";
+const points = "Seat_points";
+const piece = "Seat_piece";
+const bubble = "Seat_bubble";
+const standing$2 = "Seat_standing";
+const bid$4 = "Seat_bid";
+const css$Z = {
+  plate: plate$1,
+  compact: compact$1,
+  points,
+  piece,
+  bubble,
+  standing: standing$2,
+  bid: bid$4
+};
+function Plate({ as: Tag = "span", ...props }) {
+  return /* @__PURE__ */ a$2(Tag, { class: classes(css$Z.plate, props.compact && css$Z.compact, props.class), children: [
+    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
+    /* @__PURE__ */ a$2("span", { class: css$Z.points, role: "img", "aria-label": props.pointsInWords, children: [
+      /* @__PURE__ */ a$2(Icon, { name: props.icon }),
+      props.points
+    ] })
+  ] });
+}
+function Piece({ children }) {
+  return /* @__PURE__ */ a$2("span", { class: css$Z.piece, children });
+}
+function Bubble(props) {
+  return /* @__PURE__ */ a$2(
+    "span",
+    {
+      class: classes(css$Z.bubble, props.class),
+      ...props.label && { role: "img", "aria-label": props.label },
+      children: props.children
+    }
+  );
+}
+function CallBubble({
+  call,
+  look,
+  standing: standing2,
+  brief,
+  ...props
+}) {
+  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$Z.standing, props.class), children: /* @__PURE__ */ a$2(CallLabel, { call, look, brief, bidClass: css$Z.bid }) });
+}
+const stage$3 = "Stage_stage";
+const css$Y = {
+  stage: stage$3
+};
+function Stage({ label: label2, scrolls, style, ...props }) {
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(css$Y.stage, props.class),
+      "aria-label": label2,
+      tabIndex: scrolls ? 0 : void 0,
+      style,
+      children: props.children
+    }
+  );
+}
+const strip = "Strip_strip";
+const challenge = "Strip_challenge";
+const css$X = {
+  strip,
+  challenge
+};
+function Strip({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: css$X.strip, children });
+}
+function ChallengeButton({ note: note2, ...props }) {
+  return /* @__PURE__ */ a$2(Button, { kind: "red", class: css$X.challenge, ...props, children: [
+    t("page.challenge"),
+    note2 && /* @__PURE__ */ a$2("small", { children: note2 })
+  ] });
+}
+const practice = "Practice_practice";
+const main$1 = "Practice_main";
+const stage$2 = "Practice_stage";
+const tray = "Practice_tray";
+const cups = "Practice_cups";
+const cup$5 = "Practice_cup";
+const few$2 = "Practice_few";
+const many$2 = "Practice_many";
+const standing$1 = "Practice_standing";
+const bids = "Practice_bids";
+const beckon = "Practice_beckon";
+const facts$1 = "Practice_facts";
+const css$W = {
+  practice,
+  main: main$1,
+  stage: stage$2,
+  tray,
+  cups,
+  cup: cup$5,
+  few: few$2,
+  many: many$2,
+  standing: standing$1,
+  bids,
+  beckon,
+  facts: facts$1
+};
 function Practice(props) {
-  return /* @__PURE__ */ a$2("div", { class: "practice", children: [
-    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+  return /* @__PURE__ */ a$2("div", { class: css$W.practice, children: [
+    /* @__PURE__ */ a$2(Header, { children: [
       /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
       /* @__PURE__ */ a$2("h1", { children: [
         props.title,
@@ -5882,64 +6470,67 @@ function Practice(props) {
       ] }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    /* @__PURE__ */ a$2("main", { children: props.children })
+    /* @__PURE__ */ a$2("main", { class: css$W.main, children: props.children })
   ] });
 }
+function PracticeStage(props) {
+  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$W.stage, ...props });
+}
 const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
-const letterNames = (spot) => spot.dice.map((_2, seat) => seat ? String.fromCharCode(65 + seat) : t("study.you"));
+const letterNames = (spot) => spot.dice.map((_2, seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you"));
 function BidsSoFar({ spot, rules, names }) {
-  return /* @__PURE__ */ a$2("ol", { class: "bids-so-far", "aria-label": t("page.history"), children: spot.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
-    /* @__PURE__ */ a$2(Name, { seat, name: names[seat] }),
+  return /* @__PURE__ */ a$2("ol", { class: css$W.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
     /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(rules) })
   ] }, i2)) });
 }
 function ClosedCups({ spot, rules, names }) {
   const look = lookOf(rules);
-  const seats = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
-  const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
-  const wilds = `page.${spot.wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
-    /* @__PURE__ */ a$2("section", { class: "stage", "aria-label": t("page.table"), tabIndex: 0, children: [
-      /* @__PURE__ */ a$2("ul", { class: `shut-cups ${others.length > 3 ? "many" : others.length > 1 ? "some" : "few"}`, children: others.map((seat) => {
-        const last = spot.bids.filter((move) => move.seat === seat).pop();
-        const count2 = spot.dice[seat] ?? 0;
-        return /* @__PURE__ */ a$2("li", { children: [
-          /* @__PURE__ */ a$2("span", { class: "plate", children: [
-            /* @__PURE__ */ a$2(Name, { seat, name: names[seat] }),
-            /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": t("coaching.hidden_dice", { count: count2 }), children: [
-              /* @__PURE__ */ a$2(Icon, { name: "die" }),
-              count2
-            ] })
-          ] }),
-          /* @__PURE__ */ a$2("span", { class: "piece", children: [
-            /* @__PURE__ */ a$2(Cup, { player: seat }),
-            last && /* @__PURE__ */ a$2(
-              "span",
-              {
-                class: last === standingBid(spot) ? "bubble standing" : "bubble",
-                children: /* @__PURE__ */ a$2(CallLabel, { call: last.call, look })
-              },
-              last.call
-            )
-          ] })
-        ] }, seat);
-      }) }),
-      /* @__PURE__ */ a$2("p", { class: "facts", children: [
-        /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: spot.dice.reduce((a2, b2) => a2 + b2) }) }),
-        /* @__PURE__ */ a$2("span", { class: spot.wild ? "wilds" : "wilds ended", children: [
-          /* @__PURE__ */ a$2(Die, { face: 1, look }),
-          t(wilds)
-        ] }),
-        spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
-        spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
-      ] })
+  const seats2 = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
+  const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
+  const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
+  return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
+    /* @__PURE__ */ a$2("ul", { class: classes(css$W.cups, css$W[crowd]), children: others2.map((seat2) => {
+      const last = spot.bids.filter((move) => move.seat === seat2).pop();
+      const standing2 = last === standingBid(spot);
+      const count2 = spot.dice[seat2] ?? 0;
+      return /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(
+          Plate,
+          {
+            seat: seat2,
+            name: names[seat2],
+            icon: "die",
+            points: count2,
+            pointsInWords: t("coaching.hidden_dice", { count: count2 }),
+            compact: crowd !== "few"
+          }
+        ),
+        /* @__PURE__ */ a$2(Piece, { children: [
+          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$W.cup }),
+          last && /* @__PURE__ */ a$2(
+            CallBubble,
+            {
+              call: last.call,
+              look,
+              standing: standing2,
+              class: classes(standing2 && css$W.standing)
+            },
+            last.call
+          )
+        ] })
+      ] }, seat2);
+    }) }),
+    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$W.facts, children: [
+      /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
+      spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
+      spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
     ] })
-  );
+  ] });
 }
 function OwnCup(props) {
-  const { spot, rules, counts, face } = props;
-  return /* @__PURE__ */ a$2("section", { class: "tray", "aria-label": t("page.cup"), style: { "--dice": spot.hand.length }, children: /* @__PURE__ */ a$2(Dice, { dice: spot.hand, look: lookOf(rules), counts, face, rolled: true }) });
+  const { spot, rules, counts: counts2, face: face2 } = props;
+  return /* @__PURE__ */ a$2(OpenTray, { class: css$W.tray, dice: spot.hand.length, children: /* @__PURE__ */ a$2(Dice, { dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2, rolled: true }) });
 }
 function Challenges({
   spot,
@@ -5950,42 +6541,40 @@ function Challenges({
 }) {
   const [asking, setAsking] = s$1(false);
   const settled = useSettled(spot.bids.length);
-  const stakes = spot.legal.filter(stakeOf);
+  const stakes2 = spot.legal.filter(stakeOf);
   const exact = spot.legal.includes("exact");
-  const challenge = () => {
-    if (!stakes[0] || !settled) return;
-    if (stakes.length > 1) setAsking(true);
-    else onCall(stakes[0]);
+  const challenge2 = () => {
+    if (!stakes2[0] || !settled) return;
+    if (stakes2.length > 1) setAsking(true);
+    else onCall(stakes2[0]);
   };
-  const stake = (call) => {
+  const stake2 = (call) => {
     setAsking(false);
     onCall(call);
   };
-  useKeys({ c: challenge, e: () => exact && onCall("exact") });
-  const bid = standingBid(spot)?.call;
-  return /* @__PURE__ */ a$2("div", { class: "strip", children: [
+  useKeys({ c: challenge2, e: () => exact && onCall("exact") });
+  const bid2 = standingBid(spot)?.call;
+  return /* @__PURE__ */ a$2(Strip, { children: [
     /* @__PURE__ */ a$2(
-      Button,
+      ChallengeButton,
       {
-        kind: "red challenge",
-        disabled: !stakes.length,
+        disabled: !stakes2.length,
         ignoreTaps: !settled,
         ringed,
-        onClick: challenge,
-        children: t("page.challenge")
+        onClick: challenge2
       }
     ),
     exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), children: t("coaching.call.exact") }),
-    asking && bid && /* @__PURE__ */ a$2(
+    asking && bid2 && /* @__PURE__ */ a$2(
       ChallengeSheet,
       {
-        bid,
+        bid: bid2,
         look: lookOf(rules),
-        calls: stakes,
+        calls: stakes2,
         bids: spot.bids,
         names,
         stakes: spot.stakes,
-        onCall: stake,
+        onCall: stake2,
         onClose: () => setAsking(false)
       }
     )
@@ -5995,7 +6584,7 @@ function Picker({
   spot,
   rules,
   onCall,
-  ...lesson
+  ...lesson2
 }) {
   const bounce = spot.legal.find((call) => readBid(call)?.reverse);
   return /* @__PURE__ */ a$2(
@@ -6010,74 +6599,83 @@ function Picker({
       onesEndWilds: spot.ones_end_wilds,
       placeholder: t("page.bid.none"),
       onBid: onCall,
-      ...lesson
+      ...lesson2
     }
   );
 }
-function percent(chance) {
-  const whole = Math.round(100 * chance);
-  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
-}
-const cost = ({ given_away }) => given_away < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent(given_away) });
-function Meter(props) {
-  return /* @__PURE__ */ a$2("li", { class: props.main ? "main" : "", children: [
-    /* @__PURE__ */ a$2("span", { class: "meter-label", children: props.children }),
-    /* @__PURE__ */ a$2("span", { class: "meter", style: { "--share": props.chance } }),
-    /* @__PURE__ */ a$2("b", { children: [
-      percent(props.chance),
-      "%"
-    ] })
-  ] });
-}
-const SIGNS = {
-  best: "★",
-  good: "✓",
-  forced: "=",
-  inaccuracy: "?!",
-  mistake: "?",
-  blunder: "??"
+const loading = "Loading_loading";
+const inline = "Loading_inline";
+const css$V = {
+  loading,
+  inline
 };
-function Sign({ verdict }) {
-  return /* @__PURE__ */ a$2("span", { class: `sign is-${verdict}`, role: "img", "aria-label": t(`coach.verdict.${verdict}`), children: SIGNS[verdict] });
-}
-function Verdict({ verdict }) {
-  return /* @__PURE__ */ a$2("b", { class: `grade is-${verdict}`, children: [
-    /* @__PURE__ */ a$2("span", { class: "sign", "aria-hidden": "true", children: SIGNS[verdict] }),
-    t(`coach.verdict.${verdict}`)
-  ] });
-}
-function Speech({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: "speech", children: [
-    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
-    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children })
-  ] });
-}
-function Thinking() {
-  return /* @__PURE__ */ a$2("p", { class: "loading thinking", role: "status", children: [
+function Loading({ inline: inline2, children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(css$V.loading, inline2 && css$V.inline), role: "status", children: [
     /* @__PURE__ */ a$2(Cup, {}),
-    t("coaching.thinking")
+    children
   ] });
 }
+const speech$1 = "Speech_speech";
+const instruction$1 = "Speech_instruction";
+const showAnswer = "Speech_showAnswer";
+const headline = "Speech_headline";
+const css$U = {
+  speech: speech$1,
+  instruction: instruction$1,
+  showAnswer,
+  headline
+};
+function Speech(props) {
+  return /* @__PURE__ */ a$2("div", { class: classes(css$U.speech, props.class), children: [
+    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
+    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
+  ] });
+}
+function Headline({ text, children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$U.headline), children: [
+    /* @__PURE__ */ a$2("span", { children: text }),
+    children
+  ] });
+}
+function Instruction({ children }) {
+  return /* @__PURE__ */ a$2("p", { class: css$U.instruction, children });
+}
+function ShowAnswer({ onClick }) {
+  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$U.showAnswer, onClick, children: t("coaching.answer") });
+}
+const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
+const interlude = "LessonPage_interlude";
+const exhibit = "LessonPage_exhibit";
+const ladder = "LessonPage_ladder";
+const heading = "LessonPage_heading";
+const lesson = "LessonPage_lesson";
+const css$T = {
+  interlude,
+  exhibit,
+  ladder,
+  heading,
+  lesson
+};
 const TAUGHT = { raven: "raven", dahua: "chinese" };
 const FIRST_OPPONENT = "rookie";
-function nextControl(bid, picked) {
-  if (picked?.face !== bid.face) return "face";
-  if (picked.zhai !== bid.zhai) return "zhai";
-  return picked.count === bid.count ? "confirm" : "count";
+function nextControl(bid2, picked) {
+  if (picked?.face !== bid2.face) return "face";
+  if (picked.zhai !== bid2.zhai) return "zhai";
+  return picked.count === bid2.count ? "confirm" : "count";
 }
 function instruction(task, picked) {
-  const [bid, stake] = [readBid(task), stakeOf(task)];
-  if (!bid) return t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake });
-  return t(`lesson.do.${nextControl(bid, picked)}`, { face: bid.face, number: bid.count });
+  const [bid2, stake2] = [readBid(task), stakeOf(task)];
+  if (!bid2) return t(`lesson.do.${stake2 > 1 ? "stake" : "challenge"}`, { stake: stake2 });
+  return t(`lesson.do.${nextControl(bid2, picked)}`, { face: bid2.face, number: bid2.count });
 }
 function Step(props) {
-  const { step, rules, names, onDone } = props;
+  const { step: step2, rules, names, onDone } = props;
   const [wrongCall, setWrongCall] = s$1();
   const [picked, setPicked] = s$1();
-  const { spot, task, bid } = step;
+  const { spot, task, bid: bid2 } = step2;
   const wanted = readBid(task ?? "");
   const look = lookOf(rules);
-  const key = step.text.code;
+  const key = step2.text.code;
   const onCall = (call) => call === task ? onDone() : setWrongCall({ step: key, call });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { spot, rules, names }),
@@ -6085,8 +6683,8 @@ function Step(props) {
       task && wrongCall?.step === key ? /* @__PURE__ */ a$2("p", { children: t("lesson.other_call", {
         call: callInWords(wrongCall.call, look),
         task: callInWords(task, look)
-      }) }) : /* @__PURE__ */ a$2("p", { children: say(step.text) }),
-      task && /* @__PURE__ */ a$2("p", { class: "instruction", children: instruction(task, picked) })
+      }) }) : /* @__PURE__ */ a$2("p", { children: say(step2.text) }),
+      task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked) })
     ] }),
     /* @__PURE__ */ a$2(
       Challenges,
@@ -6098,14 +6696,13 @@ function Step(props) {
         onCall
       }
     ),
-    " ",
     /* @__PURE__ */ a$2(
       OwnCup,
       {
         spot,
         rules,
-        counts: step.counts ?? void 0,
-        face: readBid(bid ?? "")?.face
+        counts: step2.counts ?? void 0,
+        face: readBid(bid2 ?? "")?.face
       }
     ),
     task ? /* @__PURE__ */ a$2(
@@ -6118,8 +6715,8 @@ function Step(props) {
         onCall
       },
       key
-    ) : /* @__PURE__ */ a$2("div", { class: "interlude", children: [
-      /* @__PURE__ */ a$2("p", { class: bid ? "exhibit" : "exhibit ladder", children: (bid ? [bid] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
+    ) : /* @__PURE__ */ a$2("div", { class: css$T.interlude, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(css$T.exhibit, !bid2 && css$T.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
         t("lesson.next"),
         /* @__PURE__ */ a$2(Icon, { name: "next" })
@@ -6127,52 +6724,61 @@ function Step(props) {
     ] })
   ] });
 }
-function Ending({ lesson, names }) {
+function Ending({ lesson: lesson2, names }) {
   const transport = useTransport();
   const { busy, error, run } = useTask();
-  const play2 = () => run(() => playComputer(transport, lesson.rules, FIRST_OPPONENT));
-  const text = lesson.reveal.text.map(
-    (line) => line.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line
+  const play2 = () => run(() => playComputer(transport, lesson2.rules, FIRST_OPPONENT));
+  const text = lesson2.reveal.text.map(
+    (line2) => line2.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line2
   );
-  const reveal = { ...lesson.reveal, text };
+  const reveal2 = { ...lesson2.reveal, text };
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(Reveal, { reveal, names, look: lookOf(lesson.rules) }) }),
+    /* @__PURE__ */ a$2(PracticeStage, { children: /* @__PURE__ */ a$2(
+      Reveal,
+      {
+        reveal: reveal2,
+        names,
+        look: lookOf(lesson2.rules),
+        on: "stage",
+        hideChallenge: true
+      }
+    ) }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      /* @__PURE__ */ a$2("p", { class: "unseen", role: "alert", children: revealInWords(reveal) }),
-      /* @__PURE__ */ a$2("p", { children: say(lesson.moral) })
+      /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "alert", children: revealInWords(reveal2) }),
+      /* @__PURE__ */ a$2("p", { children: say(lesson2.moral) })
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, ignoreTaps: busy, onClick: play2, children: t("lesson.play") })
   ] });
 }
-function GuidedRound({ game }) {
+function GuidedRound({ game: game2 }) {
   const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
-  const { value: lesson, error } = useApi("/lesson", { rules: game, names });
+  const { value: lesson2, error } = useApi("/lesson", { rules: game2, names });
   const asked = Number.parseInt(address$1.value.searchParams.get("step") ?? "", 10) || 1;
-  const done = Math.min(Math.max(asked - 1, 0), lesson?.steps.length ?? 0);
-  const onDone = () => go(`/lesson?game=${game}&step=${done + 2}`, { replace: true });
-  const step = lesson?.steps[done];
-  const about2 = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
-  return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game}`), about: about2, onLeave: () => go("/lesson"), children: [
-    !lesson && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    lesson && !step && /* @__PURE__ */ a$2(Ending, { lesson, names }),
-    lesson && step && /* @__PURE__ */ a$2(Step, { step, rules: lesson.rules, names, onDone })
+  const done = Math.min(Math.max(asked - 1, 0), lesson2?.steps.length ?? 0);
+  const onDone = () => go(`/lesson?game=${game2}&step=${done + 2}`, { replace: true });
+  const step2 = lesson2?.steps[done];
+  const about2 = lesson2 && t("lesson.step", { step: done + 1, steps: lesson2.steps.length + 1 });
+  return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game2}`), about: about2, onLeave: () => go("/lesson"), children: [
+    !lesson2 && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    lesson2 && !step2 && /* @__PURE__ */ a$2(Ending, { lesson: lesson2, names }),
+    lesson2 && step2 && /* @__PURE__ */ a$2(Step, { step: step2, rules: lesson2.rules, names, onDone })
   ] });
 }
 function LessonPage() {
-  const game = address$1.value.searchParams.get("game") ?? "";
-  if (Object.keys(TAUGHT).includes(game)) return /* @__PURE__ */ a$2(GuidedRound, { game }, game);
-  return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), class: "lessons", children: [
-    /* @__PURE__ */ a$2("h2", { children: t("lesson.pick") }),
+  const game2 = address$1.value.searchParams.get("game") ?? "";
+  if (Object.keys(TAUGHT).includes(game2)) return /* @__PURE__ */ a$2(GuidedRound, { game: game2 }, game2);
+  return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), children: [
+    /* @__PURE__ */ a$2("h2", { class: css$T.heading, children: t("lesson.pick") }),
     /* @__PURE__ */ a$2("p", { children: t("lesson.pick.about") }),
-    Object.entries(TAUGHT).map(([name, look]) => /* @__PURE__ */ a$2(Link, { href: `/lesson?game=${name}`, class: "button lesson", children: [
+    Object.entries(TAUGHT).map(([name2, look]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$T.lesson, children: [
       /* @__PURE__ */ a$2(Die, { face: 1, look }),
-      /* @__PURE__ */ a$2("span", { class: "who", children: [
-        /* @__PURE__ */ a$2("b", { children: t(`preset.${name}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`lesson.${name}.about`) })
+      /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+        /* @__PURE__ */ a$2("b", { children: t(`preset.${name2}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`lesson.${name2}.about`) })
       ] }),
       /* @__PURE__ */ a$2(Icon, { name: "next" })
-    ] }, name))
+    ] }, name2))
   ] });
 }
 const EYES = "M37 54v3m26-3v3";
@@ -6255,32 +6861,54 @@ function Portrait({ character }) {
   const drawing = CAST[character ?? ""];
   if (!drawing) return null;
   const [skin, crown, crownColour, features] = drawing;
-  return /* @__PURE__ */ a$2("svg", { class: "portrait", viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+  return /* @__PURE__ */ a$2("svg", { viewBox: "0 0 100 100", "aria-hidden": "true", children: [
     /* @__PURE__ */ a$2("circle", { cx: "50", cy: "59", r: "38", fill: skin }),
     /* @__PURE__ */ a$2("path", { d: "M80 36a38 38 0 0 1-52 54 46 46 0 0 0 52-54z", opacity: ".12" }),
     /* @__PURE__ */ a$2("path", { d: crown, fill: crownColour }),
-    /* @__PURE__ */ a$2("path", { class: "features", d: features })
+    /* @__PURE__ */ a$2(
+      "path",
+      {
+        d: features,
+        fill: "none",
+        stroke: "var(--ink)",
+        "stroke-width": "4.5",
+        "stroke-linecap": "round"
+      }
+    )
   ] });
 }
+const toasts = "toasts_toasts";
+const banner = "toasts_banner";
+const toast$1 = "toasts_toast";
+const bad = "toasts_bad";
+const css$S = {
+  toasts,
+  banner,
+  toast: toast$1,
+  bad
+};
 const shown = y([]);
 let count = 0;
 address$1.subscribe(() => {
   shown.value = [];
 });
-function toast(words, bad = false) {
+function toast(words, bad2 = false) {
   const id = ++count;
-  const others = shown.value.filter((item) => item.words !== words);
-  shown.value = [...others.slice(-1), { id, words, bad }];
+  const others2 = shown.value.filter((item) => item.words !== words);
+  shown.value = [...others2.slice(-1), { id, words, bad: bad2 }];
   setTimeout(
     () => {
       shown.value = shown.value.filter((item) => item.id !== id);
     },
-    bad ? 5e3 : 3e3
+    bad2 ? 5e3 : 3e3
   );
 }
 const toastError = (error) => toast(errorMessage(error), true);
 function Toasts() {
-  return /* @__PURE__ */ a$2("div", { class: "toasts", role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad }) => /* @__PURE__ */ a$2("p", { class: bad ? "toast bad" : "toast", children: words }, id)) });
+  return /* @__PURE__ */ a$2("div", { class: css$S.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, bad2 && css$S.bad), children: words }, id)) });
+}
+function Banner({ children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, css$S.bad, css$S.banner), role: "alert", children });
 }
 const instanceOfAny = (object, constructors) => constructors.some((c2) => object instanceof c2);
 let idbProxyableTypes;
@@ -6401,8 +7029,8 @@ function wrap(value) {
   return newValue;
 }
 const unwrap = (value) => reverseTransformCache.get(value);
-function openDB(name, version, { blocked, upgrade, blocking, terminated } = {}) {
-  const request2 = indexedDB.open(name, version);
+function openDB(name2, version, { blocked, upgrade, blocking, terminated } = {}) {
+  const request2 = indexedDB.open(name2, version);
   const openPromise = wrap(request2);
   if (upgrade) {
     request2.addEventListener("upgradeneeded", (event) => {
@@ -6480,19 +7108,19 @@ const cursorIteratorTraps = {
   }
 };
 async function* iterate(...args) {
-  let cursor = this;
-  if (!(cursor instanceof IDBCursor)) {
-    cursor = await cursor.openCursor(...args);
+  let cursor2 = this;
+  if (!(cursor2 instanceof IDBCursor)) {
+    cursor2 = await cursor2.openCursor(...args);
   }
-  if (!cursor)
+  if (!cursor2)
     return;
-  cursor = cursor;
-  const proxiedCursor = new Proxy(cursor, cursorIteratorTraps);
-  ittrProxiedCursorToOriginalProxy.set(proxiedCursor, cursor);
-  reverseTransformCache.set(proxiedCursor, unwrap(cursor));
-  while (cursor) {
+  cursor2 = cursor2;
+  const proxiedCursor = new Proxy(cursor2, cursorIteratorTraps);
+  ittrProxiedCursorToOriginalProxy.set(proxiedCursor, cursor2);
+  reverseTransformCache.set(proxiedCursor, unwrap(cursor2));
+  while (cursor2) {
     yield proxiedCursor;
-    cursor = await (advanceResults.get(proxiedCursor) || cursor.continue());
+    cursor2 = await (advanceResults.get(proxiedCursor) || cursor2.continue());
     advanceResults.delete(proxiedCursor);
   }
 }
@@ -6517,12 +7145,12 @@ function open() {
   };
   opening ??= openDB("dicecup-history", 1, {
     upgrade(store) {
-      const games = store.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("at", "at");
-      games.createIndex("open", ["open", "at"]);
-      games.createIndex("stale", "stale");
-      games.createIndex("unread", ["unread", "at"]);
-      games.createIndex("rated", ["rules", "rated"]);
+      const games2 = store.createObjectStore("games", { keyPath: "id" });
+      games2.createIndex("at", "at");
+      games2.createIndex("open", ["open", "at"]);
+      games2.createIndex("stale", "stale");
+      games2.createIndex("unread", ["unread", "at"]);
+      games2.createIndex("rated", ["rules", "rated"]);
       const cards = store.createObjectStore("cards", { keyPath: "id" });
       cards.createIndex("due", "due");
       cards.createIndex("game", "game");
@@ -6542,9 +7170,9 @@ async function readHistory(task) {
     return await task(await open());
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    const full = error?.name === "QuotaExceededError";
+    const full2 = error?.name === "QuotaExceededError";
     throw new ApiError(507, {
-      code: full ? "study.storage.full" : "study.storage.none",
+      code: full2 ? "study.storage.full" : "study.storage.none",
       params: {}
     });
   }
@@ -6557,23 +7185,23 @@ async function writeHistory(task) {
 }
 const useHistory = (read, inputs = []) => useLoad(() => readHistory(read), [revision.value, ...inputs]);
 async function latest(store, index, count2, range) {
-  const games = [];
-  let cursor = await store.transaction("games").store.index(index).openCursor(range, "prev");
-  while (cursor && games.push(cursor.value) < count2) cursor = await cursor.continue();
-  return games;
+  const games2 = [];
+  let cursor2 = await store.transaction("games").store.index(index).openCursor(range, "prev");
+  while (cursor2 && games2.push(cursor2.value) < count2) cursor2 = await cursor2.continue();
+  return games2;
 }
-const cardFor = (puzzle, game) => ({
+const cardFor = (puzzle, game2) => ({
   id: JSON.stringify(puzzle),
-  game: game.id,
+  game: game2.id,
   puzzle,
   streak: 0,
-  due: game.at
+  due: game2.at
 });
 const deleteGame = (id) => writeHistory(async (store) => {
   const all = store.transaction(["games", "records", "cards"], "readwrite");
   const cards = all.objectStore("cards");
   await Promise.all([
-    ...(await cards.index("game").getAllKeys(id)).map((card) => cards.delete(card)),
+    ...(await cards.index("game").getAllKeys(id)).map((card2) => cards.delete(card2)),
     all.objectStore("games").delete(id),
     all.objectStore("records").delete(id),
     all.done
@@ -6584,15 +7212,15 @@ const LOOK_AGAIN$1 = 36e5;
 const TABLES_AT_ONCE = 20;
 let lastSaved;
 let warned = false;
-function saveToHistory(transport, code, view, held) {
-  const [rounds, over] = [view.reveal?.round ?? 0, view.phase === "over"];
-  const scores = view.seats.map(({ name, points }) => [name, points]);
-  const news = JSON.stringify([code, view.game, !view.round, rounds, over, scores, held]);
+function saveToHistory(transport, code2, view, held) {
+  const [rounds2, over2] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const scores2 = view.seats.map(({ name: name2, points: points2 }) => [name2, points2]);
+  const news = JSON.stringify([code2, view.game, !view.round, rounds2, over2, scores2, held]);
   if (news === lastSaved?.news) return;
   lastSaved = { transport, news };
-  saveView(code, view, held, { present: true }).then(
+  saveView(code2, view, held, { present: true }).then(
     () => {
-      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
+      if (over2 || rounds2 % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
     },
     (error) => {
       if (!warned) toastError(error);
@@ -6614,46 +7242,46 @@ const placeholderGame = (table, me, at) => ({
   stale: 1,
   studied: 0
 });
-function owner(view, held) {
-  const own = view.seats.filter(({ id, left }) => !left && held.some((h2) => h2.player === id));
-  return (own.sort((a2, b2) => a2.id - b2.id)[0] ?? view.seats[view.you?.seat ?? -1])?.name;
+function owner$1(view, held) {
+  const own2 = view.seats.filter(({ id, left }) => !left && held.some((h2) => h2.player === id));
+  return (own2.sort((a2, b2) => a2.id - b2.id)[0] ?? view.seats[view.you?.seat ?? -1])?.name;
 }
-function scored(game, view, seated2, at) {
-  const players = view.seats.map(({ name, bot, points, rank }) => ({ name, bot, points, rank }));
-  const [rounds, finished] = [view.reveal?.round ?? 0, view.phase === "over"];
-  const now = { rules: view.rules.name, players, rounds, finished };
-  const moved = JSON.stringify({ ...game, ...now }) !== JSON.stringify(game);
+function scored(game2, view, seated2, at) {
+  const players2 = view.seats.map(({ name: name2, bot, points: points2, rank: rank2 }) => ({ name: name2, bot, points: points2, rank: rank2 }));
+  const [rounds2, finished] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const now2 = { rules: view.rules.name, players: players2, rounds: rounds2, finished };
+  const moved = JSON.stringify({ ...game2, ...now2 }) !== JSON.stringify(game2);
   return {
-    ...game,
-    ...now,
-    at: moved && at || game.at,
+    ...game2,
+    ...now2,
+    at: moved && at || game2.at,
     open: seated2 && !finished ? 1 : void 0,
-    stale: moved ? 1 : game.stale
+    stale: moved ? 1 : game2.stale
   };
 }
-const saveView = (code, view, inHand, { present, since }) => writeHistory(async (store) => {
+const saveView = (code2, view, inHand, { present, since }) => writeHistory(async (store) => {
   const both = store.transaction(["tables", "games"], "readwrite");
-  const games = both.objectStore("games");
-  const known = await both.objectStore("tables").get(code);
+  const games2 = both.objectStore("games");
+  const known = await both.objectStore("tables").get(code2);
   const held = inHand.length ? inHand : known?.held ?? [];
-  const me = owner(view, held);
+  const me = owner$1(view, held);
   if (!held.length) return;
   const ids = known?.games ?? {};
   const first = Math.min(since ? 1 : view.game, ...Object.keys(ids).map(Number));
   const at = since ?? (present || !known ? Date.now() : known.seen);
   for (let number = first; number <= view.game - Number(!view.round); number++) {
     const id = ids[number];
-    const met = me ? placeholderGame({ code, number }, me, at) : void 0;
-    const game = id ? await games.get(id) : met;
-    if (!game?.table) continue;
-    ids[number] = game.id;
+    const met = me ? placeholderGame({ code: code2, number }, me, at) : void 0;
+    const game2 = id ? await games2.get(id) : met;
+    if (!game2?.table) continue;
+    ids[number] = game2.id;
     if (number === view.game) {
-      await games.put(scored(game, view, !!me, present ? at : void 0));
-    } else if (game.open || !id) {
-      await games.put({ ...game, open: void 0, stale: 1 });
+      await games2.put(scored(game2, view, !!me, present ? at : void 0));
+    } else if (game2.open || !id) {
+      await games2.put({ ...game2, open: void 0, stale: 1 });
     }
   }
-  await both.objectStore("tables").put({ code, held, games: ids, seen: Date.now() });
+  await both.objectStore("tables").put({ code: code2, held, games: ids, seen: Date.now() });
   await both.done;
 });
 const isGone = (error) => error instanceof ApiError && [404, 410].includes(error.status);
@@ -6670,14 +7298,14 @@ async function fetchRecords(transport) {
     const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
     await writeHistory(async (store) => {
       const both = store.transaction(["games", "records"], "readwrite");
-      const [games, records] = [both.objectStore("games"), both.objectStore("records")];
-      const game = await games.get(asked.id);
-      if (!game) return;
-      if (record) await records.put(record, game.id);
-      const behind = game.rounds !== asked.rounds || game.finished !== asked.finished;
-      const unread = record ? 1 : game.unread;
-      if (!record && !game.open && !game.rounds && !behind) await games.delete(game.id);
-      else await games.put({ ...game, stale: behind ? 1 : void 0, unread });
+      const [games2, records] = [both.objectStore("games"), both.objectStore("records")];
+      const game2 = await games2.get(asked.id);
+      if (!game2) return;
+      if (record) await records.put(record, game2.id);
+      const behind = game2.rounds !== asked.rounds || game2.finished !== asked.finished;
+      const unread = record ? 1 : game2.unread;
+      if (!record && !game2.open && !game2.rounds && !behind) await games2.delete(game2.id);
+      else await games2.put({ ...game2, stale: behind ? 1 : void 0, unread });
       await both.done;
     });
   }
@@ -6687,95 +7315,99 @@ function syncRecords(transport) {
   fetching = fetching.catch(retryLater).then(() => fetchRecords(transport));
   return fetching;
 }
-const close = (code, held, lastSeen) => writeHistory(async (store) => {
+const close = (code2, held, lastSeen) => writeHistory(async (store) => {
   const both = store.transaction(["tables", "games"], "readwrite");
-  const [followed, games] = [both.objectStore("tables"), both.objectStore("games")];
-  const ids = (await followed.get(code))?.games;
+  const [followed, games2] = [both.objectStore("tables"), both.objectStore("games")];
+  const ids = (await followed.get(code2))?.games;
   for (const id of Object.values(ids ?? {})) {
-    const game = await games.get(id);
-    if (game?.open) await games.put({ ...game, open: void 0, stale: 1 });
+    const game2 = await games2.get(id);
+    if (game2?.open) await games2.put({ ...game2, open: void 0, stale: 1 });
   }
   const me = myName.value || t("page.name.default");
-  if (!ids && lastSeen) await games.put(placeholderGame({ code, number: 0 }, me, lastSeen));
-  await followed.put({ code, held, games: ids ?? {}, seen: Date.now() });
+  if (!ids && lastSeen) await games2.put(placeholderGame({ code: code2, number: 0 }, me, lastSeen));
+  await followed.put({ code: code2, held, games: ids ?? {}, seen: Date.now() });
   await both.done;
 });
-async function refreshTable(transport, code, held, since) {
+async function refreshTable(transport, code2, held, since) {
   const token = held.find(({ player }) => player === void 0)?.token;
   try {
-    const view = await request(transport, `/tables/${encodeURIComponent(code)}`, {
+    const view = await request(transport, `/tables/${encodeURIComponent(code2)}`, {
       token
     });
-    await saveView(code, view, held, { since });
+    await saveView(code2, view, held, { since });
   } catch (error) {
     if (!isGone(error) && error.status !== 401) throw error;
-    await close(code, held, since);
+    await close(code2, held, since);
   }
 }
 async function catchUp(transport) {
-  for (const { code, held, at } of savedTables()) {
-    if (!await readHistory((store) => store.getKey("tables", code)))
-      await refreshTable(transport, code, held, at || 1);
+  for (const { code: code2, held, at } of savedTables()) {
+    if (!await readHistory((store) => store.getKey("tables", code2)))
+      await refreshTable(transport, code2, held, at || 1);
   }
   const due = await readHistory(async (store) => {
     const open2 = await store.getAllFromIndex("games", "open");
-    const found = await Promise.all(
+    const found2 = await Promise.all(
       open2.map(({ table }) => store.get("tables", table?.code ?? ""))
     );
-    return found.filter(
+    return found2.filter(
       (table) => Date.now() - (table?.seen ?? NaN) > LOOK_AGAIN$1
     );
   });
-  for (const { code, held } of due.sort((a2, b2) => a2.seen - b2.seen).slice(0, TABLES_AT_ONCE)) {
-    await refreshTable(transport, code, held);
+  for (const { code: code2, held } of due.sort((a2, b2) => a2.seen - b2.seen).slice(0, TABLES_AT_ONCE)) {
+    await refreshTable(transport, code2, held);
   }
   await syncRecords(transport);
 }
-async function restoreSeats(code) {
-  const followed = await readHistory((store) => store.get("tables", code));
-  if (followed && !savedSeats(code).length) saveSeats(code, followed.held);
+async function restoreSeats(code2) {
+  const followed = await readHistory((store) => store.get("tables", code2));
+  if (followed && !savedSeats(code2).length) saveSeats(code2, followed.held);
 }
 const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retryLater);
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
+const game = "GameRow_game";
+const css$R = {
+  game
+};
 const POINTS = { raven: "study.points.won", dahua: "penalties" };
-const characterOf = ({ name, bot }) => bot && hasText(`character.${name.toLowerCase()}`) ? name.toLowerCase() : void 0;
+const characterOf = ({ name: name2, bot }) => bot && hasText(`character.${name2.toLowerCase()}`) ? name2.toLowerCase() : void 0;
 const playerName = (player) => characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
-const PlayerIcon = ({ player, seat }) => characterOf(player) ? /* @__PURE__ */ a$2(Portrait, { character: characterOf(player) }) : /* @__PURE__ */ a$2(Cup, { player: seat });
-const when = (at) => new Date(at).toLocaleString(language.value, {
+const PlayerIcon = ({ player, seat: seat2 }) => characterOf(player) ? /* @__PURE__ */ a$2(Portrait, { character: characterOf(player) }) : /* @__PURE__ */ a$2(Cup, { player: seat2 });
+const when = (at) => new Date(at).toLocaleString(language$1.value, {
   year: new Date(at).getFullYear() === (/* @__PURE__ */ new Date()).getFullYear() ? void 0 : "numeric",
   month: "short",
   day: "numeric",
   hour: "numeric",
   minute: "numeric"
 });
-function result({ players, me, finished }) {
-  const own = players.find(({ name }) => name === me);
-  if (!finished || !own) return t(finished ? "study.game.over" : "study.game.unfinished");
-  const ahead = players.filter(({ rank }) => rank === 1);
-  if (own.rank === 1) return t(ahead.length > 1 ? "study.game.tied" : "study.game.won");
-  const place = { rank: own.rank, players: players.length };
-  return players.length === 2 ? t("study.game.lost") : t("study.game.place", place);
+function result({ players: players2, me, finished }) {
+  const own2 = players2.find(({ name: name2 }) => name2 === me);
+  if (!finished || !own2) return t(finished ? "study.game.over" : "study.game.unfinished");
+  const ahead = players2.filter(({ rank: rank2 }) => rank2 === 1);
+  if (own2.rank === 1) return t(ahead.length > 1 ? "study.game.tied" : "study.game.won");
+  const place = { rank: own2.rank, players: players2.length };
+  return players2.length === 2 ? t("study.game.lost") : t("study.game.place", place);
 }
 const pointsInWords$1 = (rules, count2) => t(POINTS[rules] ?? "study.points.dice", { count: count2 });
-function score({ rules, rounds }, own, other) {
-  if (!own || !rounds) return t("page.round", { round: rounds + 1 });
-  return rules === "raven" ? `${own.points}–${other?.points}` : pointsInWords$1(rules, own.points);
+function score$2({ rules, rounds: rounds2 }, own2, other) {
+  if (!own2 || !rounds2) return t("page.round", { round: rounds2 + 1 });
+  return rules === "raven" ? `${own2.points}–${other?.points}` : pointsInWords$1(rules, own2.points);
 }
-function GameRow({ game }) {
-  const own = game.players.find(({ name }) => name === game.me);
-  const others = game.players.filter((player) => player !== own);
-  const [first] = others;
-  return /* @__PURE__ */ a$2($, { children: [
-    first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game.players.indexOf(first) }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("bdi", { children: listing(others.map(playerName)) }),
-      /* @__PURE__ */ a$2("small", { children: t(`preset.${game.rules}`) }),
-      /* @__PURE__ */ a$2("small", { children: when(game.at) })
+function GameRow({ game: game2, onClick }) {
+  const own2 = game2.players.find(({ name: name2 }) => name2 === game2.me);
+  const others2 = game2.players.filter((player) => player !== own2);
+  const [first] = others2;
+  return /* @__PURE__ */ a$2(Button, { class: css$R.game, onClick, children: [
+    first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game2.players.indexOf(first) }),
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2("bdi", { children: listing(others2.map(playerName)) }),
+      /* @__PURE__ */ a$2("small", { children: t(`preset.${game2.rules}`) }),
+      /* @__PURE__ */ a$2("small", { children: when(game2.at) })
     ] }),
-    /* @__PURE__ */ a$2("span", { class: "score", children: [
-      /* @__PURE__ */ a$2("b", { children: game.open ? t("study.continue") : result(game) }),
-      /* @__PURE__ */ a$2("small", { children: score(game, own, first) })
+    /* @__PURE__ */ a$2("span", { class: typography.score, children: [
+      /* @__PURE__ */ a$2("b", { children: game2.open ? t("study.continue") : result(game2) }),
+      /* @__PURE__ */ a$2("small", { children: score$2(game2, own2, first) })
     ] })
   ] });
 }
@@ -6785,10 +7417,10 @@ async function resume({ table }) {
 }
 const COACH_TIMEOUT = 90;
 const BUSY_WAIT = 3e3;
-async function askCoach(transport, path, body, signal) {
+async function askCoach(transport, path, body2, signal) {
   for (; ; ) {
     try {
-      return await request(transport, path, { body, seconds: COACH_TIMEOUT, signal });
+      return await request(transport, path, { body: body2, seconds: COACH_TIMEOUT, signal });
     } catch (error) {
       if (error.status !== 429) throw error;
       await sleep(BUSY_WAIT);
@@ -6796,13 +7428,18 @@ async function askCoach(transport, path, body, signal) {
     }
   }
 }
+function percent$1(chance) {
+  const whole = Math.round(100 * chance);
+  return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
+}
+const cost = ({ given_away }) => given_away < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent$1(given_away) });
 const SAVED_OPTIONS = ["aloud", "hints", "clock", "unit"];
-function gameOf({ name, settings, house_rules }) {
-  const changed = Object.entries(settings).filter(([setting]) => house_rules.includes(setting));
-  return { rules: name, settings: Object.fromEntries(changed) };
+function gameOf({ name: name2, settings, house_rules }) {
+  const changed2 = Object.entries(settings).filter(([setting2]) => house_rules.includes(setting2));
+  return { rules: name2, settings: Object.fromEntries(changed2) };
 }
 function setupOf({ rules, options }) {
-  const set = SAVED_OPTIONS.filter((name) => options[name]).map((name) => [name, options[name]]);
+  const set = SAVED_OPTIONS.filter((name2) => options[name2]).map((name2) => [name2, options[name2]]);
   return { ...gameOf(rules), options: Object.fromEntries(set) };
 }
 const savedSetup = () => readLocal("setup", { rules: "dahua", settings: {}, options: {} });
@@ -6815,12 +7452,12 @@ function setupIn(query) {
   const rules = query.get("rules");
   if (!rules) return void 0;
   const setup = { rules, settings: {}, options: {} };
-  for (const [name, text] of query) {
-    if (name === "rules") continue;
-    const literal = name !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
+  for (const [name2, text] of query) {
+    if (name2 === "rules") continue;
+    const literal = name2 !== "unit" && /^(true|false|null|0|[1-9]\d*)$/.test(text);
     const value = literal ? JSON.parse(text) : text;
-    if (!SAVED_OPTIONS.some((option) => option === name)) setup.settings[name] = value;
-    else if (fits(name, value)) Object.assign(setup.options, { [name]: value });
+    if (!SAVED_OPTIONS.some((option) => option === name2)) setup.settings[name2] = value;
+    else if (fits(name2, value)) Object.assign(setup.options, { [name2]: value });
   }
   return setup;
 }
@@ -6830,12 +7467,12 @@ function fits(option, value) {
   return typeof value === "boolean";
 }
 const MEMORY = 30;
-const revealStep = (round) => round.grades.length + 1;
-const lostBy = (round, seat) => !!round.reveal.penalties[seat];
+const revealStep = (round2) => round2.grades.length + 1;
+const lostBy = (round2, seat2) => !!round2.reveal.penalties[seat2];
 const isOwn = ({ by }) => by === "player" || by === "hint";
-const gradeAt = ({ rounds }, { round, step }) => rounds[round]?.grades[step - 1];
-const pastOf = (game, round) => game.pages.flat().slice(Math.max(round - MEMORY, 0), round);
-function useReview(game) {
+const gradeAt = ({ rounds: rounds2 }, { round: round2, step: step2 }) => rounds2[round2]?.grades[step2 - 1];
+const pastOf = (game2, round2) => game2.pages.flat().slice(Math.max(round2 - MEMORY, 0), round2);
+function useReview(game2) {
   const transport = useTransport();
   const [{ pages, ...graded }, setGraded] = s$1({
     pages: 0,
@@ -6843,103 +7480,164 @@ function useReview(game) {
     summary: { rounds: 0, seats: [] }
   });
   const [error, setError] = s$1();
-  const page = game.pages[pages];
+  const page2 = game2.pages[pages];
   y$1(() => {
-    if (!page || error) return;
+    if (!page2 || error) return;
     const stop = new AbortController();
-    const body = {
-      ...gameOf(game.rules),
-      names: game.names,
-      rounds: page,
-      past: pastOf(game, graded.rounds.length),
+    const body2 = {
+      ...gameOf(game2.rules),
+      names: game2.names,
+      rounds: page2,
+      past: pastOf(game2, graded.rounds.length),
       summary: graded.summary
     };
-    askCoach(transport, "/review/grades", body, stop.signal).then(
-      ({ rounds, summary }) => {
-        const more = rounds.map((round, i2) => ({ ...round, played: page[i2] }));
+    askCoach(transport, "/review/grades", body2, stop.signal).then(
+      ({ rounds: rounds2, summary }) => {
+        const more = rounds2.map((round2, i2) => ({ ...round2, played: page2[i2] }));
         setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
       },
       (error2) => stop.signal.aborted || setError(error2)
     );
     return () => stop.abort();
-  }, [page, error]);
-  const review = { game, ...graded };
-  return { review, complete: !page, error, resume: () => setError(void 0) };
+  }, [page2, error]);
+  const review2 = { game: game2, ...graded };
+  return { review: review2, complete: !page2, error, resume: () => setError(void 0) };
 }
+const sign$2 = "Verdict_sign";
+const verdict = "Verdict_verdict";
+const css$Q = {
+  sign: sign$2,
+  verdict
+};
+const VERDICTS = {
+  best: { sign: "★", colour: "#5fd6b4" },
+  good: { sign: "✓", colour: "#a9d67c" },
+  forced: { sign: "=", colour: "var(--muted)" },
+  inaccuracy: { sign: "?!", colour: "#f4d35e" },
+  mistake: { sign: "?", colour: "#f9a35b" },
+  blunder: { sign: "??", colour: "#ff8377" }
+};
+function Sign({ verdict: verdict2, label: label2, ...props }) {
+  const { sign: sign2, colour } = VERDICTS[verdict2];
+  return /* @__PURE__ */ a$2(
+    "span",
+    {
+      class: classes(css$Q.sign, props.class),
+      style: { "--grade": colour, ...props.style },
+      role: "img",
+      "aria-label": label2 ?? t(`coach.verdict.${verdict2}`),
+      children: props.children ?? sign2
+    }
+  );
+}
+function Verdict({ verdict: verdict2 }) {
+  return /* @__PURE__ */ a$2("b", { class: css$Q.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
+    /* @__PURE__ */ a$2("span", { class: css$Q.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
+    t(`coach.verdict.${verdict2}`)
+  ] });
+}
+const chart = "Chart_chart";
+const head$1 = "Chart_head";
+const rounds = "Chart_rounds";
+const scale = "Chart_scale";
+const round = "Chart_round";
+const lost$1 = "Chart_lost";
+const current = "Chart_current";
+const plot = "Chart_plot";
+const cursor = "Chart_cursor";
+const sign$1 = "Chart_sign";
+const compact = "Chart_compact";
+const css$P = {
+  chart,
+  head: head$1,
+  rounds,
+  scale,
+  round,
+  lost: lost$1,
+  current,
+  plot,
+  cursor,
+  sign: sign$1,
+  compact
+};
 const ROUNDS_IN_VIEW = 12;
-function inWords(round, seat) {
-  const chances = round.chart[seat] ?? [];
-  if (!chances.length) return [];
-  const [from, to] = [percent(chances[0] ?? 0), percent(chances[chances.length - 2] ?? 0)];
-  const result2 = lostBy(round, seat) ? "lost" : "won";
-  return [t(`coaching.chart.${result2}`, { round: round.reveal.round, from, to })];
+function inWords(round2, seat2) {
+  const chances2 = round2.chart[seat2] ?? [];
+  if (!chances2.length) return [];
+  const [from, to] = [percent$1(chances2[0] ?? 0), percent$1(chances2[chances2.length - 2] ?? 0)];
+  const result2 = lostBy(round2, seat2) ? "lost" : "won";
+  return [t(`coaching.chart.${result2}`, { round: round2.reveal.round, from, to })];
 }
 function RoundPlot(props) {
-  const { round, seat, step } = props;
-  const last = revealStep(round);
-  const chances = round.chart[seat] ?? [];
-  const line = chances.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
-  const at = (i2) => ({ "--x": i2 / last, "--y": chances[i2] ?? 0.5 });
+  const { round: round2, seat: seat2, step: step2 } = props;
+  const last = revealStep(round2);
+  const chances2 = round2.chart[seat2] ?? [];
+  const line2 = chances2.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
+  const at = (i2) => ({ "--x": i2 / last, "--y": chances2[i2] ?? 0.5 });
   const pick = ({ clientX, currentTarget }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     props.onPick(Math.min(Math.max(Math.round((clientX - left) / width * last), 0), last));
   };
-  const lost = lostBy(round, seat);
-  return /* @__PURE__ */ a$2("div", { class: `stretch${lost ? " lost" : ""}${step === void 0 ? "" : " current"}`, children: [
-    /* @__PURE__ */ a$2("div", { class: "plot", onClick: pick, "aria-hidden": "true", children: [
-      line && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line} 1,1` }),
-        /* @__PURE__ */ a$2("polyline", { points: line })
+  const lost2 = lostBy(round2, seat2);
+  return /* @__PURE__ */ a$2("div", { class: classes(css$P.round, lost2 && css$P.lost, step2 !== void 0 && css$P.current), children: [
+    /* @__PURE__ */ a$2("div", { class: css$P.plot, onClick: pick, "aria-hidden": "true", children: [
+      line2 && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line2} 1,1`, fill: "currentcolor", opacity: "0.25" }),
+        /* @__PURE__ */ a$2("polyline", { points: line2, fill: "none", stroke: "currentcolor", "stroke-width": "2" })
       ] }),
-      step !== void 0 && /* @__PURE__ */ a$2("span", { class: "cursor", style: at(step) }),
-      round.grades.map(
-        (grade, move) => grade.flagged && isOwn(grade) && grade.seat === seat && /* @__PURE__ */ a$2("span", { class: `sign is-${grade.verdict}`, style: at(move + 1), children: SIGNS[grade.verdict] }, move)
+      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$P.cursor, style: at(step2) }),
+      round2.grades.map(
+        (grade, move) => grade.flagged && isOwn(grade) && grade.seat === seat2 && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$P.sign, style: at(move + 1) }, move)
       )
     ] }),
-    /* @__PURE__ */ a$2("small", { children: round.reveal.round })
+    /* @__PURE__ */ a$2("small", { children: round2.reveal.round })
   ] });
 }
-function Chart({ review, seat, moment, onPick, onTurn }) {
-  const dozen = moment.round - moment.round % ROUNDS_IN_VIEW;
-  const latest2 = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
+function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact2, onPick, onTurn }) {
+  const dozen = moment2.round - moment2.round % ROUNDS_IN_VIEW;
+  const latest2 = Math.max(review2.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest2);
-  const rounds = review.rounds.slice(first, first + ROUNDS_IN_VIEW);
-  const title = t("coaching.chart", { name: review.game.names[seat] ?? "" });
-  const words = sentences(rounds.flatMap((round) => inWords(round, seat)));
-  const turn = (icon, label, round) => /* @__PURE__ */ a$2(
+  const rounds2 = review2.rounds.slice(first, first + ROUNDS_IN_VIEW);
+  const title2 = t("coaching.chart", { name: review2.game.names[seat2] ?? "" });
+  const words = sentences(rounds2.flatMap((round2) => inWords(round2, seat2)));
+  const turn2 = (icon2, label2, round2) => /* @__PURE__ */ a$2(
     IconButton,
     {
-      icon,
-      label,
-      disabled: !review.rounds[round],
-      onClick: () => onTurn({ round, step: 0 })
+      icon: icon2,
+      label: label2,
+      disabled: !review2.rounds[round2],
+      onClick: () => onTurn({ round: round2, step: 0 })
     }
   );
-  return /* @__PURE__ */ a$2("section", { class: "card chart", children: [
-    /* @__PURE__ */ a$2("div", { class: "chart-head", children: [
-      /* @__PURE__ */ a$2("h3", { class: "clipped", children: title }),
-      latest2 > 0 && turn("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
-      latest2 > 0 && turn("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$P.chart, compact2 && css$P.compact), children: [
+    /* @__PURE__ */ a$2("div", { class: css$P.head, children: [
+      /* @__PURE__ */ a$2("h3", { children: title2 }),
+      latest2 > 0 && turn2("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
+      latest2 > 0 && turn2("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
     ] }),
-    /* @__PURE__ */ a$2("div", { class: "stretches", role: "img", "aria-label": words || title, children: [
-      /* @__PURE__ */ a$2("div", { class: "scale", children: [
+    /* @__PURE__ */ a$2("div", { class: css$P.rounds, role: "img", "aria-label": words || title2, children: [
+      /* @__PURE__ */ a$2("div", { class: css$P.scale, children: [
         /* @__PURE__ */ a$2("small", { children: "100%" }),
         /* @__PURE__ */ a$2("small", { children: "50%" }),
         /* @__PURE__ */ a$2("small", { children: "0" })
       ] }),
-      rounds.map((round, i2) => /* @__PURE__ */ a$2(
+      rounds2.map((round2, i2) => /* @__PURE__ */ a$2(
         RoundPlot,
         {
-          round,
-          seat,
-          step: moment.round === first + i2 ? moment.step : void 0,
-          onPick: (step) => onPick({ round: first + i2, step })
+          round: round2,
+          seat: seat2,
+          step: moment2.round === first + i2 ? moment2.step : void 0,
+          onPick: (step2) => onPick({ round: first + i2, step: step2 })
         },
         first + i2
       ))
     ] })
   ] });
 }
+const picker = "FilePicker_picker";
+const css$O = {
+  picker
+};
 const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 async function textOf(file, limit) {
   if (file.size > limit * 1e3) {
@@ -6958,72 +7656,72 @@ function FilePicker(props) {
     if (input.files?.[0]) props.onFile(input.files[0]);
     input.value = "";
   };
-  return /* @__PURE__ */ a$2("label", { class: `button file-picker ${props.kind ?? ""}`, children: [
+  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$O.picker }), children: [
     props.children,
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
 }
 const MOST_MOVES = 200;
 const GAMES_READ = 100;
-async function* gradeSeat(transport, game, seat, signal, start = 0, sums = {}) {
-  const all = game.pages.flat();
+async function* gradeSeat(transport, game2, seat2, signal, start = 0, sums = {}) {
+  const all = game2.pages.flat();
   while (start < all.length) {
     let [end, moves] = [start, 0];
-    for (const round of all.slice(start, start + MOST_MOVES)) {
-      moves += round.moves.length;
+    for (const round2 of all.slice(start, start + MOST_MOVES)) {
+      moves += round2.moves.length;
       if (moves > MOST_MOVES && end > start) break;
       end++;
     }
-    const rounds = { rounds: all.slice(start, end), past: pastOf(game, start) };
-    const body = { ...gameOf(game.rules), ...rounds, seat, sums };
-    const studied = await askCoach(transport, "/study/rounds", body, signal);
+    const rounds2 = { rounds: all.slice(start, end), past: pastOf(game2, start) };
+    const body2 = { ...gameOf(game2.rules), ...rounds2, seat: seat2, sums };
+    const studied = await askCoach(transport, "/study/rounds", body2, signal);
     yield { ...studied, start, end };
     [start, sums] = [end, studied.sums];
   }
 }
 const amend = (id, change2) => writeHistory(async (store) => {
   const both = store.transaction(["games", "records"], "readwrite");
-  const game = await both.objectStore("games").get(id);
+  const game2 = await both.objectStore("games").get(id);
   const record = await both.objectStore("records").get(id);
-  if (game) await both.objectStore("games").put({ ...game, ...change2(game, record) });
+  if (game2) await both.objectStore("games").put({ ...game2, ...change2(game2, record) });
   await both.done;
 });
 const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async (store) => {
   const both = store.transaction(["games", "cards"], "readwrite");
-  const game = await both.objectStore("games").get(id);
-  if (game?.studied !== start) return;
-  const rated = sums.calls ? game.at : void 0;
+  const game2 = await both.objectStore("games").get(id);
+  if (game2?.studied !== start) return;
+  const rated = sums.calls ? game2.at : void 0;
   await Promise.all([
-    both.objectStore("games").put({ ...game, studied: end, sums, rated }),
-    ...mistakes2.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game))),
+    both.objectStore("games").put({ ...game2, studied: end, sums, rated }),
+    ...mistakes2.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game2))),
     both.done
   ]);
 });
 async function gradeGame(transport, saved, record, signal) {
-  const { played, date, ...scores } = await askCoach(
+  const { played, date, ...scores2 } = await askCoach(
     transport,
     "/study/game",
     { record },
     signal
   );
-  const seat = scores.players.findIndex(({ name }) => name === saved.me);
-  if (!saved.rules && (seat < 0 || !played)) return deleteGame(saved.id);
-  await amend(saved.id, (game) => game.open || game.stale ? {} : scores);
-  if (!played || seat < 0) return;
-  for await (const part of gradeSeat(transport, played, seat, signal, saved.studied, saved.sums)) {
+  const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved.me);
+  if (!saved.rules && (seat2 < 0 || !played)) return deleteGame(saved.id);
+  await amend(saved.id, (game2) => game2.open || game2.stale ? {} : scores2);
+  if (!played || seat2 < 0) return;
+  for await (const part of gradeSeat(transport, played, seat2, signal, saved.studied, saved.sums)) {
     await saveGrades(saved.id, part);
   }
 }
 async function gradeAll(transport, signal) {
   await catchUp(transport).catch(retryLater);
   for (; ; ) {
-    const [game] = await readHistory((store) => latest(store, "unread", 1));
-    if (!game || signal.aborted) return;
-    const record = await readHistory((store) => store.get("records", game.id));
-    await gradeGame(transport, game, record ?? "", signal).catch((error) => {
+    const [game2] = await readHistory((store) => latest(store, "unread", 1));
+    if (!game2 || signal.aborted) return;
+    const record = await readHistory((store) => store.get("records", game2.id));
+    await gradeGame(transport, game2, record ?? "", signal).catch((error) => {
       if (error.status !== 422 && error.status !== 413) throw error;
     });
-    await amend(game.id, (now, stored) => ({ unread: stored === record ? void 0 : now.unread }));
+    await amend(game2.id, (now2, stored) => ({ unread: stored === record ? void 0 : now2.unread }));
   }
 }
 function useGrading() {
@@ -7039,186 +7737,273 @@ function useGrading() {
 }
 async function refreshReport(transport, rules, signal) {
   const range = IDBKeyRange.bound([rules], [rules, Infinity]);
-  const games = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
-  const about2 = games.map(({ id, studied }) => `${id} ${studied}`).join();
+  const games2 = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
+  const about2 = games2.map(({ id, studied }) => `${id} ${studied}`).join();
   if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
-  const body = { rules, games: games.map(({ sums }) => sums) };
-  const report = await askCoach(transport, "/study/report", body, signal);
+  const body2 = { rules, games: games2.map(({ sums }) => sums) };
+  const report = await askCoach(transport, "/study/report", body2, signal);
   await writeHistory((store) => store.put("reports", { report, about: about2 }, rules));
 }
+const rating = "Rating_rating";
+const trend = "Rating_trend";
+const now = "Rating_now";
+const css$N = {
+  rating,
+  trend,
+  now
+};
 const MARGIN = 100;
 const LABEL = 0.13;
-function RatingFigure({ rating, level }) {
-  return /* @__PURE__ */ a$2("div", { class: "rating", children: [
+function RatingFigure({ rating: rating2, level }) {
+  return /* @__PURE__ */ a$2("div", { class: css$N.rating, children: [
     /* @__PURE__ */ a$2("p", { children: [
-      /* @__PURE__ */ a$2("b", { children: rating.rating }),
+      /* @__PURE__ */ a$2("b", { children: rating2.rating }),
       " ",
-      /* @__PURE__ */ a$2("span", { children: `± ${rating.give_or_take}` })
+      /* @__PURE__ */ a$2("span", { children: `± ${rating2.give_or_take}` })
     ] }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
   ] });
 }
 function labelled(levels, y2) {
   let free = 0;
-  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating]) => {
-    const at = Math.max(y2(rating), free);
+  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating2]) => {
+    const at = Math.max(y2(rating2), free);
     free = at + LABEL;
-    return { bot, rating, at };
+    return { bot, rating: rating2, at };
   });
 }
-function Trend({ trend, levels }) {
-  const drawn = [...trend.map(({ rating }) => rating), ...Object.values(levels)];
-  const [top, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
-  const y2 = (rating) => Math.min(Math.max((top - rating) / (top - bottom), 0), 1);
-  const points = trend.length === 1 ? [...trend, ...trend] : trend;
-  const line = (side) => points.map((p2, i2) => `${i2 / (points.length - 1)},${y2(p2.rating + side * p2.give_or_take)}`);
-  const now = trend[trend.length - 1];
-  return /* @__PURE__ */ a$2("div", { class: "trend", children: [
+function Trend({ trend: trend2, levels }) {
+  const drawn = [...trend2.map(({ rating: rating2 }) => rating2), ...Object.values(levels)];
+  const [top2, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
+  const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
+  const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
+  const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
+  const now2 = trend2[trend2.length - 1];
+  return /* @__PURE__ */ a$2("div", { class: css$N.trend, children: [
     /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
       /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a$2("polygon", { points: [...line(1), ...line(-1).reverse()].join(" ") }),
-        Object.entries(levels).map(([bot, rating]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating), y2: y2(rating) }, bot)),
-        /* @__PURE__ */ a$2("polyline", { points: line(0).join(" ") })
+        /* @__PURE__ */ a$2(
+          "polygon",
+          {
+            points: [...line2(1), ...line2(-1).reverse()].join(" "),
+            fill: "rgb(239 196 105 / 18%)"
+          }
+        ),
+        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2(
+          "line",
+          {
+            x2: "1",
+            y1: y2(rating2),
+            y2: y2(rating2),
+            stroke: "#6f9c88",
+            "stroke-dasharray": "4 4"
+          },
+          bot
+        )),
+        /* @__PURE__ */ a$2(
+          "polyline",
+          {
+            points: line2(0).join(" "),
+            fill: "none",
+            stroke: "var(--gold)",
+            "stroke-width": "2.5"
+          }
+        )
       ] }),
-      now && /* @__PURE__ */ a$2("span", { class: "now", style: { "--y": y2(now.rating) } })
+      now2 && /* @__PURE__ */ a$2("span", { class: css$N.now, style: { "--y": y2(now2.rating) } })
     ] }),
-    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
+    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
       t(`page.bot.${bot}`),
       " ",
-      /* @__PURE__ */ a$2("b", { children: rating })
+      /* @__PURE__ */ a$2("b", { children: rating2 })
     ] }, bot)) })
   ] });
 }
-function PlayedAt({ game, seat }) {
+function PlayedAt({ game: game2, seat: seat2 }) {
   const transport = useTransport();
   const { value: report, error } = useLoad(async (signal) => {
     let sums = {};
-    for await (const part of gradeSeat(transport, game, seat, signal)) sums = part.sums;
-    const body = { rules: game.rules.name, games: [sums] };
-    return askCoach(transport, "/study/report", body, signal);
+    for await (const part of gradeSeat(transport, game2, seat2, signal)) sums = part.sums;
+    const body2 = { rules: game2.rules.name, games: [sums] };
+    return askCoach(transport, "/study/report", body2, signal);
   });
   if (error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   if (report?.rating) return /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level });
-  return /* @__PURE__ */ a$2("p", { class: "note", children: t(report ? "coaching.played_at.none" : "coaching.thinking") });
+  return /* @__PURE__ */ a$2("p", { class: typography.note, children: t(report ? "coaching.played_at.none" : "coaching.thinking") });
 }
-function signed(rounds) {
-  const size = Math.abs(rounds).toFixed(1);
-  return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
+const overview = "Overview_overview";
+const moments = "Overview_moments";
+const moment = "Overview_moment";
+const retry = "Overview_retry";
+const luck = "Overview_luck";
+const verdicts = "Overview_verdicts";
+const everyone = "Overview_everyone";
+const skill = "Overview_skill";
+const swing = "Overview_swing";
+const css$M = {
+  overview,
+  moments,
+  moment,
+  retry,
+  luck,
+  verdicts,
+  everyone,
+  skill,
+  swing
+};
+function signed(rounds2) {
+  const size = Math.abs(rounds2).toFixed(1);
+  return Number(size) ? (rounds2 > 0 ? "+" : "−") + size : "0";
 }
-function luckInWords(name, rounds) {
-  const count2 = Number(Math.abs(rounds).toFixed(1));
-  return t(`coaching.luck.${!count2 ? "even" : rounds > 0 ? "good" : "bad"}`, { name, count: count2 });
+function luckInWords(name2, rounds2) {
+  const count2 = Number(Math.abs(rounds2).toFixed(1));
+  return t(`coaching.luck.${!count2 ? "even" : rounds2 > 0 ? "good" : "bad"}`, { name: name2, count: count2 });
 }
-function LuckAndSkill({ review, totals }) {
-  const { seat, played, lost } = totals;
-  const name = review.game.names[seat] ?? "";
-  const grades = review.rounds.flatMap((round) => round.grades).filter((g2) => g2.seat === seat && isOwn(g2));
-  return /* @__PURE__ */ a$2("section", { class: "card", "aria-label": t("coaching.luck_and_skill"), children: [
-    /* @__PURE__ */ a$2("div", { class: "pair measures", children: [
-      /* @__PURE__ */ a$2("div", { class: "skill", children: [
+function LuckAndSkill({ review: review2, totals }) {
+  const { seat: seat2, played, lost: lost2 } = totals;
+  const name2 = review2.game.names[seat2] ?? "";
+  const grades = review2.rounds.flatMap((round2) => round2.grades).filter((g2) => g2.seat === seat2 && isOwn(g2));
+  return /* @__PURE__ */ a$2("section", { class: layout.card, "aria-label": t("coaching.luck_and_skill"), children: [
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      /* @__PURE__ */ a$2("div", { children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.played_at") }),
-        review.rounds.length === review.game.pages.flat().length && /* @__PURE__ */ a$2(PlayedAt, { game: review.game, seat }, seat)
+        review2.rounds.length === review2.game.pages.flat().length && /* @__PURE__ */ a$2(PlayedAt, { game: review2.game, seat: seat2 }, seat2)
       ] }),
-      /* @__PURE__ */ a$2("div", { class: "luck", children: [
+      /* @__PURE__ */ a$2("div", { class: css$M.luck, children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.luck") }),
         /* @__PURE__ */ a$2("b", { children: signed(totals.luck) }),
-        " ",
-        /* @__PURE__ */ a$2("p", { class: "note", children: luckInWords(name, totals.luck) })
+        /* @__PURE__ */ a$2("p", { class: typography.note, children: luckInWords(name2, totals.luck) })
       ] })
     ] }),
-    /* @__PURE__ */ a$2("ul", { class: "tally", "aria-label": t("coaching.grades"), children: Object.keys(SIGNS).map((verdict) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2(Verdict, { verdict }),
-      grades.filter((grade) => grade.verdict === verdict).length
-    ] }, verdict)) }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.record", { name, count: played, lost }) })
+    /* @__PURE__ */ a$2("ul", { class: css$M.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2(Verdict, { verdict: verdict2 }),
+      grades.filter((grade) => grade.verdict === verdict2).length
+    ] }, verdict2)) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.record", { name: name2, count: played, lost: lost2 }) })
   ] });
 }
-function Moments({ review, totals, onVisit, onRetry }) {
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+function Moments({ review: review2, totals, onVisit, onRetry }) {
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
-    /* @__PURE__ */ a$2("ol", { class: "moments", children: totals.costliest.map(({ round, move, given_away }) => {
-      const moment = { round, step: move + 1 };
-      const { call, verdict } = gradeAt(review, moment);
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$M.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
+      const moment2 = { round: round2, step: move + 1 };
+      const { call, verdict: verdict2 } = gradeAt(review2, moment2);
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet moment", onClick: () => onVisit(moment), children: [
-          /* @__PURE__ */ a$2(Sign, { verdict }),
-          /* @__PURE__ */ a$2("span", { class: "who", children: [
-            /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
-            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round + 1 })} · ${cost({ given_away })}` })
+        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$M.moment, onClick: () => onVisit(moment2), children: [
+          /* @__PURE__ */ a$2(Sign, { verdict: verdict2 }),
+          /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+            /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules) }),
+            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost({ given_away })}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => onRetry(moment), children: t("coaching.retry") })
-      ] }, `${round} ${move}`);
+        /* @__PURE__ */ a$2(Button, { small: true, class: css$M.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
+      ] }, `${round2} ${move}`);
     }) })
   ] });
 }
-function Everyone({ review, seat, onSeat }) {
-  const seats = review.summary.seats.filter((totals) => totals.played);
-  const widest = Math.max(0.5, ...seats.map(({ luck }) => Math.abs(luck)));
-  return /* @__PURE__ */ a$2("section", { class: "card", children: /* @__PURE__ */ a$2("table", { class: "everyone", children: [
+function Everyone({ review: review2, seat: seat2, onSeat }) {
+  const seats2 = review2.summary.seats.filter((totals) => totals.played);
+  const widest = Math.max(0.5, ...seats2.map(({ luck: luck2 }) => Math.abs(luck2)));
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$M.everyone, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.sound") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.luck") })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: seats.map((totals) => /* @__PURE__ */ a$2("tr", { children: [
+    /* @__PURE__ */ a$2("tbody", { children: seats2.map((totals) => /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(
         Button,
         {
-          kind: "quiet small",
-          pressed: totals.seat === seat,
+          kind: "quiet",
+          small: true,
+          pressed: totals.seat === seat2,
           onClick: () => onSeat(totals.seat),
-          children: /* @__PURE__ */ a$2(PlayerTag, { seat: totals.seat, name: review.game.names[totals.seat] })
+          children: /* @__PURE__ */ a$2(PlayerTag, { seat: totals.seat, name: review2.game.names[totals.seat] })
         }
       ) }),
-      /* @__PURE__ */ a$2("td", { class: "skill", children: t("coaching.sound.of", {
+      /* @__PURE__ */ a$2("td", { class: css$M.skill, children: t("coaching.sound.of", {
         sound: totals.calls - totals.flagged,
         calls: totals.calls
       }) }),
-      /* @__PURE__ */ a$2("td", { class: "luck", children: [
+      /* @__PURE__ */ a$2("td", { class: css$M.luck, children: [
         signed(totals.luck),
-        /* @__PURE__ */ a$2("span", { class: "swing", style: { "--share": totals.luck / widest } })
+        /* @__PURE__ */ a$2("span", { class: css$M.swing, style: { "--share": totals.luck / widest } })
       ] })
     ] }, totals.seat)) })
   ] }) });
 }
 function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
-  return /* @__PURE__ */ a$2("div", { class: "stack report-part", children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$M.overview, props.class), children: [
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
     totals && /* @__PURE__ */ a$2(LuckAndSkill, { review: props.review, totals }),
     /* @__PURE__ */ a$2(Everyone, { ...props }),
     props.children
   ] });
 }
-const KINDS = { surrender: "", accept: "gold", double: "red" };
-function Answers({ said, legal, stakes, onCall }) {
-  const settled = useSettled(said);
-  const answers = Object.entries(KINDS).filter(([call]) => legal.includes(call));
-  useKeys(Object.fromEntries(answers.map(([call]) => [call[0], () => settled && onCall(call)])));
-  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
-    /* @__PURE__ */ a$2("p", { children: said }),
-    /* @__PURE__ */ a$2("div", { class: "answers", children: answers.map(([call, kind]) => /* @__PURE__ */ a$2(
+const answers = "Answers_answers";
+const css$L = {
+  answers
+};
+const KINDS = { surrender: void 0, accept: "gold", double: "red" };
+function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
+  const settled = useSettled(said2);
+  const answers2 = Object.entries(KINDS).filter(([call]) => legal.includes(call));
+  useKeys(Object.fromEntries(answers2.map(([call]) => [call[0], () => settled && onCall(call)])));
+  return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
+    /* @__PURE__ */ a$2("p", { children: said2 }),
+    /* @__PURE__ */ a$2("div", { class: css$L.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind,
         takesFocus: call === "accept",
-        meaning: said,
+        meaning: said2,
         onClick: () => onCall(call),
-        children: t(`page.answer.${call}`, { stake: stakes[call] ?? "" })
+        children: t(`page.answer.${call}`, { stake: stakes2[call] ?? "" })
       },
       call
     )) })
   ] });
 }
+const meters = "Meter_meters";
+const main = "Meter_main";
+const percent = "Meter_percent";
+const label = "Meter_label";
+const bar$1 = "Meter_bar";
+const css$K = {
+  meters,
+  main,
+  percent,
+  label,
+  bar: bar$1
+};
+function Meters({ children }) {
+  return /* @__PURE__ */ a$2("ul", { class: css$K.meters, children });
+}
+function Meter(props) {
+  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$K.main), children: [
+    /* @__PURE__ */ a$2("span", { class: css$K.label, children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: css$K.bar, style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { class: css$K.percent, children: [
+      percent$1(props.chance),
+      "%"
+    ] })
+  ] });
+}
+const chances = "Attempt_chances";
+const whose$1 = "Attempt_whose";
+const css$J = {
+  chances,
+  whose: whose$1
+};
 function Calls$1({ spot, rules, names, onCall, onPass }) {
   const last = spot.bids[spot.bids.length - 1];
   if (last && spot.legal.includes("accept")) {
-    const said = moveInWords(names[last.seat] ?? "", last.call, lookOf(rules));
+    const said2 = moveInWords(names[last.seat] ?? "", last.call, lookOf(rules));
     return /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(OwnCup, { spot, rules }),
-      /* @__PURE__ */ a$2(Answers, { said, legal: spot.legal, stakes: spot.stakes, onCall })
+      /* @__PURE__ */ a$2(Answers, { said: said2, legal: spot.legal, stakes: spot.stakes, onCall })
     ] });
   }
   return /* @__PURE__ */ a$2($, { children: [
@@ -7232,10 +8017,7 @@ function Task(props) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      /* @__PURE__ */ a$2("p", { class: "headline", children: [
-        /* @__PURE__ */ a$2("span", { children: task }),
-        onPass && /* @__PURE__ */ a$2(Button, { kind: "small quiet", onClick: onPass, children: t("coaching.answer") })
-      ] }),
+      /* @__PURE__ */ a$2(Headline, { text: task, children: onPass && /* @__PURE__ */ a$2(ShowAnswer, { onClick: onPass }) }),
       /* @__PURE__ */ a$2(BidsSoFar, { ...props })
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
@@ -7244,18 +8026,21 @@ function Task(props) {
 }
 function Feedback({ about: about2, tried, then, ...props }) {
   const look = lookOf(props.rules);
-  const row = (words, call, chance, main = false) => /* @__PURE__ */ a$2(Meter, { chance, main, children: [
-    /* @__PURE__ */ a$2("small", { children: words }),
+  const row2 = (words, call, chance, main2 = false) => /* @__PURE__ */ a$2(Meter, { chance, main: main2, children: [
+    /* @__PURE__ */ a$2("small", { class: css$J.whose, children: words }),
     call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence")
   ] });
   const unexplained = tried?.flagged && !tried.given_away;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      tried && /* @__PURE__ */ a$2("p", { class: "headline", children: [
-        /* @__PURE__ */ a$2("span", { children: props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) }) }),
-        /* @__PURE__ */ a$2(Verdict, { verdict: tried.verdict })
-      ] }),
+      tried && /* @__PURE__ */ a$2(
+        Headline,
+        {
+          text: props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) }),
+          children: /* @__PURE__ */ a$2(Verdict, { verdict: tried.verdict })
+        }
+      ),
       unexplained && /* @__PURE__ */ a$2("p", { children: say(tried.comment) }),
       /* @__PURE__ */ a$2("h3", { children: t("coaching.retry.advice") }),
       /* @__PURE__ */ a$2("p", { children: say(about2.why ?? about2.reason) }),
@@ -7263,161 +8048,209 @@ function Feedback({ about: about2, tried, then, ...props }) {
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$J.chances), children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-      /* @__PURE__ */ a$2("ul", { class: "meters", children: [
-        row(t("coaching.retry.best"), about2.best, about2.best_chance),
-        tried && row(t("coaching.retry.yours"), tried.call, tried.win_chance, true),
-        then && row(t("coaching.retry.then"), then.call, then.win_chance)
+      /* @__PURE__ */ a$2(Meters, { children: [
+        row2(t("coaching.retry.best"), about2.best, about2.best_chance),
+        tried && row2(t("coaching.retry.yours"), tried.call, tried.win_chance, true),
+        then && row2(t("coaching.retry.then"), then.call, then.win_chance)
       ] })
     ] }),
     props.children
   ] });
 }
-function Retry({ review, moment, onAnswer, onLeave }) {
+function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
   const transport = useTransport();
-  const { rules, names } = review.game;
-  const then = gradeAt(review, moment);
-  const round = review.rounds[moment.round]?.played;
-  const retry = { ...gameOf(rules), round, move: moment.step - 1 };
-  const position = useApi("/review/retry", retry);
+  const { rules, names } = review2.game;
+  const then = gradeAt(review2, moment2);
+  const round2 = review2.rounds[moment2.round]?.played;
+  const retry2 = { ...gameOf(rules), round: round2, move: moment2.step - 1 };
+  const position = useApi("/review/retry", retry2);
   const [feedback, setFeedback] = s$1();
   const { error, run } = useTask();
-  const show = (tried) => {
+  const show2 = (tried) => {
     setFeedback({ tried: tried ?? void 0 });
     onAnswer();
   };
   const onCall = (call) => run(async () => {
-    const body = { ...retry, past: pastOf(review.game, moment.round), call };
-    show((await askCoach(transport, "/review/retry", body)).grade);
+    const body2 = { ...retry2, past: pastOf(review2.game, moment2.round), call };
+    show2((await askCoach(transport, "/review/retry", body2)).grade);
   });
   const spot = position.value?.spot;
-  const at = spot && { spot, rules, names, error };
-  return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: moment.round + 1 }), onLeave, children: [
-    !at && (position.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    at && !feedback && /* @__PURE__ */ a$2(
+  const attempt = spot && { spot, rules, names, error };
+  return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: moment2.round + 1 }), onLeave, children: [
+    !attempt && (position.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    attempt && !feedback && /* @__PURE__ */ a$2(
       Task,
       {
-        ...at,
+        ...attempt,
         task: t("coaching.retry.task", { name: names[then.seat] ?? "" }),
         onCall,
-        onPass: () => show()
+        onPass: () => show2()
       }
     ),
-    at && feedback && /* @__PURE__ */ a$2(Feedback, { ...at, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(SteadyButton, { onClick: () => setFeedback(void 0), children: t("coaching.retry.another") }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onLeave, children: t("coaching.retry.done") })
     ] }) })
   ] });
 }
-function OpenCups({ review, round, moment: { step }, onVisit }) {
-  const { reveal, grades, played } = round;
-  const look = lookOf(review.game.rules);
-  const revealed = step === revealStep(round);
-  const counts = reveal.cups.map((cup2) => cup2.counts);
-  const truth = revealed ? { ...reveal, counts } : round.truths[step - 1];
-  const moves = revealed ? played.moves : played.moves.slice(0, step);
-  const seats = [...played.hands.keys()].filter((seat) => played.hands[seat]?.length);
-  const crowd = seats.length > 6 ? "many" : seats.length > 2 ? "some" : "few";
-  const longest = Math.max(5, ...played.hands.map((hand) => hand.length));
-  return /* @__PURE__ */ a$2("section", { class: `stage board ${crowd}`, style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: "board-head", children: [
+const walk$1 = "Walk_walk";
+const board = "Walk_board";
+const few$1 = "Walk_few";
+const many$1 = "Walk_many";
+const head = "Walk_head";
+const truth = "Walk_truth";
+const caption$1 = "Walk_caption";
+const cup$4 = "Walk_cup";
+const caller = "Walk_caller";
+const lost = "Walk_lost";
+const dice$3 = "Walk_dice";
+const some$1 = "Walk_some";
+const lastCall = "Walk_lastCall";
+const steps = "Walk_steps";
+const step = "Walk_step";
+const bid$3 = "Walk_bid";
+const sign = "Walk_sign";
+const foot$3 = "Walk_foot";
+const speech = "Walk_speech";
+const choices$1 = "Walk_choices";
+const buttons = "Walk_buttons";
+const next = "Walk_next";
+const owner = "Walk_owner";
+const css$I = {
+  walk: walk$1,
+  board,
+  few: few$1,
+  many: many$1,
+  head,
+  truth,
+  caption: caption$1,
+  cup: cup$4,
+  caller,
+  lost,
+  dice: dice$3,
+  some: some$1,
+  lastCall,
+  steps,
+  step,
+  bid: bid$3,
+  sign,
+  foot: foot$3,
+  speech,
+  choices: choices$1,
+  buttons,
+  next,
+  owner
+};
+function OpenCups({ review: review2, round: round2, moment: { step: step2 }, onVisit }) {
+  const { reveal: reveal2, grades, played } = round2;
+  const look = lookOf(review2.game.rules);
+  const revealed = step2 === revealStep(round2);
+  const counts2 = reveal2.cups.map((cup2) => cup2.counts);
+  const truth2 = revealed ? { ...reveal2, counts: counts2 } : round2.truths[step2 - 1];
+  const moves = revealed ? played.moves : played.moves.slice(0, step2);
+  const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
+  const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
+  const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
       /* @__PURE__ */ a$2(
         "select",
         {
           "aria-label": t("coaching.pick_round"),
-          value: reveal.round,
+          value: reveal2.round,
           onChange: ({ currentTarget }) => onVisit({ round: currentTarget.selectedIndex, step: 0 }),
-          children: review.rounds.map((_2, i2) => /* @__PURE__ */ a$2("option", { value: i2 + 1, children: t("page.round", { round: i2 + 1 }) }, i2))
+          children: review2.rounds.map((_2, i2) => /* @__PURE__ */ a$2("option", { value: i2 + 1, children: t("page.round", { round: i2 + 1 }) }, i2))
         }
       ),
-      truth && /* @__PURE__ */ a$2("p", { class: "truth", children: [
-        /* @__PURE__ */ a$2(CallLabel, { call: truth.bid, look }),
-        /* @__PURE__ */ a$2("span", { class: "caption", children: t("page.reveal.found") }),
-        /* @__PURE__ */ a$2("b", { children: truth.count })
+      truth2 && /* @__PURE__ */ a$2("p", { class: css$I.truth, children: [
+        /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look }),
+        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
-    /* @__PURE__ */ a$2("ul", { children: seats.map((seat) => {
-      const last = moves.filter((move) => move.seat === seat).pop();
-      const lost = revealed && lostBy(round, seat);
-      return /* @__PURE__ */ a$2("li", { class: lost ? "lost" : grades[step - 1]?.seat === seat ? "caller" : "", children: [
-        /* @__PURE__ */ a$2(PlayerTag, { seat, name: review.game.names[seat], lost }),
-        last && !lost && /* @__PURE__ */ a$2("span", { class: "last-call", children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
-        /* @__PURE__ */ a$2(
-          Dice,
-          {
-            dice: played.hands[seat] ?? [],
-            look,
-            counts: truth?.counts[seat],
-            face: readBid(truth?.bid ?? "")?.face
-          }
-        )
-      ] }, seat);
+    /* @__PURE__ */ a$2("ul", { children: seats2.map((seat2) => {
+      const last = moves.filter((move) => move.seat === seat2).pop();
+      const lost2 = revealed && lostBy(round2, seat2);
+      return /* @__PURE__ */ a$2(
+        "li",
+        {
+          class: classes(
+            css$I.cup,
+            lost2 ? css$I.lost : grades[step2 - 1]?.seat === seat2 && css$I.caller
+          ),
+          children: [
+            /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+            last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
+            /* @__PURE__ */ a$2(
+              Dice,
+              {
+                class: css$I.dice,
+                dice: played.hands[seat2] ?? [],
+                look,
+                counts: truth2?.counts[seat2],
+                face: readBid(truth2?.bid ?? "")?.face
+              }
+            )
+          ]
+        },
+        seat2
+      );
     }) })
   ] });
 }
-function Steps({ review, round, moment, onVisit }) {
-  const row = _$2(null);
+function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
+  const row2 = _$2(null);
   y$1(() => {
-    const chip = row.current?.querySelector("[aria-pressed=true]");
-    if (!row.current || !chip) return;
-    row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
-  }, [moment]);
-  const calls = round.grades.map(({ seat, call, verdict }, move) => /* @__PURE__ */ a$2("span", { class: "graded-call", children: [
-    /* @__PURE__ */ a$2(Name, { seat, name: review.game.names[seat] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review.game.rules) }),
-    /* @__PURE__ */ a$2(Sign, { verdict })
+    const chip = row2.current?.querySelector("[aria-pressed=true]");
+    if (!row2.current || !chip) return;
+    row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
+  }, [moment2]);
+  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
+    /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
+    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: "steps", ref: row, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face, step) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
-    Button,
-    {
-      kind: "small",
-      pressed: step === moment.step,
-      onClick: () => onVisit({ ...moment, step }),
-      children: face
-    }
-  ) }, step)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
-function roundSummary(round, seat, name) {
-  const own = round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
-  if (!own.length) return "";
-  const count2 = own.filter((grade) => grade.flagged).length;
-  const result2 = lostBy(round, seat) ? "lost" : "won";
-  return t(`coaching.round.${result2}.${count2 ? "flagged" : "sound"}`, { name, count: count2 });
+function roundSummary(round2, seat2, name2) {
+  const own2 = round2.grades.filter((grade) => grade.seat === seat2 && isOwn(grade));
+  if (!own2.length) return "";
+  const count2 = own2.filter((grade) => grade.flagged).length;
+  const result2 = lostBy(round2, seat2) ? "lost" : "won";
+  return t(`coaching.round.${result2}.${count2 ? "flagged" : "sound"}`, { name: name2, count: count2 });
 }
-function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer }) {
-  const { names, rules } = review.game;
-  const name = names[seat] ?? "";
-  const grade = gradeAt(review, moment);
-  if (moment.step === 0) {
-    const chance = round.chart[seat]?.[0];
+function CoachComment({ review: review2, round: round2, seat: seat2, moment: moment2, answered, onRetry, onAnswer }) {
+  const { names, rules } = review2.game;
+  const name2 = names[seat2] ?? "";
+  const grade = gradeAt(review2, moment2);
+  if (moment2.step === 0) {
+    const chance = round2.chart[seat2]?.[0];
     const kind = chance === void 0 ? "out" : "chance";
-    const why = round.played.shouted ? "aloud" : "long";
+    const why = round2.played.shouted ? "aloud" : "long";
     const out = names.filter(
-      (_2, other) => other !== seat && round.played.hands[other]?.length === 0
+      (_2, other) => other !== seat2 && round2.played.hands[other]?.length === 0
     );
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { children: t(`coaching.deal.${kind}`, { name, percent: percent(chance ?? 0) }) }),
+      /* @__PURE__ */ a$2("p", { children: t(`coaching.deal.${kind}`, { name: name2, percent: percent$1(chance ?? 0) }) }),
       out.length > 0 && /* @__PURE__ */ a$2("small", { children: t("coaching.deal.others_out", { names: listing(out) }) }),
-      !round.grades.length && /* @__PURE__ */ a$2("p", { children: t(`coaching.ungraded.${why}`) })
+      !round2.grades.length && /* @__PURE__ */ a$2("p", { children: t(`coaching.ungraded.${why}`) })
     ] });
   }
   if (!grade) {
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { class: "instruction", children: revealInWords(round.reveal) }),
-      /* @__PURE__ */ a$2("p", { children: roundSummary(round, seat, name) })
+      /* @__PURE__ */ a$2(Instruction, { children: revealInWords(round2.reveal) }),
+      /* @__PURE__ */ a$2("p", { children: roundSummary(round2, seat2, name2) })
     ] });
   }
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: "headline", children: [
-      /* @__PURE__ */ a$2("span", { children: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)) }),
-      /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict })
-    ] }),
+    /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
     grade.flagged && !answered ? /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: cost(grade) }),
-      /* @__PURE__ */ a$2("div", { class: "chips", children: [
-        /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onRetry, children: t("coaching.retry") }),
-        /* @__PURE__ */ a$2(Button, { kind: "small quiet", onClick: onAnswer, children: t("coaching.answer") })
+      /* @__PURE__ */ a$2("div", { class: css$I.choices, children: [
+        /* @__PURE__ */ a$2(Button, { small: true, onClick: onRetry, children: t("coaching.retry") }),
+        /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
     ] }) : /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: say(grade.comment) }),
@@ -7427,45 +8260,72 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
   ] });
 }
 function Walk(props) {
-  const { review, moment, onVisit } = props;
-  const round = review.rounds[moment.round];
-  const [earlier, later] = [review.rounds[moment.round - 1], review.rounds[moment.round + 1]];
-  const roundBefore = earlier && { round: moment.round - 1, step: 0 };
-  const roundAfter = later && { round: moment.round + 1, step: 0 };
-  const back = moment.step ? { ...moment, step: moment.step - 1 } : earlier && { round: moment.round - 1, step: revealStep(earlier) };
-  const next = moment.step < revealStep(round) ? { ...moment, step: moment.step + 1 } : roundAfter;
+  const { review: review2, moment: moment2, onVisit } = props;
+  const round2 = review2.rounds[moment2.round];
+  const [earlier, later] = [review2.rounds[moment2.round - 1], review2.rounds[moment2.round + 1]];
+  const roundBefore = earlier && { round: moment2.round - 1, step: 0 };
+  const roundAfter = later && { round: moment2.round + 1, step: 0 };
+  const back = moment2.step ? { ...moment2, step: moment2.step - 1 } : earlier && { round: moment2.round - 1, step: revealStep(earlier) };
+  const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
-  useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: "rounds-part", children: [
-    /* @__PURE__ */ a$2(OpenCups, { ...props, round }),
-    /* @__PURE__ */ a$2(Steps, { ...props, round }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2(CoachComment, { ...props, round }) }),
-      /* @__PURE__ */ a$2("div", { class: "stepper", children: [
+  useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
+  return /* @__PURE__ */ a$2("div", { class: classes(css$I.walk, props.class), children: [
+    /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
+    /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: css$I.buttons, children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
-        /* @__PURE__ */ a$2(Button, { kind: "gold", takesFocus: true, disabled: !next, onClick: to(next), children: [
-          t("coaching.next"),
-          /* @__PURE__ */ a$2(Icon, { name: "next" })
-        ] }, props.answered),
-        /* @__PURE__ */ a$2(Button, { kind: "small", disabled: !roundAfter, onClick: to(roundAfter), children: t("coaching.round.after") })
+        /* @__PURE__ */ a$2(
+          Button,
+          {
+            kind: "gold",
+            class: css$I.next,
+            takesFocus: true,
+            disabled: !next2,
+            onClick: to(next2),
+            children: [
+              t("coaching.next"),
+              /* @__PURE__ */ a$2(Icon, { name: "next" })
+            ]
+          },
+          props.answered
+        ),
+        /* @__PURE__ */ a$2(Button, { small: true, disabled: !roundAfter, onClick: to(roundAfter), children: t("coaching.round.after") })
       ] }),
-      /* @__PURE__ */ a$2("p", { class: "note keys", children: t("coaching.keys") })
+      /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.keys), children: t("coaching.keys") })
     ] })
   ] });
 }
+const upload = "ReviewPage_upload";
+const review = "ReviewPage_review";
+const parts = "ReviewPage_parts";
+const whose = "ReviewPage_whose";
+const progress = "ReviewPage_progress";
+const otherPart = "ReviewPage_otherPart";
+const walk = "ReviewPage_walk";
+const css$H = {
+  upload,
+  review,
+  parts,
+  whose,
+  progress,
+  otherPart,
+  walk
+};
 const RECORD_KB = 16e3;
-const here = () => address$1.value.pathname + address$1.value.search;
+const here$1 = () => address$1.value.pathname + address$1.value.search;
 function beingTried() {
-  const [, round, step] = /^#try-(\d+)-(\d+)$/.exec(address$1.value.hash) ?? [];
-  return step ? { round: Number(round) - 1, step: Number(step) } : void 0;
+  const [, round2, step2] = /^#try-(\d+)-(\d+)$/.exec(address$1.value.hash) ?? [];
+  return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: "card upload", children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
     /* @__PURE__ */ a$2(FilePicker, { kind: "gold", onFile, children: t("coaching.upload.choose") }),
-    /* @__PURE__ */ a$2(Link, { href: "/games", class: "button", children: t("study.games") })
+    /* @__PURE__ */ a$2(LinkButton, { href: "/games", children: t("study.games") })
   ] });
 }
 function firstSeat({ names, bots }) {
@@ -7473,48 +8333,48 @@ function firstSeat({ names, bots }) {
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
 function GameReview({
-  game,
-  code,
+  game: game2,
+  code: code2,
   children
 }) {
-  const { review, complete, error, resume: resume2 } = useReview(game);
-  const [seat, setSeat] = s$1(() => firstSeat(game));
+  const { review: review2, complete, error, resume: resume2 } = useReview(game2);
+  const [seat2, setSeat] = s$1(() => firstSeat(game2));
   const [part, setPart] = s$1("report");
   const trying = beingTried();
-  const [moment, setPlace] = s$1({ round: 0, step: 0 });
+  const [moment2, setPlace] = s$1({ round: 0, step: 0 });
   const [cameFromHere, setCameFromHere] = s$1(false);
   const [answered, setAnswered] = s$1([]);
   const visit = (there) => {
     setPlace(there);
     setPart("rounds");
   };
-  const retry = ({ round, step }) => {
+  const retry2 = ({ round: round2, step: step2 }) => {
     setCameFromHere(true);
-    go(`${here()}#try-${round + 1}-${step}`);
+    go(`${here$1()}#try-${round2 + 1}-${step2}`);
   };
-  const leave2 = () => cameFromHere ? history.back() : go(here(), { replace: true });
-  const answer = (moment2) => setAnswered((all) => [...all, moment2]);
-  if (trying && gradeAt(review, trying)) {
-    return /* @__PURE__ */ a$2(Retry, { review, moment: trying, onAnswer: () => answer(trying), onLeave: leave2 });
+  const leave2 = () => cameFromHere ? history.back() : go(here$1(), { replace: true });
+  const answer = (moment22) => setAnswered((all) => [...all, moment22]);
+  if (trying && gradeAt(review2, trying)) {
+    return /* @__PURE__ */ a$2(Retry, { review: review2, moment: trying, onAnswer: () => answer(trying), onLeave: leave2 });
   }
-  const [done, total] = [review.rounds.length, game.pages.flat().length];
+  const [done, total2] = [review2.rounds.length, game2.pages.flat().length];
   return /* @__PURE__ */ a$2(
     Page,
     {
-      title: `${t("page.review")} · ${t(`preset.${game.rules.name}`)}`,
-      class: `review ${part}`,
-      from: code,
+      title: `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`,
+      class: css$H.review,
+      from: code2,
       children: [
-        /* @__PURE__ */ a$2("div", { class: "review-head", children: [
-          /* @__PURE__ */ a$2("label", { class: "whose", children: [
-            /* @__PURE__ */ a$2(Cup, { player: seat }),
+        /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
+          /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
+            /* @__PURE__ */ a$2(Cup, { player: seat2 }),
             /* @__PURE__ */ a$2(
               "select",
               {
                 "aria-label": t("coaching.player"),
-                value: seat,
+                value: seat2,
                 onChange: ({ currentTarget }) => setSeat(currentTarget.selectedIndex),
-                children: game.names.map((name, i2) => /* @__PURE__ */ a$2("option", { value: i2, children: name }, name))
+                children: game2.names.map((name2, i2) => /* @__PURE__ */ a$2("option", { value: i2, children: name2 }, name2))
               }
             ),
             /* @__PURE__ */ a$2(Icon, { name: "down" })
@@ -7522,6 +8382,7 @@ function GameReview({
           /* @__PURE__ */ a$2(
             Segments,
             {
+              class: css$H.parts,
               label: t("coaching.view"),
               value: part,
               choices: [
@@ -7532,29 +8393,51 @@ function GameReview({
             }
           )
         ] }),
-        !complete && /* @__PURE__ */ a$2("div", { class: "progress note", children: [
-          /* @__PURE__ */ a$2("label", { children: [
-            t("coaching.progress", { done, total }),
-            /* @__PURE__ */ a$2("progress", { value: done, max: total })
+        !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$H.progress, typography.note), children: [
+          /* @__PURE__ */ a$2("label", { class: layout.line, children: [
+            t("coaching.progress", { done, total: total2 }),
+            /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
           ] }),
           /* @__PURE__ */ a$2(ErrorMessage, { error }),
           !!error && /* @__PURE__ */ a$2(Button, { onClick: resume2, children: t("coaching.ask_again") })
         ] }),
         done > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
-          /* @__PURE__ */ a$2(Chart, { review, seat, moment, onPick: visit, onTurn: setPlace }),
-          /* @__PURE__ */ a$2(Overview, { review, seat, onSeat: setSeat, onVisit: visit, onRetry: retry, children }),
+          /* @__PURE__ */ a$2(
+            Chart,
+            {
+              review: review2,
+              seat: seat2,
+              moment: moment2,
+              compact: part === "rounds",
+              onPick: visit,
+              onTurn: setPlace
+            }
+          ),
+          /* @__PURE__ */ a$2(
+            Overview,
+            {
+              class: classes(part !== "report" && css$H.otherPart),
+              review: review2,
+              seat: seat2,
+              onSeat: setSeat,
+              onVisit: visit,
+              onRetry: retry2,
+              children
+            }
+          ),
           /* @__PURE__ */ a$2(
             Walk,
             {
-              review,
-              seat,
-              moment,
+              class: classes(css$H.walk, part !== "rounds" && css$H.otherPart),
+              review: review2,
+              seat: seat2,
+              moment: moment2,
               answered: answered.some(
-                ({ round, step }) => round === moment.round && step === moment.step
+                ({ round: round2, step: step2 }) => round2 === moment2.round && step2 === moment2.step
               ),
               onVisit: visit,
-              onRetry: () => retry(moment),
-              onAnswer: () => answer(moment)
+              onRetry: () => retry2(moment2),
+              onAnswer: () => answer(moment2)
             }
           )
         ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
@@ -7564,15 +8447,15 @@ function GameReview({
 }
 function Opening({ query }) {
   const transport = useTransport();
-  const [game, setGame] = s$1();
+  const [game2, setGame] = s$1();
   const { busy, error, run } = useTask();
-  const code = normalizeCode(query.get("table") ?? "");
+  const code2 = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
-  const fetchGame = async (path, body, token) => setGame(await request(transport, path, { body, token, seconds: COACH_TIMEOUT }));
+  const fetchGame = async (path, body2, token) => setGame(await request(transport, path, { body: body2, token, seconds: COACH_TIMEOUT }));
   const openTable2 = () => run(async () => {
-    const path = `/tables/${encodeURIComponent(code)}/review`;
+    const path = `/tables/${encodeURIComponent(code2)}/review`;
     const which = number ? `?${new URLSearchParams({ game: number })}` : "";
-    await fetchGame(path + which, void 0, savedSeats(code)[0]?.token);
+    await fetchGame(path + which, void 0, savedSeats(code2)[0]?.token);
   });
   const saved = query.get("saved");
   const openSaved = () => run(async () => {
@@ -7581,20 +8464,20 @@ function Opening({ query }) {
     await fetchGame("/review", { record });
   });
   const openFile = (file) => run(async () => {
-    go(here(), { replace: true });
+    go(here$1(), { replace: true });
     await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
   });
-  const open2 = code ? openTable2 : saved ? openSaved : void 0;
+  const open2 = code2 ? openTable2 : saved ? openSaved : void 0;
   y$1(() => {
     open2?.();
   }, []);
-  if (game) {
-    const names = game.names.map(
-      (name, seat) => playerName({ name, bot: game.bots[seat] ?? null })
+  if (game2) {
+    const names = game2.names.map(
+      (name2, seat2) => playerName({ name: name2, bot: game2.bots[seat2] ?? null })
     );
-    return /* @__PURE__ */ a$2(Seating.Provider, { value: { names, colours: [] }, children: /* @__PURE__ */ a$2(GameReview, { game: { ...game, names }, code, children: !open2 && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) }) });
+    return /* @__PURE__ */ a$2(Seating.Provider, { value: { names, colours: [] }, children: /* @__PURE__ */ a$2(GameReview, { game: { ...game2, names }, code: code2, children: !open2 && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) }) });
   }
-  return /* @__PURE__ */ a$2(Page, { title: t("page.review"), from: code, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("page.review"), from: code2, children: [
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     busy && /* @__PURE__ */ a$2(Thinking, {}),
     !busy && !open2 && /* @__PURE__ */ a$2(Upload, { onFile: openFile }),
@@ -7614,23 +8497,23 @@ async function offer(data) {
   );
 }
 const shareLink = (url, text = "Dicecup") => offer({ url, text });
-async function saveFile(name, text) {
-  const files2 = [new File([text], `${name}.txt`, { type: "text/plain" })];
+async function saveFile(name2, text) {
+  const files2 = [new File([text], `${name2}.txt`, { type: "text/plain" })];
   if (matchMedia("(pointer: coarse)").matches && await offer({ files: files2 })) return;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
+  link.download = name2;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
 }
-function CopyLink({ label, url }) {
+function CopyLink({ label: label2, url }) {
   const input = _$2(null);
   const copy = () => {
     input.current?.select();
     if (document.execCommand("copy")) toast(t("page.copied"));
   };
-  return /* @__PURE__ */ a$2("div", { class: "copy-link", children: [
-    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label, value: url }),
+  return /* @__PURE__ */ a$2(InputRow, { children: [
+    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label2, value: url }),
     /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, children: t("page.copy") }),
     canShare && /* @__PURE__ */ a$2(IconButton, { icon: "share", label: t("page.share"), onClick: () => shareLink(url) })
   ] });
@@ -7701,10 +8584,10 @@ let QrCode$1 = class QrCode {
     if (msk < -1 || msk > 7)
       throw new RangeError("Mask value out of range");
     this.size = version * 4 + 17;
-    const row = Array.from({ length: this.size }).fill(false);
+    const row2 = Array.from({ length: this.size }).fill(false);
     for (let i2 = 0; i2 < this.size; i2++) {
-      this.modules.push(row.slice());
-      this.types.push(row.map(() => 0));
+      this.modules.push(row2.slice());
+      this.types.push(row2.map(() => 0));
     }
     this.drawFunctionPatterns();
     const allCodewords = this.addEccAndInterleave(dataCodewords);
@@ -7990,10 +8873,10 @@ let QrCode$1 = class QrCode {
       }
     }
     let dark = 0;
-    for (const row of this.modules)
-      dark = row.reduce((sum, color) => sum + (color ? 1 : 0), dark);
-    const total = this.size * this.size;
-    const k2 = Math.ceil(Math.abs(dark * 20 - total * 10) / total) - 1;
+    for (const row2 of this.modules)
+      dark = row2.reduce((sum, color) => sum + (color ? 1 : 0), dark);
+    const total2 = this.size * this.size;
+    const k2 = Math.ceil(Math.abs(dark * 20 - total2 * 10) / total2) - 1;
     result2 += k2 * PENALTY_N4;
     return result2;
   }
@@ -8006,9 +8889,9 @@ let QrCode$1 = class QrCode {
       return [];
     } else {
       const numAlign = Math.floor(this.version / 7) + 2;
-      const step = this.version === 32 ? 26 : Math.ceil((this.version * 4 + 4) / (numAlign * 2 - 2)) * 2;
+      const step2 = this.version === 32 ? 26 : Math.ceil((this.version * 4 + 4) / (numAlign * 2 - 2)) * 2;
       const result2 = [6];
-      for (let pos = this.size - 7; result2.length < numAlign; pos -= step)
+      for (let pos = this.size - 7; result2.length < numAlign; pos -= step2)
         result2.splice(1, 0, pos);
       return result2;
     }
@@ -8257,7 +9140,7 @@ function encode(data, options) {
     types: qr.types
   }, border);
   if (options?.invert)
-    result2.data = result2.data.map((row) => row.map((mod) => !mod));
+    result2.data = result2.data.map((row2) => row2.map((mod) => !mod));
   options?.onEncoded?.(result2);
   return result2;
 }
@@ -8267,10 +9150,10 @@ function addBorder(input, border = 1) {
   const { size } = input;
   const newSize = size + border * 2;
   input.size = newSize;
-  input.data.forEach((row) => {
+  input.data.forEach((row2) => {
     for (let i2 = 0; i2 < border; i2++) {
-      row.unshift(false);
-      row.push(false);
+      row2.unshift(false);
+      row2.push(false);
     }
   });
   for (let i2 = 0; i2 < border; i2++) {
@@ -8278,10 +9161,10 @@ function addBorder(input, border = 1) {
     input.data.push(Array.from({ length: newSize }, (_2) => false));
   }
   const b2 = QrCodeDataType.Border;
-  input.types.forEach((row) => {
+  input.types.forEach((row2) => {
     for (let i2 = 0; i2 < border; i2++) {
-      row.unshift(b2);
-      row.push(b2);
+      row2.unshift(b2);
+      row2.push(b2);
     }
   });
   for (let i2 = 0; i2 < border; i2++) {
@@ -8304,11 +9187,11 @@ function renderSVG(data, options = {}) {
   const width = result2.size * pixelSize;
   let svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">`;
   const paths = [];
-  for (let row = 0; row < result2.size; row++) {
+  for (let row2 = 0; row2 < result2.size; row2++) {
     for (let col = 0; col < result2.size; col++) {
       const x2 = col * pixelSize;
-      const y2 = row * pixelSize;
-      if (result2.data[row][col])
+      const y2 = row2 * pixelSize;
+      if (result2.data[row2][col])
         paths.push(`M${x2},${y2}h${pixelSize}v${pixelSize}h-${pixelSize}z`);
     }
   }
@@ -8317,18 +9200,22 @@ function renderSVG(data, options = {}) {
   svg += "</svg>";
   return svg;
 }
-function QrCode2({ text, label }) {
-  const picture = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
-  const crisp = picture.replace("<svg ", '<svg shape-rendering="crispEdges" ');
-  return /* @__PURE__ */ a$2("img", { class: "qr", src: `data:image/svg+xml,${encodeURIComponent(crisp)}`, alt: label });
+function QrCode2({ text, label: label2 }) {
+  const picture2 = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
+  const crisp = picture2.replace("<svg ", '<svg shape-rendering="crispEdges" ');
+  return /* @__PURE__ */ a$2("img", { src: `data:image/svg+xml,${encodeURIComponent(crisp)}`, alt: label2 });
 }
+const passOn = "PassOn_passOn";
+const css$G = {
+  passOn
+};
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: "stack pass-on", children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
     /* @__PURE__ */ a$2(QrCode2, { text: url, label: t("app.pass_on.qr") }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
     canShare && /* @__PURE__ */ a$2(Button, { onClick: () => shareLink(url), children: t("app.pass_on.share") })
   ] });
@@ -8356,21 +9243,27 @@ const GAMES = {
 };
 const MOST_DICE = 10;
 const EVENING_ENDS_AFTER = 8 * 36e5;
-const cup = preference("cup", { format: 1, game: "dahua", size: 5 });
+const cup$3 = preference("cup", { format: 1, game: "dahua", size: 5 });
 function throwDie() {
   const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
   return byte < 252 ? byte % 6 + 1 : throwDie();
 }
-function rolled(state, now) {
-  const last = state.roll && now - state.roll.at < EVENING_ENDS_AFTER ? state.roll : void 0;
-  const dice = Array.from({ length: state.size }, throwDie).sort();
+function rolled(state2, now2) {
+  const last = state2.roll && now2 - state2.roll.at < EVENING_ENDS_AFTER ? state2.roll : void 0;
+  const dice2 = Array.from({ length: state2.size }, throwDie).sort();
   const number = (last?.number ?? 0) + 1;
-  return { ...state, roll: { dice, number, at: now, before: last?.at, open: false } };
+  return { ...state2, roll: { dice: dice2, number, at: now2, before: last?.at, open: false } };
 }
-const countOf = (dice, face, wild) => dice.filter((die) => die === face || wild && die === 1).length;
+const countOf = (dice2, face2, wild2) => dice2.filter((die2) => die2 === face2 || wild2 && die2 === 1).length;
+const slider = "Slider_slider";
+const knob = "Slider_knob";
+const css$F = {
+  slider,
+  knob
+};
 const START_WITHIN = 0.4;
 const TRAVEL = 0.5;
-function Slider({ label, onSlide }) {
+function Slider({ label: label2, onSlide }) {
   const finger = _$2(void 0);
   const [moved, setMoved] = s$1(0);
   const across = ({ clientX, currentTarget }) => {
@@ -8385,7 +9278,7 @@ function Slider({ label, onSlide }) {
     "button",
     {
       type: "button",
-      class: "slider",
+      class: css$F.slider,
       style: { "--moved": moved },
       onPointerDown: (event) => {
         const touch = event.pointerType === "touch" && event.width > 0;
@@ -8400,8 +9293,8 @@ function Slider({ label, onSlide }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: "knob", children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
-        label
+        /* @__PURE__ */ a$2("span", { class: css$F.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
+        label2
       ]
     }
   );
@@ -8414,7 +9307,7 @@ function shakeDetector() {
   return ({ x: x2, y: y2, z: z2 }, time) => {
     const along = [x2 ?? 0, y2 ?? 0, z2 ?? 0];
     if (Math.hypot(...along) < JOLT) return false;
-    swings = swings.filter((swing) => time - swing.time < WITHIN);
+    swings = swings.filter((swing2) => time - swing2.time < WITHIN);
     const last = swings[0]?.along;
     const reverses = !last || last.reduce((sum, part, i2) => sum + part * (along[i2] ?? 0), 0) < 0;
     if (reverses) swings.unshift({ along, time });
@@ -8436,51 +9329,63 @@ function askForMotion() {
   sensor?.requestPermission?.().catch(() => {
   });
 }
+const name = "Tally_name";
+const css$E = {
+  name
+};
 const tally = preference("tally", { format: 1, lines: [] });
 function change$2(how) {
   tally.value = { format: 1, lines: how(tally.value.lines) };
 }
-function Person({ name, marks }) {
+function Person({ name: name2, marks: marks2 }) {
   const add = (more) => change$2(
-    (lines) => lines.map((line) => line.name === name ? { name, marks: line.marks + more } : line)
+    (lines2) => lines2.map((line2) => line2.name === name2 ? { name: name2, marks: line2.marks + more } : line2)
   );
-  const remove = () => change$2((lines) => lines.filter((line) => line.name !== name));
-  return /* @__PURE__ */ a$2("li", { class: "row", children: [
-    /* @__PURE__ */ a$2("span", { class: "wording", children: name }),
+  const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
+  return /* @__PURE__ */ a$2("li", { class: layout.row, children: [
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$E.name), children: name2 }),
     /* @__PURE__ */ a$2(
       SteadyButton,
       {
-        kind: "round",
-        meaning: !marks,
-        icon: marks ? "minus" : "close",
-        label: t(marks ? "app.tally.less" : "app.tally.remove", { name }),
-        onClick: () => marks ? add(-1) : remove()
+        kind: "raised",
+        meaning: !marks2,
+        icon: marks2 ? "minus" : "close",
+        label: t(marks2 ? "app.tally.less" : "app.tally.remove", { name: name2 }),
+        onClick: () => marks2 ? add(-1) : remove()
       }
     ),
-    /* @__PURE__ */ a$2("output", { children: marks }),
-    /* @__PURE__ */ a$2(IconButton, { icon: "plus", label: t("app.tally.more", { name }), onClick: () => add(1) })
+    /* @__PURE__ */ a$2("output", { children: marks2 }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        kind: "raised",
+        icon: "plus",
+        label: t("app.tally.more", { name: name2 }),
+        onClick: () => add(1)
+      }
+    )
   ] });
 }
 function Tally() {
-  const { lines } = tally.value;
+  const { lines: lines2 } = tally.value;
   const [typed, setTyped] = s$1("");
   const [cleared, setCleared] = s$1();
   const enter = () => {
-    const name = typed.trim();
-    if (name && !lines.some((line) => line.name === name)) {
-      change$2((lines2) => [...lines2, { name, marks: 0 }]);
+    const name2 = typed.trim();
+    if (name2 && !lines2.some((line2) => line2.name === name2)) {
+      change$2((lines22) => [...lines22, { name: name2, marks: 0 }]);
     }
     setTyped("");
   };
   const clear = () => {
-    setCleared(lines);
-    change$2((lines2) => lines2.map(({ name }) => ({ name, marks: 0 })));
+    setCleared(lines2);
+    change$2((lines22) => lines22.map(({ name: name2 }) => ({ name: name2, marks: 0 })));
   };
-  const restore = () => change$2((lines2) => lines2.map((line) => cleared?.find((old) => old.name === line.name) ?? line));
-  const marked = lines.some(({ marks }) => marks);
-  return /* @__PURE__ */ a$2("div", { class: "stack tally", children: [
-    /* @__PURE__ */ a$2("ul", { class: "stack tight", children: lines.map((line) => /* @__PURE__ */ a$2(Person, { ...line }, line.name)) }),
-    /* @__PURE__ */ a$2(Form, { class: "copy-link", onSubmit: enter, children: [
+  const restore = () => change$2((lines22) => lines22.map((line2) => cleared?.find((old) => old.name === line2.name) ?? line2));
+  const marked = lines2.some(({ marks: marks2 }) => marks2);
+  return /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
+    /* @__PURE__ */ a$2("ul", { class: classes(layout.stack, layout.tight), children: lines2.map((line2) => /* @__PURE__ */ a$2(Person, { ...line2 }, line2.name)) }),
+    /* @__PURE__ */ a$2(Form, { inline: true, onSubmit: enter, children: [
       /* @__PURE__ */ a$2(
         "input",
         {
@@ -8494,9 +9399,37 @@ function Tally() {
       ),
       /* @__PURE__ */ a$2(Button, { icon: "plus", submit: true, children: t("app.tally.add") })
     ] }),
-    (marked || cleared) && /* @__PURE__ */ a$2(SteadyButton, { kind: "quiet small", meaning: marked, onClick: marked ? clear : restore, children: t(marked ? "app.tally.clear" : "app.tally.restore") })
+    (marked || cleared) && /* @__PURE__ */ a$2(SteadyButton, { kind: "quiet", small: true, meaning: marked, onClick: marked ? clear : restore, children: t(marked ? "app.tally.clear" : "app.tally.restore") })
   ] });
 }
+const page$1 = "CupPage_page";
+const stamp = "CupPage_stamp";
+const mat = "CupPage_mat";
+const dice$2 = "CupPage_dice";
+const peeked = "CupPage_peeked";
+const cup$2 = "CupPage_cup";
+const cover = "CupPage_cover";
+const counts$1 = "CupPage_counts";
+const withWilds = "CupPage_withWilds";
+const none = "CupPage_none";
+const action = "CupPage_action";
+const tools = "CupPage_tools";
+const games = "CupPage_games";
+const css$D = {
+  page: page$1,
+  stamp,
+  mat,
+  dice: dice$2,
+  peeked,
+  cup: cup$2,
+  cover,
+  counts: counts$1,
+  withWilds,
+  none,
+  action,
+  tools,
+  games
+};
 const LOCKS_AFTER = 3e4;
 function ago(time) {
   const seconds = Math.max(Math.floor((Date.now() - time) / 1e3), 0);
@@ -8505,13 +9438,13 @@ function ago(time) {
   return t(minutes ? "app.cup.minutes" : "app.cup.seconds", { minutes, seconds: seconds % 60 });
 }
 function Stamp({ roll }) {
-  const [, tick] = s$1(0);
+  const [, tick2] = s$1(0);
   y$1(() => {
-    const timer = setInterval(() => tick(Date.now()), 1e3);
+    const timer = setInterval(() => tick2(Date.now()), 1e3);
     return () => clearInterval(timer);
   }, []);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: "stamp note", children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: "stamp", children: [
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$D.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$D.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -8519,55 +9452,40 @@ function Stamp({ roll }) {
 }
 function Covered({ roll, look }) {
   const [peeking, setPeeking] = s$1(false);
-  const stop = () => setPeeking(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { dice: roll.dice, look }) }),
-    /* @__PURE__ */ a$2(
-      "button",
-      {
-        type: "button",
-        class: peeking ? "cover lifted" : "cover",
-        onPointerDown: () => setPeeking(true),
-        onPointerUp: stop,
-        onPointerLeave: stop,
-        onPointerCancel: stop,
-        onKeyDown: ({ key }) => setPeeking(key === " " || key === "Enter"),
-        onKeyUp: stop,
-        onBlur: stop,
-        onContextMenu: (event) => event.preventDefault(),
-        children: [
-          /* @__PURE__ */ a$2(Cup, {}),
-          t("app.cup.peek")
-        ]
-      }
-    )
+    /* @__PURE__ */ a$2("div", { class: css$D.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$D.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+      t("app.cup.peek")
+    ] })
   ] });
 }
-function Counts$1({ dice, look, wilds }) {
-  const wild = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: "face-counts", children: [
+function Counts$1({ dice: dice2, look, wilds }) {
+  const wild2 = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
+  return /* @__PURE__ */ a$2("table", { class: css$D.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
-      FACES.map((face) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face, look), children: /* @__PURE__ */ a$2(Die, { face, look }) }, face))
+      FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look), children: /* @__PURE__ */ a$2(Die, { face: face2, look }) }, face2))
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds) => /* @__PURE__ */ a$2("tr", { class: withWilds ? "with-wilds" : "", children: [
-      /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds ? wild : "app.cup.no_wilds") }),
-      FACES.map((face) => countOf(dice, face, withWilds)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: count2 ? "" : "none", children: count2 }, i2))
-    ] }, withWilds)) })
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$D.withWilds), children: [
+      /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$D.none), children: count2 }, i2))
+    ] }, withWilds2)) })
   ] });
 }
 function Choices() {
-  const { game, size } = cup.value;
+  const { game: game2, size } = cup$3.value;
   const names = Object.keys(GAMES);
-  return /* @__PURE__ */ a$2("div", { class: "stack cup-choices", children: [
+  return /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
     /* @__PURE__ */ a$2(
       Segments,
       {
+        class: css$D.games,
         label: t("app.cup.game"),
-        value: game,
-        choices: names.map((name) => [name, t(`preset.${name}`)]),
-        onChange: (game2) => {
-          cup.value = { ...cup.value, game: game2, size: GAMES[game2].dice };
+        value: game2,
+        choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
+        onChange: (game22) => {
+          cup$3.value = { ...cup$3.value, game: game22, size: GAMES[game22].dice };
         }
       }
     ),
@@ -8579,7 +9497,7 @@ function Choices() {
         low: 1,
         high: MOST_DICE,
         onChange: (size2) => {
-          cup.value = { ...cup.value, size: size2 };
+          cup$3.value = { ...cup$3.value, size: size2 };
         }
       }
     ),
@@ -8587,47 +9505,47 @@ function Choices() {
   ] });
 }
 function CupPage() {
-  const { game, size, roll } = cup.value;
-  const { look, wilds } = GAMES[game];
+  const { game: game2, size, roll } = cup$3.value;
+  const { look, wilds } = GAMES[game2];
   const covered2 = !!roll && !roll.open;
-  const [sheet, setSheet] = s$1();
+  const [sheet2, setSheet] = s$1();
   const [locked, setLocked] = s$1(false);
-  const ready = !covered2 && !locked && !sheet;
+  const ready2 = !covered2 && !locked && !sheet2;
   useWakeLock();
   const shake = () => {
-    if (cup.value.roll?.open === false) return;
-    cup.value = rolled(cup.value, Date.now());
+    if (cup$3.value.roll?.open === false) return;
+    cup$3.value = rolled(cup$3.value, Date.now());
     play("roll");
     navigator.vibrate?.(80);
   };
   const open2 = () => {
-    if (roll) cup.value = { ...cup.value, roll: { ...roll, open: true } };
+    if (roll) cup$3.value = { ...cup$3.value, roll: { ...roll, open: true } };
     setLocked(false);
     play("reveal");
   };
-  d$1(() => ready ? onShake(shake) : void 0, [ready]);
+  d$1(() => ready2 ? onShake(shake) : void 0, [ready2]);
   d$1(() => {
     if (covered2 || locked) return;
     const timer = setTimeout(() => setLocked(true), LOCKS_AFTER);
     return () => clearTimeout(timer);
   }, [covered2, locked, size]);
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: "just-cup", children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$D.page, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
     /* @__PURE__ */ a$2(
       "section",
       {
-        class: roll?.open ? "mat open" : "mat",
+        class: css$D.mat,
         style: { "--across": (roll?.dice.length ?? 0) > 6 ? 4 : 3 },
         "aria-label": t("app.cup.dice"),
         children: [
-          !roll && /* @__PURE__ */ a$2(Cup, {}),
+          !roll && /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
           covered2 && /* @__PURE__ */ a$2(Covered, { roll, look }, roll.number),
-          roll?.open && /* @__PURE__ */ a$2(Dice, { dice: roll.dice, look })
+          roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look })
         ]
       }
     ),
     roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look, wilds }),
-    /* @__PURE__ */ a$2("div", { class: "cup-action", children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$D.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind: "gold",
@@ -8639,37 +9557,47 @@ function CupPage() {
         children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll")
       }
     ) }),
-    /* @__PURE__ */ a$2("div", { class: "pair cup-tools", children: [
-      /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => setSheet("game"), children: t("app.cup.choice", { count: size }) }),
-      /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => setSheet("tally"), children: t("app.tally") }),
-      /* @__PURE__ */ a$2(Button, { kind: "small", onClick: () => setSheet("pass_on"), children: t("app.pass_on") })
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$D.tools), children: [
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("game"), children: t("app.cup.choice", { count: size }) }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("tally"), children: t("app.tally") }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("pass_on"), children: t("app.pass_on") })
     ] }),
-    sheet && /* @__PURE__ */ a$2(
+    sheet2 && /* @__PURE__ */ a$2(
       Sheet,
       {
-        title: t(sheet === "game" ? "app.cup.game" : `app.${sheet}`),
+        title: t(sheet2 === "game" ? "app.cup.game" : `app.${sheet2}`),
         onClose: () => setSheet(void 0),
         children: [
-          sheet === "game" && /* @__PURE__ */ a$2(Choices, {}),
-          sheet === "tally" && /* @__PURE__ */ a$2(Tally, {}),
-          sheet === "pass_on" && /* @__PURE__ */ a$2(PassOn, { path: "/cup" })
+          sheet2 === "game" && /* @__PURE__ */ a$2(Choices, {}),
+          sheet2 === "tally" && /* @__PURE__ */ a$2(Tally, {}),
+          sheet2 === "pass_on" && /* @__PURE__ */ a$2(PassOn, { path: "/cup" })
         ]
       }
     )
   ] });
 }
 function useDraft(first) {
-  const [game, setGame] = s$1(first);
+  const [game2, setGame] = s$1(first);
   const latest2 = _$2(Promise.resolve(first));
   return {
-    game,
-    edit(next) {
-      latest2.current = latest2.current.then(next);
+    game: game2,
+    edit(next2) {
+      latest2.current = latest2.current.then(next2);
       latest2.current.then(setGame);
     },
     settled: () => latest2.current
   };
 }
+const presets = "Presets_presets";
+const preset = "Presets_preset";
+const emblem = "Presets_emblem";
+const starters = "Presets_starters";
+const css$C = {
+  presets,
+  preset,
+  emblem,
+  starters
+};
 const EMBLEMS = [
   [5, 1],
   [4, 1],
@@ -8679,14 +9607,14 @@ const EMBLEMS = [
 function Presets(props) {
   const { value: answer, error } = useApi("/presets");
   if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: "presets", children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("div", { class: classes(css$C.presets, props.chosen === void 0 && css$C.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
     Button,
     {
-      kind: "preset",
+      class: css$C.preset,
       pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
       onClick: () => props.onPick(rules),
       children: [
-        /* @__PURE__ */ a$2("span", { class: "emblem", children: EMBLEMS[i2 % EMBLEMS.length]?.map((face) => /* @__PURE__ */ a$2(Die, { face, look: lookOf(rules) }, face)) }),
+        /* @__PURE__ */ a$2("span", { class: css$C.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
         /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
         /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
       ]
@@ -8694,52 +9622,63 @@ function Presets(props) {
     rules.name
   )) });
 }
+const ruleSets = "RulesForm_ruleSets";
+const fold = "RulesForm_fold";
+const setting = "RulesForm_setting";
+const changed = "RulesForm_changed";
+const css$B = {
+  ruleSets,
+  fold,
+  setting,
+  changed
+};
 const FIRST_LIMIT = 10;
 const FEW = 10;
-const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name) => a2[name] === b2[name]);
-function Setting({ field, onChange }) {
-  const { value, span } = field;
-  const wording = { label: say(field.label), about: say(field.text) };
+const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
+function Setting({ field: field2, onChange }) {
+  const { value, span } = field2;
+  const wording2 = { label: say(field2.label), about: say(field2.text) };
   if (typeof value === "boolean") {
-    return /* @__PURE__ */ a$2(Switch, { label: wording.label, about: say(field.example), on: value, onChange });
+    return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
   }
   if (span) {
     const [low, high] = span;
     const number = typeof value === "number" && { value, low, high, onChange };
-    if (!field.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording, ...number }) : null;
+    if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(Switch, { ...wording, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
-      number && /* @__PURE__ */ a$2(Stepper, { label: wording.label, ...number })
+      /* @__PURE__ */ a$2(Switch, { ...wording2, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
+      number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
     ] });
   }
   return /* @__PURE__ */ a$2("details", { children: [
-    /* @__PURE__ */ a$2("summary", { class: "row", children: [
-      /* @__PURE__ */ a$2("span", { class: "wording", children: [
-        wording.label,
-        /* @__PURE__ */ a$2("small", { children: wording.about })
+    /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
+      /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
+        wording2.label,
+        /* @__PURE__ */ a$2("small", { children: wording2.about })
       ] }),
       /* @__PURE__ */ a$2(Icon, { name: "down" })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: "stack tight", children: [
-      /* @__PURE__ */ a$2("p", { class: "note", children: say(field.example) }),
-      field.choices.map((choice) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
+      field2.choices.map((choice2) => /* @__PURE__ */ a$2(
         Button,
         {
-          kind: "choice small",
-          pressed: choice.value === value,
-          onClick: () => onChange(choice.value),
-          children: say(choice.text)
+          kind: "choice",
+          small: true,
+          pressed: choice2.value === value,
+          onClick: () => onChange(choice2.value),
+          children: say(choice2.text)
         },
-        choice.value
+        choice2.value
       ))
     ] })
   ] });
 }
 function Fold(props) {
   const count2 = props.changed;
-  return /* @__PURE__ */ a$2("details", { class: "card fold", open: props.open, children: [
-    /* @__PURE__ */ a$2("summary", { class: "row", children: [
-      /* @__PURE__ */ a$2("span", { class: "wording", children: [
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$B.fold), open: props.open, children: [
+    /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
+      /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
         props.title,
         /* @__PURE__ */ a$2("small", { children: t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 }) })
       ] }),
@@ -8750,29 +9689,30 @@ function Fold(props) {
 }
 function RuleSets(props) {
   if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: "rule-sets", "aria-label": t("rules.sets"), children: props.sets.map(({ name, settings }) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: css$B.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
     Button,
     {
-      kind: "choice small",
+      kind: "choice",
+      small: true,
       pressed: alike(settings, props.game.settings),
       onClick: () => props.onPick(settings),
       children: [
-        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name}.about`) })
+        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name2}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name2}.about`) })
       ]
     },
-    name
+    name2
   )) });
 }
 function RulesForm(props) {
   const transport = useTransport();
-  const { game, edit } = props.draft;
-  const { value: answer, error } = useApi("/rules", { ...game, mend: true });
+  const { game: game2, edit } = props.draft;
+  const { value: answer, error } = useApi("/rules", { ...game2, mend: true });
   const [trouble, setTrouble] = s$1({ words: [] });
-  const change2 = (next, at) => edit(async (before) => {
+  const change2 = (next2, at) => edit(async (before) => {
     try {
-      const body = { ...next(before), mend: true };
-      const { rules, left_out } = await request(transport, "/rules", { body });
+      const body2 = { ...next2(before), mend: true };
+      const { rules, left_out } = await request(transport, "/rules", { body: body2 });
       const words = left_out.filter(({ lapsed }) => !lapsed).map(({ text }) => say(text));
       setTrouble({ at, words });
       return at && words.length ? before : gameOf(rules);
@@ -8783,30 +9723,37 @@ function RulesForm(props) {
   });
   const spoilt = !!answer?.left_out.length;
   y$1(() => {
-    if (spoilt) change2((game2) => game2);
+    if (spoilt) change2((game22) => game22);
   }, [spoilt]);
   const kept = _$2({});
-  kept.current[game.rules] = game.settings;
+  kept.current[game2.rules] = game2.settings;
   const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
   const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
-  const changed = (fields) => fields.filter(({ name }) => name in game.settings).length;
-  const settings = (fields) => fields.map((field) => /* @__PURE__ */ a$2("div", { class: field.name in game.settings ? "setting changed" : "setting", children: [
-    /* @__PURE__ */ a$2(
-      Setting,
-      {
-        field,
-        onChange: (value) => change2(
-          (game2) => ({ ...game2, settings: { ...game2.settings, [field.name]: value } }),
-          field.name
-        )
-      }
-    ),
-    warnings(field.name)
-  ] }, field.name));
+  const changed2 = (fields) => fields.filter(({ name: name2 }) => name2 in game2.settings).length;
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2(
+    "div",
+    {
+      class: classes(css$B.setting, field2.name in game2.settings && css$B.changed),
+      children: [
+        /* @__PURE__ */ a$2(
+          Setting,
+          {
+            field: field2,
+            onChange: (value) => change2(
+              (game22) => ({ ...game22, settings: { ...game22.settings, [field2.name]: value } }),
+              field2.name
+            )
+          }
+        ),
+        warnings(field2.name)
+      ]
+    },
+    field2.name
+  ));
   const form = answer?.form ?? [];
   const groups = [...new Set(form.map(({ group }) => group))];
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Presets, { chosen: game.rules, onPick: ({ name }) => pick(name) }),
+    /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     warnings(),
     answer && /* @__PURE__ */ a$2($, { children: [
@@ -8814,57 +9761,88 @@ function RulesForm(props) {
         RuleSets,
         {
           sets: answer.sets,
-          game,
-          onPick: (settings2) => change2((game2) => ({ ...game2, settings: settings2 }))
+          game: game2,
+          onPick: (settings2) => change2((game22) => ({ ...game22, settings: settings2 }))
         }
       ),
-      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : groups.map((group) => {
-        const fields = form.filter((field) => field.group === group);
-        return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group}`), changed: changed(fields), children: settings(fields) }, group);
+      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : groups.map((group) => {
+        const fields = form.filter((field2) => field2.group === group);
+        return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group}`), changed: changed2(fields), children: settings(fields) }, group);
       }) })
     ] })
   ] });
 }
+const nav = "StudyLinks_nav";
+const here = "StudyLinks_here";
+const css$A = {
+  nav,
+  here
+};
 const PARTS = [
   ["games", "history"],
   ["progress", "chart"],
   ["drills", "bulb"]
 ];
-function StudyNav({ current }) {
-  return /* @__PURE__ */ a$2("nav", { class: "study-parts", "aria-label": t("study.parts"), children: PARTS.map(([part, icon]) => /* @__PURE__ */ a$2(Link, { href: `/${part}`, class: `button small${part === current ? " here" : ""}`, children: [
-    /* @__PURE__ */ a$2(Icon, { name: icon }),
-    t(`study.${part}`)
-  ] }, part)) });
+function StudyNav({ current: current2 }) {
+  return /* @__PURE__ */ a$2("nav", { class: css$A.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(
+    LinkButton,
+    {
+      href: `/${part}`,
+      small: true,
+      icon: icon2,
+      class: classes(part === current2 && css$A.here),
+      children: t(`study.${part}`)
+    },
+    part
+  )) });
 }
 function StudyLinks() {
-  const { value: found, error } = useHistory((store) => latest(store, "open", 1));
+  const { value: found2, error } = useHistory((store) => latest(store, "open", 1));
   const transport = useTransport();
-  const [game] = found ?? [];
-  const code = lastTable();
+  const [game2] = found2 ?? [];
+  const code2 = lastTable();
   y$1(() => {
     catchUp(transport).catch(retryLater);
   }, []);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(StudyNav, {}),
-    game && /* @__PURE__ */ a$2(Button, { kind: "saved-game", onClick: () => resume(game), children: /* @__PURE__ */ a$2(GameRow, { game }) }),
-    code && (found || error) && code !== game?.table?.code && /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button", children: [
-      t("page.table.back", { code }),
+    game2 && /* @__PURE__ */ a$2(GameRow, { game: game2, onClick: () => resume(game2) }),
+    code2 && (found2 || error) && code2 !== game2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
+      t("page.table.back", { code: code2 }),
       /* @__PURE__ */ a$2(Icon, { name: "next" })
     ] })
   ] });
 }
-function Avatar({ seat, character }) {
-  return /* @__PURE__ */ a$2("span", { class: "avatar", children: [
-    /* @__PURE__ */ a$2(Cup, { player: seat }),
+const avatar$3 = "Avatar_avatar";
+const css$z = {
+  avatar: avatar$3
+};
+function Avatar({
+  seat: seat2,
+  character,
+  ...props
+}) {
+  return /* @__PURE__ */ a$2("span", { class: classes(css$z.avatar, props.class), children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat2 }),
     /* @__PURE__ */ a$2(Portrait, { character })
   ] });
 }
-const labelOf = ({ name, label }) => label ? say(label) : name;
+const labelOf = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
 const namesOf = (view) => view.seats.map(labelOf);
-const nameOf = (view, seat) => namesOf(view)[seat ?? -1] ?? "";
-const seated = (view) => view.seats.filter((seat) => !seat.left);
+const nameOf = (view, seat2) => namesOf(view)[seat2 ?? -1] ?? "";
+const seated = (view) => view.seats.filter((seat2) => !seat2.left);
 const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
 const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
+const long = "Standings_long";
+const avatar$2 = "Standings_avatar";
+const standings$1 = "Standings_standings";
+const score$1 = "Standings_score";
+const css$y = {
+  long,
+  avatar: avatar$2,
+  standings: standings$1,
+  score: score$1
+};
 const UNITS = ["sips", "points", "push-ups"];
 const countsPenalties = (rules) => rules.allows.drop_in;
 function pointsInWords(rules, unit, count2) {
@@ -8873,44 +9851,66 @@ function pointsInWords(rules, unit, count2) {
   if (!unit) return t("penalties", { count: count2 });
   return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
 }
-function stateOf({ rules, phase }, seat) {
-  if (seat.left) return t("page.state.left");
-  if (seat.resigned) return t("page.state.resigned");
-  if (rules.loses_dice && phase !== "lobby" && !seat.points) return t("page.state.out");
-  if (seat.sitting_out && (!seat.dice || phase !== "bidding")) return t("page.state.sitting_out");
-  if (seat.stand_in) return t("page.state.stand_in");
-  if (!seat.present || seat.idle) return t("page.state.away");
-  return phase === "bidding" && !seat.dice ? t("page.state.next_round") : void 0;
+function stateOf({ rules, phase }, seat2) {
+  if (seat2.left) return t("page.state.left");
+  if (seat2.resigned) return t("page.state.resigned");
+  if (rules.loses_dice && phase !== "lobby" && !seat2.points) return t("page.state.out");
+  if (seat2.sitting_out && (!seat2.dice || phase !== "bidding")) return t("page.state.sitting_out");
+  if (seat2.stand_in) return t("page.state.stand_in");
+  if (!seat2.present || seat2.idle) return t("page.state.away");
+  return phase === "bidding" && !seat2.dice ? t("page.state.next_round") : void 0;
 }
-function Points({ view: { rules, options }, seat }) {
-  return /* @__PURE__ */ a$2("span", { class: "points", role: "img", "aria-label": pointsInWords(rules, options.unit, seat.points), children: [
-    /* @__PURE__ */ a$2(Icon, { name: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star" }),
-    seat.points
-  ] });
+function SeatPlate({
+  view,
+  ...props
+}) {
+  const { rules, options } = view;
+  const points2 = view.seats[props.seat]?.points ?? 0;
+  return /* @__PURE__ */ a$2(
+    Plate,
+    {
+      ...props,
+      icon: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star",
+      points: points2,
+      pointsInWords: pointsInWords(rules, options.unit, points2)
+    }
+  );
 }
-function Ranking({ rows, rules, unit }) {
-  return /* @__PURE__ */ a$2("ol", { class: rows.length > 8 ? "standings long" : "standings", children: rows.map((row) => /* @__PURE__ */ a$2("li", { children: [
-    /* @__PURE__ */ a$2("span", { class: "rank", children: row.rank }),
-    /* @__PURE__ */ a$2(Avatar, { seat: row.seat, character: row.character }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2(Name, { seat: row.seat, name: labelOf(row) }),
-      /* @__PURE__ */ a$2("small", { children: row.state })
-    ] }),
-    /* @__PURE__ */ a$2("span", { class: "score", children: [
-      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row.points) }),
-      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row.played }) })
-    ] })
-  ] }, row.id)) });
+function Ranking({
+  rows,
+  rules,
+  unit,
+  current: current2
+}) {
+  return /* @__PURE__ */ a$2(
+    "ol",
+    {
+      class: classes(layout.list, css$y.standings, rows.length > 8 && css$y.long),
+      "data-roster": current2,
+      children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
+        /* @__PURE__ */ a$2(Avatar, { class: css$y.avatar, seat: row2.seat, character: row2.character }),
+        /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+          /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
+          /* @__PURE__ */ a$2("small", { children: row2.state })
+        ] }),
+        /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$y.score), children: [
+          /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
+          countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
+        ] })
+      ] }, row2.id))
+    }
+  );
 }
 function Standings({ view, most }) {
-  const rows = view.seats.map((seat, index) => ({ ...seat, seat: index, state: stateOf(view, seat) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
-  return /* @__PURE__ */ a$2(Ranking, { rows, rules: view.rules, unit: view.options.unit });
+  const rows = view.seats.map((seat2, index) => ({ ...seat2, seat: index, state: stateOf(view, seat2) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
+  return /* @__PURE__ */ a$2(Ranking, { rows, rules: view.rules, unit: view.options.unit, current: true });
 }
 const CLOCKS = [15, 30, 60, 120];
 const OWN_WORD = null;
-function optionsInWords({ aloud, hints, clock, locked }) {
+function optionsInWords({ aloud: aloud2, hints, clock, locked }) {
   return [
-    aloud && t("page.option.aloud"),
+    aloud2 && t("page.option.aloud"),
     hints && t("page.option.hints"),
     clock && t("page.option.clock.on", { seconds: clock }),
     locked && t("page.option.locked.on")
@@ -8919,23 +9919,23 @@ function optionsInWords({ aloud, hints, clock, locked }) {
 function Options({ table, view }) {
   const { options } = view;
   const [typing, setTyping] = s$1(false);
-  const amend2 = async (changed) => {
-    const done = await table.enqueue((now) => ({ type: "options", ...changed(now.options) }));
+  const amend2 = async (changed2) => {
+    const done = await table.enqueue((now2) => ({ type: "options", ...changed2(now2.options) }));
     if (done) saveSetup(setupOf(table.view ?? view));
   };
-  const change2 = (changed) => amend2(() => changed);
-  const toggle = (name) => /* @__PURE__ */ a$2(
+  const change2 = (changed2) => amend2(() => changed2);
+  const toggle = (name2) => /* @__PURE__ */ a$2(
     Switch,
     {
-      label: t(`page.option.${name}`),
-      about: t(`page.option.${name}.about`),
-      on: options[name],
-      onChange: () => amend2((now) => ({ [name]: !now[name] }))
+      label: t(`page.option.${name2}`),
+      about: t(`page.option.${name2}.about`),
+      on: options[name2],
+      onChange: () => amend2((now2) => ({ [name2]: !now2[name2] }))
     }
   );
   const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
   const ownWord = typing || !["", ...UNITS].includes(options.unit);
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
     toggle("aloud"),
     toggle("hints"),
@@ -8984,20 +9984,20 @@ const BOTS = ["rookie", "odds", "expert", "master"];
 const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
 const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
 function tableIn(typed) {
-  const [, scheme = "http://", host, path, code] = LINK.exec(typed.normalize("NFKC")) ?? [];
-  if (code) return { code: normalizeCode(code), link: `${scheme}${host}${path}` };
+  const [, scheme = "http://", host, path, code2] = LINK.exec(typed.normalize("NFKC")) ?? [];
+  if (code2) return { code: normalizeCode(code2), link: `${scheme}${host}${path}` };
   return /^[A-Z\d]+$/.test(normalizeCode(typed)) ? { code: normalizeCode(typed) } : void 0;
 }
 async function goToTable(transport, typed) {
-  const { code, link } = tableIn(typed) ?? {};
+  const { code: code2, link } = tableIn(typed) ?? {};
   if (!transport.canFindTables) {
     if (link) return location.assign(link);
     throw new ApiError(422, { code: "app.join.no_link", params: {} });
   }
-  if (!code) throw new ApiError(422, { code: "app.join.no_code", params: {} });
+  if (!code2) throw new ApiError(422, { code: "app.join.no_code", params: {} });
   try {
-    await request(transport, `/tables/${code}`);
-    go(`/t/${code}`);
+    await request(transport, `/tables/${code2}`);
+    go(`/t/${code2}`);
   } catch (error) {
     if (!link || new URL(link).host === location.host) throw error;
     location.assign(link);
@@ -9009,34 +10009,43 @@ function JoinByCode() {
   const [typed, setTyped] = s$1("");
   const { busy, error, run } = useTask();
   return /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => goToTable(transport, typed)), children: [
-    /* @__PURE__ */ a$2("label", { class: "field", children: [
-      t(byCode ? "page.code" : "app.join.link"),
-      /* @__PURE__ */ a$2(
-        "input",
-        {
-          class: byCode && !typed.includes("/") ? "code" : "",
-          required: true,
-          pattern: ".*[^\\s\\-].*",
-          "data-first": true,
-          autocomplete: "off",
-          autocapitalize: byCode ? "characters" : "off",
-          spellcheck: false,
-          enterkeyhint: "go",
-          value: typed,
-          onInput: (event) => setTyped(event.currentTarget.value)
-        }
-      )
-    ] }),
+    /* @__PURE__ */ a$2(Field, { label: t(byCode ? "page.code" : "app.join.link"), children: /* @__PURE__ */ a$2(
+      "input",
+      {
+        class: classes(byCode && !typed.includes("/") && typography.code),
+        required: true,
+        pattern: ".*[^\\s\\-].*",
+        "data-first": true,
+        autocomplete: "off",
+        autocapitalize: byCode ? "characters" : "off",
+        spellcheck: false,
+        enterkeyhint: "go",
+        value: typed,
+        onInput: (event) => setTyped(event.currentTarget.value)
+      }
+    ) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.find_table") })
   ] });
 }
-function Logo() {
-  return /* @__PURE__ */ a$2("div", { class: "logo", children: [
-    /* @__PURE__ */ a$2("span", { class: "still-life", children: [
-      /* @__PURE__ */ a$2(Cup, {}),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese" }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven" })
+const logo$2 = "Logo_logo";
+const picture = "Logo_picture";
+const cup$1 = "Logo_cup";
+const four = "Logo_four";
+const raven = "Logo_raven";
+const css$x = {
+  logo: logo$2,
+  picture,
+  cup: cup$1,
+  four,
+  raven
+};
+function Logo(props) {
+  return /* @__PURE__ */ a$2("div", { class: classes(css$x.logo, props.class), children: [
+    /* @__PURE__ */ a$2("span", { class: css$x.picture, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$x.cup }),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$x.four }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$x.raven })
     ] }),
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
@@ -9044,26 +10053,36 @@ function Logo() {
     ] })
   ] });
 }
+const home = "Home_home";
+const ways = "Home_ways";
+const openTable = "Home_openTable";
+const logo$1 = "Home_logo";
+const css$w = {
+  home,
+  ways,
+  openTable,
+  logo: logo$1
+};
 const SEATS = [2, 3, 4, 6];
 const hostTitle = ({ canInvite }) => t(canInvite ? "page.host_table" : "app.host");
 function HostSheet({ setup, onClose }) {
   const transport = useTransport();
-  const [name, setName] = s$1(myName.value);
+  const [name2, setName] = s$1(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const { busy, error, run } = useTask();
   const { options } = setup;
   const host = () => run(async () => {
-    const game = await draft.settled();
-    await openTable(transport, name, game, [{ type: "options", ...options }]);
-    myName.value = name;
-    saveSetup({ ...game, options });
+    const game2 = await draft.settled();
+    await openTable$1(transport, name2, game2, [{ type: "options", ...options }]);
+    myName.value = name2;
+    saveSetup({ ...game2, options });
   });
   return /* @__PURE__ */ a$2(Sheet, { title: hostTitle(transport), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
-    !transport.canInvite && /* @__PURE__ */ a$2("p", { class: "note", children: t("app.host.about") }),
-    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+    !transport.canInvite && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("app.host.about") }),
+    /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
     /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(options).join(" · ") }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(options).join(" · ") }),
+    /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
       /* @__PURE__ */ a$2(ErrorMessage, { error }),
       /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.open_table") })
     ] })
@@ -9072,19 +10091,19 @@ function HostSheet({ setup, onClose }) {
 function OpenTables() {
   const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
   const mine = lastTable();
-  return /* @__PURE__ */ a$2($, { children: tables.map(({ code, host, rules, players }, i2) => /* @__PURE__ */ a$2(Link, { href: `/t/${code}`, class: "button gold open-table", children: [
+  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$w.openTable, children: [
     /* @__PURE__ */ a$2(Cup, { player: i2 }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("b", { children: t(code === mine ? "page.table.back" : "page.table.join", { code, name: host }) }),
-      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players })}` })
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2("b", { children: t(code2 === mine ? "page.table.back" : "page.table.join", { code: code2, name: host }) }),
+      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players2 })}` })
     ] }),
     /* @__PURE__ */ a$2(Icon, { name: "next" })
-  ] }, code)) });
+  ] }, code2)) });
 }
 function Solo() {
   const transport = useTransport();
   const { error, run } = useTask();
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", "aria-labelledby": "solo", children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), "aria-labelledby": "solo", children: [
     /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Presets, { onPick: (rules) => run(() => playComputer(transport, rules)) }),
@@ -9120,13 +10139,13 @@ function Home({ children }) {
   const joinTitle = t(transport.canFindTables ? "page.join_by_code" : "app.join");
   const [setup, setSetup] = s$1(() => setupIn(address$1.value.searchParams));
   const [joining, setJoining] = s$1(false);
-  return /* @__PURE__ */ a$2("div", { class: "page home", children: [
-    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, {}) }),
-    /* @__PURE__ */ a$2("main", { class: "stack", children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$w.home), children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$w.logo }) }),
+    /* @__PURE__ */ a$2("main", { class: layout.stack, children: [
       transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
       /* @__PURE__ */ a$2(StudyLinks, {}),
-      /* @__PURE__ */ a$2("div", { class: "ways", children: [
-        /* @__PURE__ */ a$2(Link, { href: "/cup", class: "button", children: [
+      /* @__PURE__ */ a$2("div", { class: css$w.ways, children: [
+        /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
           /* @__PURE__ */ a$2(Cup, {}),
           t("app.cup")
         ] }),
@@ -9137,14 +10156,8 @@ function Home({ children }) {
       children
     ] }),
     /* @__PURE__ */ a$2("footer", { children: [
-      /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button quiet small", children: [
-        /* @__PURE__ */ a$2(Icon, { name: "book" }),
-        t("page.lesson")
-      ] }),
-      /* @__PURE__ */ a$2(Link, { href: "/review", class: "button quiet small", children: [
-        /* @__PURE__ */ a$2(Icon, { name: "chart" }),
-        t("page.review")
-      ] }),
+      /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", kind: "quiet", small: true, icon: "book", children: t("page.lesson") }),
+      /* @__PURE__ */ a$2(LinkButton, { href: "/review", kind: "quiet", small: true, icon: "chart", children: t("page.review") }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
     setup && /* @__PURE__ */ a$2(HostSheet, { setup, onClose: () => setSetup(void 0) }),
@@ -9154,57 +10167,61 @@ function Home({ children }) {
 const SET_SIZE = 5;
 const THEMES = ["challenge", "wilds", "zhai", "stake"];
 function today() {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  const now2 = /* @__PURE__ */ new Date();
+  return new Date(now2.getTime() - now2.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
 function startOfDay(daysAhead) {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead).getTime();
+  const now2 = /* @__PURE__ */ new Date();
+  return new Date(now2.getFullYear(), now2.getMonth(), now2.getDate() + daysAhead).getTime();
 }
 function dailyMarks() {
-  const { day, marks } = readLocal("daily", { day: "", marks: [] });
-  return day === today() ? marks : [];
+  const { day, marks: marks2 } = readLocal("daily", { day: "", marks: [] });
+  return day === today() ? marks2 : [];
 }
 async function daily(fetchSet) {
   const day = today();
-  const save = async (marks) => writeLocal("daily", { day, marks });
+  const save = async (marks2) => writeLocal("daily", { day, marks: marks2 });
   return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
 }
 async function themed(theme, fetchSet) {
-  const { number, marks } = readLocal(`theme.${theme}`, { number: 0, marks: [] });
-  const save = async (marks2) => writeLocal(
+  const { number, marks: marks2 } = readLocal(`theme.${theme}`, { number: 0, marks: [] });
+  const save = async (marks22) => writeLocal(
     `theme.${theme}`,
-    marks2.length < SET_SIZE ? { number, marks: marks2 } : { number: number + 1, marks: [] }
+    marks22.length < SET_SIZE ? { number, marks: marks22 } : { number: number + 1, marks: [] }
   );
-  return { exercises: await fetchSet({ theme, number }), marks, save };
+  return { exercises: await fetchSet({ theme, number }), marks: marks2, save };
 }
 async function mistakes() {
   const range = IDBKeyRange.upperBound(Date.now());
   const cards = await readHistory(
     (store) => store.getAllFromIndex("cards", "due", range, SET_SIZE)
   );
-  const save = (_2, { card }, marked) => writeHistory(async (store) => {
-    if (!card) return;
-    if (!marked?.days) return store.delete("cards", card.id);
-    await store.put("cards", { ...card, streak: marked.streak, due: startOfDay(marked.days) });
+  const save = (_2, { card: card2 }, marked) => writeHistory(async (store) => {
+    if (!card2) return;
+    if (!marked?.days) return store.delete("cards", card2.id);
+    await store.put("cards", { ...card2, streak: marked.streak, due: startOfDay(marked.days) });
   });
-  return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], save };
+  return { exercises: cards.map((card2) => ({ puzzle: card2.puzzle, card: card2 })), marks: [], save };
 }
-function openSet(transport, name, signal) {
+function openSet(transport, name2, signal) {
   const fetchSet = async (query) => (await askCoach(transport, "/study/set", query, signal)).map((puzzle) => ({
     puzzle
   }));
-  if (name === "daily") return daily(fetchSet);
-  return name === "mistakes" ? mistakes() : themed(name, fetchSet);
+  if (name2 === "daily") return daily(fetchSet);
+  return name2 === "mistakes" ? mistakes() : themed(name2, fetchSet);
 }
-function Solving({ exercise: { puzzle, card }, onMarked, onNext }) {
+const score = "Drill_score";
+const css$v = {
+  score
+};
+function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
   const transport = useTransport();
   const posed = useApi("/study/puzzle", { puzzle });
   const [marked, setMarked] = s$1();
   const { error, run } = useTask();
   const onCall = (call) => run(async () => {
-    const body = { puzzle, call, streak: card?.streak };
-    const marked2 = (await askCoach(transport, "/study/puzzle", body)).marked;
+    const body2 = { puzzle, call, streak: card2?.streak };
+    const marked2 = (await askCoach(transport, "/study/puzzle", body2)).marked;
     setMarked(marked2);
     await onMarked(marked2);
   });
@@ -9216,87 +10233,108 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }) {
     ] });
   }
   const { spot, rules } = posed.value;
-  const at = { spot, rules, names: letterNames(spot), error };
+  const attempt = { spot, rules, names: letterNames(spot), error };
   if (!marked) {
     const task = t("drill.task", { game: t(`preset.${rules.name}`) });
-    return /* @__PURE__ */ a$2(Task, { ...at, task, onCall });
+    return /* @__PURE__ */ a$2(Task, { ...attempt, task, onCall });
   }
   const comesBack = marked.days ? t("drill.back", { count: marked.days }) : t("drill.learnt");
   return /* @__PURE__ */ a$2(
     Feedback,
     {
-      ...at,
+      ...attempt,
       tried: marked.grade,
       about: marked.grade,
       headline: t(marked.right ? "drill.right" : "drill.wrong"),
-      note: card && comesBack,
+      note: card2 && comesBack,
       children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onNext, children: t("drill.next") })
     }
   );
 }
-function Score({ name, marks, onMore }) {
-  const score2 = { right: marks.filter(Boolean).length, count: marks.length };
-  return /* @__PURE__ */ a$2("div", { class: "stack drill-score", children: [
-    /* @__PURE__ */ a$2("ol", { children: marks.map((right, i2) => /* @__PURE__ */ a$2("li", { class: right ? "is-best" : "is-blunder", children: /* @__PURE__ */ a$2("span", { class: "sign", role: "img", "aria-label": t(right ? "drill.right" : "drill.wrong"), children: right ? "✓" : "✕" }) }, i2)) }),
-    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks.length ? t(name === "daily" ? "drill.daily.done" : "drill.score", score2) : t("drill.mistakes.clear") }) }),
-    name !== "daily" && marks.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, children: t("drill.more") }),
+function Score({ name: name2, marks: marks2, onMore }) {
+  const score2 = { right: marks2.filter(Boolean).length, count: marks2.length };
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$v.score), children: [
+    /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
+      Sign,
+      {
+        verdict: right ? "best" : "blunder",
+        label: t(right ? "drill.right" : "drill.wrong"),
+        children: right ? "✓" : "✕"
+      }
+    ) }, i2)) }),
+    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2) : t("drill.mistakes.clear") }) }),
+    name2 !== "daily" && marks2.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, children: t("drill.more") }),
     /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: leave, children: t("drill.done") })
   ] });
 }
 const leave = () => go("/drills", { replace: true });
-function Drill({ name }) {
+function Drill({ name: name2 }) {
   const transport = useTransport();
-  const [{ at, marks }, setProgress] = s$1({ at: 0, marks: [] });
+  const [{ at, marks: marks2 }, setProgress] = s$1({ at: 0, marks: [] });
   const {
     value: set,
     error,
     reload
   } = useLoad(async (signal) => {
-    const set2 = await openSet(transport, name, signal);
+    const set2 = await openSet(transport, name2, signal);
     setProgress({ at: set2.marks.length, marks: set2.marks });
     return set2;
   });
   const exercise = set?.exercises[at];
   const about2 = set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
-  return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name}`), about: about2, onLeave: leave, children: [
+  return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name2}`), about: about2, onLeave: leave, children: [
     !set && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
     !!error && /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") }),
-    set && !exercise && /* @__PURE__ */ a$2(Score, { name, marks, onMore: reload }),
+    set && !exercise && /* @__PURE__ */ a$2(Score, { name: name2, marks: marks2, onMore: reload }),
     set && exercise && /* @__PURE__ */ a$2(
       Solving,
       {
         exercise,
         onMarked: (marked) => {
-          const all = [...marks, !!marked?.right];
+          const all = [...marks2, !!marked?.right];
           setProgress({ at, marks: all });
           return set.save(all, exercise, marked);
         },
-        onNext: () => setProgress((progress) => ({ ...progress, at: at + 1 }))
+        onNext: () => setProgress((progress2) => ({ ...progress2, at: at + 1 }))
       },
       at
     )
   ] });
 }
+const drill = "Drills_drill";
+const suggested = "Drills_suggested";
+const css$u = {
+  drill,
+  suggested
+};
 function Choice(props) {
-  return /* @__PURE__ */ a$2(Link, { href: props.href, class: props.gold ? "button drill gold" : "button drill", children: [
-    /* @__PURE__ */ a$2(Icon, { name: props.icon }),
-    /* @__PURE__ */ a$2("span", { class: "who", children: [
-      /* @__PURE__ */ a$2("b", { children: props.title }),
-      /* @__PURE__ */ a$2("small", { children: props.about })
-    ] }),
-    /* @__PURE__ */ a$2(Icon, { name: "next" })
-  ] });
+  return /* @__PURE__ */ a$2(
+    LinkButton,
+    {
+      href: props.href,
+      kind: props.gold ? "gold" : void 0,
+      class: classes(css$u.drill, props.gold && css$u.suggested),
+      icon: props.icon,
+      children: [
+        /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+          /* @__PURE__ */ a$2("b", { children: props.title }),
+          /* @__PURE__ */ a$2("small", { children: props.about })
+        ] }),
+        /* @__PURE__ */ a$2(Icon, { name: "next" })
+      ]
+    }
+  );
 }
 function Drills() {
   const { value: { due = 0, all = 0 } = {} } = useHistory(async (store) => ({
     due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
     all: await store.count("cards")
   }));
-  const marks = dailyMarks();
-  const done = marks.length >= SET_SIZE;
-  const score2 = { right: marks.filter(Boolean).length, count: SET_SIZE };
-  const waiting = due ? "due" : all ? "later" : "none";
-  return /* @__PURE__ */ a$2("div", { class: "stack tight", children: [
+  const marks2 = dailyMarks();
+  const done = marks2.length >= SET_SIZE;
+  const score2 = { right: marks2.filter(Boolean).length, count: SET_SIZE };
+  const waiting2 = due ? "due" : all ? "later" : "none";
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
     /* @__PURE__ */ a$2(
       Choice,
       {
@@ -9314,7 +10352,7 @@ function Drills() {
         icon: "history",
         gold: done && due > 0,
         title: t("drill.mistakes"),
-        about: t(`drill.mistakes.${waiting}`, { count: due || all })
+        about: t(`drill.mistakes.${waiting2}`, { count: due || all })
       }
     ),
     /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
@@ -9348,21 +10386,21 @@ const HISTORY_KB = 2e5;
 const exportHistory = () => readHistory(async (store) => {
   const all = store.transaction(["games", "records", "cards"]);
   const saved = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
-  const games = await Promise.all(
-    saved.map(async ({ table, open: open2, stale, unread, rated, ...game }) => ({
-      ...game,
-      record: await all.objectStore("records").get(game.id)
+  const games2 = await Promise.all(
+    saved.map(async ({ table, open: open2, stale, unread, rated, ...game2 }) => ({
+      ...game2,
+      record: await all.objectStore("records").get(game2.id)
     }))
   );
   const cards = await all.objectStore("cards").getAll();
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, cards });
+  return JSON.stringify({ format: FORMAT, version: VERSION, games: games2, cards });
 });
 const isText = (value) => typeof value === "string";
 const isAmount = (value, most = 1e9) => typeof value === "number" && value >= 0 && value < most;
 const isTime = (value) => isAmount(value, 1e15);
-const isGame = (game) => PRESETS.includes(game?.rules ?? "") && game && [game.id, game.me, game.record ?? ""].every(isText) && [game.rounds, game.studied, ...Object.values(game.sums ?? {})].every((n2) => isAmount(n2)) && isTime(game.at) && Array.isArray(game.players) && game.players.every((p2) => isText(p2?.name) && isAmount(p2.points) && isAmount(p2.rank));
-const isCard = (card) => card?.puzzle && isText(card.id) && isText(card.game) && isAmount(card.streak) && isTime(card.due);
-const importError = (code, params = {}) => new ApiError(422, { code, params });
+const isGame = (game2) => PRESETS.includes(game2?.rules ?? "") && game2 && [game2.id, game2.me, game2.record ?? ""].every(isText) && [game2.rounds, game2.studied, ...Object.values(game2.sums ?? {})].every((n2) => isAmount(n2)) && isTime(game2.at) && Array.isArray(game2.players) && game2.players.every((p2) => isText(p2?.name) && isAmount(p2.points) && isAmount(p2.rank));
+const isCard = (card2) => card2?.puzzle && isText(card2.id) && isText(card2.game) && isAmount(card2.streak) && isTime(card2.due);
+const importError = (code2, params = {}) => new ApiError(422, { code: code2, params });
 function parse(text) {
   let file;
   try {
@@ -9372,67 +10410,77 @@ function parse(text) {
   }
   if (file?.format !== FORMAT) throw importError("study.import.other");
   if (file.version !== VERSION) throw importError("study.import.newer");
-  const { games, cards } = file;
-  if (!Array.isArray(games) || !Array.isArray(cards) || !cards.every(isCard)) {
+  const { games: games2, cards } = file;
+  if (!Array.isArray(games2) || !Array.isArray(cards) || !cards.every(isCard)) {
     throw importError("study.import.cut");
   }
-  const damaged = games.findIndex((game) => !isGame(game));
+  const damaged = games2.findIndex((game2) => !isGame(game2));
   if (damaged >= 0) throw importError("study.import.damaged", { number: damaged + 1 });
-  return { games, cards };
+  return { games: games2, cards };
 }
 async function importHistory(text) {
   const file = parse(text);
   return writeHistory(async (store) => {
     const all = store.transaction(["games", "records", "cards"], "readwrite");
-    const [games, cards] = [all.objectStore("games"), all.objectStore("cards")];
-    const own = new Map((await games.getAll()).map((game) => [game.id, game]));
-    const news = file.games.filter(({ id, rounds }) => rounds > (own.get(id)?.rounds ?? -1));
+    const [games2, cards] = [all.objectStore("games"), all.objectStore("cards")];
+    const own2 = new Map((await games2.getAll()).map((game2) => [game2.id, game2]));
+    const news = file.games.filter(({ id, rounds: rounds2 }) => rounds2 > (own2.get(id)?.rounds ?? -1));
     const known = new Set(await cards.getAllKeys());
     const taken = new Set(news.map(({ id }) => id));
     await Promise.all([
-      ...news.flatMap(({ id, rules, at, players, me, rounds, finished, studied, sums, record }) => [
-        games.put({
-          ...own.get(id),
-          ...{ id, rules, at, players, me, rounds, finished: !!finished, studied, sums },
+      ...news.flatMap(({ id, rules, at, players: players2, me, rounds: rounds2, finished, studied, sums, record }) => [
+        games2.put({
+          ...own2.get(id),
+          ...{ id, rules, at, players: players2, me, rounds: rounds2, finished: !!finished, studied, sums },
           rated: sums?.calls ? at : void 0,
-          unread: record && studied < rounds ? 1 : void 0
+          unread: record && studied < rounds2 ? 1 : void 0
         }),
         record && all.objectStore("records").put(record, id)
       ]),
-      ...file.cards.filter(({ id, game }) => taken.has(game) && !known.has(id)).map((card) => cards.put(card)),
+      ...file.cards.filter(({ id, game: game2 }) => taken.has(game2) && !known.has(id)).map((card2) => cards.put(card2)),
       all.done
     ]);
     return news.length;
   });
 }
+const standings = "Games_standings";
+const css$t = {
+  standings
+};
 const AT_A_TIME = 25;
 const dayOf = (at) => new Date(at).toISOString().slice(0, 10);
-function GameSheet({ game, onClose }) {
-  const record = useHistory((store) => store.get("records", game.id)).value;
+function GameSheet({ game: game2, onClose }) {
+  const record = useHistory((store) => store.get("records", game2.id)).value;
   const [deleting, setDeleting] = s$1(false);
   const { error, run } = useTask();
-  const seat = game.players.findIndex(({ name }) => name === game.me);
-  const ranked = [...game.players].sort((a2, b2) => a2.rank - b2.rank);
-  return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game.rules}`), onClose, children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: `${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}` }),
-    /* @__PURE__ */ a$2("ol", { class: "saved-standings", children: ranked.map((player) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2("span", { class: "rank", children: player.rank }),
-      /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game.players.indexOf(player) }),
-      /* @__PURE__ */ a$2("span", { class: "who", children: [
+  const seat2 = game2.players.findIndex(({ name: name2 }) => name2 === game2.me);
+  const ranked = [...game2.players].sort((a2, b2) => a2.rank - b2.rank);
+  return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game2.rules}`), onClose, children: [
+    /* @__PURE__ */ a$2(
+      "p",
+      {
+        class: typography.note,
+        children: `${when(game2.at)} · ${t("study.game.rounds", { count: game2.rounds })}`
+      }
+    ),
+    /* @__PURE__ */ a$2("ol", { class: css$t.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
+      /* @__PURE__ */ a$2("span", { class: typography.rank, children: player.rank }),
+      /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game2.players.indexOf(player) }),
+      /* @__PURE__ */ a$2("span", { class: typography.who, children: [
         /* @__PURE__ */ a$2("bdi", { children: playerName(player) }),
         player.bot && /* @__PURE__ */ a$2("small", { children: t(`page.bot.${player.bot}`) })
       ] }),
-      /* @__PURE__ */ a$2("span", { class: "score", children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game.rules, player.points) }) })
+      /* @__PURE__ */ a$2("span", { class: typography.score, children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game2.rules, player.points) }) })
     ] }, player.name)) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    game.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game), children: t("study.continue") }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), children: t("study.continue") }),
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(
         Button,
         {
           icon: "chart",
           disabled: !record,
-          onClick: () => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`),
+          onClick: () => go(`/review?saved=${encodeURIComponent(game2.id)}&seat=${seat2}`),
           children: t("page.review")
         }
       ),
@@ -9441,7 +10489,7 @@ function GameSheet({ game, onClose }) {
         {
           icon: "download",
           disabled: !record,
-          onClick: () => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? ""),
+          onClick: () => saveFile(`dicecup-${dayOf(game2.at)}-${game2.rules}.toml`, record ?? ""),
           children: t("study.share")
         }
       )
@@ -9452,7 +10500,7 @@ function GameSheet({ game, onClose }) {
       {
         kind: deleting ? "red" : "quiet",
         meaning: deleting,
-        onClick: () => deleting ? run(() => deleteGame(game.id)) : setDeleting(true),
+        onClick: () => deleting ? run(() => deleteGame(game2.id)) : setDeleting(true),
         children: t(deleting ? "study.delete.sure" : "study.delete")
       }
     )
@@ -9464,10 +10512,10 @@ function Transfer() {
   const load = async (file) => {
     toast(t("study.import.done", { count: await importHistory(await textOf(file, HISTORY_KB)) }));
   };
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.games.kept") }),
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.games.kept") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save), children: t("study.export") }),
       /* @__PURE__ */ a$2(FilePicker, { onFile: (file) => run(() => load(file)), children: t("study.import") })
     ] })
@@ -9476,23 +10524,27 @@ function Transfer() {
 function Games() {
   const [shown2, setShown] = s$1(AT_A_TIME);
   const [chosen, choose] = s$1();
-  const { value: found, error } = useHistory(
+  const { value: found2, error } = useHistory(
     async (store) => ({
       games: (await latest(store, "at", shown2)).filter(({ rules }) => rules),
       count: await store.count("games")
     }),
     [shown2]
   );
-  if (!found || error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  const game = found.games.find(({ id }) => id === chosen);
+  if (!found2 || error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
+  const game2 = found2.games.find(({ id }) => id === chosen);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: found.count ? t("study.games.count", { count: found.count }) : t("study.games.none") }),
-    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: found.games.map((game2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { kind: "saved-game", onClick: () => choose(game2.id), children: /* @__PURE__ */ a$2(GameRow, { game: game2 }) }) }, game2.id)) }),
-    found.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), children: t("study.games.more") }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: found2.count ? t("study.games.count", { count: found2.count }) : t("study.games.none") }),
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.stack, layout.tight), children: found2.games.map((game22) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(GameRow, { game: game22, onClick: () => choose(game22.id) }) }, game22.id)) }),
+    found2.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), children: t("study.games.more") }),
     /* @__PURE__ */ a$2(Transfer, {}),
-    game && /* @__PURE__ */ a$2(GameSheet, { game, onClose: () => choose(void 0) })
+    game2 && /* @__PURE__ */ a$2(GameSheet, { game: game2, onClose: () => choose(void 0) })
   ] });
 }
+const habit = "Progress_habit";
+const css$s = {
+  habit
+};
 function usePreset() {
   const last = useHistory((store) => latest(store, "at", 1));
   const asked = address$1.value.searchParams.get("game") ?? "";
@@ -9505,68 +10557,68 @@ function PresetPicker({ rules }) {
     {
       label: t("study.game"),
       value: rules,
-      choices: PRESETS.map((name) => [name, t(`preset.${name}`)]),
-      onChange: (name) => go(`${address$1.value.pathname}?game=${name}`, { replace: true })
+      choices: PRESETS.map((name2) => [name2, t(`preset.${name2}`)]),
+      onChange: (name2) => go(`${address$1.value.pathname}?game=${name2}`, { replace: true })
     }
   );
 }
-function change$1({ trend }) {
-  const [first, last] = [trend[0], trend[trend.length - 1]];
+function change$1({ trend: trend2 }) {
+  const [first, last] = [trend2[0], trend2[trend2.length - 1]];
   if (!first || !last || first === last) return "";
-  const points = Math.abs(last.rating - first.rating);
-  const clear = points > Math.max(first.give_or_take, last.give_or_take);
+  const points2 = Math.abs(last.rating - first.rating);
+  const clear = points2 > Math.max(first.give_or_take, last.give_or_take);
   const way = !clear ? "level" : last.rating > first.rating ? "up" : "down";
-  return t(`study.trend.${way}`, { points, count: trend.length - 1 });
+  return t(`study.trend.${way}`, { points: points2, count: trend2.length - 1 });
 }
-function HabitRow({ name, share, strong, leaning }) {
-  return /* @__PURE__ */ a$2("li", { class: "habit", children: [
-    /* @__PURE__ */ a$2("p", { children: [
-      /* @__PURE__ */ a$2("b", { children: t(`habit.${name}`) }),
-      leaning && /* @__PURE__ */ a$2("em", { class: "tag", children: t(`study.habit.${leaning}`) })
+function HabitRow({ name: name2, share, strong, leaning }) {
+  return /* @__PURE__ */ a$2("li", { class: css$s.habit, children: [
+    /* @__PURE__ */ a$2("p", { class: layout.line, children: [
+      /* @__PURE__ */ a$2("b", { children: t(`habit.${name2}`) }),
+      leaning && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t(`study.habit.${leaning}`) })
     ] }),
-    /* @__PURE__ */ a$2("ul", { class: "meters", children: [
+    /* @__PURE__ */ a$2(Meters, { children: [
       /* @__PURE__ */ a$2(Meter, { chance: share, main: true, children: t("study.you") }),
       /* @__PURE__ */ a$2(Meter, { chance: strong, children: t("study.habit.strong") })
     ] })
   ] });
 }
 function Habits({ habits, costliest }) {
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("study.habits") }),
     /* @__PURE__ */ a$2(Speech, { children: costliest ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { class: "instruction", children: t("study.habit.costliest") }),
+      /* @__PURE__ */ a$2(Instruction, { children: t("study.habit.costliest") }),
       /* @__PURE__ */ a$2("p", { children: t(`habit.${costliest.name}.${costliest.leaning}`) }),
       /* @__PURE__ */ a$2("small", { children: t("study.habit.cost", { cost: costliest.cost.toFixed(1) }) })
     ] }) : /* @__PURE__ */ a$2("p", { children: t("study.habit.none") }) }),
-    /* @__PURE__ */ a$2("ul", { class: "stack", children: habits.map((habit) => /* @__PURE__ */ a$2(HabitRow, { ...habit }, habit.name)) }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("study.habits.about") })
+    /* @__PURE__ */ a$2("ul", { class: layout.stack, children: habits.map((habit2) => /* @__PURE__ */ a$2(HabitRow, { ...habit2 }, habit2.name)) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.habits.about") })
   ] });
 }
 function RatingReport({ rules }) {
-  const { value: found, error } = useHistory(async (store) => ({
+  const { value: found2, error } = useHistory(async (store) => ({
     report: (await store.get("reports", rules))?.report,
     // Cheap counts that change whenever the report would.
     games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`
   }));
   const transport = useTransport();
   const refreshed = useLoad(
-    async (signal) => found && refreshReport(transport, rules, signal),
-    [found?.games]
+    async (signal) => found2 && refreshReport(transport, rules, signal),
+    [found2?.games]
   );
   const failed = error ?? refreshed.error;
-  const report = found?.report;
+  const report = found2?.report;
   if (!report) return failed ? /* @__PURE__ */ a$2(ErrorMessage, { error: failed }) : /* @__PURE__ */ a$2(Thinking, {});
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ErrorMessage, { error: failed }),
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
       report.rating ? /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }) : /* @__PURE__ */ a$2("p", { children: t("study.rating.none") }),
       /* @__PURE__ */ a$2(Trend, { ...report }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: change$1(report) }),
-      report.rating && /* @__PURE__ */ a$2("p", { class: "note", children: t("study.rating.about", { count: report.rating.calls }) })
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: change$1(report) }),
+      report.rating && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.about", { count: report.rating.calls }) })
     ] }),
     report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report }),
-    /* @__PURE__ */ a$2(Link, { href: `/guide?game=${rules}`, class: "button", children: t("study.guide") })
+    /* @__PURE__ */ a$2(LinkButton, { href: `/guide?game=${rules}`, children: t("study.guide") })
   ] });
 }
 function Progress() {
@@ -9588,140 +10640,147 @@ function Guide() {
   if (!rules) return null;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(PresetPicker, { rules }),
-    /* @__PURE__ */ a$2("ol", { class: "stack tight", children: [
-      /* @__PURE__ */ a$2("li", { class: "card", children: [
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.stack, layout.tight), children: [
+      /* @__PURE__ */ a$2("li", { class: layout.card, children: [
         /* @__PURE__ */ a$2("h2", { children: t("guide.reckon") }),
         /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${rules}`) })
       ] }),
-      RULES_OF_THUMB[rules]?.map((rule) => /* @__PURE__ */ a$2("li", { class: "card", children: [
+      RULES_OF_THUMB[rules]?.map((rule) => /* @__PURE__ */ a$2("li", { class: layout.card, children: [
         /* @__PURE__ */ a$2("h2", { children: t(`guide.${rule}`) }),
         /* @__PURE__ */ a$2("p", { children: t(`guide.${rule}.about`) })
       ] }, rule))
     ] }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("guide.measured") })
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("guide.measured") })
   ] });
 }
+const guesses = "Advice_guesses";
+const likely = "Advice_likely";
+const css$r = {
+  guesses,
+  likely
+};
 const NOTABLE = 1.15;
-function BestCalls({ hint, look }) {
-  const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
-  if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
+function BestCalls({ hint: hint2, look }) {
+  const rows = hint2.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
+  if (hint2.silence !== null) rows.splice(hint2.best ? 1 : 0, 0, { call: "", chance: hint2.silence });
   if (!rows.length) return null;
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-    /* @__PURE__ */ a$2("ol", { class: "meters", children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
+    /* @__PURE__ */ a$2(Meters, { children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
   ] });
 }
-function OtherCups({ hint, rules, names }) {
+function OtherCups({ hint: hint2, rules, names }) {
   const look = lookOf(rules);
-  return /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
-    /* @__PURE__ */ a$2("table", { class: "guesses", children: [
+    /* @__PURE__ */ a$2("table", { class: css$r.guesses, children: [
       /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
-        FACES.map((face) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face, look), children: /* @__PURE__ */ a$2(Die, { face, look }) }, face))
+        FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look), children: /* @__PURE__ */ a$2(Die, { face: face2, look }) }, face2))
       ] }) }),
-      /* @__PURE__ */ a$2("tbody", { children: hint.cups.map(({ seat, dice, faces }) => /* @__PURE__ */ a$2("tr", { children: [
-        /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(PlayerTag, { seat, name: names[seat] }) }),
-        faces.map((count2, i2) => /* @__PURE__ */ a$2(
+      /* @__PURE__ */ a$2("tbody", { children: hint2.cups.map(({ seat: seat2, dice: dice2, faces: faces2 }) => /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2] }) }),
+        faces2.map((count2, i2) => /* @__PURE__ */ a$2(
           "td",
           {
-            class: count2 > NOTABLE * dice / FACES.length ? "likely" : "",
-            style: { "--share": Math.min(2 * count2 / dice, 1) },
+            class: classes(count2 > NOTABLE * dice2 / FACES.length && css$r.likely),
+            style: { "--share": Math.min(2 * count2 / dice2, 1) },
             children: count2.toFixed(1)
           },
           i2
         ))
-      ] }, seat)) })
+      ] }, seat2)) })
     ] }),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("coaching.hint.cups.about") })
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.hint.cups.about") })
   ] });
 }
 function Advice(props) {
-  const { hint } = props;
+  const { hint: hint2 } = props;
   const look = lookOf(props.rules);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Speech, { children: [
-      hint.why && /* @__PURE__ */ a$2("p", { class: "instruction", children: say(hint.why) }),
-      /* @__PURE__ */ a$2("p", { children: say(hint.reason) })
+      hint2.why && /* @__PURE__ */ a$2(Instruction, { children: say(hint2.why) }),
+      /* @__PURE__ */ a$2("p", { children: say(hint2.reason) })
     ] }),
-    /* @__PURE__ */ a$2(BestCalls, { hint, look }),
-    hint.bid && /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
-      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint.bid, look) }) }),
-      /* @__PURE__ */ a$2("ul", { class: "meters", children: [
-        /* @__PURE__ */ a$2(Meter, { chance: hint.true_before ?? 0, children: t("coaching.hint.before") }),
-        /* @__PURE__ */ a$2(Meter, { chance: hint.true_after ?? 0, main: true, children: t("coaching.hint.after") })
+    /* @__PURE__ */ a$2(BestCalls, { hint: hint2, look }),
+    hint2.bid && /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
+      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint2.bid, look) }) }),
+      /* @__PURE__ */ a$2(Meters, { children: [
+        /* @__PURE__ */ a$2(Meter, { chance: hint2.true_before ?? 0, children: t("coaching.hint.before") }),
+        /* @__PURE__ */ a$2(Meter, { chance: hint2.true_after ?? 0, main: true, children: t("coaching.hint.after") })
       ] })
     ] }),
-    hint.bid && /* @__PURE__ */ a$2(OtherCups, { ...props }),
-    hint.assumes && /* @__PURE__ */ a$2("p", { class: "note", children: say(hint.assumes) })
+    hint2.bid && /* @__PURE__ */ a$2(OtherCups, { ...props }),
+    hint2.assumes && /* @__PURE__ */ a$2("p", { class: typography.note, children: say(hint2.assumes) })
   ] });
 }
+const cup = "PositionEditor_cup";
+const dice$1 = "PositionEditor_dice";
+const faces = "PositionEditor_faces";
+const css$q = {
+  cup,
+  dice: dice$1,
+  faces
+};
 function inAddress() {
   const query = new URLSearchParams(address$1.value.searchParams);
-  const [hand, others, calls, palifico] = ["hand", "others", "calls", "short"].map((name) => {
-    const listed = query.get(name)?.split(",").filter(Boolean) ?? [];
-    query.delete(name);
+  const [hand2, others2, calls, palifico] = ["hand", "others", "calls", "short"].map((name2) => {
+    const listed = query.get(name2)?.split(",").filter(Boolean) ?? [];
+    query.delete(name2);
     return listed;
   });
   const { rules = "raven", settings = {} } = setupIn(query) ?? {};
   return {
     game: { rules, settings },
-    hand: hand?.filter((die) => /^[1-6]$/.test(die)).map(Number) ?? [],
-    others: others?.length ? others.map(Number) : [0],
+    hand: hand2?.filter((die2) => /^[1-6]$/.test(die2)).map(Number) ?? [],
+    others: others2?.length ? others2.map(Number) : [0],
     calls: calls ?? [],
     palifico: !!palifico?.length
   };
 }
 function change(changes) {
-  const { game, hand, others, calls, palifico } = { ...inAddress(), ...changes };
-  const all = { rules: game.rules, ...game.settings, hand, others, calls, short: palifico || "" };
-  const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
+  const { game: game2, hand: hand2, others: others2, calls, palifico } = { ...inAddress(), ...changes };
+  const all = { rules: game2.rules, ...game2.settings, hand: hand2, others: others2, calls, short: palifico || "" };
+  const pairs = Object.entries(all).map(([name2, value]) => [name2, String(value)]);
   const place = scrollY;
   go(`/position?${new URLSearchParams(pairs.filter(([, value]) => value))}`, { replace: true });
   scrollTo(0, place);
 }
-function Cups({ hand, others, palifico, rules }) {
-  const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
-  const seat = (count2) => Array.from({ length: count2 }, (_2, i2) => others[i2] ?? 0);
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+function Cups({ hand: hand2, others: others2, palifico, rules }) {
+  const [look, full2] = [lookOf(rules), Number(rules.settings.dice)];
+  const seat2 = (count2) => Array.from({ length: count2 }, (_2, i2) => others2[i2] ?? 0);
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.cup") }),
-    /* @__PURE__ */ a$2("div", { class: "row set-cup", children: hand.length ? /* @__PURE__ */ a$2(Dice, { dice: hand, look }) : /* @__PURE__ */ a$2("p", { children: t("study.position.hand") }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$q.cup), children: hand2.length ? /* @__PURE__ */ a$2(Dice, { class: css$q.dice, dice: hand2, look }) : /* @__PURE__ */ a$2("p", { children: t("study.position.hand") }) }),
     /* @__PURE__ */ a$2(
       FaceRow,
       {
+        class: css$q.faces,
         look,
         chosen: void 0,
-        allows: () => hand.length < full,
-        onPick: (face) => change({ hand: [...inAddress().hand, face].slice(0, full) })
+        allows: () => hand2.length < full2,
+        onPick: (face2) => change({ hand: [...inAddress().hand, face2].slice(0, full2) })
       }
     ),
-    /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "small",
-        disabled: !hand.length,
-        onClick: () => change({ hand: hand.slice(0, -1) }),
-        children: t("study.position.die_back")
-      }
-    ),
+    /* @__PURE__ */ a$2(Button, { small: true, disabled: !hand2.length, onClick: () => change({ hand: hand2.slice(0, -1) }), children: t("study.position.die_back") }),
     rules.max_players > 2 && /* @__PURE__ */ a$2(
       Stepper,
       {
         label: t("study.position.players"),
-        value: others.length + 1,
+        value: others2.length + 1,
         low: 2,
         high: rules.max_players,
-        onChange: (players) => change({ others: seat(players - 1), calls: [] })
+        onChange: (players2) => change({ others: seat2(players2 - 1), calls: [] })
       }
     ),
-    rules.loses_dice && others.map((dice, i2) => /* @__PURE__ */ a$2(
+    rules.loses_dice && others2.map((dice2, i2) => /* @__PURE__ */ a$2(
       Stepper,
       {
         label: t("study.position.dice_of", { name: String.fromCharCode(66 + i2) }),
-        value: dice,
+        value: dice2,
         low: 1,
-        high: full,
-        onChange: (size) => change({ others: others.map((was, j2) => j2 === i2 ? size : was) })
+        high: full2,
+        onChange: (size) => change({ others: others2.map((was, j2) => j2 === i2 ? size : was) })
       },
       i2
     )),
@@ -9735,9 +10794,9 @@ function Cups({ hand, others, palifico, rules }) {
     )
   ] });
 }
-function Bidding({ game, rules, ...position }) {
+function Bidding({ game: game2, rules, ...position }) {
   const { calls } = position;
-  const { value: answer, error } = useApi("/position", { ...game, ...position });
+  const { value: answer, error } = useApi("/position", { ...game2, ...position });
   const [adding, setAdding] = s$1(false);
   const add = (call) => {
     setAdding(false);
@@ -9746,17 +10805,17 @@ function Bidding({ game, rules, ...position }) {
   const fresh = !error && answer?.spot.bids.length === calls.length && String(answer.spot.hand) === String([...position.hand].sort()) && String(answer.spot.dice.slice(1)) === String(position.others);
   const names = fresh ? letterNames(answer.spot) : [];
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("page.history") }),
       fresh && /* @__PURE__ */ a$2(BidsSoFar, { spot: answer.spot, rules, names }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: t("study.position.calls") }),
-      /* @__PURE__ */ a$2("div", { class: "pair", children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.position.calls") }),
+      /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
         /* @__PURE__ */ a$2(Button, { disabled: !calls.length, onClick: () => change({ calls: calls.slice(0, -1) }), children: t("study.position.bid_back") }),
         /* @__PURE__ */ a$2(Button, { disabled: !fresh, onClick: () => setAdding(true), children: t("study.position.add") })
       ] })
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    fresh && /* @__PURE__ */ a$2("section", { class: "card", children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
+    fresh && /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
     !fresh && !error && /* @__PURE__ */ a$2(Thinking, {}),
     adding && fresh && /* @__PURE__ */ a$2(Sheet, { title: t("study.position.add"), onClose: () => setAdding(false), children: /* @__PURE__ */ a$2(Picker, { spot: answer.spot, rules, onCall: add }) })
   ] });
@@ -9766,11 +10825,11 @@ function PositionEditor() {
   const [choosing, setChoosing] = s$1(false);
   const { value: answer, error } = useApi("/rules", asked.game);
   const rules = answer?.rules;
-  const full = Number(rules?.settings.dice);
-  const sizes = asked.others.map((dice) => rules?.loses_dice && dice <= full && dice || full);
-  const others = sizes.slice(0, (rules?.max_players ?? 2) - 1);
-  const position = { ...asked, hand: asked.hand.slice(0, full), others };
-  const whole = position.hand.length >= (rules?.loses_dice ? 1 : full);
+  const full2 = Number(rules?.settings.dice);
+  const sizes = asked.others.map((dice2) => rules?.loses_dice && dice2 <= full2 && dice2 || full2);
+  const others2 = sizes.slice(0, (rules?.max_players ?? 2) - 1);
+  const position = { ...asked, hand: asked.hand.slice(0, full2), others: others2 };
+  const whole = position.hand.length >= (rules?.loses_dice ? 1 : full2);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
       rules && !error && t(`preset.${rules.name}`),
@@ -9785,15 +10844,19 @@ function PositionEditor() {
 function RulesSheet(props) {
   const draft = useDraft(props.game);
   const keep = async () => {
-    const game = await draft.settled();
+    const game2 = await draft.settled();
     props.onClose();
-    if (game !== props.game) change({ game, calls: [], palifico: false });
+    if (game2 !== props.game) change({ game: game2, calls: [], palifico: false });
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
     /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, children: t("drill.done") }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, children: t("drill.done") }) })
   ] });
 }
+const grading = "StudyPage_grading";
+const css$p = {
+  grading
+};
 const SCREENS = {
   games: Games,
   progress: Progress,
@@ -9810,9 +10873,9 @@ function Grading({ children }) {
   }, [!!count2]);
   return /* @__PURE__ */ a$2($, { children: [
     children,
-    !!count2 && /* @__PURE__ */ a$2("div", { class: "foot", children: [
+    !!count2 && /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
       /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      error ? /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }) : /* @__PURE__ */ a$2("p", { class: "note reading", role: "status", children: t("study.reading", { count: count2 }) })
+      error ? /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }) : /* @__PURE__ */ a$2("p", { class: classes(typography.note, css$p.grading), role: "status", children: t("study.reading", { count: count2 }) })
     ] })
   ] });
 }
@@ -9823,136 +10886,137 @@ function StudyPage() {
     return /* @__PURE__ */ a$2(Drill, { name: set }, set);
   }
   const Screen = SCREENS[part];
-  return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), class: "study", children: [
+  return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), children: [
     /* @__PURE__ */ a$2(StudyNav, { current: part }),
     /* @__PURE__ */ a$2(Grading, { children: /* @__PURE__ */ a$2(Screen, {}) })
   ] });
 }
-function playerBefore(seat, players, direction) {
-  return players[(players.indexOf(seat) - direction + players.length) % players.length] ?? seat;
+function playerBefore(seat2, players2, direction2) {
+  return players2[(players2.indexOf(seat2) - direction2 + players2.length) % players2.length] ?? seat2;
 }
-function blankEntry(caller, players, view) {
-  const bids = [{ bidder: playerBefore(caller, players, view.direction), wild: true }];
-  return { caller, bids, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
+function blankEntry(caller2, players2, view) {
+  const bids2 = [{ bidder: playerBefore(caller2, players2, view.direction), wild: true }];
+  return { caller: caller2, bids: bids2, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
 }
-function entryOf(said) {
-  const entered = (bidder, call, wild) => {
-    const { face, count: count2, zhai } = readBid(call) ?? {};
-    return { bidder, face, count: count2, wild: wild && !zhai };
+function entryOf(said2) {
+  const entered = (bidder, call, wild2) => {
+    const { face: face2, count: count2, zhai: zhai2 } = readBid(call) ?? {};
+    return { bidder, face: face2, count: count2, wild: wild2 && !zhai2 };
   };
-  const earlier = said.earlier.map(({ seat, call }) => entered(seat, call, true)).reverse();
+  const earlier = said2.earlier.map(({ seat: seat2, call }) => entered(seat2, call, true)).reverse();
   return {
-    caller: said.caller,
-    bids: [entered(said.bidder, said.bid, said.wild), ...earlier],
-    exact: said.call === "exact",
-    bounces: said.bounces,
-    cutIn: said.cut_in,
-    doubles: said.answers.filter((answer) => answer === "double").length,
-    surrendered: said.answers.includes("surrender")
+    caller: said2.caller,
+    bids: [entered(said2.bidder, said2.bid, said2.wild), ...earlier],
+    exact: said2.call === "exact",
+    bounces: said2.bounces,
+    cutIn: said2.cut_in,
+    doubles: said2.answers.filter((answer) => answer === "double").length,
+    surrendered: said2.answers.includes("surrender")
   };
 }
-const isComplete = (entry) => entry.bids.every((bid) => bid.face && bid.count);
-function commandFor(entry, stake, zhai) {
-  const [standing, ...earlier] = entry.bids;
-  const call = ({ count: count2, face, wild }) => `${count2}x${face}${zhai && !wild ? "z" : ""}`;
+const isComplete = (entry) => entry.bids.every((bid2) => bid2.face && bid2.count);
+function commandFor(entry, stake2, zhai2) {
+  const [standing2, ...earlier] = entry.bids;
+  const call = ({ count: count2, face: face2, wild: wild2 }) => `${count2}x${face2}${zhai2 && !wild2 ? "z" : ""}`;
   return {
-    bid: call(standing),
-    bidder: standing.bidder,
-    wild: standing.wild,
+    bid: call(standing2),
+    bidder: standing2.bidder,
+    wild: standing2.wild,
     caller: entry.caller,
-    call: entry.exact ? "exact" : challengeFor(stake, entry.bids.length),
-    earlier: earlier.map((bid) => ({ seat: bid.bidder, call: call(bid) })).reverse(),
+    call: entry.exact ? "exact" : challengeFor(stake2, entry.bids.length),
+    earlier: earlier.map((bid2) => ({ seat: bid2.bidder, call: call(bid2) })).reverse(),
     bounces: entry.bounces,
     cut_in: entry.cutIn,
     answers: [...Array(entry.doubles).fill("double"), ...entry.surrendered ? ["surrender"] : []]
   };
 }
 function claimInWords(view, claim) {
-  const move = (seat, call) => moveInWords(nameOf(view, seat), call, lookOf(view.rules));
-  const said = [
-    ...claim.earlier.map(({ seat, call }) => move(seat, call)),
+  const move = (seat2, call) => moveInWords(nameOf(view, seat2), call, lookOf(view.rules));
+  const said2 = [
+    ...claim.earlier.map(({ seat: seat2, call }) => move(seat2, call)),
     move(claim.bidder, claim.bid),
     move(claim.caller, claim.call),
     ...claim.answers.flatMap(
       (answer, i2) => answer === "accept" ? [] : [move(i2 % 2 ? claim.caller : claim.bidder, answer)]
     )
   ];
-  if (view.rules.settings.wilds === "until_bid") said.push(t(onesInWords(view, claim.wild)));
+  if (view.rules.settings.wilds === "until_bid") said2.push(t(onesInWords(view, claim.wild)));
   if (claim.at_stake !== (readChallenge(claim.call)?.stake ?? 1)) {
-    said.push(t("aloud.at_stake", { stake: claim.at_stake }));
+    said2.push(t("aloud.at_stake", { stake: claim.at_stake }));
   }
-  return sentences(said);
+  return sentences(said2);
 }
-function onesInWords({ rules }, wild) {
-  if (rules.settings.wilds === "zhai" && !wild) return "aloud.zhai";
-  return `aloud.${wild ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
+function onesInWords({ rules }, wild2) {
+  if (rules.settings.wilds === "zhai" && !wild2) return "aloud.zhai";
+  return `aloud.${wild2 ? "wild" : "plain"}.${rules.ravens ? "ravens" : "ones"}`;
 }
+const ones = "BidFields_ones";
+const counts = "BidFields_counts";
+const css$o = {
+  ones,
+  counts
+};
 const CELLS = 12;
 function Counts(props) {
-  const { dice, chosen } = props;
-  const shown2 = dice > CELLS ? CELLS - 2 : dice;
-  const within = (first2) => Math.max(1, Math.min(first2, dice - shown2 + 1));
-  const [first, setFirst] = s$1(() => within((chosen ?? Math.round(dice / 3)) - 4));
-  const pager = (by, icon, code) => shown2 < dice && /* @__PURE__ */ a$2(
+  const { dice: dice2, chosen } = props;
+  const shown2 = dice2 > CELLS ? CELLS - 2 : dice2;
+  const within = (first2) => Math.max(1, Math.min(first2, dice2 - shown2 + 1));
+  const [first, setFirst] = s$1(() => within((chosen ?? Math.round(dice2 / 3)) - 4));
+  const pager = (by, icon2, code2) => shown2 < dice2 && /* @__PURE__ */ a$2(
     IconButton,
     {
       kind: "quiet",
-      icon,
-      label: t(code),
+      icon: icon2,
+      label: t(code2),
       disabled: within(first + by) === first,
       onClick: () => setFirst(within(first + by))
     }
   );
-  return /* @__PURE__ */ a$2("fieldset", { class: "count-grid", "aria-label": t("page.bid.count"), children: [
+  return /* @__PURE__ */ a$2("fieldset", { class: css$o.counts, "aria-label": t("page.bid.count"), children: [
     pager(-shown2, "minus", "aloud.counts.lower"),
-    Array.from({ length: shown2 }, (_2, i2) => first + i2).map((count2) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "count",
-        pressed: count2 === chosen,
-        onClick: () => props.onPick(count2),
-        children: count2
-      },
-      count2
-    )),
+    Array.from({ length: shown2 }, (_2, i2) => first + i2).map((count2) => /* @__PURE__ */ a$2(CountButton, { pressed: count2 === chosen, onClick: () => props.onPick(count2), children: count2 }, count2)),
     pager(shown2, "plus", "aloud.counts.higher")
   ] });
 }
 function BidFields(props) {
-  const { view, bid, onChange } = props;
+  const { view, bid: bid2, onChange } = props;
   const { wilds } = view.rules.settings;
   const canEnd = wilds === "zhai" || wilds === "until_bid";
-  const faces = (wild) => /* @__PURE__ */ a$2("fieldset", { class: "ones", children: [
-    canEnd && /* @__PURE__ */ a$2("legend", { class: "note", children: t(onesInWords(view, wild)) }),
+  const faces2 = (wild2) => /* @__PURE__ */ a$2("fieldset", { class: css$o.ones, children: [
+    canEnd && /* @__PURE__ */ a$2("legend", { class: typography.note, children: t(onesInWords(view, wild2)) }),
     /* @__PURE__ */ a$2(
       FaceRow,
       {
         look: lookOf(view.rules),
-        chosen: !canEnd || bid.wild === wild ? bid.face : void 0,
-        allows: (face) => !(canEnd && wild && face === 1),
-        onPick: (face) => onChange({ ...bid, face, wild })
+        chosen: !canEnd || bid2.wild === wild2 ? bid2.face : void 0,
+        allows: (face2) => !(canEnd && wild2 && face2 === 1),
+        onPick: (face2) => onChange({ ...bid2, face: face2, wild: wild2 })
       }
     )
-  ] }, wild);
+  ] }, wild2);
   return /* @__PURE__ */ a$2($, { children: [
-    (canEnd ? [true, false] : [true]).map(faces),
+    (canEnd ? [true, false] : [true]).map(faces2),
     /* @__PURE__ */ a$2(
       Counts,
       {
         dice: props.dice,
-        chosen: bid.count,
-        onPick: (count2) => onChange({ ...bid, count: count2 })
+        chosen: bid2.count,
+        onPick: (count2) => onChange({ ...bid2, count: count2 })
       }
     )
   ] });
 }
-function Extras({ view, entry, change: change2, players }) {
+const bid$2 = "EntrySheet_bid";
+const css$n = {
+  bid: bid$2
+};
+function Extras({ view, entry, change: change2, players: players2 }) {
   const { settings } = view.rules;
-  const flag = (key, code) => /* @__PURE__ */ a$2(Switch, { label: t(code), on: entry[key], onChange: (on) => change2({ [key]: on }) });
-  const number = (key, code, high) => /* @__PURE__ */ a$2(
+  const flag = (key, code2) => /* @__PURE__ */ a$2(Switch, { label: t(code2), on: entry[key], onChange: (on) => change2({ [key]: on }) });
+  const number = (key, code2, high) => /* @__PURE__ */ a$2(
     Stepper,
     {
-      label: t(code),
+      label: t(code2),
       value: entry[key],
       low: 0,
       high,
@@ -9962,39 +11026,39 @@ function Extras({ view, entry, change: change2, players }) {
   const answerable = entry.bids.length === 1 && !entry.exact;
   return /* @__PURE__ */ a$2($, { children: [
     settings.exact === true && flag("exact", "aloud.exact"),
-    settings.bounce === true && players > 2 && number("bounces", "aloud.bounces", 9),
-    settings.cut_in_double === true && players > 2 && flag("cutIn", "aloud.cut_in"),
+    settings.bounce === true && players2 > 2 && number("bounces", "aloud.bounces", 9),
+    settings.cut_in_double === true && players2 > 2 && flag("cutIn", "aloud.cut_in"),
     settings.redouble === true && answerable && number("doubles", "aloud.doubles", Number(settings.redoubles)),
     settings.surrender === true && answerable && flag("surrendered", "aloud.surrendered")
   ] });
 }
 function EntrySheet(props) {
-  const { view, cups, onClose } = props;
+  const { view, cups: cups2, onClose } = props;
   const { settings } = view.rules;
   const [entry, setEntry] = s$1(props.start);
   const { busy, run } = useTask();
-  const players = cups.flatMap((dice, seat) => dice ? [seat] : []);
-  const people = players.map((seat) => [seat, nameOf(view, seat)]);
+  const players2 = cups2.flatMap((dice2, seat2) => dice2 ? [seat2] : []);
+  const people = players2.map((seat2) => [seat2, nameOf(view, seat2)]);
   const change2 = (changes) => setEntry({ ...entry, ...changes });
-  const setBid = (at, bid) => change2({ bids: entry.bids.map((old, i2) => i2 === at ? bid : old) });
-  const setCaller = (caller) => {
-    const guess = (seat) => playerBefore(seat, players, view.direction);
-    const bids = entry.bids.map(
-      (bid, i2) => !i2 && bid.bidder === guess(entry.caller) ? { ...bid, bidder: guess(caller) } : bid
+  const setBid = (at, bid2) => change2({ bids: entry.bids.map((old, i2) => i2 === at ? bid2 : old) });
+  const setCaller = (caller2) => {
+    const guess = (seat2) => playerBefore(seat2, players2, view.direction);
+    const bids2 = entry.bids.map(
+      (bid2, i2) => !i2 && bid2.bidder === guess(entry.caller) ? { ...bid2, bidder: guess(caller2) } : bid2
     );
-    change2({ caller, bids });
+    change2({ caller: caller2, bids: bids2 });
   };
   const openAnother = () => {
-    const { bidder, wild } = entry.bids[entry.bids.length - 1];
-    const bids = [...entry.bids, { bidder: playerBefore(bidder, players, view.direction), wild }];
-    change2({ bids, doubles: 0, surrendered: false });
+    const { bidder, wild: wild2 } = entry.bids[entry.bids.length - 1];
+    const bids2 = [...entry.bids, { bidder: playerBefore(bidder, players2, view.direction), wild: wild2 }];
+    change2({ bids: bids2, doubles: 0, surrendered: false });
   };
-  const send = (stake) => run(async () => {
-    if (await props.onSend(commandFor(entry, stake, settings.wilds === "zhai"))) onClose();
+  const send = (stake2) => run(async () => {
+    if (await props.onSend(commandFor(entry, stake2, settings.wilds === "zhai"))) onClose();
   });
-  const stakes = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
+  const stakes2 = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
   return /* @__PURE__ */ a$2(Sheet, { title: props.title, onClose, children: [
-    /* @__PURE__ */ a$2("div", { class: "stack tight entry", children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
       props.warning,
       /* @__PURE__ */ a$2(
         Select,
@@ -10005,57 +11069,49 @@ function EntrySheet(props) {
           onChange: setCaller
         }
       ),
-      entry.bids.map((bid, at) => /* @__PURE__ */ a$2("section", { class: "stack tight", children: [
+      entry.bids.map((bid2, at) => /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight, css$n.bid), children: [
         /* @__PURE__ */ a$2(
           Select,
           {
             label: t(at ? "aloud.bidder.earlier" : "aloud.bidder"),
             choices: people,
-            value: bid.bidder,
-            onChange: (bidder) => setBid(at, { ...bid, bidder })
+            value: bid2.bidder,
+            onChange: (bidder) => setBid(at, { ...bid2, bidder })
           }
         ),
         /* @__PURE__ */ a$2(
           BidFields,
           {
             view,
-            dice: cups.reduce((sum, cup2) => sum + cup2),
-            bid,
-            onChange: (changed) => setBid(at, changed)
+            dice: cups2.reduce((sum, cup2) => sum + cup2),
+            bid: bid2,
+            onChange: (changed2) => setBid(at, changed2)
           }
         )
       ] }, at)),
-      /* @__PURE__ */ a$2("div", { class: "chips", children: [
-        settings.serial === true && entry.bids.length < players.length - 1 && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "plus", onClick: openAnother, children: t("aloud.serial.more") }),
-        entry.bids.length > 1 && /* @__PURE__ */ a$2(
-          Button,
-          {
-            kind: "small",
-            icon: "minus",
-            onClick: () => change2({ bids: entry.bids.slice(0, -1) }),
-            children: t("aloud.serial.fewer")
-          }
-        )
+      /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
+        settings.serial === true && entry.bids.length < players2.length - 1 && /* @__PURE__ */ a$2(Button, { small: true, icon: "plus", onClick: openAnother, children: t("aloud.serial.more") }),
+        entry.bids.length > 1 && /* @__PURE__ */ a$2(Button, { small: true, icon: "minus", onClick: () => change2({ bids: entry.bids.slice(0, -1) }), children: t("aloud.serial.fewer") })
       ] }),
-      /* @__PURE__ */ a$2(Extras, { view, entry, change: change2, players: players.length })
+      /* @__PURE__ */ a$2(Extras, { view, entry, change: change2, players: players2.length })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2("div", { class: "pair", children: stakes.map((stake) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2("div", { class: layout.pair, children: stakes2.map((stake2) => /* @__PURE__ */ a$2(
       Button,
       {
         kind: "gold",
         disabled: !isComplete(entry) || !!props.warning,
         ignoreTaps: busy,
-        onClick: () => send(stake),
-        children: stakes.length > 1 ? t("aloud.stake", { stake }) : props.action
+        onClick: () => send(stake2),
+        children: stakes2.length > 1 ? t("aloud.stake", { stake: stake2 }) : props.action
       },
-      stake
+      stake2
     )) }) })
   ] });
 }
 const fixing = y(void 0);
 function fixer({ table, view }) {
-  const seats = table.mine(view.correctors);
-  return seats.find((seat) => seat === view.host) ?? seats[0];
+  const seats2 = table.mine(view.correctors);
+  return seats2.find((seat2) => seat2 === view.host) ?? seats2[0];
 }
 function FixButton(props) {
   if (fixer(props) === void 0) return null;
@@ -10070,73 +11126,82 @@ function FixSheet(props) {
     fixing.value = void 0;
   };
   y$1(() => close2, []);
-  const reveal = fixing.value;
-  if (!reveal) return null;
-  const seat = view.reveal?.deal === reveal.deal ? fixer(props) : void 0;
+  const reveal2 = fixing.value;
+  if (!reveal2) return null;
+  const seat2 = view.reveal?.deal === reveal2.deal ? fixer(props) : void 0;
   return /* @__PURE__ */ a$2(
     EntrySheet,
     {
       view,
-      title: t("aloud.correct.round", { round: reveal.round }),
+      title: t("aloud.correct.round", { round: reveal2.round }),
       action: t("aloud.correct.send"),
-      cups: reveal.cups.map((cup2) => cup2.dice.length),
-      start: entryOf(reveal),
-      warning: seat === void 0 && /* @__PURE__ */ a$2(Warning, { children: t("error.too_late") }),
-      onSend: (fields) => table.sendAs(seat ?? null, { type: "correct", ...fields, deal: reveal.deal }),
+      cups: reveal2.cups.map((cup2) => cup2.dice.length),
+      start: entryOf(reveal2),
+      warning: seat2 === void 0 && /* @__PURE__ */ a$2(Warning, { children: t("error.too_late") }),
+      onSend: (fields) => table.sendAs(seat2 ?? null, { type: "correct", ...fields, deal: reveal2.deal }),
       onClose: close2
     }
   );
 }
+const lines = "Help_lines";
+const dice = "Help_dice";
+const css$m = {
+  lines,
+  dice
+};
 const EXAMPLE = [
   [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
   [5, 5, 2, 4, 6, 3, 3, 6, 2, 4]
 ];
 function Example({ rules }) {
   const look = lookOf(rules);
-  const wild = rules.settings.wilds !== "never";
-  const cups = EXAMPLE.map((cup2) => cup2.slice(0, Number(rules.settings.dice)));
-  const counts = (die) => die === 5 || wild && die === 1;
-  const total = cups.flat().filter(counts).length;
-  const wilds = cups.flat().filter((die) => wild && die === 1).length;
-  const fives = t("dice.5", { count: total - wilds });
-  const sum = wilds ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total }) : t("reveal.only", { dice: fives });
-  const bid = (count2) => callInWords(`${count2}x5`, look);
-  return /* @__PURE__ */ a$2("section", { class: "card example", children: [
+  const wild2 = rules.settings.wilds !== "never";
+  const cups2 = EXAMPLE.map((cup2) => cup2.slice(0, Number(rules.settings.dice)));
+  const counts2 = (die2) => die2 === 5 || wild2 && die2 === 1;
+  const total2 = cups2.flat().filter(counts2).length;
+  const wilds = cups2.flat().filter((die2) => wild2 && die2 === 1).length;
+  const fives = t("dice.5", { count: total2 - wilds });
+  const sum = wilds ? t("reveal.sum", { terms: t("reveal.plus_wilds", { terms: fives, count: wilds }), total: total2 }) : t("reveal.only", { dice: fives });
+  const bid2 = (count2) => callInWords(`${count2}x5`, look);
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
-    /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid(total) }) }),
-    cups.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { dice: cup2, look, counts: cup2.map(counts), face: 5 }, i2)),
-    /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid(total + 1) }) })
+    /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid2(total2) }) }),
+    cups2.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { class: css$m.dice, dice: cup2, look, counts: cup2.map(counts2), face: 5 }, i2)),
+    /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid2(total2 + 1) }) })
   ] });
 }
-function Help({ rules, aloud }) {
+function Help({ rules, aloud: aloud2 }) {
   const { value: answer, error } = useApi("/rules", gameOf(rules));
-  const lines = (own) => /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: answer?.lines.filter((line) => !!line.setting === own).map((line) => /* @__PURE__ */ a$2("li", { children: [
-    line.changed && /* @__PURE__ */ a$2("em", { class: "tag", children: t("page.house_rule") }),
-    say(line.text)
-  ] }, line.text.code)) });
+  const lines2 = (own2) => /* @__PURE__ */ a$2("ul", { class: css$m.lines, children: answer?.lines.filter((line2) => !!line2.setting === own2).map((line2) => /* @__PURE__ */ a$2("li", { children: [
+    line2.changed && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t("page.house_rule") }),
+    say(line2.text)
+  ] }, line2.text.code)) });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    aloud && /* @__PURE__ */ a$2("section", { class: "card", children: [
+    aloud2 && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("aloud.help") }),
-      /* @__PURE__ */ a$2("ol", { class: "rule-lines", children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
+      /* @__PURE__ */ a$2("ol", { class: css$m.lines, children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
     ] }),
-    lines(false),
+    lines2(false),
     /* @__PURE__ */ a$2(Example, { rules }),
     /* @__PURE__ */ a$2("h3", { children: t(`preset.${rules.name}`) }),
-    lines(true),
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.seals.about") }),
-    /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") }),
-    /* @__PURE__ */ a$2(Link, { href: "/lesson", class: "button", children: [
-      /* @__PURE__ */ a$2(Icon, { name: "book" }),
-      t("page.lesson")
-    ] })
+    lines2(true),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.seals.about") }),
+    /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.keys), children: t("page.keys") }),
+    /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", icon: "book", children: t("page.lesson") })
   ] });
 }
 function HouseRules({ rules, also }) {
   const { value: answer } = useApi("/rules", gameOf(rules));
-  const changed = answer?.lines.filter((line) => line.changed).map((line) => say(line.text)) ?? [];
-  return /* @__PURE__ */ a$2("ul", { class: "rule-lines", children: [...changed, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
+  const changed2 = answer?.lines.filter((line2) => line2.changed).map((line2) => say(line2.text)) ?? [];
+  return /* @__PURE__ */ a$2("ul", { class: css$m.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
+const choices = "Emotes_choices";
+const emote = "Emotes_emote";
+const css$l = {
+  choices,
+  emote
+};
 const EMOTES = {
   laugh: "😂",
   shock: "😱",
@@ -10148,9 +11213,9 @@ const EMOTES = {
 const SHOWN_FOR = 2800;
 function ReactSheet({ table, view, onClose }) {
   const [from, setFrom] = s$1(table.holder);
-  const react = (emote) => {
+  const react = (emote2) => {
     onClose();
-    table.sendAs(from ?? null, { type: "react", emote });
+    table.sendAs(from ?? null, { type: "react", emote: emote2 });
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("page.react"), onClose, children: [
     table.shared && /* @__PURE__ */ a$2(
@@ -10158,65 +11223,73 @@ function ReactSheet({ table, view, onClose }) {
       {
         label: t("page.pass.who"),
         value: from,
-        choices: table.mine().map((seat) => [seat, nameOf(view, seat)]),
+        choices: table.mine().map((seat2) => [seat2, nameOf(view, seat2)]),
         onChange: setFrom
       }
     ),
-    /* @__PURE__ */ a$2("div", { class: "emote-row", children: Object.keys(EMOTES).map((emote) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$l.choices, children: Object.keys(EMOTES).map((emote2) => /* @__PURE__ */ a$2(
       Button,
       {
-        label: t(`page.emote.${emote}`),
+        label: t(`page.emote.${emote2}`),
         disabled: from === void 0,
-        onClick: () => react(emote),
-        children: EMOTES[emote]
+        onClick: () => react(emote2),
+        children: EMOTES[emote2]
       },
-      emote
+      emote2
     )) })
   ] });
 }
-function Rising({ seat, emote }) {
-  const bubble = _$2(null);
+function Rising({ seat: seat2, emote: emote2 }) {
+  const bubble2 = _$2(null);
   d$1(() => {
-    const own = bubble.current;
-    const places2 = [".seat", ".open-cups", ".players", ".guests", ".standings"];
-    const name = places2.map((place) => document.querySelector(`${place} [data-seat="${seat}"]`)).map((element) => element?.getBoundingClientRect()).find((box) => box?.width && box.top > 0 && box.bottom < innerHeight);
-    const x2 = name ? name.left + name.width / 2 : innerWidth / 2;
-    const left = Math.min(Math.max(x2 - own.offsetWidth / 2, 0), innerWidth - own.offsetWidth);
-    own.style.left = `${left}px`;
-    own.style.top = `${Math.max((name?.bottom ?? innerHeight / 3) - own.offsetHeight, 0)}px`;
+    const own2 = bubble2.current;
+    const name2 = [...document.querySelectorAll(`[data-roster] [data-seat="${seat2}"]`)].map((element) => element.getBoundingClientRect()).find((box) => box.width && box.top > 0 && box.bottom < innerHeight);
+    const x2 = name2 ? name2.left + name2.width / 2 : innerWidth / 2;
+    const left = Math.min(Math.max(x2 - own2.offsetWidth / 2, 0), innerWidth - own2.offsetWidth);
+    own2.style.left = `${left}px`;
+    own2.style.top = `${Math.max((name2?.bottom ?? innerHeight / 3) - own2.offsetHeight, 0)}px`;
   });
-  return /* @__PURE__ */ a$2("p", { ref: bubble, children: [
-    /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t(`page.emote.${emote}`), children: EMOTES[emote] }),
-    /* @__PURE__ */ a$2(Name, { seat })
+  return /* @__PURE__ */ a$2("p", { ref: bubble2, class: css$l.emote, children: [
+    /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t(`page.emote.${emote2}`), children: EMOTES[emote2] }),
+    /* @__PURE__ */ a$2(Name, { seat: seat2 })
   ] });
 }
 function Emotes({ view }) {
   const [shown2, setShown] = s$1([]);
   useArrivals(view.reactions, (reaction) => {
-    setShown((others) => [...others.filter(({ seat }) => seat !== reaction.seat), reaction]);
+    setShown((others2) => [...others2.filter(({ seat: seat2 }) => seat2 !== reaction.seat), reaction]);
     setTimeout(() => setShown((all) => all.filter((one) => one !== reaction)), SHOWN_FOR);
   });
-  return /* @__PURE__ */ a$2("div", { class: "emotes", role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
+  return /* @__PURE__ */ a$2("div", { role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
 }
 function ConfirmButton({ what, about: about2, also, onConfirm }) {
   const [asking, ask] = useOpenFor(about2);
-  const label = t(`page.${what}.label`);
+  const label2 = t(`page.${what}.label`);
   const sure = async () => {
     await onConfirm();
     ask(false);
   };
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: label }),
-    asking && /* @__PURE__ */ a$2(Sheet, { title: label, onClose: () => ask(false), children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: label2 }),
+    asking && /* @__PURE__ */ a$2(Sheet, { title: label2, onClose: () => ask(false), children: [
       /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
       also && /* @__PURE__ */ a$2(Warning, { children: also }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, children: t(`page.${what}.yes`) })
     ] })
   ] });
 }
+const invite = "Invite_invite";
+const poster = "Invite_poster";
+const code = "Invite_code";
+const css$k = {
+  invite,
+  poster,
+  code
+};
 const LOOK_AGAIN = 5e3;
 const address = preference("address", "");
-function Invite({ table, view, copy = true }) {
+function Invite({ table, view, on }) {
+  const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
   const { value: answer } = useApi(`${table.path}/invite${query}`, void 0, {
     every: LOOK_AGAIN,
@@ -10225,34 +11298,41 @@ function Invite({ table, view, copy = true }) {
   const local = answer?.reachable === false;
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
-  return /* @__PURE__ */ a$2("section", { class: "card invite", "aria-label": t("page.invite"), children: [
-    !local && // The address in the query also makes the browser fetch a new picture when it changes.
-    /* @__PURE__ */ a$2(
-      "img",
-      {
-        src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
-        alt: t("page.invite.qr")
-      }
-    ),
-    /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2("p", { class: "caption", children: t(local ? "page.code" : "page.invite.scan") }),
-      /* @__PURE__ */ a$2("p", { class: "code", children: view.code }),
-      !copy && !local && /* @__PURE__ */ a$2("p", { class: "note", children: answer && new URL(answer.url).host })
-    ] }),
-    local && /* @__PURE__ */ a$2("p", { class: "note wide", children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
-    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
-    copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { class: "wide", children: /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.invite.address"),
-        value: base,
-        choices: addresses.map((url) => [url, new URL(url).hostname]),
-        onChange: (url) => {
-          address.value = url ?? "";
-        }
-      }
-    ) })
-  ] });
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(layout.card, css$k.invite, on === "bigLobby" && css$k.poster),
+      "aria-label": t("page.invite"),
+      children: [
+        !local && // The address in the query also makes the browser fetch a new picture when it changes.
+        /* @__PURE__ */ a$2(
+          "img",
+          {
+            src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
+            alt: t("page.invite.qr")
+          }
+        ),
+        /* @__PURE__ */ a$2("div", { children: [
+          /* @__PURE__ */ a$2("p", { class: typography.note, children: t(local ? "page.code" : "page.invite.scan") }),
+          /* @__PURE__ */ a$2("p", { class: classes(typography.code, css$k.code), children: view.code }),
+          !copy && !local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer && new URL(answer.url).host })
+        ] }),
+        local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
+        copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
+        copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { children: /* @__PURE__ */ a$2(
+          Select,
+          {
+            label: t("page.invite.address"),
+            value: base,
+            choices: addresses.map((url) => [url, new URL(url).hostname]),
+            onChange: (url) => {
+              address.value = url ?? "";
+            }
+          }
+        ) })
+      ]
+    }
+  );
 }
 function ShareRules({ view }) {
   const path = pathTo(setupOf(view));
@@ -10263,136 +11343,174 @@ function ShareRules({ view }) {
     url && /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url })
   ] });
 }
-function Summary({ view }) {
+const scrolling = "Columns_scrolling";
+const columns = "Columns_columns";
+const foot$2 = "Columns_foot";
+const css$j = {
+  scrolling,
+  columns,
+  foot: foot$2
+};
+function Columns(props) {
+  return /* @__PURE__ */ a$2("main", { class: classes(css$j.scrolling, props.class), children: [
+    /* @__PURE__ */ a$2("div", { class: css$j.columns, children: props.children }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$j.foot), children: props.foot })
+  ] });
+}
+const podium$1 = "Podium_podium";
+const figures = "Podium_figures";
+const css$i = {
+  podium: podium$1,
+  figures
+};
+function Podium(props) {
+  return /* @__PURE__ */ a$2("div", { class: classes(css$i.podium, props.class), children: [
+    /* @__PURE__ */ a$2("div", { class: css$i.figures, children: props.figures }),
+    props.children
+  ] });
+}
+const shared = "Over_shared";
+const winner = "Over_winner";
+const highlight = "Over_highlight";
+const over = "Over_over";
+const big$3 = "Over_big";
+const css$h = {
+  shared,
+  winner,
+  highlight,
+  over,
+  big: big$3
+};
+function Summary({ view, big: big2 }) {
   if (!view.summary) return null;
   const { winners, text, highlights } = view.summary;
-  return /* @__PURE__ */ a$2("div", { class: "summary", children: [
-    /* @__PURE__ */ a$2("div", { class: winners.length > 1 ? "podium shared" : "podium", children: [
-      /* @__PURE__ */ a$2("div", { class: "winners", children: winners.slice(0, 4).map((seat) => /* @__PURE__ */ a$2("span", { children: [
-        /* @__PURE__ */ a$2(Icon, { name: "star" }),
-        /* @__PURE__ */ a$2(Avatar, { seat, character: view.seats[seat]?.character })
-      ] }, seat)) }),
-      /* @__PURE__ */ a$2("h2", { children: say(text) })
-    ] }),
-    highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: "card highlight", children: [
+  const figures2 = winners.slice(0, 4).map((seat2) => /* @__PURE__ */ a$2("span", { class: css$h.winner, children: [
+    /* @__PURE__ */ a$2(Icon, { name: "star" }),
+    /* @__PURE__ */ a$2(Avatar, { seat: seat2, character: view.seats[seat2]?.character })
+  ] }, seat2));
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, big2 && css$h.big), children: [
+    /* @__PURE__ */ a$2(Podium, { figures: figures2, class: classes(winners.length > 1 && css$h.shared), children: /* @__PURE__ */ a$2("h2", { children: say(text) }) }),
+    highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.highlight), children: [
       /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
       /* @__PURE__ */ a$2("p", { children: say(text2) })
     ] }, kind))
   ] });
 }
-function Download({ table, game }) {
-  const save = () => request(table.transport, `${table.path}/record?game=${game}`, { seconds: 30 }).then(
-    (record) => saveFile(`dicecup-${table.code}-${game}.toml`, record),
+function Download({ table, game: game2 }) {
+  const save = () => request(table.transport, `${table.path}/record?game=${game2}`, { seconds: 30 }).then(
+    (record) => saveFile(`dicecup-${table.code}-${game2}.toml`, record),
     toastError
   );
   return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, children: t("page.record") });
 }
-function ReviewLinks({ table, view, game }) {
+function ReviewLinks({ table, view, game: game2 }) {
   const me = table.shared ? void 0 : view.seats[view.you?.seat ?? -1];
   const then = view.last_game?.standings.find(({ id }) => id === me?.id);
-  const seat = then ? `&seat=${then.seat}` : "";
-  return /* @__PURE__ */ a$2("div", { class: "pair", children: [
-    /* @__PURE__ */ a$2(Link, { class: "button", href: `/review?table=${view.code}&game=${game}${seat}`, children: [
-      /* @__PURE__ */ a$2(Icon, { name: "chart" }),
-      t("page.review")
-    ] }),
-    /* @__PURE__ */ a$2(Download, { table, game })
+  const seat2 = then ? `&seat=${then.seat}` : "";
+  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+    /* @__PURE__ */ a$2(LinkButton, { href: `/review?table=${view.code}&game=${game2}${seat2}`, icon: "chart", children: t("page.review") }),
+    /* @__PURE__ */ a$2(Download, { table, game: game2 })
   ] });
 }
 function LastGame(props) {
   const last = props.view.last_game;
   if (!last?.rounds) return null;
-  return /* @__PURE__ */ a$2("section", { class: "card last-game", children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("details", { children: [
-      /* @__PURE__ */ a$2("summary", { class: "row", children: [
-        /* @__PURE__ */ a$2("span", { class: "wording", children: [
+      /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
+        /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
           /* @__PURE__ */ a$2("small", { children: t("page.last_game") }),
           say(last.summary.text)
         ] }),
         /* @__PURE__ */ a$2(Icon, { name: "down" })
       ] }),
       /* @__PURE__ */ a$2(Ranking, { rows: last.standings, rules: last.rules, unit: props.view.options.unit }),
-      last.summary.highlights.map(({ kind, text }) => /* @__PURE__ */ a$2("p", { class: "note", children: say(text) }, kind))
+      last.summary.highlights.map(({ kind, text }) => /* @__PURE__ */ a$2("p", { class: typography.note, children: say(text) }, kind))
     ] }),
     /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: last.game })
   ] });
 }
+function Rematch({ table, view }) {
+  if (view.host === null) return null;
+  if (!table.isHost) {
+    return /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.rematch.wait", seat: view.host }) });
+  }
+  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+    /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
+  ] });
+}
 function Over(props) {
-  const { table, view } = props;
-  return /* @__PURE__ */ a$2("main", { class: "scrolling over", children: [
-    /* @__PURE__ */ a$2("div", { class: "columns", children: [
-      /* @__PURE__ */ a$2(Summary, { view }),
-      /* @__PURE__ */ a$2("section", { class: "card", children: [
-        /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
-        /* @__PURE__ */ a$2(Standings, { view }),
-        countsPenalties(view.rules) && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.ranked_by") })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
-      view.reveal && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
-      table.isHost ? /* @__PURE__ */ a$2("div", { class: "pair", children: [
-        /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
-        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
-      ] }) : view.host !== null && /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.rematch.wait", seat: view.host }) })
+  const { view } = props;
+  const foot2 = /* @__PURE__ */ a$2($, { children: [
+    view.reveal && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
+    /* @__PURE__ */ a$2(Rematch, { ...props })
+  ] });
+  return /* @__PURE__ */ a$2(Columns, { class: css$h.over, foot: foot2, children: [
+    /* @__PURE__ */ a$2(Summary, { view }),
+    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+      /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
+      /* @__PURE__ */ a$2(Standings, { view }),
+      countsPenalties(view.rules) && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.ranked_by") })
     ] })
   ] });
 }
+const players = "Players_players";
+const avatar$1 = "Players_avatar";
+const absence = "Players_absence";
+const css$g = {
+  players,
+  avatar: avatar$1,
+  absence
+};
 const hasRoom = (view) => seated(view).length < view.rules.max_players;
-function about({ table, view }, seat, index) {
+function about({ table, view }, seat2, index) {
   const level = (bot) => t(`page.bot.${bot}`);
   const notes = [
     table.tokenOf(index) && t(table.tokens.count > 1 ? "page.on_this_phone" : "page.you"),
     view.host === index && t("page.host"),
-    seat.bot && t("page.bot.level", { level: BOTS.includes(seat.bot) ? level(seat.bot) : seat.bot }),
-    seat.program && t("page.bot.program"),
-    stateOf(view, seat),
-    seat.offered && t("page.state.offered")
+    seat2.bot && t("page.bot.level", { level: BOTS.includes(seat2.bot) ? level(seat2.bot) : seat2.bot }),
+    seat2.program && t("page.bot.program"),
+    stateOf(view, seat2),
+    seat2.offered && t("page.state.offered")
   ];
   return notes.filter(Boolean).join(" · ");
 }
 const temperament = ({ bot, character }) => t(bot === "master" ? "character.no_tells" : `character.${character}.about`);
-function awayActions(view, seat) {
-  if (seat.present && !seat.idle || seat.left) return [];
+function awayActions(view, seat2) {
+  if (seat2.present && !seat2.idle || seat2.left) return [];
   const offered = {
-    stand_in: view.phase !== "lobby" && !view.aloud && !seat.stand_in,
-    bench: view.rules.allows.drop_in && !seat.sitting_out,
-    offer_seat: !seat.present && !seat.offered
+    stand_in: view.phase !== "lobby" && !view.aloud && !seat2.stand_in,
+    bench: view.rules.allows.drop_in && !seat2.sitting_out,
+    offer_seat: !seat2.present && !seat2.offered
   };
   return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
 }
-function AwayButtons({ table, view, seat }) {
-  return /* @__PURE__ */ a$2("div", { class: "chips", children: awayActions(view, seat).map((type) => /* @__PURE__ */ a$2(
-    SteadyButton,
-    {
-      kind: "small",
-      onClick: () => table.asHost({ type, player: seat.id }),
-      children: t(`page.host.${type}`)
-    },
-    type
-  )) });
+function AwayButtons({ table, view, seat: seat2 }) {
+  return /* @__PURE__ */ a$2("div", { class: layout.chips, children: awayActions(view, seat2).map((type) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.asHost({ type, player: seat2.id }), children: t(`page.host.${type}`) }, type)) });
 }
 function absencePrompt(props) {
-  const seat = props.view.seats[props.view.turn ?? -1];
-  if (!seat || props.table.due !== void 0 || !props.table.isHost || !awayActions(props.view, seat).includes("stand_in"))
+  const seat2 = props.view.seats[props.view.turn ?? -1];
+  if (!seat2 || props.table.due !== void 0 || !props.table.isHost || !awayActions(props.view, seat2).includes("stand_in"))
     return null;
-  return /* @__PURE__ */ a$2("div", { class: "prompt hold-up", children: [
-    /* @__PURE__ */ a$2(NameInSentence, { code: "page.away", seat: props.view.turn ?? -1 }),
-    /* @__PURE__ */ a$2(AwayButtons, { ...props, seat })
-  ] }, seat.id);
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.prompt, css$g.absence), children: [
+    /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.away", seat: props.view.turn ?? -1 }),
+    /* @__PURE__ */ a$2(AwayButtons, { ...props, seat: seat2 })
+  ] }, seat2.id);
 }
 function AddPerson({ table, onClose }) {
-  const [name, setName] = s$1("");
+  const [name2, setName] = s$1("");
   const { busy, error, run } = useTask();
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name).then(onClose)), children: [
-    /* @__PURE__ */ a$2("p", { class: "note", children: t("page.add_person.about") }),
-    /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name2).then(onClose)), children: [
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.add_person.about") }),
+    /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
   ] }) });
 }
 function AddBots({ table, view, onClose }) {
   const add = async (bot) => {
-    await table.enqueue((now) => hasRoom(now) ? { type: "add_bot", bot } : void 0);
+    await table.enqueue((now2) => hasRoom(now2) ? { type: "add_bot", bot } : void 0);
     if (!hasRoom(table.view ?? view)) onClose();
   };
   if (view.options.aloud) {
@@ -10406,7 +11524,7 @@ function AddBots({ table, view, onClose }) {
       level,
       /* @__PURE__ */ a$2("small", { children: t(`page.bot.${bot}.about`) })
     ] }, bot)),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: onClose, children: t("page.add_bot.done", { count: seated(view).length }) }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: onClose, children: t("page.add_bot.done", { count: seated(view).length }) }) })
   ] });
 }
 function Players(props) {
@@ -10414,61 +11532,63 @@ function Players(props) {
   const [open2, setOpen] = s$1();
   const [removing, setRemoving] = s$1();
   const close2 = () => setOpen(void 0);
-  const lobby = view.phase === "lobby";
+  const lobby2 = view.phase === "lobby";
   const heads = seated(view).length;
-  const botsWelcome = lobby || view.rules.allows.drop_in && view.phase !== "over";
-  const moveUp = (player) => table.enqueue((now) => {
-    const players = now.seats.map((seat) => seat.id);
-    const index = players.indexOf(player);
+  const sharingIsNext = !table.transport.canInvite && lobby2 && heads < 2;
+  const botsWelcome = lobby2 || view.rules.allows.drop_in && view.phase !== "over";
+  const moveUp = (player) => table.enqueue((now2) => {
+    const players2 = now2.seats.map((seat2) => seat2.id);
+    const index = players2.indexOf(player);
     if (index < 1) return void 0;
-    players.splice(index - 1, 0, ...players.splice(index, 1));
-    return { type: "order", players };
+    players2.splice(index - 1, 0, ...players2.splice(index, 1));
+    return { type: "order", players: players2 };
   });
-  const remove = (seat) => {
+  const remove = (seat2) => {
     setRemoving(void 0);
-    table.asHost({ type: "remove", player: seat.id });
+    table.asHost({ type: "remove", player: seat2.id });
   };
-  return /* @__PURE__ */ a$2("section", { class: "card", children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h2", { children: [
       t("page.players"),
       /* @__PURE__ */ a$2("small", { children: `${heads} / ${view.rules.max_players}` })
     ] }),
-    /* @__PURE__ */ a$2("ol", { class: "players", children: view.seats.map(
-      (seat, index) => !seat.left && /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Avatar, { seat: index, character: seat.character }),
-        /* @__PURE__ */ a$2("span", { class: "who", children: [
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$g.players), "data-roster": true, children: view.seats.map(
+      (seat2, index) => !seat2.left && /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Avatar, { class: css$g.avatar, seat: index, character: seat2.character }),
+        /* @__PURE__ */ a$2("span", { class: typography.who, children: [
           /* @__PURE__ */ a$2(Name, { seat: index }),
-          /* @__PURE__ */ a$2("small", { children: about(props, seat, index) }),
-          seat.character && /* @__PURE__ */ a$2("small", { children: temperament(seat) })
+          /* @__PURE__ */ a$2("small", { children: about(props, seat2, index) }),
+          seat2.character && /* @__PURE__ */ a$2("small", { children: temperament(seat2) })
         ] }),
-        table.isHost && lobby && heads > 2 && /* @__PURE__ */ a$2(
+        table.isHost && lobby2 && heads > 2 && /* @__PURE__ */ a$2(
           IconButton,
           {
             icon: "up",
-            label: t("page.host.move_up", { name: labelOf(seat) }),
+            label: t("page.host.move_up", { name: labelOf(seat2) }),
             disabled: index === 0,
-            onClick: () => moveUp(seat.id)
+            onClick: () => moveUp(seat2.id)
           }
         ),
         table.isHost && /* @__PURE__ */ a$2(
           IconButton,
           {
             icon: "close",
-            label: t("page.host.remove", { name: labelOf(seat) }),
-            disabled: !seat.removable || index === view.host,
-            onClick: () => lobby && seat.bot ? remove(seat) : setRemoving(seat)
+            label: t("page.host.remove", { name: labelOf(seat2) }),
+            disabled: !seat2.removable || index === view.host,
+            onClick: () => lobby2 && seat2.bot ? remove(seat2) : setRemoving(seat2)
           }
         ),
-        table.isHost && /* @__PURE__ */ a$2(AwayButtons, { ...props, seat })
-      ] }, seat.id)
+        table.isHost && /* @__PURE__ */ a$2(AwayButtons, { ...props, seat: seat2 })
+      ] }, seat2.id)
     ) }),
-    table.isHost && lobby && heads > 2 && /* @__PURE__ */ a$2("p", { class: "note", children: t("page.host.order") }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
-      table.isHost && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
+    table.isHost && lobby2 && heads > 2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.host.order") }),
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      table.isHost && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { small: true, icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
       table.tokens.first && view.joinable && /* @__PURE__ */ a$2(
         Button,
         {
-          kind: !table.transport.canInvite && lobby && heads < 2 ? "gold" : "small",
+          kind: sharingIsNext ? "gold" : void 0,
+          small: !sharingIsNext,
           icon: "phone",
           onClick: () => setOpen("person"),
           children: t("page.add_person")
@@ -10491,95 +11611,94 @@ function Players(props) {
   ] });
 }
 function ScreenLink({ view }) {
-  return /* @__PURE__ */ a$2("a", { class: "button", href: hrefOf(`/t/${view.code}/screen`), target: "_blank", rel: "noopener", children: [
-    /* @__PURE__ */ a$2(Icon, { name: "screen" }),
-    t("page.big_screen")
-  ] });
+  return /* @__PURE__ */ a$2(LinkButton, { href: `/t/${view.code}/screen`, icon: "screen", newTab: true, children: t("page.big_screen") });
 }
 function ChangeRules({ table, view, onClose }) {
   const setup = setupOf(view);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const save = async () => {
-    const game = await draft.settled();
-    if (!await table.asHost({ type: "rules", ...game })) return;
-    saveSetup({ ...setup, ...game });
+    const game2 = await draft.settled();
+    if (!await table.asHost({ type: "rules", ...game2 })) return;
+    saveSetup({ ...setup, ...game2 });
     onClose();
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
     /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: true }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
   ] });
 }
 function Lobby(props) {
   const { table, view } = props;
   const [open2, setOpen] = s$1();
   const close2 = () => setOpen(void 0);
-  const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
-  return /* @__PURE__ */ a$2("main", { class: "scrolling lobby", children: [
-    /* @__PURE__ */ a$2("div", { class: "columns", children: [
-      /* @__PURE__ */ a$2("div", { class: "stack", children: [
-        /* @__PURE__ */ a$2(LastGame, { ...props }),
-        table.transport.canInvite && /* @__PURE__ */ a$2(Invite, { ...props }),
-        /* @__PURE__ */ a$2(Players, { ...props })
-      ] }),
-      /* @__PURE__ */ a$2("div", { class: "stack", children: [
-        /* @__PURE__ */ a$2("section", { class: "card", children: [
-          /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
-          /* @__PURE__ */ a$2("p", { class: "note", children: t(`preset.${view.rules.name}.about`) }),
-          /* @__PURE__ */ a$2(
-            HouseRules,
-            {
-              rules: view.rules,
-              also: table.isHost ? [] : optionsInWords(view.options)
-            }
-          ),
-          /* @__PURE__ */ a$2("div", { class: "pair", children: [
-            table.isHost && /* @__PURE__ */ a$2(Button, { kind: "small", icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
-            /* @__PURE__ */ a$2(Button, { kind: "small", icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
-          ] })
-        ] }),
-        table.isHost && /* @__PURE__ */ a$2(Options, { ...props }),
-        table.transport.canInvite && /* @__PURE__ */ a$2(ScreenLink, { ...props })
-      ] })
+  const enough = view.seats.filter((seat2) => !seat2.sitting_out).length > 1;
+  const start = table.isHost ? /* @__PURE__ */ a$2(
+    SteadyButton,
+    {
+      kind: "gold",
+      disabled: !enough,
+      takesFocus: true,
+      onClick: () => table.asHost({ type: "start" }),
+      children: t(enough ? "page.start" : "page.short_of_players")
+    }
+  ) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host ?? -1 }) });
+  return /* @__PURE__ */ a$2(Columns, { foot: start, children: [
+    /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
+      /* @__PURE__ */ a$2(LastGame, { ...props }),
+      table.transport.canInvite && /* @__PURE__ */ a$2(Invite, { ...props }),
+      /* @__PURE__ */ a$2(Players, { ...props })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: table.isHost ? /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: "gold",
-        disabled: !enough,
-        takesFocus: true,
-        onClick: () => table.asHost({ type: "start" }),
-        children: t(enough ? "page.start" : "page.short_of_players")
-      }
-    ) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host ?? -1 }) }) }),
+    /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
+      /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+        /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
+        /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
+        /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: table.isHost ? [] : optionsInWords(view.options) }),
+        /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+          table.isHost && /* @__PURE__ */ a$2(Button, { small: true, icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
+          /* @__PURE__ */ a$2(Button, { small: true, icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
+        ] })
+      ] }),
+      table.isHost && /* @__PURE__ */ a$2(Options, { ...props }),
+      table.transport.canInvite && /* @__PURE__ */ a$2(ScreenLink, { ...props })
+    ] }),
     open2 === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...props, onClose: close2 }),
     open2 === "share" && /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.share"), onClose: close2, children: /* @__PURE__ */ a$2(ShareRules, { view }) })
   ] });
 }
+const countdown = "Waiting_countdown";
+const late = "Waiting_late";
+const css$f = {
+  countdown,
+  late
+};
 const LISTED = 20;
 function Waiting({ view }) {
-  const [first, ...others] = view.waiting_for;
+  const [first, ...others2] = view.waiting_for;
   if (first === void 0) return null;
-  if (!others.length) return /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: first });
-  const names = listing(view.waiting_for.map((seat) => nameOf(view, seat)));
+  if (!others2.length) return /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: first });
+  const names = listing(view.waiting_for.map((seat2) => nameOf(view, seat2)));
   const count2 = view.waiting_for.length;
   return /* @__PURE__ */ a$2("span", { children: t(names.length > LISTED ? "page.waiting.many" : "page.waiting", { names, count: count2 }) });
 }
 function Countdown({ table }) {
-  const [, tick] = s$1(0);
+  const [, tick2] = s$1(0);
   const { deadline } = table.connection;
   y$1(() => {
-    const timer = deadline && setInterval(() => tick(Date.now()), 500);
+    const timer = deadline && setInterval(() => tick2(Date.now()), 500);
     return () => clearInterval(timer);
   }, [deadline]);
   if (!deadline) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
-  return /* @__PURE__ */ a$2("span", { class: seconds <= 5 ? "countdown late" : "countdown", role: "timer", children: t("page.seconds", { seconds }) });
+  return /* @__PURE__ */ a$2("span", { class: classes(css$f.countdown, seconds <= 5 && css$f.late), role: "timer", children: t("page.seconds", { seconds }) });
 }
+const notice = "Notices_notice";
+const css$e = {
+  notice
+};
 const PATIENCE_IN_PLAY = 25e3;
 const PATIENCE_BETWEEN_GAMES = 12e4;
 function Notice({ words, children }) {
-  return /* @__PURE__ */ a$2("section", { class: "notice", children: [
+  return /* @__PURE__ */ a$2("section", { class: css$e.notice, children: [
     /* @__PURE__ */ a$2("p", { role: "alert", children: words }),
     children
   ] });
@@ -10589,17 +11708,17 @@ function nudger({ table, view }) {
   return view.you?.may_nudge && !ownWait ? view.you.seat : void 0;
 }
 function Nudge({ onDone, ...props }) {
-  const seat = nudger(props);
-  if (seat === void 0) return null;
+  const seat2 = nudger(props);
+  if (seat2 === void 0) return null;
   const nudge = () => {
     onDone?.();
-    props.table.sendAs(seat, { type: "nudge", step: props.view.step });
+    props.table.sendAs(seat2, { type: "nudge", step: props.view.step });
   };
-  return /* @__PURE__ */ a$2(SteadyButton, { kind: "small", icon: "bell", meaning: props.view.step, onClick: nudge, children: t("page.nudge") });
+  return /* @__PURE__ */ a$2(SteadyButton, { small: true, icon: "bell", meaning: props.view.step, onClick: nudge, children: t("page.nudge") });
 }
 function seatRequest({ table, view }) {
   for (const { id, player } of view.requests) {
-    const wanted = view.seats.findIndex((seat) => seat.id === player);
+    const wanted = view.seats.findIndex((seat2) => seat2.id === player);
     const [judge] = table.mine([wanted, view.host ?? -1]);
     if (judge !== void 0) return { id, wanted, judge };
   }
@@ -10613,14 +11732,14 @@ function Notices(props) {
   if (asked) {
     const answer = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
     return /* @__PURE__ */ a$2(Notice, { words: t("page.request", { name: nameOf(view, asked.wanted) }), children: [
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(false), children: t("page.request.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: answer(true), children: t("page.request.yes") })
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(false), children: t("page.request.no") }),
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(true), children: t("page.request.yes") })
     ] }, asked.id);
   }
   const nudgedHost = view.nudged && view.phase !== "bidding" ? view.host : null;
-  const sought = table.mine().find((seat) => view.seats[seat]?.idle || seat === nudgedHost);
+  const sought = table.mine().find((seat2) => view.seats[seat2]?.idle || seat2 === nudgedHost);
   if (sought !== void 0) {
-    return /* @__PURE__ */ a$2(Notice, { words: t("page.here.ask", { name: nameOf(view, sought) }), children: /* @__PURE__ */ a$2(Button, { kind: "small gold", onClick: () => table.sendAs(sought, { type: "here" }), children: [
+    return /* @__PURE__ */ a$2(Notice, { words: t("page.here.ask", { name: nameOf(view, sought) }), children: /* @__PURE__ */ a$2(Button, { kind: "gold", small: true, onClick: () => table.sendAs(sought, { type: "here" }), children: [
       t("page.here"),
       sought === nudgedHost && /* @__PURE__ */ a$2(Countdown, { ...props })
     ] }) });
@@ -10639,26 +11758,26 @@ function setU64FromNum(view, byteOffset, n2, isLE) {
 function isBytes(a2) {
   return a2 instanceof Uint8Array || ArrayBuffer.isView(a2) && a2.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a2 && a2.BYTES_PER_ELEMENT === 1;
 }
-const atitle = (title) => title ? `"${title}" ` : "";
-function anumber(n2, title = "") {
+const atitle = (title2) => title2 ? `"${title2}" ` : "";
+function anumber(n2, title2 = "") {
   if (typeof n2 !== "number")
-    throw new TypeError(atitle(title) + "expected number, got " + typeof n2);
+    throw new TypeError(atitle(title2) + "expected number, got " + typeof n2);
   if (!Number.isSafeInteger(n2) || n2 < 0)
-    throw new RangeError(atitle(title) + "expected integer >= 0, got " + n2);
+    throw new RangeError(atitle(title2) + "expected integer >= 0, got " + n2);
   return n2;
 }
-function abool(value, title = "") {
+function abool(value, title2 = "") {
   if (typeof value !== "boolean")
-    throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+    throw new TypeError(atitle(title2) + "expected boolean, got type=" + typeof value);
   return value;
 }
-function abytes(value, length, title = "") {
+function abytes(value, length, title2 = "") {
   if (isBytes(value) && length === void 0)
     return value;
   const bytes = isBytes(value);
   const ofLen = "";
   const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-  const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+  const message = atitle(title2) + "expected Uint8Array" + ofLen + ", got " + got;
   if (!bytes)
     throw new TypeError(message);
   throw new RangeError(message);
@@ -10836,11 +11955,11 @@ class HashMD {
     this.roundClean();
     const len = this.outputLen;
     const outLen = len / 4;
-    const state = this.get();
-    if (len % 4 || outLen > state.length)
+    const state2 = this.get();
+    if (len % 4 || outLen > state2.length)
       throw new Error("invalid outputLen");
     for (let i2 = 0, p2 = 0; i2 < outLen; i2++, p2 += 4) {
-      const w2 = state[i2];
+      const w2 = state2[i2];
       if (isLE) {
         out[p2] = w2;
         out[p2 + 1] = w2 >>> 8;
@@ -10903,11 +12022,11 @@ const SHA256_K = /* @__PURE__ */ _primeRoots(
 );
 const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
 let sha256OneShotBusy = false;
-function setBig32(out, pos, word) {
-  out[pos] = word >>> 24;
-  out[pos + 1] = word >>> 16;
-  out[pos + 2] = word >>> 8;
-  out[pos + 3] = word;
+function setBig32(out, pos, word2) {
+  out[pos] = word2 >>> 24;
+  out[pos + 1] = word2 >>> 16;
+  out[pos + 2] = word2 >>> 8;
+  out[pos + 3] = word2;
 }
 const SHA256_S = /* @__PURE__ */ new Int32Array(8);
 function sha256Compress(S2, W) {
@@ -10971,12 +12090,12 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S2) {
     }
     for (let i2 = pos >>> 2; i2 < 16; i2++)
       W[i2] = 0;
-    let word = 0;
+    let word2 = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
-      word |= input[start + pos] << shift;
+      word2 |= input[start + pos] << shift;
     if (len >= start && blockLen < 64)
-      W[pos >>> 2] = word | 128 << shift;
+      W[pos >>> 2] = word2 | 128 << shift;
     const last = len - start < 56;
     if (last)
       W[15] = len * 8;
@@ -10990,10 +12109,10 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S2) {
   return out;
 }
 function sha256HashOneShot(input, len, IV, outputLen) {
-  const shared = !sha256OneShotBusy;
-  const W = shared ? SHA256_W : new Int32Array(16);
-  const S2 = shared ? SHA256_S : new Int32Array(8);
-  if (shared)
+  const shared2 = !sha256OneShotBusy;
+  const W = shared2 ? SHA256_W : new Int32Array(16);
+  const S2 = shared2 ? SHA256_S : new Int32Array(8);
+  if (shared2)
     sha256OneShotBusy = true;
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S2);
@@ -11002,7 +12121,7 @@ function sha256HashOneShot(input, len, IV, outputLen) {
       W[i2] = 0;
     for (let i2 = 0; i2 < 8; i2++)
       S2[i2] = 0;
-    if (shared)
+    if (shared2)
       sha256OneShotBusy = false;
   }
 }
@@ -11052,8 +12171,8 @@ const sha256 = /* @__PURE__ */ sha256Wrap(
   SHA256_IV
 );
 const DEALS_KEPT = 6;
-const inOrder = (dice) => [...dice].sort().join("");
-const sealsOf = (view) => view.seats.map((seat) => seat.seal);
+const inOrder = (dice2) => [...dice2].sort().join("");
+const sealsOf = (view) => view.seats.map((seat2) => seat2.seal);
 const same = (a2, b2) => [...a2, ...b2].every((_2, i2) => (a2[i2] ?? "") === (b2[i2] ?? ""));
 function newDeal(view, last, before) {
   const again = view.dealt_as === "redeal";
@@ -11068,30 +12187,54 @@ function newDeal(view, last, before) {
 function saveSeals(table, view, before) {
   if (view.phase !== "bidding") return;
   const deals = readLocal("deals", []);
-  const seals = sealsOf(view);
+  const seals2 = sealsOf(view);
   let deal = deals.find((deal2) => deal2.table === table);
-  if (!deal || !same(deal.seals, seals)) {
+  if (!deal || !same(deal.seals, seals2)) {
     const atBest = newDeal(view, deal, before);
     if (!atBest) return;
-    deal = { table, game: view.game, round: view.round, id: view.deal, seals, atBest, shown: {} };
+    deal = { table, game: view.game, round: view.round, id: view.deal, seals: seals2, atBest, shown: {} };
     deals.unshift(deal);
   }
   if (view.you?.dice.length) deal.shown[view.you.seat] ??= inOrder(view.you.dice);
   writeLocal("deals", deals.slice(0, DEALS_KEPT));
 }
-function checkSeals(table, view, reveal) {
+function checkSeals(table, view, reveal2) {
   const deals = readLocal("deals", []).filter((deal2) => deal2.table === table);
   const lookingBack = view.phase === "bidding" || view.phase === "over";
-  const deal = deals.slice(0, lookingBack ? void 0 : 1).find(({ game, round }) => game === view.game && round === reveal.round);
+  const deal = deals.slice(0, lookingBack ? void 0 : 1).find(({ game: game2, round: round2 }) => game2 === view.game && round2 === reveal2.round);
   if (!deal) return "missed";
-  const cups = reveal.cups.map(({ dice }) => inOrder(dice));
-  const opened = reveal.cups.map(
-    ({ salt }, seat) => cups[seat] ? bytesToHex(sha256(utf8ToBytes(`${salt}:${cups[seat]}`))) : null
+  const cups2 = reveal2.cups.map(({ dice: dice2 }) => inOrder(dice2));
+  const opened = reveal2.cups.map(
+    ({ salt }, seat2) => cups2[seat2] ? bytesToHex(sha256(utf8ToBytes(`${salt}:${cups2[seat2]}`))) : null
   );
-  const asShown = cups.every((cup2, seat) => cup2 === (deal.shown[seat] ?? cup2));
+  const asShown = cups2.every((cup2, seat2) => cup2 === (deal.shown[seat2] ?? cup2));
   return asShown && same(deal.seals, opened) ? deal.atBest : "broken";
 }
-function CheckedReveal({ table, view }) {
+const roundEnd = "RoundEnd_roundEnd";
+const seals = "RoundEnd_seals";
+const foot$1 = "RoundEnd_foot";
+const waitActions = "RoundEnd_waitActions";
+const scores = "RoundEnd_scores";
+const question = "RoundEnd_question";
+const nextRound = "RoundEnd_nextRound";
+const ready = "RoundEnd_ready";
+const waiting = "RoundEnd_waiting";
+const stage$1 = "RoundEnd_stage";
+const big$2 = "RoundEnd_big";
+const css$d = {
+  roundEnd,
+  seals,
+  foot: foot$1,
+  waitActions,
+  scores,
+  question,
+  nextRound,
+  ready,
+  waiting,
+  stage: stage$1,
+  big: big$2
+};
+function CheckedReveal({ table, view, on }) {
   if (!view.reveal) return null;
   const check = checkSeals(table.code, view, view.reveal);
   return /* @__PURE__ */ a$2($, { children: [
@@ -11100,21 +12243,22 @@ function CheckedReveal({ table, view }) {
       {
         reveal: view.reveal,
         names: namesOf(view),
-        look: lookOf(view.rules)
+        look: lookOf(view.rules),
+        on
       },
       view.reveal.deal
     ),
-    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: "seals", children: [
+    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: classes(css$d.seals, on === "bigScreen" && css$d.big), children: [
       check !== "missed" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
       t(`page.seals.${check}`)
     ] })
   ] });
 }
-function Vote({ table, view, seat }) {
-  const vote = (agree) => () => table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
+function Vote({ table, view, seat: seat2 }) {
+  const vote = (agree) => () => table.sendAs(seat2, { type: "tiebreak", agree, step: view.step });
   return /* @__PURE__ */ a$2($, { children: [
-    table.tokens.count > 1 && /* @__PURE__ */ a$2(NameInSentence, { code: "page.tiebreak.who", seat }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    table.tokens.count > 1 && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.tiebreak.who", seat: seat2 }),
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(SteadyButton, { onClick: vote(false), children: t("page.tiebreak.no") }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: vote(true), children: t("page.tiebreak.yes") })
     ] })
@@ -11122,30 +12266,31 @@ function Vote({ table, view, seat }) {
 }
 function NextRound(props) {
   const { table, view } = props;
-  const { step } = view;
+  const { step: step2 } = view;
   const awaited = table.mine(view.waiting_for);
   const [first] = awaited;
   if (first !== void 0 && view.phase === "tiebreak") {
     return /* @__PURE__ */ a$2(Vote, { ...props, seat: first }, first);
   }
-  const ready = async () => {
-    for (const seat of awaited) {
-      if (table.view?.step === step) await table.sendAs(seat, { type: "ready", step });
+  const ready2 = async () => {
+    for (const seat2 of awaited) {
+      if (table.view?.step === step2) await table.sendAs(seat2, { type: "ready", step: step2 });
     }
   };
   let words = view.waiting_for.length ? /* @__PURE__ */ a$2(Waiting, { view }) : t("page.next.soon");
   if (view.short_of_players) words = t("page.short_of_players");
   if (first !== void 0) words = t("page.next");
-  return /* @__PURE__ */ a$2("div", { class: "onward", children: [
+  return /* @__PURE__ */ a$2("div", { class: css$d.nextRound, children: [
     /* @__PURE__ */ a$2(FixButton, { ...props }),
     /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind: "gold",
+        class: classes(css$d.ready, first === void 0 && css$d.waiting),
         takesFocus: true,
         disabled: first === void 0,
-        meaning: step,
-        onClick: ready,
+        meaning: step2,
+        onClick: ready2,
         children: [
           words,
           /* @__PURE__ */ a$2(Countdown, { ...props })
@@ -11155,57 +12300,46 @@ function NextRound(props) {
   ] });
 }
 function WaitActions({ table, view }) {
-  const resting = table.mine().filter((seat) => view.seats[seat]?.sitting_out);
+  const resting = table.mine().filter((seat2) => view.seats[seat2]?.sitting_out);
   const hurry = table.isHost && view.waiting_for.length && !table.mine(view.waiting_for).length;
   const moveOn = () => table.asHost({ type: "move_on", step: view.step });
-  return /* @__PURE__ */ a$2("div", { class: "chips ways-on", children: [
-    view.short_of_players && resting.map((seat) => /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: "small",
-        onClick: () => table.sendAs(seat, { type: "sit_in" }),
-        children: table.shared ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.sit_in.name", seat }) : t("page.sit_in")
-      },
-      seat
-    )),
-    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(ConfirmButton, { what: "call_draw", about: view.step, onConfirm: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: moveOn, children: t("page.move_on") }))
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.chips, css$d.waitActions), children: [
+    view.short_of_players && resting.map((seat2) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.sendAs(seat2, { type: "sit_in" }), children: table.shared ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.sit_in.name", seat: seat2 }) : t("page.sit_in") }, seat2)),
+    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(ConfirmButton, { what: "call_draw", about: view.step, onConfirm: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: moveOn, children: t("page.move_on") }))
   ] });
 }
 function RoundEnd(props) {
   const { view } = props;
-  const seats = seated(view);
-  return /* @__PURE__ */ a$2("main", { class: "round-end", children: [
-    /* @__PURE__ */ a$2("div", { class: "stage", tabIndex: 0, children: /* @__PURE__ */ a$2(CheckedReveal, { ...props }) }),
-    /* @__PURE__ */ a$2("div", { class: "foot", children: [
+  const seats2 = seated(view);
+  return /* @__PURE__ */ a$2("main", { class: css$d.roundEnd, children: [
+    /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$d.stage, children: /* @__PURE__ */ a$2(CheckedReveal, { ...props, on: "stage" }) }),
+    /* @__PURE__ */ a$2("div", { class: css$d.foot, children: [
       /* @__PURE__ */ a$2(WaitActions, { ...props }),
-      seats.length <= 6 && view.reveal?.showdowns.length === 1 && /* @__PURE__ */ a$2("ul", { class: "scoreline", "aria-label": t("page.standings"), children: seats.map((seat) => /* @__PURE__ */ a$2("li", { class: "plate", children: [
-        /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat) }),
-        /* @__PURE__ */ a$2(Points, { view, seat })
-      ] }, seat.id)) }),
-      view.phase === "tiebreak" && /* @__PURE__ */ a$2("p", { class: "question", children: t("page.tiebreak.ask") }),
+      seats2.length <= 6 && view.reveal?.showdowns.length === 1 && /* @__PURE__ */ a$2("ul", { class: classes(layout.chips, css$d.scores), "aria-label": t("page.standings"), children: seats2.map((seat2) => /* @__PURE__ */ a$2(SeatPlate, { as: "li", view, seat: view.seats.indexOf(seat2) }, seat2.id)) }),
+      view.phase === "tiebreak" && /* @__PURE__ */ a$2("p", { class: css$d.question, children: t("page.tiebreak.ask") }),
       /* @__PURE__ */ a$2(NextRound, { ...props })
     ] })
   ] });
 }
-function SeatActions({ seat, ...props }) {
+function SeatActions({ seat: seat2, ...props }) {
   const { table, view, onClose } = props;
-  const me = view.seats[seat];
+  const me = view.seats[seat2];
   if (!me) return null;
   const send = (type) => {
     onClose();
-    table.sendAs(seat, { type });
+    table.sendAs(seat2, { type });
   };
   const leave2 = async () => {
     const last = table.tokens.count === 1;
     onClose();
-    if (await table.leave(seat) && last) go("/");
+    if (await table.leave(seat2) && last) go("/");
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
-  return /* @__PURE__ */ a$2("fieldset", { class: "stack tight", "aria-label": me.name, children: [
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(layout.stack, layout.tight), "aria-label": me.name, children: [
     table.tokens.count > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       allows.drop_in && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), children: t(`page.${sit}`) }),
       mayResign && /* @__PURE__ */ a$2(ConfirmButton, { what: "resign", about: view.game, onConfirm: () => send("resign") }),
       /* @__PURE__ */ a$2(
@@ -11229,17 +12363,17 @@ function GameTab(props) {
   };
   const hostInPlay = table.isHost && inPlay(view);
   return /* @__PURE__ */ a$2($, { children: [
-    view.reveal && /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    view.reveal && /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), children: t("page.last_round") }),
       /* @__PURE__ */ a$2(Download, { table, game: view.game })
     ] }),
     /* @__PURE__ */ a$2(Nudge, { ...props, onDone: onClose }),
-    table.mine().map((seat) => /* @__PURE__ */ a$2(SeatActions, { ...props, seat }, seat)),
+    table.mine().map((seat2) => /* @__PURE__ */ a$2(SeatActions, { ...props, seat: seat2 }, seat2)),
     hostInPlay && view.aloud && view.phase === "bidding" && !view.claim && /* @__PURE__ */ a$2(ConfirmButton, { what: "redeal", about: view.deal, onConfirm: run("move_on") }),
     hostInPlay && view.rules.allows.drop_in && /* @__PURE__ */ a$2(ConfirmButton, { what: "end", about: view.game, onConfirm: run("end") }),
     view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     inPlay(view) && /* @__PURE__ */ a$2(LastGame, { ...props }),
-    /* @__PURE__ */ a$2(Link, { href: "/", class: "button quiet", children: t("page.home") }),
+    /* @__PURE__ */ a$2(LinkButton, { href: "/", kind: "quiet", children: t("page.home") }),
     lookingBack && /* @__PURE__ */ a$2(Sheet, { title: t("page.last_round"), onClose: () => lookBack(false), children: [
       /* @__PURE__ */ a$2(CheckedReveal, { ...props }),
       /* @__PURE__ */ a$2(FixButton, { ...props })
@@ -11248,14 +12382,14 @@ function GameTab(props) {
 }
 function SettingsTab(props) {
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("section", { class: "card", children: [
+    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2(SoundSwitch, {}),
-      /* @__PURE__ */ a$2("div", { class: "row", children: [
-        /* @__PURE__ */ a$2("span", { class: "wording", children: t("page.language") }),
+      /* @__PURE__ */ a$2("div", { class: layout.row, children: [
+        /* @__PURE__ */ a$2("span", { class: typography.wording, children: t("page.language") }),
         /* @__PURE__ */ a$2(LanguagePicker, {})
       ] })
     ] }),
-    props.table.isHost ? /* @__PURE__ */ a$2(Options, { ...props }) : /* @__PURE__ */ a$2("p", { class: "note", children: optionsInWords(props.view.options).join(" · ") })
+    props.table.isHost ? /* @__PURE__ */ a$2(Options, { ...props }) : /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(props.view.options).join(" · ") })
   ] });
 }
 const TABS = ["game", "players", "settings"];
@@ -11267,7 +12401,7 @@ function Menu(props) {
       {
         label: t("page.menu"),
         value: tab,
-        choices: TABS.map((name) => [name, t(`page.menu.${name}`)]),
+        choices: TABS.map((name2) => [name2, t(`page.menu.${name2}`)]),
         onChange: setTab
       }
     ),
@@ -11280,18 +12414,18 @@ function Menu(props) {
     tab === "settings" && /* @__PURE__ */ a$2(SettingsTab, { ...props })
   ] });
 }
-function stageInWords({ phase, round, tiebreak, rules }) {
+function stageInWords({ phase, round: round2, tiebreak, rules }) {
   if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
-  if (tiebreak) return t("page.round.tiebreak", { round });
+  if (tiebreak) return t("page.round.tiebreak", { round: round2 });
   const { target, round_limit: limit } = rules.settings;
-  if (target) return t("page.round.target", { round, target: Number(target) });
-  return limit ? t("page.round.of", { round, limit: Number(limit) }) : t("page.round", { round });
+  if (target) return t("page.round.target", { round: round2, target: Number(target) });
+  return limit ? t("page.round.of", { round: round2, limit: Number(limit) }) : t("page.round", { round: round2 });
 }
 function Bar({ onJoin, ...props }) {
   const { table, view } = props;
   const [open2, setOpen] = s$1();
   const close2 = () => setOpen(void 0);
-  return /* @__PURE__ */ a$2("header", { class: "bar", children: [
+  return /* @__PURE__ */ a$2(Header, { children: [
     /* @__PURE__ */ a$2(IconButton, { icon: "menu", label: t("page.menu"), onClick: () => setOpen("menu") }),
     /* @__PURE__ */ a$2("h1", { children: [
       stageInWords(view),
@@ -11300,13 +12434,17 @@ function Bar({ onJoin, ...props }) {
         view.options.hints && /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t("page.option.hints"), children: /* @__PURE__ */ a$2(Icon, { name: "bulb" }) })
       ] })
     ] }),
-    table.tokens.first ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { kind: "small", onClick: onJoin, children: t("page.sit_down") }),
+    table.tokens.first ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { small: true, onClick: onJoin, children: t("page.sit_down") }),
     /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setOpen("help") }),
     open2 === "menu" && /* @__PURE__ */ a$2(Menu, { ...props, onClose: close2 }),
-    open2 === "help" && /* @__PURE__ */ a$2(Sheet, { title: t("page.help"), onClose: close2, children: /* @__PURE__ */ a$2("div", { class: "stack", translate: true, children: /* @__PURE__ */ a$2(Help, { rules: view.rules, aloud: view.aloud || view.options.aloud }) }) }),
+    open2 === "help" && /* @__PURE__ */ a$2(Sheet, { title: t("page.help"), onClose: close2, children: /* @__PURE__ */ a$2("div", { class: layout.stack, translate: true, children: /* @__PURE__ */ a$2(Help, { rules: view.rules, aloud: view.aloud || view.options.aloud }) }) }),
     open2 === "react" && /* @__PURE__ */ a$2(ReactSheet, { ...props, onClose: close2 })
   ] });
 }
+const fitted = "Fitted_fitted";
+const css$c = {
+  fitted
+};
 function Fitted({ children }) {
   const frame = _$2(null);
   d$1(() => {
@@ -11322,10 +12460,66 @@ function Fitted({ children }) {
     watcher.observe(inner);
     return () => watcher.disconnect();
   }, []);
-  return /* @__PURE__ */ a$2("div", { class: "fitted", ref: frame, children: /* @__PURE__ */ a$2("div", { children }) });
+  return /* @__PURE__ */ a$2("div", { class: css$c.fitted, ref: frame, children: /* @__PURE__ */ a$2("div", { children }) });
 }
+const felt$1 = "Felt_felt";
+const few = "Felt_few";
+const some = "Felt_some";
+const seat = "Felt_seat";
+const avatar = "Felt_avatar";
+const cupless = "Felt_cupless";
+const plate = "Felt_plate";
+const cry = "Felt_cry";
+const state = "Felt_state";
+const middle = "Felt_middle";
+const caption = "Felt_caption";
+const status = "Felt_status";
+const yours = "Felt_yours";
+const standing = "Felt_standing";
+const bid$1 = "Felt_bid";
+const coin = "Felt_coin";
+const toss = "Felt_toss";
+const facts = "Felt_facts";
+const stake = "Felt_stake";
+const flow = "Felt_flow";
+const direction = "Felt_direction";
+const bounced = "Felt_bounced";
+const whirl = "Felt_whirl";
+const seats = "Felt_seats";
+const own = "Felt_own";
+const big$1 = "Felt_big";
+const many = "Felt_many";
+const css$b = {
+  felt: felt$1,
+  few,
+  some,
+  seat,
+  avatar,
+  cupless,
+  plate,
+  cry,
+  state,
+  middle,
+  caption,
+  status,
+  yours,
+  standing,
+  bid: bid$1,
+  coin,
+  toss,
+  facts,
+  stake,
+  flow,
+  direction,
+  bounced,
+  whirl,
+  seats,
+  own,
+  big: big$1,
+  many
+};
 const MOST_SEATS = 12;
-const mayTurn = ({ rules: { settings }, seats }) => seats.filter((seat) => seat.dice).length > 2 && (settings.bounce === true || settings.direction === "opener");
+const mayTurn = ({ rules: { settings }, seats: seats2 }) => seats2.filter((seat2) => seat2.dice).length > 2 && (settings.bounce === true || settings.direction === "opener");
 const showsDirection = (view) => mayTurn(view) ? !view.aloud : view.direction < 0;
 const directionInWords = (view) => t(view.direction > 0 ? "page.clockwise" : "page.anticlockwise");
 function statusOf({ table, view }) {
@@ -11333,49 +12527,53 @@ function statusOf({ table, view }) {
   return !table.shared && table.due !== void 0 ? "page.turn.yours" : "page.turn";
 }
 const statusInWords = (props) => t(statusOf(props), { name: nameOf(props.view, props.view.turn) });
-function places(seats) {
-  const flank = seats >= 9 ? 1 : 0;
-  const side = seats >= 11 ? 3 : seats >= 7 ? 2 : seats >= 4 ? 1 : 0;
-  const top = seats - 1 - 2 * (side + flank);
+function places(seats2) {
+  const flank = seats2 >= 9 ? 1 : 0;
+  const side2 = seats2 >= 11 ? 3 : seats2 >= 7 ? 2 : seats2 >= 4 ? 1 : 0;
+  const top2 = seats2 - 1 - 2 * (side2 + flank);
   const spread = (count2, gap) => Array.from({ length: count2 }, (_2, i2) => 0.5 + (i2 - (count2 - 1) / 2) * gap);
-  const heights = spread(side, side === 3 ? 0.25 : 0.34);
+  const heights = spread(side2, side2 === 3 ? 0.25 : 0.34);
   return [
     [0.5, 1],
     ...spread(flank, 0).map(() => [0.08, 1]),
     ...heights.map((y2) => [0, 1 - y2]),
-    ...spread(top, top === 3 ? 0.42 : 0.7).map((x2) => [x2, 0]),
+    ...spread(top2, top2 === 3 ? 0.42 : 0.7).map((x2) => [x2, 0]),
     ...heights.map((y2) => [1, y2]),
     ...spread(flank, 0).map(() => [0.92, 1])
   ];
 }
-function Bubble({ view, seat }) {
-  const call = view.bids.filter((move) => move.seat === seat).pop()?.call;
+function LastCall({ view, seat: seat2 }) {
+  const call = view.bids.filter((move) => move.seat === seat2).pop()?.call;
   if (!call) return null;
   const look = lookOf(view.rules);
   if (!readBid(call)) {
-    return /* @__PURE__ */ a$2("span", { class: "bubble cry", role: "img", "aria-label": callInWords(call, look), children: t(call === "double" ? "page.cry.double" : "page.cry.challenge") }, call);
+    return /* @__PURE__ */ a$2(Bubble, { class: css$b.cry, label: callInWords(call, look), children: t(call === "double" ? "page.cry.double" : "page.cry.challenge") }, call);
   }
-  return /* @__PURE__ */ a$2("span", { class: view.bid?.seat === seat ? "bubble standing" : "bubble", children: /* @__PURE__ */ a$2(CallLabel, { call, look, brief: true }) }, call);
+  return /* @__PURE__ */ a$2(CallBubble, { call, look, standing: view.bid?.seat === seat2, brief: true }, call);
 }
 function Seat(props) {
-  const { view, seat, index } = props;
+  const { view, seat: seat2, index } = props;
   const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
-  const state = stateOf(view, seat);
-  const classes = ["seat", awaited && "awaited", !seat.dice && "cupless"].filter(Boolean);
+  const state2 = stateOf(view, seat2);
   return /* @__PURE__ */ a$2(
     "li",
     {
-      class: classes.join(" "),
+      class: css$b.seat,
       style: { "--x": props.place[0], "--y": props.place[1] },
       "aria-current": awaited || void 0,
       children: [
-        /* @__PURE__ */ a$2("span", { class: "plate", children: [
-          /* @__PURE__ */ a$2(Name, { seat: index }),
-          /* @__PURE__ */ a$2(Points, { view, seat })
-        ] }),
-        /* @__PURE__ */ a$2("span", { class: "piece", children: [
-          /* @__PURE__ */ a$2(Avatar, { seat: index, character: seat.character }, view.deal),
-          state ? /* @__PURE__ */ a$2("span", { class: "bubble state", children: state }) : /* @__PURE__ */ a$2(Bubble, { view, seat: index })
+        /* @__PURE__ */ a$2(SeatPlate, { view, seat: index, compact: props.compact, class: css$b.plate }),
+        /* @__PURE__ */ a$2(Piece, { children: [
+          /* @__PURE__ */ a$2(
+            Avatar,
+            {
+              seat: index,
+              character: seat2.character,
+              class: classes(css$b.avatar, !seat2.dice && css$b.cupless)
+            },
+            view.deal
+          ),
+          state2 ? /* @__PURE__ */ a$2(Bubble, { class: css$b.state, children: state2 }) : /* @__PURE__ */ a$2(LastCall, { view, seat: index })
         ] })
       ]
     }
@@ -11384,277 +12582,118 @@ function Seat(props) {
 function Middle({ view }) {
   const look = lookOf(view.rules);
   const lastBid = view.bids.filter(({ call }) => readBid(call)).pop();
-  const bid = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : lastBid;
-  if (bid) {
-    return /* @__PURE__ */ a$2("div", { class: "standing-bid", children: [
-      /* @__PURE__ */ a$2(NameInSentence, { class: "caption", code: "page.bid.by", seat: bid.seat }),
-      /* @__PURE__ */ a$2(CallLabel, { call: bid.call, look })
-    ] }, bid.call);
+  const bid2 = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : lastBid;
+  if (bid2) {
+    return /* @__PURE__ */ a$2("div", { class: css$b.standing, children: [
+      /* @__PURE__ */ a$2(NameInSentence, { class: css$b.caption, code: "page.bid.by", seat: bid2.seat }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid2.call, look, bidClass: css$b.bid })
+    ] }, bid2.call);
   }
-  const name = nameOf(view, view.opener);
-  return /* @__PURE__ */ a$2("div", { class: "no-bid", children: [
-    view.round === 1 && /* @__PURE__ */ a$2("span", { class: "coin", "aria-hidden": "true", children: [...name][0] }),
+  const name2 = nameOf(view, view.opener);
+  return /* @__PURE__ */ a$2("div", { class: css$b.standing, children: [
+    view.round === 1 && /* @__PURE__ */ a$2("span", { class: css$b.coin, "aria-hidden": "true", children: [...name2][0] }),
     /* @__PURE__ */ a$2(
       NameInSentence,
       {
-        class: "caption",
+        class: css$b.caption,
         code: view.round === 1 ? "page.toss" : "page.opens",
         seat: view.opener ?? -1
       }
     )
   ] });
 }
-function Facts({ view }) {
-  const ones = view.rules.ravens ? "ravens" : "ones";
+function RoundFacts({ view }) {
   const known = !(view.aloud && view.ones_end_wilds);
-  return /* @__PURE__ */ a$2("p", { class: "facts", children: [
-    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: view.dice_in_play }) }),
-    known && /* @__PURE__ */ a$2("span", { class: view.wild ? "wilds" : "wilds ended", children: [
-      /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(view.rules) }),
-      t(view.palifico ? "page.palifico" : `page.${view.wild ? "wild" : "plain"}.${ones}`)
-    ] }),
-    showsDirection(view) && /* @__PURE__ */ a$2("span", { class: "direction", role: "img", "aria-label": directionInWords(view), children: [
+  return /* @__PURE__ */ a$2(Facts, { dice: view.dice_in_play, class: css$b.facts, children: [
+    known && /* @__PURE__ */ a$2(Wilds, { rules: view.rules, wild: view.wild, palifico: view.palifico }),
+    showsDirection(view) && /* @__PURE__ */ a$2("span", { class: css$b.direction, role: "img", "aria-label": directionInWords(view), children: [
       /* @__PURE__ */ a$2(Icon, { name: "clockwise" }),
       /* @__PURE__ */ a$2("span", { children: directionInWords(view) })
     ] }),
-    view.stake > 1 && /* @__PURE__ */ a$2("span", { class: "stake", children: t("page.stake.of", { stake: view.stake }) }, view.stake)
+    view.stake > 1 && /* @__PURE__ */ a$2("span", { class: css$b.stake, children: t("page.stake.of", { stake: view.stake }) }, view.stake)
   ] });
 }
 function Flow({ view }) {
   const turns = view.bids.filter(({ call }) => readBid(call)?.reverse).length;
-  return /* @__PURE__ */ a$2("svg", { class: "flow", viewBox: "0 0 100 100", "aria-hidden": "true", children: /* @__PURE__ */ a$2("g", { class: turns ? "bounced" : "", children: [0, 120, 240].map((angle) => /* @__PURE__ */ a$2(
-    "path",
+  return /* @__PURE__ */ a$2("svg", { class: css$b.flow, viewBox: "0 0 100 100", "aria-hidden": "true", children: /* @__PURE__ */ a$2(
+    "g",
     {
-      transform: `rotate(${angle} 50 50)`,
-      d: "M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5"
+      class: classes(turns > 0 && css$b.bounced),
+      fill: "none",
+      stroke: "currentcolor",
+      "stroke-width": "3.5",
+      "stroke-linecap": "round",
+      children: [0, 120, 240].map((angle) => /* @__PURE__ */ a$2(
+        "path",
+        {
+          transform: `rotate(${angle} 50 50)`,
+          d: "M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5"
+        },
+        angle
+      ))
     },
-    angle
-  )) }, turns) });
+    turns
+  ) });
 }
 function Felt(props) {
   const { table, view } = props;
-  const all = view.seats.map((seat, index) => ({ seat, index }));
-  const here2 = all.filter(({ seat }) => seat.dice || !seat.left);
-  const seats = here2.length > MOST_SEATS ? here2.filter(({ seat }) => seat.dice) : here2;
-  const [own] = table.mine();
+  const all = view.seats.map((seat2, index) => ({ seat: seat2, index }));
+  const here2 = all.filter(({ seat: seat2 }) => seat2.dice || !seat2.left);
+  const seats2 = here2.length > MOST_SEATS ? here2.filter(({ seat: seat2 }) => seat2.dice) : here2;
+  const [own2] = table.mine();
   const first = Math.max(
     0,
-    seats.findIndex(({ index }) => index === own)
+    seats2.findIndex(({ index }) => index === own2)
   );
-  const rim = places(seats.length);
-  const crowd = seats.length > 6 ? "many" : seats.length > 3 ? "some" : "few";
-  const yours = table.mine([view.turn ?? -1]).length > 0;
-  const status = statusOf(props);
+  const rim = places(seats2.length);
+  const crowd = seats2.length > 6 ? "many" : seats2.length > 3 ? "some" : "few";
+  const yours2 = table.mine([view.turn ?? -1]).length > 0;
+  const status2 = statusOf(props);
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: `felt ${crowd}`,
-      style: { "--rows": seats.length > 10 ? 5 : 4, "--direction": view.direction },
+      class: classes(css$b.felt, css$b[crowd], props.big ? css$b.big : css$b.own, props.class),
+      style: { "--rows": seats2.length > 10 ? 5 : 4, "--direction": view.direction },
       "aria-label": t("page.table"),
       children: [
         showsDirection(view) && /* @__PURE__ */ a$2(Flow, { view }),
-        /* @__PURE__ */ a$2("div", { class: "middle", children: [
-          /* @__PURE__ */ a$2("p", { class: yours ? "status yours" : "status", children: [
-            status === "page.turn" ? /* @__PURE__ */ a$2(NameInSentence, { code: status, seat: view.turn ?? -1 }) : t(status),
+        /* @__PURE__ */ a$2("div", { class: css$b.middle, children: [
+          /* @__PURE__ */ a$2("p", { class: classes(css$b.status, yours2 && css$b.yours), children: [
+            status2 === "page.turn" ? /* @__PURE__ */ a$2(NameInSentence, { code: status2, seat: view.turn ?? -1 }) : t(status2),
             /* @__PURE__ */ a$2(Countdown, { ...props })
           ] }),
           /* @__PURE__ */ a$2(Middle, { view }),
-          /* @__PURE__ */ a$2(Facts, { view })
+          /* @__PURE__ */ a$2(RoundFacts, { view })
         ] }),
-        /* @__PURE__ */ a$2("ol", { class: "seats", children: seats.map(({ seat, index }, i2) => /* @__PURE__ */ a$2(
+        /* @__PURE__ */ a$2("ol", { class: css$b.seats, "data-roster": true, children: seats2.map(({ seat: seat2, index }, i2) => /* @__PURE__ */ a$2(
           Seat,
           {
             view,
-            seat,
+            seat: seat2,
             index,
-            place: rim[(i2 - first + seats.length) % seats.length]
+            compact: crowd !== "few",
+            place: rim[(i2 - first + seats2.length) % seats2.length]
           },
-          seat.id
+          seat2.id
         )) })
       ]
     }
   );
 }
-function Onlooker({ table, view }) {
-  const me = view.seats[view.you?.seat ?? -1];
-  let why = "next_round";
-  if (!me) why = "watching";
-  else if (me.sitting_out) why = "sitting_out";
-  else if (!me.dice && !view.rules.allows.drop_in) why = "out";
-  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
-    /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
-    me?.sitting_out && /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "gold",
-        onClick: () => table.sendAs(view.you?.seat ?? null, { type: "sit_in" }),
-        children: t("page.sit_in")
-      }
-    )
-  ] });
-}
-function Confirming({ table, view, claim }) {
-  const { step, you } = view;
-  const vouching = you?.may_confirm && table.holder !== void 0 ? [you.seat] : [];
-  const [seat] = [...table.mine(view.waiting_for), ...vouching];
-  const answer = (agree) => () => table.sendAs(seat ?? null, { type: "confirm", agree, step });
-  return /* @__PURE__ */ a$2("div", { class: "prompt", children: [
-    /* @__PURE__ */ a$2("p", { children: claimInWords(view, claim) }),
-    seat === void 0 ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { class: "note", children: /* @__PURE__ */ a$2(Waiting, { view }) }),
-      you?.may_withdraw && /* @__PURE__ */ a$2(SteadyButton, { kind: "small", onClick: () => table.send({ type: "withdraw", step }), children: t("aloud.withdraw") })
-    ] }) : /* @__PURE__ */ a$2($, { children: [
-      table.shared && /* @__PURE__ */ a$2(NameInSentence, { code: "aloud.confirm.who", seat }),
-      /* @__PURE__ */ a$2("div", { class: "pair", children: [
-        /* @__PURE__ */ a$2(SteadyButton, { onClick: answer(false), children: t("aloud.reject") }),
-        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: answer(true), children: t("aloud.confirm") })
-      ] }, `${step}/${seat}`)
-    ] })
-  ] });
-}
-function Entering({ table, view }) {
-  const [open2, setOpen] = useOpenFor(view.deal);
-  const { holder } = table;
-  const cups = view.seats.map((seat) => seat.dice);
-  const players = cups.flatMap((dice, seat) => dice ? [seat] : []);
-  const playing = holder !== void 0 && players.includes(holder);
-  const caller = playing ? holder : players[0] ?? 0;
-  return /* @__PURE__ */ a$2($, { children: [
-    holder !== void 0 && !playing && /* @__PURE__ */ a$2(Onlooker, { table, view }),
-    /* @__PURE__ */ a$2("div", { class: playing ? "prompt" : "stack", children: [
-      playing && /* @__PURE__ */ a$2("p", { class: "note", children: t("aloud.how") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", takesFocus: true, onClick: () => setOpen(true), children: t(view.draft ? "aloud.open.again" : "aloud.open") })
-    ] }),
-    open2 && /* @__PURE__ */ a$2(
-      EntrySheet,
-      {
-        view,
-        title: t("aloud.last_bid"),
-        action: t("aloud.send"),
-        cups,
-        start: view.draft ? entryOf(view.draft) : blankEntry(caller, players, view),
-        onSend: (fields) => table.send({
-          type: "shout",
-          ...fields,
-          deal: view.deal,
-          confirms: holder !== void 0
-        }),
-        onClose: () => setOpen(false)
-      }
-    )
-  ] });
-}
-function AloudControls(props) {
-  if (props.view.claim) return /* @__PURE__ */ a$2(Confirming, { ...props, claim: props.view.claim });
-  return props.table.tokens.first ? /* @__PURE__ */ a$2(Entering, { ...props }) : /* @__PURE__ */ a$2(Onlooker, { ...props });
-}
-function LiveHint({ table, view, onCall }) {
-  const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
-  const {
-    value: hint,
-    error,
-    reload
-  } = useLoad(() => request(table.transport, `${table.path}/hint`, options));
-  if (error) {
-    return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") })
-    ] });
-  }
-  if (hint?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
-  const { best } = hint;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Advice, { hint, rules: view.rules, names: namesOf(view) }),
-    best && view.legal.includes(best) && /* @__PURE__ */ a$2("div", { class: "foot", children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", onClick: () => onCall(best), children: t("coaching.hint.follow", { call: callInWords(best, lookOf(view.rules)) }) }) })
-  ] });
-}
-function Hint({ table, view }) {
-  const [open2, setOpen] = s$1(false);
-  const follow = (call) => {
-    setOpen(false);
-    table.call(call, view);
-  };
-  useKeys({ h: () => setOpen(true) });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(IconButton, { icon: "bulb", label: t("coaching.hint"), onClick: () => setOpen(true) }),
-    open2 && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: "stack hint", "aria-live": "polite", children: /* @__PURE__ */ a$2(
-      LiveHint,
-      {
-        table,
-        view,
-        onCall: follow
-      },
-      `${view.step} ${view.you?.seat}`
-    ) }) })
-  ] });
-}
-const covered = preference("covered", false);
-function MyCup({ dice, look, deal }) {
-  const [peeking, setPeeking] = s$1(false);
-  const peek = () => setPeeking(true);
-  const stop = () => setPeeking(false);
-  return /* @__PURE__ */ a$2("section", { class: "my-cup", "aria-label": t("page.cup"), children: [
-    /* @__PURE__ */ a$2("div", { class: "tray", children: [
-      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice, look, rolled: !covered.value }, deal),
-      covered.value && /* @__PURE__ */ a$2(
-        "button",
-        {
-          type: "button",
-          class: peeking ? "lid lifted" : "lid",
-          onPointerDown: peek,
-          onPointerUp: stop,
-          onPointerLeave: stop,
-          onPointerCancel: stop,
-          onKeyDown: ({ key }) => setPeeking(key === " " || key === "Enter"),
-          onKeyUp: stop,
-          onBlur: stop,
-          onContextMenu: (event) => event.preventDefault(),
-          children: t("page.cup.peek")
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a$2(
-      IconButton,
-      {
-        icon: covered.value ? "eye" : "hide",
-        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
-        onClick: () => {
-          covered.value = !covered.value;
-        }
-      }
-    )
-  ] });
-}
-function HandOver({ table }) {
-  const { due } = table;
-  const button = (seat) => /* @__PURE__ */ a$2(
-    SteadyButton,
-    {
-      kind: seat === due ? "gold" : "small",
-      takesFocus: seat === due,
-      onClick: () => table.pickUp(seat),
-      children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.pass.i_am", seat })
-    },
-    seat
-  );
-  const others = table.mine().filter((seat) => seat !== due);
-  return /* @__PURE__ */ a$2("div", { class: "prompt hand-over", children: [
-    /* @__PURE__ */ a$2("h2", { children: [
-      due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: due }),
-      due === void 0 ? t("page.pass.who") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.pass.to", seat: due })
-    ] }),
-    due !== void 0 && button(due),
-    /* @__PURE__ */ a$2("div", { class: "chips", children: others.map(button) })
-  ] }, due);
-}
+const history$1 = "History_history";
+const bid = "History_bid";
+const css$a = {
+  history: history$1,
+  bid
+};
 function History({ view, most }) {
-  return /* @__PURE__ */ a$2("ol", { class: "history", children: [
-    view.bids.map(({ seat, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2(Cup, { player: seat }),
-      /* @__PURE__ */ a$2(Name, { seat }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules) })
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$a.history), children: [
+    view.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2(Cup, { player: seat2 }),
+      /* @__PURE__ */ a$2(Name, { seat: seat2 }),
+      /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules), bidClass: css$a.bid })
     ] }, i2)).reverse().slice(0, most),
-    /* @__PURE__ */ a$2("li", { class: "note", children: /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("li", { class: typography.note, children: /* @__PURE__ */ a$2(
       NameInSentence,
       {
         code: view.round === 1 ? "page.toss" : "page.opens",
@@ -11663,126 +12702,47 @@ function History({ view, most }) {
     ) })
   ] });
 }
-function Challenge({ table, view }) {
-  const [asking, ask] = useOpenFor(view.step);
-  const settled = useSettled(view.step);
-  const calls = view.legal.filter(stakeOf);
-  const challenge = () => {
-    if (!calls[0] || !settled) return;
-    if (calls.length > 1 || view.you?.proves) ask(true);
-    else table.call(calls[0], view);
-  };
-  const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
-  const least = view.stakes[calls[0] ?? ""] ?? 1;
-  const notes = [
-    calls.length > 0 && view.turn !== view.you?.seat && t("page.cut_in"),
-    least > 1 && t(calls.length > 1 ? "page.stake.from" : "page.stake.of", { stake: least })
-  ].filter(Boolean);
-  useKeys({ c: challenge, e: exact });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "red challenge",
-        disabled: !calls.length,
-        ignoreTaps: !settled,
-        onClick: challenge,
-        children: [
-          t("page.challenge"),
-          notes.length > 0 && /* @__PURE__ */ a$2("small", { children: notes.join(" · ") })
-        ]
-      }
-    ),
-    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") }),
-    asking && view.bid && /* @__PURE__ */ a$2(
-      ChallengeSheet,
-      {
-        bid: view.bid.call,
-        look: lookOf(view.rules),
-        calls,
-        bids: view.bids,
-        stakes: view.stakes,
-        proved: view.you?.proves,
-        onCall: (call) => table.call(call, view),
-        onClose: () => ask(false)
-      }
-    )
+const side$1 = "Side_side";
+const css$9 = {
+  side: side$1
+};
+function Side(props) {
+  return /* @__PURE__ */ a$2("aside", { class: classes(css$9.side, props.class), tabIndex: props.scrolls ? 0 : void 0, children: [
+    /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+    props.children
   ] });
 }
-function Calls(props) {
-  const { table, view } = props;
-  const look = lookOf(view.rules);
-  const last = view.bids[view.bids.length - 1];
-  const call = (call2) => table.call(call2, view);
-  if (last && view.legal.includes("accept")) {
-    const said = moveInWords(nameOf(view, last.seat), last.call, look);
-    return /* @__PURE__ */ a$2(Answers, { said, legal: view.legal, stakes: view.stakes, onCall: call });
-  }
-  if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...props });
-  const yours = view.turn === view.you?.seat && view.legal.length > 0;
-  const turned = view.stakes[view.legal.find((call2) => readBid(call2)?.reverse) ?? ""] ?? 0;
-  return /* @__PURE__ */ a$2(
-    BidPicker,
-    {
-      legal: view.legal,
-      look,
-      reverse: mayTurn(view),
-      bounceStake: turned > view.stake ? turned : void 0,
-      zhai: view.rules.settings.wilds === "zhai",
-      wild: view.wild,
-      onesEndWilds: view.ones_end_wilds,
-      step: view.step,
-      placeholder: yours ? t("page.bid.none") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn ?? -1 }),
-      onBid: call
-    },
-    view.you?.seat
-  );
-}
-function Turn(props) {
-  const { table, view } = props;
-  const [historyOpen, openHistory] = s$1(false);
-  const you = table.holder === void 0 ? null : view.you;
-  const passing = table.shared && !you;
-  return /* @__PURE__ */ a$2("main", { class: "turn", children: [
-    /* @__PURE__ */ a$2(Felt, { ...props }),
-    /* @__PURE__ */ a$2("div", { class: "hand", "aria-busy": table.calling.value, children: [
-      !view.aloud && /* @__PURE__ */ a$2("div", { class: "strip", children: [
-        /* @__PURE__ */ a$2(
-          IconButton,
-          {
-            icon: "history",
-            label: t("page.history"),
-            onClick: () => openHistory(true)
-          }
-        ),
-        you && /* @__PURE__ */ a$2(Challenge, { ...props }),
-        you && /* @__PURE__ */ a$2("span", { class: "hint-place", children: you.hints && you.dice.length > 0 && /* @__PURE__ */ a$2(Hint, { ...props }) })
-      ] }),
-      /* @__PURE__ */ a$2("div", { class: view.aloud ? "controls aloud" : "controls", children: [
-        passing && !view.claim && /* @__PURE__ */ a$2(HandOver, { ...props }),
-        !!you?.dice.length && /* @__PURE__ */ a$2("div", { class: "cup-row", children: [
-          /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: view.deal }),
-          table.shared && /* @__PURE__ */ a$2(IconButton, { icon: "swap", label: t("page.pass"), onClick: () => table.putDown() })
-        ] }),
-        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...props }) : !passing && (absencePrompt(props) ?? /* @__PURE__ */ a$2(Calls, { ...props }))
-      ] })
-    ] }),
-    historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
-  ] });
-}
+const bar = "BigScreen_bar";
+const show = "BigScreen_show";
+const footnote$1 = "BigScreen_footnote";
+const lobby = "BigScreen_lobby";
+const guests = "BigScreen_guests";
+const stage = "BigScreen_stage";
+const side = "BigScreen_side";
+const logo = "BigScreen_logo";
+const css$8 = {
+  bar,
+  show,
+  footnote: footnote$1,
+  lobby,
+  guests,
+  stage,
+  side,
+  logo
+};
 const MOST_ROWS = 12;
 const MOST_BIDS = 5;
 function BigLobby(props) {
   const { view } = props;
-  return /* @__PURE__ */ a$2("main", { class: "gathering", children: [
-    /* @__PURE__ */ a$2(Invite, { ...props, copy: false }),
+  return /* @__PURE__ */ a$2("main", { class: css$8.lobby, children: [
+    /* @__PURE__ */ a$2(Invite, { ...props, on: "bigLobby" }),
     /* @__PURE__ */ a$2(Fitted, { children: [
-      /* @__PURE__ */ a$2(Logo, {}),
+      /* @__PURE__ */ a$2(Logo, { class: css$8.logo }),
       /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
-      /* @__PURE__ */ a$2("ul", { class: "guests", children: view.seats.map((seat) => /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }),
-        /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat) })
-      ] }, seat.id)) })
+      /* @__PURE__ */ a$2("ul", { class: css$8.guests, "data-roster": true, children: view.seats.map((seat2) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }),
+        /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat2) })
+      ] }, seat2.id)) })
     ] })
   ] });
 }
@@ -11795,7 +12755,7 @@ function footnote({ view }) {
 function BigScreen(props) {
   const { view } = props;
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("header", { class: "bar", children: [
+    /* @__PURE__ */ a$2(Header, { class: css$8.bar, children: [
       /* @__PURE__ */ a$2("h1", { children: [
         stageInWords(view),
         /* @__PURE__ */ a$2("small", { children: t(`preset.${view.rules.name}`) })
@@ -11804,12 +12764,11 @@ function BigScreen(props) {
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
     view.phase === "lobby" ? /* @__PURE__ */ a$2(BigLobby, { ...props }) : /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("main", { class: "show", children: [
-        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...props }) : /* @__PURE__ */ a$2("div", { class: "stage", children: /* @__PURE__ */ a$2(Fitted, { children: view.summary ? /* @__PURE__ */ a$2(Summary, { view }) : /* @__PURE__ */ a$2(CheckedReveal, { ...props }) }) }),
-        /* @__PURE__ */ a$2("p", { class: "footnote", children: footnote(props) })
+      /* @__PURE__ */ a$2("main", { class: css$8.show, children: [
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...props, big: true }) : /* @__PURE__ */ a$2(Stage, { class: css$8.stage, children: /* @__PURE__ */ a$2(Fitted, { children: view.summary ? /* @__PURE__ */ a$2(Summary, { view, big: true }) : /* @__PURE__ */ a$2(CheckedReveal, { ...props, on: "bigScreen" }) }) }),
+        /* @__PURE__ */ a$2("p", { class: css$8.footnote, children: footnote(props) })
       ] }),
-      /* @__PURE__ */ a$2("aside", { class: "side", children: [
-        /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+      /* @__PURE__ */ a$2(Side, { class: css$8.side, children: [
         /* @__PURE__ */ a$2(Fitted, { children: [
           /* @__PURE__ */ a$2(Standings, { view, most: MOST_ROWS }),
           view.seats.length <= 4 && view.phase !== "over" && !view.aloud && /* @__PURE__ */ a$2($, { children: [
@@ -11817,29 +12776,39 @@ function BigScreen(props) {
             /* @__PURE__ */ a$2(History, { view, most: MOST_BIDS })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Invite, { ...props, copy: false })
+        /* @__PURE__ */ a$2(Invite, { ...props, on: "bigSide" })
       ] })
     ] })
   ] });
 }
+const flourish = "KillAll_flourish";
+const curtain = "KillAll_curtain";
+const css$7 = {
+  flourish,
+  curtain
+};
 const SHOWER = [...FACES, ...FACES, ...FACES];
 const killsAll = (view) => view.phase === "reveal" && !!view.reveal?.kill_all;
 function KillAll({ view }) {
   if (!view.reveal || !killsAll(view)) return null;
-  return /* @__PURE__ */ a$2("div", { class: "flourish", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a$2("div", { class: "curtain", children: [
+  return /* @__PURE__ */ a$2("div", { class: css$7.flourish, "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("div", { class: css$7.curtain, children: [
       /* @__PURE__ */ a$2("p", { children: nameOf(view, view.reveal.caller) }),
-      /* @__PURE__ */ a$2("b", { lang: "zh", children: language.value === "zh-Hant" ? "通殺" : "通杀" }),
-      language.value === "en" && /* @__PURE__ */ a$2("p", { children: t("page.kill_all") })
+      /* @__PURE__ */ a$2("b", { lang: "zh", children: language$1.value === "zh-Hant" ? "通殺" : "通杀" }),
+      language$1.value === "en" && /* @__PURE__ */ a$2("p", { children: t("page.kill_all") })
     ] }),
-    killOutcome(view.reveal) === "sweep" && SHOWER.map((face, i2) => /* @__PURE__ */ a$2("span", { style: { "--x": i2 * 7 % SHOWER.length, "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face, look: lookOf(view.rules) }) }, i2))
+    killOutcome(view.reveal) === "sweep" && SHOWER.map((face2, i2) => /* @__PURE__ */ a$2("span", { style: { "--x": i2 * 7 % SHOWER.length, "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(view.rules) }) }, i2))
   ] }, view.reveal.deal);
 }
+const turnCue = "Commentary_turnCue";
+const css$6 = {
+  turnCue
+};
 function cupInWords({ table, view }) {
-  const dice = view.phase === "bidding" && table.holder !== void 0 ? view.you?.dice : void 0;
-  if (!dice?.length || covered.value) return "";
-  const faces = listing(dice.map((die) => faceInWords(die, lookOf(view.rules))));
-  return t("page.cup.read", { round: view.round, dice: faces });
+  const dice2 = view.phase === "bidding" && table.holder !== void 0 ? view.you?.dice : void 0;
+  if (!dice2?.length || covered.value) return "";
+  const faces2 = listing(dice2.map((die2) => faceInWords(die2, lookOf(view.rules))));
+  return t("page.cup.read", { round: view.round, dice: faces2 });
 }
 function announcement(props) {
   const { view } = props;
@@ -11853,10 +12822,10 @@ function announcement(props) {
   const last = view.bids[view.bids.length - 1];
   const before = last ? moveInWords(nameOf(view, last.seat), last.call, lookOf(view.rules)) : t(view.palifico ? "page.round.palifico" : "page.round.dealt", { round: view.round });
   const turned = readBid(last?.call ?? "")?.reverse;
-  const turn = turned ? [t("page.now", { what: directionInWords(view) })] : [];
-  const raised = view.stake > 1 && (turned || last?.call === "double");
-  const stake = raised ? [t("page.now", { what: t("page.stake.of", { stake: view.stake }) })] : [];
-  return sentences([before, ...turn, ...stake, statusInWords(props)]);
+  const turn2 = turned ? [t("page.now", { what: directionInWords(view) })] : [];
+  const raised2 = view.stake > 1 && (turned || last?.call === "double");
+  const stake2 = raised2 ? [t("page.now", { what: t("page.stake.of", { stake: view.stake }) })] : [];
+  return sentences([before, ...turn2, ...stake2, statusInWords(props)]);
 }
 function soundOf(view, myTurn) {
   if (view.reveal && killsAll(view)) return killOutcome(view.reveal) === "sweep" ? "sweep" : "kill";
@@ -11874,30 +12843,34 @@ function Commentary(props) {
     const sound = soundOf(view, myTurn);
     if (sound) play(sound);
   }, [view.phase, view.deal, view.bids.length, !view.claim]);
-  const title = myTurn ? `${t("page.turn.yours")} · Dicecup` : "Dicecup";
+  const title2 = myTurn ? `${t("page.turn.yours")} · Dicecup` : "Dicecup";
   y$1(() => {
-    document.title = title;
+    document.title = title2;
     return () => {
       document.title = "Dicecup";
     };
-  }, [title]);
+  }, [title2]);
   useArrivals(view.news, ({ text }) => {
     const shown2 = text.code === "news.toss" || view.phase === "lobby" || view.phase === "over" && text.code === "news.resigned";
     if (!shown2) toast(say(text));
   });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "cup-announcer", children: listening && cupInWords(props) }),
-    /* @__PURE__ */ a$2("p", { class: "unseen", role: "status", id: "announcer", children: listening && announcement(props) }),
-    myTurn && /* @__PURE__ */ a$2("div", { class: "turn-cue" }, view.step),
-    !table.connection.reachable.value && /* @__PURE__ */ a$2("p", { class: "offline", role: "alert", children: t("page.reconnecting") })
+    /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", id: "cup-announcer", children: listening && cupInWords(props) }),
+    /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", id: "announcer", children: listening && announcement(props) }),
+    myTurn && /* @__PURE__ */ a$2("div", { class: css$6.turnCue }, view.step),
+    !table.connection.reachable.value && /* @__PURE__ */ a$2(Banner, { children: t("page.reconnecting") })
   ] });
 }
+const person = "ThatsMe_person";
+const css$5 = {
+  person
+};
 function useSeatRequest({ table, view }) {
   const [asked, setAsked] = s$1(() => readLocal("asked", null));
   const [declined, setDeclined] = s$1(false);
-  const keep = (now) => {
-    writeLocal("asked", now);
-    setAsked(now);
+  const keep = (now2) => {
+    writeLocal("asked", now2);
+    setAsked(now2);
   };
   const pending = asked?.code === table.code ? asked : null;
   const answered = pending && view.version >= pending.since && !view.requests.some((r2) => r2.id === pending.request);
@@ -11932,72 +12905,361 @@ function useSeatRequest({ table, view }) {
 function ThatsMe({ typed, ...props }) {
   const { view } = props;
   const [choosing, setChoosing] = s$1(false);
-  const { waiting, declined, ask } = useSeatRequest(props);
+  const { waiting: waiting2, declined, ask } = useSeatRequest(props);
   const { busy, error, run } = useTask();
-  const people = seated(view).filter((seat) => !seat.bot);
-  const plain = (name) => name.normalize("NFKC").trim().toLowerCase();
-  const named = people.find((seat) => plain(seat.name) === plain(typed));
+  const people = seated(view).filter((seat2) => !seat2.bot);
+  const plain = (name2) => name2.normalize("NFKC").trim().toLowerCase();
+  const named = people.find((seat2) => plain(seat2.name) === plain(typed));
   const choose = (player) => {
     setChoosing(false);
     run(() => ask(player));
   };
-  if (waiting) {
-    return /* @__PURE__ */ a$2("p", { class: "prompt", role: "status", children: view.host === null ? t("page.thats_me.no_host") : t("page.thats_me.asked", { name: nameOf(view, view.host) }) });
+  if (waiting2) {
+    return /* @__PURE__ */ a$2("p", { class: layout.prompt, role: "status", children: view.host === null ? t("page.thats_me.no_host") : t("page.thats_me.asked", { name: nameOf(view, view.host) }) });
   }
   if (!people.length) return null;
   return /* @__PURE__ */ a$2($, { children: [
     declined && /* @__PURE__ */ a$2(Warning, { children: t("page.thats_me.declined") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => named ? choose(named.id) : setChoosing(true), children: named ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.thats_me.named", seat: view.seats.indexOf(named) }) : t("page.thats_me") }),
-    choosing && /* @__PURE__ */ a$2(Sheet, { title: t("page.thats_me.which"), onClose: () => setChoosing(false), children: people.map((seat) => /* @__PURE__ */ a$2(Button, { kind: "person", onClick: () => choose(seat.id), children: [
-      /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }),
-      /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat) })
-    ] }, seat.id)) })
+    choosing && /* @__PURE__ */ a$2(Sheet, { title: t("page.thats_me.which"), onClose: () => setChoosing(false), children: people.map((seat2) => /* @__PURE__ */ a$2(Button, { class: css$5.person, onClick: () => choose(seat2.id), children: [
+      /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }),
+      /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat2) })
+    ] }, seat2.id)) })
   ] });
 }
+const podium = "Join_podium";
+const css$4 = {
+  podium
+};
 function whyClosed(view) {
   if (view.options.locked) return "locked";
   if (view.phase === "over") return "over";
   return seated(view).length >= view.rules.max_players ? "full" : "started";
 }
 function Join({ table, view, onWatch }) {
-  const [name, setName] = s$1(myName.value);
+  const [name2, setName] = s$1(myName.value);
   const { busy, error, run } = useTask();
-  const seats = seated(view);
+  const seats2 = seated(view);
   const join = () => run(async () => {
-    await table.join(name);
-    myName.value = name;
+    await table.join(name2);
+    myName.value = name2;
   });
-  return /* @__PURE__ */ a$2(Page, { title: view.code, class: "join", children: [
-    /* @__PURE__ */ a$2("div", { class: "podium", children: [
-      /* @__PURE__ */ a$2("div", { class: "crowd", children: seats.slice(0, 6).map((seat) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat) }, seat.id)) }),
-      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
-      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
-      /* @__PURE__ */ a$2("p", { class: "note", children: listing(seats.map(labelOf)) })
-    ] }),
+  return /* @__PURE__ */ a$2(Page, { title: view.code, children: [
+    /* @__PURE__ */ a$2(
+      Podium,
+      {
+        class: css$4.podium,
+        figures: seats2.slice(0, 6).map((seat2) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }, seat2.id)),
+        children: [
+          /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
+          /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
+          /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
+        ]
+      }
+    ),
     view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
-      /* @__PURE__ */ a$2(NameField, { value: name, onInput: setName }),
+      /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
       /* @__PURE__ */ a$2(ErrorMessage, { error }),
       /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
     ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
-    /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name }),
-    seats.filter((seat) => seat.offered).map((seat) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name2 }),
+    seats2.filter((seat2) => seat2.offered).map((seat2) => /* @__PURE__ */ a$2(
       Button,
       {
-        label: t("page.take_over", { name: seat.name }),
+        label: t("page.take_over", { name: seat2.name }),
         ignoreTaps: busy,
-        onClick: () => run(() => table.join(seat.name, seat.id)),
-        children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: view.seats.indexOf(seat) })
+        onClick: () => run(() => table.join(seat2.name, seat2.id)),
+        children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: view.seats.indexOf(seat2) })
       },
-      seat.id
+      seat2.id
     )),
-    /* @__PURE__ */ a$2("div", { class: "pair", children: [
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, children: t("page.watch") }),
-      /* @__PURE__ */ a$2(Link, { class: "button quiet", href: `/t/${view.code}/screen`, children: [
-        /* @__PURE__ */ a$2(Icon, { name: "screen" }),
-        t("page.big_screen")
-      ] })
+      /* @__PURE__ */ a$2(LinkButton, { kind: "quiet", href: `/t/${view.code}/screen`, icon: "screen", children: t("page.big_screen") })
     ] })
+  ] });
+}
+function Onlooker({ table, view }) {
+  const me = view.seats[view.you?.seat ?? -1];
+  let why = "next_round";
+  if (!me) why = "watching";
+  else if (me.sitting_out) why = "sitting_out";
+  else if (!me.dice && !view.rules.allows.drop_in) why = "out";
+  return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
+    /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
+    me?.sitting_out && /* @__PURE__ */ a$2(
+      Button,
+      {
+        kind: "gold",
+        onClick: () => table.sendAs(view.you?.seat ?? null, { type: "sit_in" }),
+        children: t("page.sit_in")
+      }
+    )
+  ] });
+}
+function Confirming({ table, view, claim }) {
+  const { step: step2, you } = view;
+  const vouching = you?.may_confirm && table.holder !== void 0 ? [you.seat] : [];
+  const [seat2] = [...table.mine(view.waiting_for), ...vouching];
+  const answer = (agree) => () => table.sendAs(seat2 ?? null, { type: "confirm", agree, step: step2 });
+  return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
+    /* @__PURE__ */ a$2("p", { children: claimInWords(view, claim) }),
+    seat2 === void 0 ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: /* @__PURE__ */ a$2(Waiting, { view }) }),
+      you?.may_withdraw && /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.send({ type: "withdraw", step: step2 }), children: t("aloud.withdraw") })
+    ] }) : /* @__PURE__ */ a$2($, { children: [
+      table.shared && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "aloud.confirm.who", seat: seat2 }),
+      /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+        /* @__PURE__ */ a$2(SteadyButton, { onClick: answer(false), children: t("aloud.reject") }),
+        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: answer(true), children: t("aloud.confirm") })
+      ] }, `${step2}/${seat2}`)
+    ] })
+  ] });
+}
+function Entering({ table, view }) {
+  const [open2, setOpen] = useOpenFor(view.deal);
+  const { holder } = table;
+  const cups2 = view.seats.map((seat2) => seat2.dice);
+  const players2 = cups2.flatMap((dice2, seat2) => dice2 ? [seat2] : []);
+  const playing = holder !== void 0 && players2.includes(holder);
+  const caller2 = playing ? holder : players2[0] ?? 0;
+  return /* @__PURE__ */ a$2($, { children: [
+    holder !== void 0 && !playing && /* @__PURE__ */ a$2(Onlooker, { table, view }),
+    /* @__PURE__ */ a$2("div", { class: playing ? layout.prompt : layout.stack, children: [
+      playing && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("aloud.how") }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", takesFocus: true, onClick: () => setOpen(true), children: t(view.draft ? "aloud.open.again" : "aloud.open") })
+    ] }),
+    open2 && /* @__PURE__ */ a$2(
+      EntrySheet,
+      {
+        view,
+        title: t("aloud.last_bid"),
+        action: t("aloud.send"),
+        cups: cups2,
+        start: view.draft ? entryOf(view.draft) : blankEntry(caller2, players2, view),
+        onSend: (fields) => table.send({
+          type: "shout",
+          ...fields,
+          deal: view.deal,
+          confirms: holder !== void 0
+        }),
+        onClose: () => setOpen(false)
+      }
+    )
+  ] });
+}
+function AloudControls(props) {
+  if (props.view.claim) return /* @__PURE__ */ a$2(Confirming, { ...props, claim: props.view.claim });
+  return props.table.tokens.first ? /* @__PURE__ */ a$2(Entering, { ...props }) : /* @__PURE__ */ a$2(Onlooker, { ...props });
+}
+const hint = "Hint_hint";
+const foot = "Hint_foot";
+const css$3 = {
+  hint,
+  foot
+};
+function LiveHint({ table, view, onCall }) {
+  const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
+  const {
+    value: hint2,
+    error,
+    reload
+  } = useLoad(() => request(table.transport, `${table.path}/hint`, options));
+  if (error) {
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(ErrorMessage, { error }),
+      /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") })
+    ] });
+  }
+  if (hint2?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
+  const { best } = hint2;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Advice, { hint: hint2, rules: view.rules, names: namesOf(view) }),
+    best && view.legal.includes(best) && /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$3.foot), children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", onClick: () => onCall(best), children: t("coaching.hint.follow", { call: callInWords(best, lookOf(view.rules)) }) }) })
+  ] });
+}
+function Hint({ table, view }) {
+  const [open2, setOpen] = s$1(false);
+  const follow = (call) => {
+    setOpen(false);
+    table.call(call, view);
+  };
+  useKeys({ h: () => setOpen(true) });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        kind: "raised",
+        icon: "bulb",
+        label: t("coaching.hint"),
+        onClick: () => setOpen(true)
+      }
+    ),
+    open2 && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$3.hint), "aria-live": "polite", children: /* @__PURE__ */ a$2(
+      LiveHint,
+      {
+        table,
+        view,
+        onCall: follow
+      },
+      `${view.step} ${view.you?.seat}`
+    ) }) })
+  ] });
+}
+const title = "HandOver_title";
+const others = "HandOver_others";
+const css$2 = {
+  title,
+  others
+};
+function HandOver({ table }) {
+  const { due } = table;
+  const button2 = (seat2) => /* @__PURE__ */ a$2(
+    SteadyButton,
+    {
+      kind: seat2 === due ? "gold" : void 0,
+      small: seat2 !== due,
+      takesFocus: seat2 === due,
+      onClick: () => table.pickUp(seat2),
+      children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.pass.i_am", seat: seat2 })
+    },
+    seat2
+  );
+  const others2 = table.mine().filter((seat2) => seat2 !== due);
+  return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
+    /* @__PURE__ */ a$2("h2", { class: css$2.title, children: [
+      due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: due }),
+      due === void 0 ? t("page.pass.who") : /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.pass.to", seat: due })
+    ] }),
+    due !== void 0 && button2(due),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.chips, css$2.others), children: others2.map(button2) })
+  ] }, due);
+}
+const turn = "Turn_turn";
+const felt = "Turn_felt";
+const hand = "Turn_hand";
+const hintPlace = "Turn_hintPlace";
+const controls = "Turn_controls";
+const aloud = "Turn_aloud";
+const css$1 = {
+  turn,
+  felt,
+  hand,
+  hintPlace,
+  controls,
+  aloud
+};
+function Challenge({ table, view }) {
+  const [asking, ask] = useOpenFor(view.step);
+  const settled = useSettled(view.step);
+  const calls = view.legal.filter(stakeOf);
+  const challenge2 = () => {
+    if (!calls[0] || !settled) return;
+    if (calls.length > 1 || view.you?.proves) ask(true);
+    else table.call(calls[0], view);
+  };
+  const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
+  const least = view.stakes[calls[0] ?? ""] ?? 1;
+  const notes = [
+    calls.length > 0 && view.turn !== view.you?.seat && t("page.cut_in"),
+    least > 1 && t(calls.length > 1 ? "page.stake.from" : "page.stake.of", { stake: least })
+  ].filter(Boolean);
+  useKeys({ c: challenge2, e: exact });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      ChallengeButton,
+      {
+        note: notes.join(" · "),
+        disabled: !calls.length,
+        ignoreTaps: !settled,
+        onClick: challenge2
+      }
+    ),
+    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") }),
+    asking && view.bid && /* @__PURE__ */ a$2(
+      ChallengeSheet,
+      {
+        bid: view.bid.call,
+        look: lookOf(view.rules),
+        calls,
+        bids: view.bids,
+        stakes: view.stakes,
+        proved: view.you?.proves,
+        onCall: (call) => table.call(call, view),
+        onClose: () => ask(false)
+      }
+    )
+  ] });
+}
+function Calls(props) {
+  const { table, view } = props;
+  const look = lookOf(view.rules);
+  const last = view.bids[view.bids.length - 1];
+  const call = (call2) => table.call(call2, view);
+  if (last && view.legal.includes("accept")) {
+    const said2 = moveInWords(nameOf(view, last.seat), last.call, look);
+    return /* @__PURE__ */ a$2(Answers, { said: said2, legal: view.legal, stakes: view.stakes, onCall: call });
+  }
+  if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...props });
+  const yours2 = view.turn === view.you?.seat && view.legal.length > 0;
+  const turned = view.stakes[view.legal.find((call2) => readBid(call2)?.reverse) ?? ""] ?? 0;
+  return /* @__PURE__ */ a$2(
+    BidPicker,
+    {
+      legal: view.legal,
+      look,
+      reverse: mayTurn(view),
+      bounceStake: turned > view.stake ? turned : void 0,
+      zhai: view.rules.settings.wilds === "zhai",
+      wild: view.wild,
+      onesEndWilds: view.ones_end_wilds,
+      step: view.step,
+      placeholder: yours2 ? t("page.bid.none") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn ?? -1 }),
+      onBid: call
+    },
+    view.you?.seat
+  );
+}
+function Turn(props) {
+  const { table, view } = props;
+  const [historyOpen, openHistory] = s$1(false);
+  const you = table.holder === void 0 ? null : view.you;
+  const passing = table.shared && !you;
+  return /* @__PURE__ */ a$2("main", { class: css$1.turn, children: [
+    /* @__PURE__ */ a$2(Felt, { ...props, class: css$1.felt }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$1.hand), "aria-busy": table.calling.value, children: [
+      !view.aloud && /* @__PURE__ */ a$2(Strip, { children: [
+        /* @__PURE__ */ a$2(
+          IconButton,
+          {
+            kind: "raised",
+            icon: "history",
+            label: t("page.history"),
+            onClick: () => openHistory(true)
+          }
+        ),
+        you && /* @__PURE__ */ a$2(Challenge, { ...props }),
+        you && /* @__PURE__ */ a$2("span", { class: css$1.hintPlace, children: you.hints && you.dice.length > 0 && /* @__PURE__ */ a$2(Hint, { ...props }) })
+      ] }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$1.controls, view.aloud && css$1.aloud), children: [
+        passing && !view.claim && /* @__PURE__ */ a$2(HandOver, { ...props }),
+        !!you?.dice.length && /* @__PURE__ */ a$2("div", { class: layout.line, children: [
+          /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: view.deal }),
+          table.shared && /* @__PURE__ */ a$2(
+            IconButton,
+            {
+              kind: "raised",
+              icon: "swap",
+              label: t("page.pass"),
+              onClick: () => table.putDown()
+            }
+          )
+        ] }),
+        view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...props }) : !passing && (absencePrompt(props) ?? /* @__PURE__ */ a$2(Calls, { ...props }))
+      ] })
+    ] }),
+    historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
   ] });
 }
 const PING_AFTER = 8;
@@ -12229,7 +13491,7 @@ class TableConnection {
     }
   }
   receive(view) {
-    const [first, ...others] = this.tokens.held;
+    const [first, ...others2] = this.tokens.held;
     if (first && first.player === void 0 && view.you) {
       this.tokens.setPlayer(first.token, viewerOf(view));
     }
@@ -12239,8 +13501,8 @@ class TableConnection {
     this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
     this.view.value = view;
     this.listener.onView(view, before);
-    for (const { token, player } of others) {
-      if (!seated(view).some((seat) => seat.id === player)) this.identify(token);
+    for (const { token, player } of others2) {
+      if (!seated(view).some((seat2) => seat2.id === player)) this.identify(token);
     }
   }
   refused(error, token) {
@@ -12257,18 +13519,18 @@ class TableConnection {
   }
 }
 class SharedPhone {
-  constructor(code) {
-    this.code = code;
+  constructor(code2) {
+    this.code = code2;
     this.pickedUp = y(void 0);
     this.inDoubt = y(false);
-    this.inDoubt.value = readLocal("in-doubt", "") === code;
+    this.inDoubt.value = readLocal("in-doubt", "") === code2;
   }
   /** The id of the player who is holding it. */
   get holder() {
     return this.pickedUp.value?.player;
   }
-  pickUp(view, seat, due) {
-    this.pickedUp.value = { player: view.seats[seat]?.id, deal: view.deal, due };
+  pickUp(view, seat2, due) {
+    this.pickedUp.value = { player: view.seats[seat2]?.id, deal: view.deal, due };
     if (this.inDoubt.value) this.setDoubt(false);
   }
   putDown() {
@@ -12291,11 +13553,11 @@ class SharedPhone {
 }
 class Tokens {
   /** A spectator has none, and leaves those that another tab has saved alone. */
-  constructor(code, spectator) {
-    this.code = code;
+  constructor(code2, spectator) {
+    this.code = code2;
     this.spectator = spectator;
     this.seats = y([]);
-    if (!spectator) this.seats.value = savedSeats(code);
+    if (!spectator) this.seats.value = savedSeats(code2);
   }
   get held() {
     return this.seats.value;
@@ -12307,11 +13569,11 @@ class Tokens {
     return this.held.length;
   }
   has(token) {
-    return this.held.some((seat) => seat.token === token);
+    return this.held.some((seat2) => seat2.token === token);
   }
   of(player) {
     if (player === void 0) return void 0;
-    return this.held.find((seat) => seat.player === player)?.token;
+    return this.held.find((seat2) => seat2.player === player)?.token;
   }
   add(token) {
     this.save([...savedSeats(this.code), { token }]);
@@ -12323,13 +13585,13 @@ class Tokens {
     this.save([]);
   }
   putFirst(token) {
-    this.save([...this.held.filter((seat) => seat.token === token), ...this.without(token)]);
+    this.save([...this.held.filter((seat2) => seat2.token === token), ...this.without(token)]);
   }
   setPlayer(token, player) {
-    this.save(this.held.map((seat) => seat.token === token ? { token, player } : seat));
+    this.save(this.held.map((seat2) => seat2.token === token ? { token, player } : seat2));
   }
   without(token) {
-    return this.held.filter((seat) => seat.token !== token);
+    return this.held.filter((seat2) => seat2.token !== token);
   }
   save(held) {
     this.seats.value = held;
@@ -12337,16 +13599,16 @@ class Tokens {
   }
 }
 class Table {
-  constructor(transport, code, spectator, listener) {
+  constructor(transport, code2, spectator, listener) {
     this.transport = transport;
-    this.code = code;
+    this.code = code2;
     this.listener = listener;
     this.calling = y(false);
     this.joinId = randomId();
     this.queue = Promise.resolve();
-    this.path = `/tables/${encodeURIComponent(code)}`;
-    this.tokens = new Tokens(code, spectator);
-    this.phone = new SharedPhone(code);
+    this.path = `/tables/${encodeURIComponent(code2)}`;
+    this.tokens = new Tokens(code2, spectator);
+    this.phone = new SharedPhone(code2);
     this.connection = new TableConnection(transport, this.path, this.tokens, {
       onView: (view, before) => {
         this.phone.follow(view, this.due);
@@ -12361,12 +13623,12 @@ class Table {
     return this.connection.view.value;
   }
   /** Return the token for a seat, if this device holds it. */
-  tokenOf(seat) {
-    return this.tokens.of(this.view?.seats[seat ?? -1]?.id);
+  tokenOf(seat2) {
+    return this.tokens.of(this.view?.seats[seat2 ?? -1]?.id);
   }
   /** Return those of `seats` that this device holds. */
-  mine(seats = this.view?.seats.map((_2, seat) => seat) ?? []) {
-    return seats.filter((seat) => this.tokenOf(seat));
+  mine(seats2 = this.view?.seats.map((_2, seat2) => seat2) ?? []) {
+    return seats2.filter((seat2) => this.tokenOf(seat2));
   }
   get isHost() {
     return !!this.tokenOf(this.view?.host ?? null);
@@ -12387,10 +13649,10 @@ class Table {
     return !this.shared || this.phone.holder === viewerOf(view) ? view.you.seat : void 0;
   }
   /** Record that the player in `seat` has the phone, and follow their view. */
-  pickUp(seat) {
-    const token = this.tokenOf(seat);
+  pickUp(seat2) {
+    const token = this.tokenOf(seat2);
     if (token) this.connection.switchSeat(token);
-    if (this.view) this.phone.pickUp(this.view, seat, this.due);
+    if (this.view) this.phone.pickUp(this.view, seat2, this.due);
   }
   putDown() {
     this.phone.putDown();
@@ -12400,8 +13662,8 @@ class Table {
     return this.connection.send(command, this.tokens.first);
   }
   /** Send a command for `seat`. Without that seat's token, nothing is sent. */
-  async sendAs(seat, command) {
-    const token = this.tokenOf(seat);
+  async sendAs(seat2, command) {
+    const token = this.tokenOf(seat2);
     if (!token) this.listener.onError(SEAT_LOST);
     return !!token && this.connection.send(command, token);
   }
@@ -12411,8 +13673,8 @@ class Table {
   /** Send a host's command after those queued before it, building it from the view that they left. */
   enqueue(command) {
     const sent = this.queue.then(() => {
-      const next = this.view && command(this.view);
-      return !!next && this.asHost(next);
+      const next2 = this.view && command(this.view);
+      return !!next2 && this.asHost(next2);
     });
     this.queue = sent;
     return sent;
@@ -12425,23 +13687,23 @@ class Table {
     this.calling.value = false;
   }
   /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
-  async join(name, player) {
-    const body = { id: this.joinId, name, player };
-    const { token } = await postWithRetry(this.transport, `${this.path}/seats`, body);
+  async join(name2, player) {
+    const body2 = { id: this.joinId, name: name2, player };
+    const { token } = await postWithRetry(this.transport, `${this.path}/seats`, body2);
     this.joinId = randomId();
     await this.connection.addSeat(token);
   }
-  async leave(seat) {
-    const token = this.tokenOf(seat);
+  async leave(seat2) {
+    const token = this.tokenOf(seat2);
     return !!token && this.connection.leaveSeat(token);
   }
 }
-function useTable(transport, code, spectator) {
+function useTable(transport, code2, spectator) {
   const [table] = s$1(
-    () => new Table(transport, code, spectator, {
+    () => new Table(transport, code2, spectator, {
       onView(view, before, held) {
-        saveSeals(code, view, before);
-        saveToHistory(transport, code, view, held);
+        saveSeals(code2, view, before);
+        saveToHistory(transport, code2, view, held);
       },
       onError: toastError
     })
@@ -12452,30 +13714,47 @@ function useTable(transport, code, spectator) {
   }, []);
   return table;
 }
-function TablePage({ transport, code, screen }) {
-  const table = useTable(transport, code, screen);
+const page = "TablePage_page";
+const killing = "TablePage_killing";
+const keys = "TablePage_keys";
+const top = "TablePage_top";
+const withSide = "TablePage_withSide";
+const big = "TablePage_big";
+const css = {
+  page,
+  killing,
+  keys,
+  top,
+  withSide,
+  big
+};
+function TablePage({ transport, code: code2, screen }) {
+  const table = useTable(transport, code2, screen);
   const [watching, setWatching] = s$1(false);
   const { view } = table;
   useWakeLock(screen || !!view && view.phase !== "over");
   if (table.connection.error.value) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
       /* @__PURE__ */ a$2(ErrorMessage, { error: table.connection.error.value }),
-      /* @__PURE__ */ a$2("div", { class: "card", children: /* @__PURE__ */ a$2(JoinByCode, {}) })
+      /* @__PURE__ */ a$2("div", { class: layout.card, children: /* @__PURE__ */ a$2(JoinByCode, {}) })
     ] });
   }
   const seated2 = table.tokens.count > 0;
   if (!view || seated2 && !view.you) {
-    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2("p", { class: "loading", role: "status", children: [
-      /* @__PURE__ */ a$2(Cup, {}),
-      t(table.connection.reachable.value ? "page.connecting" : "page.unreachable")
-    ] }) });
+    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2(Loading, { children: t(table.connection.reachable.value ? "page.connecting" : "page.unreachable") }) });
   }
   const props = { table, view };
-  const colours = coloursFor(view.seats.map((seat) => !seat.left));
+  const withSide2 = screen ? view.phase !== "lobby" : inPlay(view);
+  const colours = coloursFor(view.seats.map((seat2) => !seat2.left));
   return /* @__PURE__ */ a$2(Seating.Provider, { value: { names: namesOf(view), colours }, children: screen || seated2 || watching ? /* @__PURE__ */ a$2(
     "div",
     {
-      class: `table-page phase-${view.phase} ${screen ? "big" : "own"}${killsAll(view) ? " killing" : ""}`,
+      class: classes(
+        css.page,
+        screen && css.big,
+        withSide2 && css.withSide,
+        killsAll(view) && css.killing
+      ),
       "data-step": view.step,
       children: [
         screen ? /* @__PURE__ */ a$2(BigScreen, { ...props }) : /* @__PURE__ */ a$2(OwnScreen, { ...props, onJoin: () => setWatching(false) }),
@@ -12490,7 +13769,7 @@ function TablePage({ transport, code, screen }) {
 function OwnScreen({ onJoin, ...props }) {
   const { view } = props;
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: "top", children: [
+    /* @__PURE__ */ a$2("div", { class: css.top, children: [
       /* @__PURE__ */ a$2(Bar, { ...props, onJoin }),
       /* @__PURE__ */ a$2(Notices, { ...props })
     ] }),
@@ -12498,13 +13777,11 @@ function OwnScreen({ onJoin, ...props }) {
     view.phase === "bidding" && /* @__PURE__ */ a$2(Turn, { ...props }),
     (view.phase === "reveal" || view.phase === "tiebreak") && /* @__PURE__ */ a$2(RoundEnd, { ...props }),
     view.phase === "over" && /* @__PURE__ */ a$2(Over, { ...props }),
-    inPlay(view) && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
-    /* @__PURE__ */ a$2("aside", { class: "side", tabIndex: 0, children: [
-      /* @__PURE__ */ a$2("h2", { children: t("page.standings") }),
+    inPlay(view) && /* @__PURE__ */ a$2(Side, { scrolls: true, children: [
       /* @__PURE__ */ a$2(Standings, { view }),
       /* @__PURE__ */ a$2("h2", { children: t("page.history") }),
       /* @__PURE__ */ a$2(History, { view }),
-      /* @__PURE__ */ a$2("p", { class: "note keys", children: t("page.keys") })
+      /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.keys, css.keys), children: t("page.keys") })
     ] })
   ] });
 }
@@ -12532,24 +13809,24 @@ function ignoreDoubleTaps() {
   addEventListener("pointerdown", ({ pointerType }) => touch = pointerType !== "mouse", true);
   addEventListener("click", clicked, true);
 }
-function Route({ transport, status }) {
-  const [, first, code, last] = address$1.value.pathname.split("/");
-  if (first === "t" && code) {
+function Route({ transport, status: status2 }) {
+  const [, first, code2, last] = address$1.value.pathname.split("/");
+  if (first === "t" && code2) {
     return /* @__PURE__ */ a$2(
       TablePage,
       {
         transport,
-        code: normalizeCode(code),
+        code: normalizeCode(code2),
         screen: last === "screen"
       },
-      `${code}/${last}`
+      `${code2}/${last}`
     );
   }
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
   if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
   if (first === "cup") return /* @__PURE__ */ a$2(CupPage, {});
   if (STUDY_PARTS.includes(first ?? "")) return /* @__PURE__ */ a$2(StudyPage, {});
-  return /* @__PURE__ */ a$2(Home, { children: status }, address$1.value.search);
+  return /* @__PURE__ */ a$2(Home, { children: status2 }, address$1.value.search);
 }
 function App(props) {
   const [crashed] = b$2(console.error);
@@ -12568,7 +13845,7 @@ function App(props) {
 function showPage(props) {
   addEventListener("keydown", ({ key, target }) => {
     if (key === "Tab" || !(target instanceof HTMLInputElement))
-      document.body.classList.add("keyboard");
+      document.body.toggleAttribute("data-keyboard", true);
   });
   ignoreDoubleTaps();
   J(/* @__PURE__ */ a$2(App, { ...props }), document.getElementById("app"));
@@ -12576,17 +13853,17 @@ function showPage(props) {
 const server = {
   canInvite: true,
   canFindTables: true,
-  async send({ path, body, token }, seconds, signal) {
+  async send({ path, body: body2, token }, seconds, signal) {
     const stop = new AbortController();
     const abort = () => stop.abort();
     const timer = setTimeout(abort, seconds * 1e3);
     signal?.addEventListener("abort", abort);
     try {
       const response = await fetch(`/api${path}`, {
-        method: body === void 0 ? "GET" : "POST",
-        body: body === void 0 ? null : JSON.stringify(body),
+        method: body2 === void 0 ? "GET" : "POST",
+        body: body2 === void 0 ? null : JSON.stringify(body2),
         headers: {
-          "accept-language": language.peek(),
+          "accept-language": language$1.peek(),
           "content-type": "application/json",
           ...token && { authorization: `Bearer ${token}` }
         },

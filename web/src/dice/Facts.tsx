@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import type { RulesView } from "../api/types";
+import { classes } from "../ui/classes";
+import { t } from "../words";
+import { lookOf } from "./calls";
+import { Die } from "./Die";
+import css from "./Facts.module.css";
+
+/** Labels for the state of a round: the dice in play, and then a `<span>` for each other fact. */
+export function Facts(props: { dice: number; class?: string; children: ComponentChildren }) {
+  return (
+    <p class={classes(css.facts, props.class)}>
+      <span>{t("page.dice_in_play", { count: props.dice })}</span>
+      {props.children}
+    </p>
+  );
+}
+
+/** The fact of whether ones are wild. */
+export function Wilds({
+  rules,
+  wild,
+  palifico,
+}: {
+  rules: RulesView;
+  wild: boolean;
+  palifico?: boolean;
+}) {
+  const ones = rules.ravens ? "ravens" : "ones";
+  return (
+    <span class={wild ? undefined : css.ended}>
+      <Die face={1} look={lookOf(rules)} class={css.die} />
+      {t(palifico ? "page.palifico" : `page.${wild ? "wild" : "plain"}.${ones}`)}
+    </span>
+  );
+}

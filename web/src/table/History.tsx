@@ -1,0 +1,33 @@
+import type { TableView } from "../api/types";
+import { CallLabel } from "../dice/CallLabel";
+import { Cup } from "../dice/Cup";
+import { lookOf } from "../dice/calls";
+import { Name, NameInSentence } from "../dice/Name";
+import { classes } from "../ui/classes";
+import layout from "../ui/layout.module.css";
+import typography from "../ui/typography.module.css";
+import css from "./History.module.css";
+
+/** This round's calls, newest first. */
+export function History({ view, most }: { view: TableView; most?: number }) {
+  return (
+    <ol class={classes(layout.list, css.history)}>
+      {view.bids
+        .map(({ seat, call }, i) => (
+          <li key={i}>
+            <Cup player={seat} />
+            <Name seat={seat} />
+            <CallLabel call={call} look={lookOf(view.rules)} bidClass={css.bid} />
+          </li>
+        ))
+        .reverse()
+        .slice(0, most)}
+      <li class={typography.note}>
+        <NameInSentence
+          code={view.round === 1 ? "page.toss" : "page.opens"}
+          seat={view.opener ?? -1}
+        />
+      </li>
+    </ol>
+  );
+}
