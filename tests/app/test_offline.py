@@ -33,8 +33,6 @@ def settle(player):
     """Bots do not dawdle, no wait runs out under a slow test, and the next dice are seeded."""
     player.python("now = host.clock() + 5; host.clock = lambda: now; host.bot_pace = 0")
     player.python("import random; host.dice = host.rng = random.Random(1)")
-    player.python("if table := host._open: table.clock, table.bot_pace = host.clock, 0")
-    player.python("if table := host._open: table.dice = table.rng = host.rng")
 
 
 def test_a_raven_match_against_master_with_no_network(device, files):
