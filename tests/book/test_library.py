@@ -64,6 +64,7 @@ def test_asking_loads_no_book_and_no_numpy():
     subprocess.run([sys.executable, "-c", program], check=True)
 
 
+@pytest.mark.slow  # it compiles the solver
 def test_a_kept_book_serves_the_end_of_a_longer_game():
     last_dice = bidding(Rules.preset("dudo", exact=True), 1, 0, 1)
     assert library.find(last_dice) is None
@@ -73,6 +74,7 @@ def test_a_kept_book_serves_the_end_of_a_longer_game():
     assert len(list(library.own_folder().iterdir())) == 1
 
 
+@pytest.mark.slow  # it compiles the solver
 def test_a_preferred_book_goes_before_a_shipped_one(tmp_path):
     with (tmp_path / "quick.npz").open("wb") as file:
         solve(DAHUA, 1, iterations=1, memory=500_000_000).book.write(file)

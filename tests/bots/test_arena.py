@@ -9,7 +9,7 @@ import pytest
 from dicecup import Refusal, Rules, bots
 from dicecup.bots.arena import TALLY_ROUNDS, Contest, run_contest
 from dicecup.bots.registry import load_any
-from dicecup.bots.results import Result, Totals
+from dicecup.bots.results import BotResult, Totals
 from dicecup.game.round import MEMORY
 from tests.cli.running import run
 
@@ -51,7 +51,7 @@ def test_the_seed_decides_the_result_and_the_processes_do_not():
 def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
     """Between equal bots, where the cups decide most deals so that each seat wins one round."""
     rng, deals = Random(0), [Totals(2, lost, lost, 2 - 2 * lost) for lost in range(3)]
-    results = [Result.of("bot", rng.choices(deals, (1, 4, 1), k=30)) for _ in range(200)]
+    results = [BotResult.of("bot", rng.choices(deals, (1, 4, 1), k=30)) for _ in range(200)]
     assert 180 <= sum(r.interval[0] <= 0.5 <= r.interval[1] for r in results) <= 198
     assert 180 <= sum(r.margin_interval[0] <= 0 <= r.margin_interval[1] for r in results) <= 198
 

@@ -10,7 +10,7 @@ from dicecup import Bid, Challenge, Refusal, Round, Rules, bots, roll
 from dicecup.book import library
 from dicecup.book.duel import CHALLENGE, START
 from dicecup.bots.master import Master, has_book
-from dicecup.bots.referee import Checked, play_round
+from dicecup.bots.referee import CheckedBot, play_round
 from dicecup.odds.chances import proved
 
 RAVEN, DAHUA = Rules.preset("raven"), Rules.preset("dahua")
@@ -85,7 +85,7 @@ def test_master_remembers_and_expert_does_not():
 
 
 def test_it_plays_legally_and_never_challenges_what_its_cup_proves_after_any_bids():
-    master, rng, provable = Checked("master", Master()), Random(0), 0
+    master, rng, provable = CheckedBot("master", Master()), Random(0), 0
     for _ in range(400):
         round_ = Round.start(RAVEN, roll(RAVEN, [6, 6], rng), rng.randrange(2))
         for _ in range(rng.randrange(7)):

@@ -8,7 +8,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from dicecup import IllegalCall, Round, Rules, bots, rl, roll
-from dicecup.bots.referee import Checked, play_round
+from dicecup.bots.referee import CheckedBot, play_round
 from dicecup.game.presets import RULE_SETS
 
 TABLES = [
@@ -110,7 +110,7 @@ def test_an_agent_plays_legally_as_a_bot(rules, players):
             return encoding.policy(view, np.linspace(1, 0, len(encoding.calls)) ** 8)
 
     start = Round.start(rules, [[2] * rules.dice] * players)
-    assert play_round(start, [Checked("agent", Agent())] * players, Random(0)).outcome
+    assert play_round(start, [CheckedBot("agent", Agent())] * players, Random(0)).outcome
 
 
 def test_without_the_extra_the_import_says_how_to_get_it():

@@ -25,7 +25,7 @@ def trained(iterations, rules=TWO_DICE, memory=20_000_000):
     ],
 )
 def test_one_die_each_has_its_known_value(settings, value):
-    bounds = solve(Rules.preset("raven", dice=1, **settings), 0.0003, seconds=40).bounds
+    bounds = solve(Rules.preset("raven", dice=1, **settings), 0.0003, iterations=100_000).bounds
     assert bounds.low - 1e-5 <= value <= bounds.high + 1e-5
     assert bounds.exploitability <= 0.0003
 
@@ -44,7 +44,7 @@ def test_one_die_each_has_its_known_value(settings, value):
 )
 def test_every_preset_is_solved(rules):
     target = 0.05 if rules.dice < 3 else 0.15
-    assert 0 <= solve(rules, target, seconds=40).bounds.exploitability <= target
+    assert 0 <= solve(rules, target, iterations=100_000).bounds.exploitability <= target
 
 
 @pytest.mark.parametrize(

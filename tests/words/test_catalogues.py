@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import dicecup
-from dicecup.game.rules import SETTINGS
+from dicecup.game.settings import SETTINGS
 from dicecup.words import LANGUAGES, Message, catalogue, language_of
 
 SOURCE = Path(dicecup.__file__).parent

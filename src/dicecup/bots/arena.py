@@ -16,8 +16,7 @@ from typing import TypeAlias
 
 from dicecup.bots.referee import CheckedBot, load_checked, play_game, play_round
 from dicecup.bots.registry import LEVELS, NAMES, TIME_LIMIT, BotFault
-from dicecup.bots.results import Result as Result
-from dicecup.bots.results import Totals, add_totals
+from dicecup.bots.results import BotResult, Totals, add_totals
 from dicecup.game.bidding import Bidding, check_players
 from dicecup.game.dealing import roll
 from dicecup.game.game import Game, Player
@@ -72,7 +71,7 @@ def run_contest(
     contest: Contest,
     processes: int = 1,
     progress: Progress = lambda played, total: None,
-) -> list[Result]:
+) -> list[BotResult]:
     """Return a result for each name. The seed fixes them, whatever the number of processes."""
     seats = len(names)
     batches = contest.batches(seats)
@@ -83,7 +82,7 @@ def run_contest(
             for mine, more in zip(totals, wait(), strict=True):
                 mine += more
             progress(batch.stop * seats, batches[-1].stop * seats)
-    return list(map(Result.of, names, totals))
+    return list(map(BotResult.of, names, totals))
 
 
 def random_opening(rules: Rules, seats: int, rng: Random) -> Bidding:

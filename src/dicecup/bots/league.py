@@ -6,7 +6,7 @@ from itertools import combinations
 
 from dicecup.bots.arena import Contest, Progress, TotalsByDeal, workers
 from dicecup.bots.registry import BotFault, check_name
-from dicecup.bots.results import Result, Totals, add_totals
+from dicecup.bots.results import BotResult, Totals, add_totals
 from dicecup.words import Message, Refusal, excerpt
 
 MAX_BOTS = 40
@@ -20,7 +20,7 @@ class League:
     played: dict[tuple[str, str], list[Totals]] = field(default_factory=dict)  # by bot and opponent
     forfeits: dict[str, Message] = field(default_factory=dict)
 
-    def result(self, name: str, opponent: str | None = None) -> Result | None:
+    def result(self, name: str, opponent: str | None = None) -> BotResult | None:
         """Return a bot's result against one opponent or all, or None if nothing counts."""
         pairings = [
             deals
@@ -28,9 +28,9 @@ class League:
             if bot == name and opponent in (None, other) and self.counts(bot, other)
         ]
         by_deal = list(map(add_totals, zip(*pairings, strict=True)))
-        return Result.of(name, by_deal) if pairings else None
+        return BotResult.of(name, by_deal) if pairings else None
 
-    def standings(self) -> list[Result]:
+    def standings(self) -> list[BotResult]:
         """Return the results, best first."""
         return sorted(filter(None, map(self.result, self.names)), key=lambda r: -r.margin)
 

@@ -33,7 +33,7 @@ def add_totals(totals: Iterable[Totals]) -> Totals:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class BotResult:
     name: str
     rounds: int  # in which it held dice
     lost: int
@@ -45,7 +45,7 @@ class Result:
     games_won: float
 
     @classmethod
-    def of(cls, name: str, deals: Sequence[Totals]) -> "Result":
+    def of(cls, name: str, deals: Sequence[Totals]) -> "BotResult":
         """Sum up a bot's deals. Variance is between deals, since one deal's rounds are related."""
         whole, rounds = add_totals(deals), [deal.rounds for deal in deals]
         rate, margin = whole.lost / whole.rounds, whole.margin / whole.rounds

@@ -15,7 +15,8 @@ from dicecup.words import Message, Refusal
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from dicecup.bots.arena import Contest, Progress, Result
+    from dicecup.bots.arena import Contest, Progress
+    from dicecup.bots.results import BotResult
 
 DEFAULT_ROUNDS = 2000
 MAX_JOBS = 60  # Windows cannot wait on more processes
@@ -74,7 +75,7 @@ def show_progress(language: str) -> Iterator["Progress"]:
         yield lambda played, total: update(completed=played, total=total)
 
 
-def result_json(result: "Result") -> dict[str, object]:
+def result_json(result: "BotResult") -> dict[str, object]:
     return {
         "name": result.name,
         "margin": result.margin,
@@ -91,7 +92,7 @@ def result_json(result: "Result") -> dict[str, object]:
 
 
 def standings_table(
-    results: Sequence["Result"], language: str, *, heads_up: bool, ranks: bool
+    results: Sequence["BotResult"], language: str, *, heads_up: bool, ranks: bool
 ) -> "Table":
     """Return a row a bot, best first, with its share of rounds won if `heads_up`, or else lost."""
     from rich.table import Table

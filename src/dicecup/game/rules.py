@@ -8,8 +8,7 @@ from typing import Any
 from dicecup.game.errors import BadRules, nearest
 from dicecup.game.presets import ALIASES, PRESETS
 from dicecup.game.scoring import Scorer, Scoring
-from dicecup.game.settings import SETTINGS as SETTINGS
-from dicecup.game.settings import Setting, Settings, Value
+from dicecup.game.settings import SETTINGS, Setting, Settings, Value
 from dicecup.words import Message, excerpt
 
 MIN_PLAYERS = 2

@@ -26,7 +26,7 @@ _LARGEST = 50_000_000  # bytes
 
 
 @dataclass
-class Notebook:
+class DrillProgress:
     """The progress of the drills, which is kept in `drills.json`."""
 
     sets: dict[str, int] = field(default_factory=dict)  # by theme: how many have been opened

@@ -32,7 +32,7 @@ def _cost(moment: coach.Moment) -> Message:
     return Message("coaching.cost", points=percent(moment.given_away))
 
 
-class Reviewing:
+class GameReview:
     def __init__(self, screen: Screen, game: Game, seats: Sequence[int]) -> None:
         """`seats` are the ones that get a chart, comments and their costliest moments."""
         self._screen, self._game, self._seats = screen, game, seats

@@ -45,12 +45,12 @@ def drill(
     if daily:
         drilling.drill(screen, Message("drill.daily"), drills.daily(today))
         return
-    notebook = drilling.Notebook.load()
+    progress = drilling.DrillProgress.load()
     if theme is not None:
         if (name := theme.strip().lower()) not in drills.THEMES:
             raise Refusal("unknown_theme", name=excerpt(theme), advice=nearest(name, drills.THEMES))
-        drilling.drill(screen, Message(f"drill.{name}"), notebook.next_set(name))
-    elif due := notebook.due(own_games(paths or [], player, screen.language), today):
-        drilling.drill(screen, Message("drill.mistakes"), due, partial(notebook.note, today=today))
+        drilling.drill(screen, Message(f"drill.{name}"), progress.next_set(name))
+    elif due := progress.due(own_games(paths or [], player, screen.language), today):
+        drilling.drill(screen, Message("drill.mistakes"), due, partial(progress.note, today=today))
     else:
         screen.say(Message("drill.none_due"))

@@ -55,7 +55,7 @@ def review(
       dicecup review http://192.168.1.20:8000/t/WSJJST
     """
     from dicecup import coach
-    from dicecup.terminal.reviewing import Reviewing
+    from dicecup.terminal.reviewing import GameReview
     from dicecup.terminal.screen import Screen
     from dicecup.text.speakers import Speakers
 
@@ -70,7 +70,7 @@ def review(
     if not game.rounds:
         raise Refusal("nothing_to_review_yet")
     screen = Screen(language(lang), ascii_only=ascii_only)
-    reviewing = Reviewing(screen, game, seats)
+    reviewing = GameReview(screen, game, seats)
     if screen.interactive and not print_all:
         reviewing.step_through()
     else:
