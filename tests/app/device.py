@@ -13,7 +13,7 @@ HOST = "app.localhost"  # counts as secure, as HTTPS would
 FOLDER = "/games/dice/"
 START = 60_000  # only bounds a failure
 
-# Lets a test put questions to the page's worker, under ids that the page never uses.
+# Lets a test put requests to the page's worker, under ids that the page never uses.
 OVERHEAR = """if (window.Worker) {
   let worker, last = 0;
   const post = Worker.prototype.postMessage;
@@ -21,11 +21,11 @@ OVERHEAR = """if (window.Worker) {
     [worker, window.hasWorker] = [this, true];
     post.call(this, message);
   };
-  window.ask = (question) => new Promise((answer, fail) => {
+  window.ask = (request) => new Promise((answer, fail) => {
     const id = --last;
-    setTimeout(fail, 60000, new Error(`no answer to ${question.path}`));
-    worker.addEventListener("message", ({data}) => data.id === id && answer(data.answer));
-    worker.postMessage({id, question});
+    setTimeout(fail, 60000, new Error(`no answer to ${request.path}`));
+    worker.addEventListener("message", ({data}) => data.id === id && answer(data.response));
+    worker.postMessage({id, request});
   });
 }"""
 
@@ -84,8 +84,8 @@ class Device(Phone):
         expect(self(".TablePage_page")).to_be_visible(timeout=START)
 
     def ask(self, path, body=None, token=None):
-        question = {"path": path, "body": body, **({"token": token} if token else {})}
-        return self.page.evaluate("(question) => ask(question)", question)
+        request = {"path": path, "body": body, **({"token": token} if token else {})}
+        return self.page.evaluate("(request) => ask(request)", request)
 
     def python(self, code):
         """Runs in the worker, which must have started."""

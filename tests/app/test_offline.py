@@ -31,8 +31,8 @@ def my_turn(view):
 
 def settle(player):
     """Bots do not dawdle, no wait runs out under a slow test, and the next dice are seeded."""
-    player.python("now = host.clock() + 5; host.clock = lambda: now; host.bot_pace = 0")
-    player.python("import random; host.dice = host.rng = random.Random(1)")
+    player.python("now = device.clock() + 5; device.clock = lambda: now; device.bot_pace = 0")
+    player.python("import random; device.dice = device.rng = random.Random(1)")
 
 
 def test_a_raven_match_against_master_with_no_network(device, files):

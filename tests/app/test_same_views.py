@@ -44,8 +44,8 @@ def test_a_server_and_the_worker_give_the_same_replies(device, serve):
     server = serve(seed=SEED)
     server.clock.stop()
     device.open().started()
-    device.python(f"import random; host.dice = host.rng = random.Random({SEED})")
-    device.python(f"host.clock = lambda: {server.clock()}")
+    device.python(f"import random; device.dice = device.rng = random.Random({SEED})")
+    device.python(f"device.clock = lambda: {server.clock()}")
 
     def to_worker(*request):
         reply = device.ask(*request)

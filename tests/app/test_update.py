@@ -1,14 +1,15 @@
 """An update from an older build, over games stored in format 1."""
 
 import gzip
-import json
 import shutil
 from hashlib import sha256
+from io import BytesIO
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 from tests.app.device import START
-from tests.app.test_host import FORMAT_1
+from tests.service.test_device import FORMAT_1
 
 # Written out here, so that a change to the app's own schema cannot change the test with it.
 STORE = """({code, token, revision, entries}) => new Promise((done) => {
@@ -46,9 +47,10 @@ def older_build(built, folder):
         rewrite(file, text.encode())
 
     pack = folder / "packs/dicecup.bin"
-    contents, _, rest = gzip.decompress(pack.read_bytes()).partition(b"\n")
-    contents = json.dumps([*json.loads(contents), ["/tmp/older", 0]]).encode()
-    rewrite(pack, gzip.compress(contents + b"\n" + rest))
+    archive = BytesIO(gzip.decompress(pack.read_bytes()))
+    with ZipFile(archive, "a") as files:
+        files.writestr("tmp/older", "")
+    rewrite(pack, gzip.compress(archive.getvalue()))
     for file in (*folder.glob("assets/*.js"), folder / "index.html", folder / "service-worker.js"):
         amend(file)
     return folder

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from dicecup.server.process.network import Address
-from dicecup.table import presence, waiting
+from dicecup.table.transitions import presence, waiting
 from tests.browser.phone import on_turn
 
 LONG_AWAY = presence.AFTER_REQUEST + 5  # yet not so long that an open socket lapses

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { build } from "vite";
 import page from "../vite.config.js";
@@ -26,13 +27,11 @@ function describe(site, path) {
   return { path, size: bytes.length, sha256: createHash("sha256").update(bytes).digest("hex") };
 }
 
-/** The format that src/app/worker/python.ts reads. Gzipped here, since a plain host would not. */
+/** Zips a folder, and gzips that, since a plain host would not. */
 function pack(top) {
   const files = filesIn(top).map((path) => [path, fs.readFileSync(join(top, path))]);
-  const contents = JSON.stringify(files.map(([path, bytes]) => [`/${path}`, bytes.length]));
-  return gzipSync(
-    Buffer.concat([Buffer.from(`${contents}\n`), ...files.map(([, bytes]) => bytes)]),
-  );
+  // A fixed time, so that a pack changes only with its files.
+  return gzipSync(zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0) }));
 }
 
 async function packPython(packs, site) {

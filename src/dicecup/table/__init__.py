@@ -9,7 +9,6 @@ from dicecup.table.model import actions
 from dicecup.table.model.actions import Context
 from dicecup.table.model.commands import read_command
 from dicecup.table.model.state import Table
-from dicecup.table.transitions import presence, waiting  # noqa: F401
 from dicecup.table.transitions.dispatch import apply
 from dicecup.table.views.table import view
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Feed } from "./feed";
-import type { Answer, Question, Transport } from "./transport";
+import type { ApiRequest, ApiResponse, Transport } from "./transport";
 
 class Socket {
   static OPEN = 1;
@@ -18,9 +18,9 @@ class Socket {
   }
 }
 
-interface Asked extends Question {
+interface Asked extends ApiRequest {
   signal: AbortSignal | undefined;
-  answer(answer: Answer): void;
+  answer(answer: ApiResponse): void;
   drop(): void;
 }
 

@@ -11,14 +11,71 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Open Tables
-         * @description On a party's server, the tables that a guest could join. Elsewhere codes are secret.
-         */
-        get: operations["open_tables_api_tables_get"];
+        /** @description List the tables that a guest could join, on a `--lan` server. Elsewhere codes are secret. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OpenTable"][];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
-        /** Create Table */
-        post: operations["create_table_api_tables_post"];
+        /** @description Open a table, and seat the sender as its host. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewTable"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Hosting"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -34,8 +91,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take Seat */
-        post: operations["take_seat_api_tables__code__seats_post"];
+        /** @description Seat the sender. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewSeat"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Seated"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -51,11 +142,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Ask For Seat
-         * @description Once the request has left the view, the token holds the seat, or has been turned down.
-         */
-        post: operations["ask_for_seat_api_tables__code__requests_post"];
+        /** @description Ask to take over a seat. If the host agrees, the token holds it from then on. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SeatWanted"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SeatAskedFor"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -69,8 +191,40 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** View Table */
-        get: operations["view_table_api_tables__code__get"];
+        /** @description Return the sender's view. With `after`, the adapter waits a while for a newer version. */
+        get: {
+            parameters: {
+                query?: {
+                    after?: number;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TableView"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete?: never;
@@ -88,8 +242,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send Command */
-        post: operations["send_command_api_tables__code__commands_post"];
+        /** @description Carry out a command, and return the sender's view afterwards. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MakeCall"] | components["schemas"]["Ready"] | components["schemas"]["Vote"] | components["schemas"]["Shout"] | components["schemas"]["Withdraw"] | components["schemas"]["Nudge"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ForMyself"] | components["schemas"]["React"] | components["schemas"]["RunGame"] | components["schemas"]["AddBot"] | components["schemas"]["ForPlayer"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TableView"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -103,11 +291,40 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Download Record
-         * @description Still answers once the table has expired.
-         */
-        get: operations["download_record_api_tables__code__record_get"];
+        /** @description Return the record of a game's finished rounds, even once the table has expired. */
+        get: {
+            parameters: {
+                query?: {
+                    game?: number;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/toml": string;
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete?: never;
@@ -116,18 +333,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/site": {
+    "/api/tables/{code}/hint": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Site
-         * @description The address that links for others should carry. `address` picks one of `addresses`.
-         */
-        get: operations["site_api_site_get"];
+        /** @description Return a hint for the sender's seat, and mark its next call as made with one. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TableHint"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete?: never;
@@ -136,32 +380,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{code}/invite": {
+    "/api/tables/{code}/review": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Invite */
-        get: operations["invite_api_tables__code__invite_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{code}/qr.svg": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
+        /** @description Return a game's finished rounds in pages to be graded, even once the table has expired. */
+        get: {
+            parameters: {
+                query?: {
+                    game?: number;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlayedGame"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
         };
-        /** Invite Qr */
-        get: operations["invite_qr_api_tables__code__qr_svg_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -177,8 +436,36 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Presets */
-        get: operations["presets_api_presets_get"];
+        /** @description Return each preset with its own settings. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RulesView"][];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete?: never;
@@ -196,122 +483,40 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rules In Words */
-        post: operations["rules_in_words_api_rules_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{code}/hint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
+        /** @description Return the rules in words, and the form with which to change them. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RulesQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RulesInWords"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
         };
-        /** Hint */
-        get: operations["hint_api_tables__code__hint_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{code}/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Review Table
-         * @description The finished rounds, in pages to be graded. Still answers once the table has expired.
-         */
-        get: operations["review_table_api_tables__code__review_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Review Record
-         * @description A record's rounds, in pages to be graded.
-         */
-        post: operations["review_record_api_review_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/review/grades": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Grade Page */
-        post: operations["grade_page_api_review_grades_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/review/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Retry
-         * @description What the maker of a move knew and could have called; with `call`, that call's grade too.
-         */
-        post: operations["retry_api_review_retry_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/position": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Position
-         * @description The hint for seat 0 in a position that is set up; with `call`, that call's grade too.
-         */
-        post: operations["position_api_position_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -327,8 +532,236 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** First Lesson */
-        post: operations["first_lesson_api_lesson_post"];
+        /** @description Return a first lesson's steps and its reveal. The learner has the first seat. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LessonQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Lesson"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Return the hint for seat 0 in a position that is set up, and the grade of any `call`. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PositionQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PositionAnswer"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Return a record's rounds, in pages to be graded. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlayedGame"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Grade one page of rounds, and add them to the summary of the pages before it. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PageToGrade"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GradedPage"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Return what the maker of a move knew and could have called, and the grade of any `call`. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Retry"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Attempt"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -344,11 +777,40 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Recorded Game
-         * @description Who played in a record, how it stands, and its rounds.
-         */
-        post: operations["recorded_game_api_study_game_post"];
+        /** @description Return who played in a record, how it stands, and its rounds. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RecordedGame"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -364,11 +826,40 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Study Rounds
-         * @description Adds one seat's calls to a game's sums, and makes puzzles of its mistakes.
-         */
-        post: operations["study_rounds_api_study_rounds_post"];
+        /** @description Add one seat's calls to a game's sums, and make puzzles of its mistakes. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RoundsToStudy"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Studied"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -384,11 +875,40 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Report
-         * @description The rating and the habits that the sums of some games make.
-         */
-        post: operations["report_api_study_report_post"];
+        /** @description Return the rating and the habits that the sums of some games give. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ReportQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Report"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -404,11 +924,40 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Puzzle Set
-         * @description Five puzzles.
-         */
-        post: operations["puzzle_set_api_study_set_post"];
+        /** @description Return five puzzles: a day's, or a set on a theme. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SetQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Puzzle"][];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -424,11 +973,185 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Pose
-         * @description A puzzle's position; with `call`, whether that is right, and the answer.
-         */
-        post: operations["pose_api_study_puzzle_post"];
+        /** @description Return a puzzle's position. With `call`, say whether that is right, and what is best. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PuzzleQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Posed"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Return the address that links for others should carry. `address` picks one of `addresses`. */
+        get: {
+            parameters: {
+                query?: {
+                    address?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invite"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Return the link that brings a friend to a table. */
+        get: {
+            parameters: {
+                query?: {
+                    address?: string;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invite"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Return a table's link as a QR code. */
+        get: {
+            parameters: {
+                query?: {
+                    address?: string;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/svg+xml": string;
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -442,8 +1165,38 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Healthz */
-        get: operations["healthz_healthz_get"];
+        /** @description Check that the database takes writes. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            [key: string]: string;
+                        };
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete?: never;
@@ -456,1341 +1209,706 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * AddBot
-         * @description Host only.
-         */
         AddBot: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "add_bot";
-            /** Bot */
             bot: string;
-            /** Character */
             character?: string | null;
         };
-        /** AdviceView */
-        AdviceView: {
-            /** Call */
+        Advice: {
             call: string;
-            /** Win Chance */
             win_chance: number;
-            /** Expected Penalty */
             expected_penalty: number;
-            /**
-             * Source
-             * @enum {string}
-             */
+            /** @enum {string} */
             source: "book" | "expert";
-            /** Margin */
             margin: number;
         };
-        /** Allowed */
         Allowed: {
-            /** Drop In */
             drop_in: boolean;
-            /** Resign */
             resign: boolean;
         };
-        /**
-         * AnswerRequest
-         * @description Lets a new device have the seat that it asked for, or not.
-         */
         AnswerRequest: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "answer_request";
-            /** Request */
             request: number;
-            /** Agree */
             agree: boolean;
         };
-        /** Attempt */
         Attempt: {
             spot: components["schemas"]["Spot"];
-            grade: components["schemas"]["GradeView"] | null;
+            grade: components["schemas"]["Grade"] | null;
         };
-        /** Call */
-        Call: {
-            /** Id */
-            id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "call";
-            /** Call */
-            call: string;
-            /** Step */
-            step: number;
+        BidCount: {
+            bid: string;
+            count: number;
+            counts: boolean[][];
         };
-        /** Choice */
         Choice: {
-            /** Value */
             value: string | number | boolean | null;
             text: components["schemas"]["Text"];
         };
-        /** CupGuessView */
-        CupGuessView: {
-            /** Seat */
+        CupGuess: {
             seat: number;
-            /** Dice */
             dice: number;
-            /** Faces */
             faces: number[];
         };
-        /** CupView */
         CupView: {
-            /** Dice */
             dice: number[];
-            /** Counts */
             counts: boolean[];
-            /** Total */
             total: number;
-            /** Salt */
             salt: string | null;
         };
-        /** EarlierBid */
         EarlierBid: {
-            /** Seat */
             seat: number;
-            /** Call */
             call: string;
         };
-        /** Error */
         Error: {
-            /** Error */
             error: string;
-            /** Message */
             message: string;
             text: components["schemas"]["Text"];
         };
-        /**
-         * ForMyself
-         * @description `here` does nothing but show that its sender is not idle.
-         */
         ForMyself: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "sit_out" | "sit_in" | "resign" | "leave" | "here";
         };
-        /**
-         * ForPlayer
-         * @description Host only. All but `remove` are for a player who is away.
-         */
         ForPlayer: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "remove" | "stand_in" | "offer_seat" | "bench";
-            /** Player */
             player: number;
         };
-        /** FormField */
         FormField: {
-            /** Name */
             name: string;
-            /**
-             * Group
-             * @enum {string}
-             */
+            /** @enum {string} */
             group: "bids" | "challenges" | "stakes" | "turns" | "dice" | "length";
             label: components["schemas"]["Text"];
             example: components["schemas"]["Text"];
-            /** Value */
             value: string | number | boolean | null;
-            /** Usual */
             usual: string | number | boolean | null;
             text: components["schemas"]["Text"];
-            /** Choices */
             choices: components["schemas"]["Choice"][];
-            /** Span */
             span: [
                 number,
                 number
             ] | null;
-            /** Optional */
             optional: boolean;
         };
-        /** GradeView */
-        GradeView: {
-            /** Seat */
+        GameSummary: {
+            winners: number[];
+            text: components["schemas"]["Text"];
+            highlights: components["schemas"]["HighlightView"][];
+        };
+        Grade: {
             seat: number;
-            /** Call */
             call: string;
-            /** Win Chance */
             win_chance: number;
-            /** Best */
             best: string | null;
-            /** Best Chance */
             best_chance: number;
-            /** Given Away */
             given_away: number;
-            /**
-             * Verdict
-             * @enum {string}
-             */
+            /** @enum {string} */
             verdict: "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-            /** Flagged */
             flagged: boolean;
             comment: components["schemas"]["Text"];
             reason: components["schemas"]["Text"];
-            /**
-             * Source
-             * @enum {string}
-             */
+            /** @enum {string} */
             source: "book" | "expert";
-            /** Margin */
             margin: number;
-            /** Best Margin */
             best_margin: number;
-            /** Margin Given Away */
             margin_given_away: number;
-            /** Bluff */
             bluff: boolean;
-            /**
-             * By
-             * @enum {string}
-             */
+            /** @enum {string} */
             by: "player" | "stand_in" | "clock" | "hint";
             why: components["schemas"]["Text"];
             assumes: components["schemas"]["Text"];
         };
-        /** GradedPage */
         GradedPage: {
-            /** Rounds */
             rounds: components["schemas"]["GradedRound"][];
-            summary: components["schemas"]["Totals"];
+            summary: components["schemas"]["Summary"];
         };
-        /** GradedRound */
         GradedRound: {
-            /** Grades */
-            grades: components["schemas"]["GradeView"][];
-            /** Truths */
-            truths: components["schemas"]["Truth"][];
-            /** Luck */
+            grades: components["schemas"]["Grade"][];
+            truths: components["schemas"]["BidCount"][];
             luck: number[];
-            /** Chart */
             chart: number[][];
             reveal: components["schemas"]["RevealView"];
         };
-        /** Habit */
         Habit: {
-            /** Name */
             name: string;
-            /** Chances */
             chances: number;
-            /** Share */
             share: number;
-            /** Strong */
             strong: number;
-            /** Leaning */
             leaning: ("more" | "less") | null;
-            /** Cost */
             cost: number;
         };
-        /** Highlight */
-        Highlight: {
-            /**
-             * Kind
-             * @enum {string}
-             */
+        HighlightView: {
+            /** @enum {string} */
             kind: "bluff" | "challenge";
-            /** Seat */
             seat: number;
             text: components["schemas"]["Text"];
         };
-        /** HintView */
-        HintView: {
-            /** Step */
-            step: number;
-            /** Calls */
-            calls: components["schemas"]["AdviceView"][];
-            /** Silence */
-            silence: number | null;
-            /** Bid */
-            bid: string | null;
-            /** True Before */
-            true_before: number | null;
-            /** True After */
-            true_after: number | null;
-            /** Cups */
-            cups: components["schemas"]["CupGuessView"][];
-            reason: components["schemas"]["Text"];
-            /**
-             * Source
-             * @enum {string}
-             */
-            source: "book" | "expert";
-            /** Best */
-            best: string | null;
-            /** Silence Margin */
-            silence_margin: number | null;
-            why: components["schemas"]["Text"];
-            assumes: components["schemas"]["Text"];
-        };
-        /** Hosting */
         Hosting: {
-            /** Token */
             token: string;
-            /** Code */
             code: string;
         };
-        /** Invite */
         Invite: {
-            /** Url */
             url: string;
-            /** Reachable */
             reachable: boolean;
-            /** Addresses */
             addresses: string[];
-            /** Program */
             program: string | null;
         };
-        /** LastGame */
         LastGame: {
-            /** Game */
             game: number;
-            /** Rounds */
             rounds: number;
             rules: components["schemas"]["RulesView"];
-            summary: components["schemas"]["Summary"];
-            /** Standings */
+            summary: components["schemas"]["GameSummary"];
             standings: components["schemas"]["Placing"][];
         };
-        /** LeftOut */
         LeftOut: {
-            /** Setting */
             setting: string;
-            /** Lapsed */
             lapsed: boolean;
             text: components["schemas"]["Text"];
         };
-        /** Lesson */
         Lesson: {
             rules: components["schemas"]["RulesView"];
-            /** Steps */
             steps: components["schemas"]["LessonStep"][];
             reveal: components["schemas"]["RevealView"];
             moral: components["schemas"]["Text"];
         };
-        /** LessonQuery */
         LessonQuery: {
-            /**
-             * Rules
-             * @enum {string}
-             */
+            /** @enum {string} */
             rules: "raven" | "dahua";
-            /** Names */
             names: [
                 string,
                 string,
                 string
             ];
         };
-        /** LessonStep */
         LessonStep: {
             text: components["schemas"]["Text"];
             spot: components["schemas"]["Spot"];
-            /** Bid */
             bid: string | null;
-            /** Counts */
             counts: boolean[] | null;
-            /** Task */
             task: string | null;
         };
-        /** Marked */
+        MakeCall: {
+            id: string | number;
+            /** @enum {string} */
+            type: "call";
+            call: string;
+            step: number;
+        };
         Marked: {
-            /** Right */
             right: boolean;
-            grade: components["schemas"]["GradeView"];
-            /** Streak */
+            grade: components["schemas"]["Grade"];
             streak: number;
-            /** Days */
             days: number | null;
         };
-        /** MomentView */
-        MomentView: {
-            /** Round */
+        Moment: {
             round: number;
-            /** Move */
             move: number;
-            /** Given Away */
             given_away: number;
-            /** Margin Given Away */
-            margin_given_away?: number;
+            margin_given_away: number;
         };
-        /** MoveView */
         MoveView: {
-            /** Seat */
             seat: number;
-            /** Call */
             call: string;
-            /**
-             * By
-             * @enum {string}
-             */
+            /** @enum {string} */
             by?: "player" | "stand_in" | "clock" | "hint";
         };
-        /** NewSeat */
         NewSeat: {
-            /** Name */
             name: string;
-            /** Id */
             id?: string | null;
-            /** Player */
             player?: number | null;
-            /**
-             * Bot
-             * @default false
-             */
             bot?: boolean;
         };
-        /** NewTable */
         NewTable: {
-            /** Name */
             name: string;
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
         };
-        /** NewsItem */
         NewsItem: {
-            /** Id */
             id: number;
             text: components["schemas"]["Text"];
         };
-        /**
-         * Nudge
-         * @description Starts a clock on whoever is keeping the table waiting.
-         */
         Nudge: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "nudge";
-            /** Step */
             step?: number | null;
         };
-        /** OpenTable */
         OpenTable: {
-            /** Code */
             code: string;
-            /** Host */
             host: string;
-            /** Rules */
             rules: string;
-            /** Players */
             players: number;
         };
-        /** OptionsView */
         OptionsView: {
-            /** Locked */
             locked: boolean;
-            /** Hints */
             hints: boolean;
-            /** Aloud */
             aloud: boolean;
-            /** Clock */
             clock: number;
-            /** Unit */
             unit: string;
         };
-        /**
-         * Order
-         * @description Host only, in the lobby: every player's id, clockwise.
-         */
-        Order: {
-            /** Id */
-            id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "order";
-            /** Players */
-            players: number[];
-        };
-        /** PageToGrade */
         PageToGrade: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
-            /** Names */
             names: string[];
-            /** Rounds */
             rounds: components["schemas"]["PlayedRound"][];
-            /** Past */
             past?: components["schemas"]["PlayedRound"][];
-            summary?: components["schemas"]["Totals"] | null;
+            summary?: components["schemas"]["Summary"] | null;
         };
-        /** Placing */
         Placing: {
-            /** Seat */
             seat: number;
-            /** Id */
             id: number;
-            /** Name */
             name: string;
             label: components["schemas"]["Text"] | null;
-            /** Bot */
             bot: string | null;
-            /** Left */
             left: boolean;
-            /** Points */
             points: number;
-            /** Played */
             played: number;
-            /** Rank */
             rank: number;
         };
-        /** PlayedGame */
         PlayedGame: {
             rules: components["schemas"]["RulesView"];
-            /** Names */
             names: string[];
-            /** Bots */
             bots: (string | null)[];
-            /** Pages */
             pages: components["schemas"]["PlayedRound"][][];
         };
-        /** PlayedRound */
         PlayedRound: {
-            /** Hands */
             hands: number[][];
-            /** Opener */
             opener: number;
-            /** Palifico */
             palifico: boolean;
-            /** Moves */
             moves: components["schemas"]["MoveView"][];
-            /** Shouted */
             shouted: ("wild" | "plain") | null;
-            /** Bounces */
             bounces?: number;
-            /** Cut In */
             cut_in?: boolean;
         };
-        /** PlayerResult */
         PlayerResult: {
-            /** Name */
             name: string;
-            /** Bot */
             bot: string | null;
-            /** Points */
             points: number;
-            /** Rank */
             rank: number;
         };
-        /** Posed */
         Posed: {
             rules: components["schemas"]["RulesView"];
             spot: components["schemas"]["Spot"];
             marked: components["schemas"]["Marked"] | null;
         };
-        /** PositionAnswer */
         PositionAnswer: {
             spot: components["schemas"]["Spot"];
-            hint: components["schemas"]["HintView"];
-            grade: components["schemas"]["GradeView"] | null;
+            hint: components["schemas"]["TableHint"];
+            grade: components["schemas"]["Grade"] | null;
         };
-        /** PositionQuery */
         PositionQuery: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
-            /** Hand */
             hand: number[];
-            /** Others */
             others: number[];
-            /** Calls */
             calls?: string[];
-            /** Palifico */
             palifico?: boolean;
-            /** Call */
             call?: string | null;
         };
-        /**
-         * Puzzle
-         * @description As `dicecup odds` takes a position: the solver is seat A, and is on turn.
-         */
         Puzzle: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings: {
                 [key: string]: boolean | number | string | null;
             };
-            /** Hand */
             hand: number[];
-            /** Others */
             others: number[];
-            /** Calls */
             calls: string[];
-            /** Palifico */
             palifico: boolean;
         };
-        /** PuzzleQuery */
         PuzzleQuery: {
             puzzle: components["schemas"]["Puzzle"];
-            /** Call */
             call?: string;
-            /** Streak */
             streak?: number;
         };
-        /** Rating */
         Rating: {
-            /** Rating */
             rating: number;
-            /** Give Or Take */
             give_or_take: number;
-            /** Calls */
             calls: number;
         };
-        /** React */
         React: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "react";
-            /**
-             * Emote
-             * @enum {string}
-             */
+            /** @enum {string} */
             emote: "laugh" | "shock" | "think" | "cheers" | "clap" | "fire";
         };
-        /** ReactionView */
         ReactionView: {
-            /** Id */
             id: number;
-            /** Seat */
             seat: number;
-            /**
-             * Emote
-             * @enum {string}
-             */
+            /** @enum {string} */
             emote: "laugh" | "shock" | "think" | "cheers" | "clap" | "fire";
         };
-        /**
-         * Ready
-         * @description Done looking at the reveal.
-         */
         Ready: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "ready";
-            /** Step */
             step?: number | null;
         };
-        /** RecordedGame */
         RecordedGame: {
-            /** Rules */
             rules: string;
-            /** Date */
             date: string | null;
-            /** Players */
             players: components["schemas"]["PlayerResult"][];
-            /** Rounds */
             rounds: number;
-            /** Finished */
             finished: boolean;
             played: components["schemas"]["PlayedGame"] | null;
         };
-        /** Report */
         Report: {
             rating: components["schemas"]["Rating"] | null;
-            /** Level */
             level: string | null;
-            /** Levels */
             levels: {
                 [key: string]: number;
             };
-            /** Trend */
             trend: components["schemas"]["Rating"][];
-            /** Habits */
             habits: components["schemas"]["Habit"][];
             costliest: components["schemas"]["Habit"] | null;
         };
-        /** ReportQuery */
         ReportQuery: {
-            /** Rules */
             rules: string;
-            /** Games */
             games: {
                 [key: string]: number;
             }[];
         };
-        /** RequestView */
         RequestView: {
-            /** Id */
             id: number;
-            /** Player */
             player: number;
         };
-        /** Retry */
         Retry: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
             round: components["schemas"]["PlayedRound"];
-            /** Move */
             move: number;
-            /** Past */
             past?: components["schemas"]["PlayedRound"][];
-            /** Call */
             call?: string | null;
         };
-        /** RevealView */
         RevealView: {
-            /** Bid */
             bid: string;
-            /** Bidder */
             bidder: number;
-            /** Call */
-            call: string;
-            /** Caller */
             caller: number;
-            /** Wild */
+            call: string;
             wild: boolean;
-            /** Doubled */
-            doubled: boolean;
-            /** Earlier */
-            earlier: components["schemas"]["MoveView"][];
-            /** Bounces */
+            earlier: components["schemas"]["EarlierBid"][];
             bounces: number;
-            /** Cut In */
             cut_in: boolean;
-            /** Answers */
             answers: string[];
-            /** At Stake */
             at_stake: number;
-            /** Round */
             round: number;
-            /** Deal */
             deal: number | null;
-            /** Cups */
             cups: components["schemas"]["CupView"][];
-            /** Count */
             count: number;
-            /** Loser */
             loser: number | null;
-            /** Stake */
             stake: number;
-            /** Showdowns */
             showdowns: components["schemas"]["ShowdownView"][];
-            /** Penalties */
             penalties: number[];
-            /** Surrendered */
             surrendered: boolean;
-            /** Kill All */
             kill_all: boolean;
-            /** Text */
             text: components["schemas"]["Text"][];
-            /** Corrected */
             corrected: boolean;
         };
-        /** RoundsToStudy */
         RoundsToStudy: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
-            /** Seat */
             seat: number;
-            /** Rounds */
             rounds: components["schemas"]["PlayedRound"][];
-            /** Past */
             past?: components["schemas"]["PlayedRound"][];
-            /** Sums */
             sums?: {
                 [key: string]: number;
             };
         };
-        /** RuleLine */
         RuleLine: {
             text: components["schemas"]["Text"];
-            /** Setting */
             setting: string | null;
-            /** Changed */
             changed: boolean;
         };
-        /** RuleSet */
         RuleSet: {
-            /** Name */
             name: string;
-            /** Settings */
             settings: {
                 [key: string]: boolean | number | string | null;
             };
         };
-        /** RulesInWords */
         RulesInWords: {
             rules: components["schemas"]["RulesView"];
-            /** Lines */
             lines: components["schemas"]["RuleLine"][];
-            /** Form */
             form: components["schemas"]["FormField"][];
-            /** Sets */
             sets: components["schemas"]["RuleSet"][];
-            /** Left Out */
             left_out: components["schemas"]["LeftOut"][];
         };
-        /** RulesQuery */
         RulesQuery: {
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             } | null;
-            /** Mend */
             mend?: boolean;
         };
-        /** RulesView */
         RulesView: {
-            /** Name */
             name: string;
-            /** Settings */
             settings: {
                 [key: string]: boolean | number | string | null;
             };
-            /** House Rules */
             house_rules: string[];
-            /**
-             * Scoring
-             * @enum {string}
-             */
-            scoring: "match" | "tally" | "dice";
             allows: components["schemas"]["Allowed"];
-            /** Loses Dice */
             loses_dice: boolean;
-            /** Ravens */
             ravens: boolean;
-            /** Max Players */
             max_players: number;
         };
-        /**
-         * RunGame
-         * @description Host only. `end` stops a tally; `move_on` ends a wait; `lobby` follows a finished game.
-         */
         RunGame: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "start" | "end" | "move_on" | "rematch" | "lobby";
-            /** Step */
             step?: number | null;
-            /** Deal */
             deal?: number | null;
         };
-        /** SeatAskedFor */
         SeatAskedFor: {
-            /** Token */
             token: string;
-            /** Request */
             request: number | null;
         };
-        /** SeatTotals */
-        SeatTotals: {
-            /** Seat */
+        SeatSummary: {
             seat: number;
-            /** Played */
             played: number;
-            /** Lost */
             lost: number;
-            /** Calls */
             calls: number;
-            /** Flagged */
             flagged: number;
-            /** Luck */
             luck: number;
-            /** Skill */
             skill: number;
-            /** Costliest */
-            costliest: components["schemas"]["MomentView"][];
-            /** Hinted */
-            hinted?: number;
-            /** Margin Given Away */
-            margin_given_away?: number;
+            costliest: components["schemas"]["Moment"][];
+            hinted: number;
+            margin_given_away: number;
         };
-        /** SeatView */
         SeatView: {
-            /** Id */
             id: number;
-            /** Name */
             name: string;
             label: components["schemas"]["Text"] | null;
-            /** Bot */
             bot: string | null;
-            /** Character */
             character: string | null;
-            /** Program */
             program: boolean;
-            /** Plays As */
-            plays_as: string | null;
-            /** Present */
             present: boolean;
-            /** Idle */
             idle: boolean;
-            /** Stand In */
             stand_in: boolean;
-            /** Offered */
             offered: boolean;
-            /** Sitting Out */
             sitting_out: boolean;
-            /** Left */
             left: boolean;
-            /** Removable */
             removable: boolean;
-            /** Resigned */
             resigned: boolean;
-            /** Dice */
             dice: number;
-            /** Seal */
             seal: string | null;
-            /** Points */
             points: number;
-            /** Played */
             played: number;
-            /** Rank */
             rank: number;
         };
-        /** SeatWanted */
         SeatWanted: {
-            /** Id */
             id: string;
-            /** Player */
             player: number;
         };
-        /** Seated */
         Seated: {
-            /** Token */
             token: string;
         };
-        /**
-         * SetOptions
-         * @description Host only. What is left out stays as it is.
-         */
         SetOptions: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "options";
-            /** Locked */
             locked?: boolean | null;
-            /** Hints */
             hints?: boolean | null;
-            /** Aloud */
             aloud?: boolean | null;
-            /** Clock */
             clock?: number | null;
-            /** Unit */
             unit?: string | null;
         };
-        /**
-         * SetQuery
-         * @description The daily five of `day`, or else a theme's set.
-         */
+        SetOrder: {
+            id: string | number;
+            /** @enum {string} */
+            type: "order";
+            players: number[];
+        };
         SetQuery: {
-            /** Day */
             day?: string;
-            /**
-             * Theme
-             * @enum {string}
-             */
+            /** @enum {string} */
             theme?: "challenge" | "wilds" | "zhai" | "stake";
-            /** Number */
             number?: number;
         };
-        /**
-         * SetRules
-         * @description Host only, in the lobby.
-         */
         SetRules: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "rules";
-            /** Rules */
             rules: string;
-            /** Settings */
             settings?: {
                 [key: string]: boolean | number | string | null;
             };
         };
-        /**
-         * Shout
-         * @description `shout` enters the end of a round bid out loud; `correct` mends the last one entered.
-         */
         Shout: {
-            /** Id */
-            id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "shout" | "correct";
-            /** Bid */
             bid: string;
-            /** Bidder */
             bidder: number;
-            /** Caller */
             caller: number;
-            /**
-             * Call
-             * @default challenge
-             */
             call?: string;
-            /**
-             * Wild
-             * @default true
-             */
             wild?: boolean;
-            /**
-             * Doubled
-             * @default false
-             */
-            doubled?: boolean;
-            /** Earlier */
             earlier?: components["schemas"]["EarlierBid"][];
-            /**
-             * Bounces
-             * @default 0
-             */
             bounces?: number;
-            /**
-             * Cut In
-             * @default false
-             */
             cut_in?: boolean;
-            /** Answers */
             answers?: string[];
-            /**
-             * Confirms
-             * @default true
-             */
+            id: string | number;
+            /** @enum {string} */
+            type: "shout" | "correct";
+            doubled?: boolean;
             confirms?: boolean;
-            /** Step */
             step?: number | null;
-            /** Deal */
             deal?: number | null;
         };
-        /** ShoutView */
         ShoutView: {
-            /** Bid */
             bid: string;
-            /** Bidder */
             bidder: number;
-            /** Call */
-            call: string;
-            /** Caller */
             caller: number;
-            /** Wild */
+            call: string;
             wild: boolean;
-            /** Doubled */
-            doubled: boolean;
-            /** Earlier */
-            earlier: components["schemas"]["MoveView"][];
-            /** Bounces */
+            earlier: components["schemas"]["EarlierBid"][];
             bounces: number;
-            /** Cut In */
             cut_in: boolean;
-            /** Answers */
             answers: string[];
-            /** At Stake */
             at_stake: number;
         };
-        /** ShowdownView */
         ShowdownView: {
-            /** Bid */
             bid: string;
-            /** Bidder */
             bidder: number;
-            /** Caller */
             caller: number;
-            /** Wild */
             wild: boolean;
-            /** Count */
             count: number;
-            /** Loser */
             loser: number | null;
-            /** Stake */
             stake: number;
-            /** Counts */
             counts: boolean[][];
-            /** Totals */
             totals: number[];
-            /** Text */
             text: components["schemas"]["Text"][];
         };
-        /**
-         * Spot
-         * @description What a seat knows, and what it may call.
-         */
         Spot: {
-            /** Seat */
             seat: number;
-            /** Turn */
             turn: number | null;
-            /** Hand */
             hand: number[];
-            /** Dice */
             dice: number[];
-            /** Bids */
             bids: components["schemas"]["MoveView"][];
-            /** Wild */
             wild: boolean;
-            /** Ones End Wilds */
             ones_end_wilds: boolean;
-            /** Legal */
             legal: string[];
-            /** Direction */
             direction: number;
-            /** Stake */
             stake: number;
-            /** Stakes */
             stakes: {
                 [key: string]: number;
             };
         };
-        /** Studied */
         Studied: {
-            /** Sums */
             sums: {
                 [key: string]: number;
             };
-            /** Mistakes */
             mistakes: components["schemas"]["Puzzle"][];
         };
-        /** Summary */
         Summary: {
-            /** Winners */
-            winners: number[];
-            text: components["schemas"]["Text"];
-            /** Highlights */
-            highlights: components["schemas"]["Highlight"][];
+            rounds: number;
+            seats: components["schemas"]["SeatSummary"][];
         };
-        /** TableView */
-        TableView: {
-            /** Code */
-            code: string;
-            /** Version */
-            version: number;
-            /** Step */
+        TableHint: {
+            calls: components["schemas"]["Advice"][];
+            silence: number | null;
+            bid: string | null;
+            true_before: number | null;
+            true_after: number | null;
+            cups: components["schemas"]["CupGuess"][];
+            reason: components["schemas"]["Text"];
+            /** @enum {string} */
+            source: "book" | "expert";
+            best: string | null;
+            silence_margin: number | null;
+            why: components["schemas"]["Text"];
+            assumes: components["schemas"]["Text"];
             step: number;
-            /**
-             * Phase
-             * @enum {string}
-             */
+        };
+        TableView: {
+            code: string;
+            version: number;
+            step: number;
+            /** @enum {string} */
             phase: "lobby" | "bidding" | "reveal" | "tiebreak" | "over";
-            /** Game */
             game: number;
-            /** Round */
             round: number;
-            /** Deal */
             deal: number | null;
-            /**
-             * Dealt As
-             * @enum {string}
-             */
+            /** @enum {string} */
             dealt_as: "first" | "redeal";
             rules: components["schemas"]["RulesView"];
             options: components["schemas"]["OptionsView"];
-            /** Seats */
             seats: components["schemas"]["SeatView"][];
-            /** Host */
             host: number | null;
-            /** Joinable */
             joinable: boolean;
-            /** Requests */
             requests: components["schemas"]["RequestView"][];
-            /** Turn */
             turn: number | null;
-            /** Opener */
             opener: number | null;
-            /** Bids */
             bids: components["schemas"]["MoveView"][];
             bid: components["schemas"]["MoveView"] | null;
-            /** Direction */
             direction: number;
-            /** Stake */
             stake: number;
-            /** Dice In Play */
             dice_in_play: number;
-            /** Wild */
             wild: boolean;
-            /** Ones End Wilds */
             ones_end_wilds: boolean;
-            /** Palifico */
             palifico: boolean;
-            /** Aloud */
             aloud: boolean;
             claim: components["schemas"]["ShoutView"] | null;
             draft: components["schemas"]["ShoutView"] | null;
-            /** Correctors */
             correctors: number[];
-            /** Nudged */
             nudged: boolean;
-            /** Waiting For */
             waiting_for: number[];
-            /** Short Of Players */
             short_of_players: boolean;
             reveal: components["schemas"]["RevealView"] | null;
-            /** Tiebreak */
             tiebreak: boolean;
-            summary: components["schemas"]["Summary"] | null;
+            summary: components["schemas"]["GameSummary"] | null;
             last_game: components["schemas"]["LastGame"] | null;
-            /** News */
             news: components["schemas"]["NewsItem"][];
-            /** Reactions */
             reactions: components["schemas"]["ReactionView"][];
-            /** Seconds Left */
             seconds_left: number | null;
             you: components["schemas"]["You"] | null;
-            /** Legal */
             legal: string[];
-            /** Stakes */
             stakes: {
                 [key: string]: number;
             };
         };
-        /**
-         * Text
-         * @description A catalogue code and its parameters, for the client to say in its own language.
-         */
         Text: {
-            /** Code */
             code: string;
-            /** Params */
             params: {
                 [key: string]: string | number | components["schemas"]["Text"];
             };
         };
-        /** Totals */
-        Totals: {
-            /** Rounds */
-            rounds: number;
-            /** Seats */
-            seats: components["schemas"]["SeatTotals"][];
-        };
-        /**
-         * Truth
-         * @description A bid, held against the open cups.
-         */
-        Truth: {
-            /** Bid */
-            bid: string;
-            /** Count */
-            count: number;
-            /** Counts */
-            counts: boolean[][];
-        };
-        /** Upload */
         Upload: {
-            /** Record */
             record: string;
         };
-        /**
-         * Vote
-         * @description `tiebreak`: play on at the draw? `confirm`: was the shouted challenge entered rightly?
-         */
         Vote: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "tiebreak" | "confirm";
-            /** Agree */
             agree: boolean;
-            /** Step */
             step: number;
-            /** Deal */
             deal?: number | null;
         };
-        /**
-         * Withdraw
-         * @description Takes back one's own entry while it awaits confirmation.
-         */
         Withdraw: {
-            /** Id */
             id: string | number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "withdraw";
-            /** Step */
             step?: number | null;
-            /** Deal */
             deal?: number | null;
         };
-        /** You */
         You: {
-            /** Seat */
             seat: number;
-            /** Dice */
             dice: number[];
-            /** Proves */
             proves: boolean;
-            /** Hints */
             hints: boolean;
-            /** May Confirm */
             may_confirm: boolean;
-            /** May Correct */
             may_correct: boolean;
-            /** May Withdraw */
             may_withdraw: boolean;
-            /** May Nudge */
             may_nudge: boolean;
         };
     };
@@ -1801,1043 +1919,4 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export interface operations {
-    open_tables_api_tables_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OpenTable"][];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    create_table_api_tables_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewTable"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Hosting"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    take_seat_api_tables__code__seats_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewSeat"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Seated"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    ask_for_seat_api_tables__code__requests_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SeatWanted"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatAskedFor"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    view_table_api_tables__code__get: {
-        parameters: {
-            query?: {
-                after?: number | null;
-            };
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TableView"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    send_command_api_tables__code__commands_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Call"] | components["schemas"]["Ready"] | components["schemas"]["Vote"] | components["schemas"]["Shout"] | components["schemas"]["Withdraw"] | components["schemas"]["Nudge"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ForMyself"] | components["schemas"]["React"] | components["schemas"]["RunGame"] | components["schemas"]["AddBot"] | components["schemas"]["ForPlayer"] | components["schemas"]["Order"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TableView"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    download_record_api_tables__code__record_get: {
-        parameters: {
-            query?: {
-                game?: number | null;
-            };
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    site_api_site_get: {
-        parameters: {
-            query?: {
-                address?: string | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Invite"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    invite_api_tables__code__invite_get: {
-        parameters: {
-            query?: {
-                address?: string | null;
-            };
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Invite"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    invite_qr_api_tables__code__qr_svg_get: {
-        parameters: {
-            query?: {
-                address?: string | null;
-            };
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    presets_api_presets_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RulesView"][];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    rules_in_words_api_rules_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RulesQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RulesInWords"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    hint_api_tables__code__hint_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HintView"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    review_table_api_tables__code__review_get: {
-        parameters: {
-            query?: {
-                game?: number | null;
-            };
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PlayedGame"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    review_record_api_review_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Upload"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PlayedGame"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    grade_page_api_review_grades_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PageToGrade"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GradedPage"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    retry_api_review_retry_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Retry"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Attempt"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    position_api_position_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PositionQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PositionAnswer"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    first_lesson_api_lesson_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LessonQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Lesson"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    recorded_game_api_study_game_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Upload"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RecordedGame"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    study_rounds_api_study_rounds_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RoundsToStudy"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Studied"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    report_api_study_report_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ReportQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Report"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    puzzle_set_api_study_set_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SetQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Puzzle"][];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    pose_api_study_puzzle_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PuzzleQuery"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Posed"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    healthz_healthz_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: string;
-                    };
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-}
+export type operations = Record<string, never>;

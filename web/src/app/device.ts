@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { randomId, sleep } from "../api/requests";
-import type { Answer, Question, Transport } from "../api/transport";
+import type { ApiRequest, ApiResponse, Transport } from "../api/transport";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { FOLDER, type Pack } from "./files";
@@ -23,7 +23,7 @@ const KNOWN: Record<string, unknown> = {
 
 export const engine = signal<"idle" | "starting" | "ready" | "missing" | "unsupported">("idle");
 
-const waiting = new Map<number, { question: Question; settle(answer: Answer): void }>();
+const waiting = new Map<number, { request: ApiRequest; settle(response: ApiResponse): void }>();
 /** The books whose download failed. */
 const missingBooks = new Set<string>();
 let worker: Promise<Worker | undefined> | undefined;
@@ -72,17 +72,17 @@ async function launch(): Promise<Worker | undefined> {
     worker = undefined;
     start();
     // Resending is safe: a command's id stops it from being applied twice.
-    for (const [id, { question }] of waiting) post({ id, question });
+    for (const [id, { request }] of waiting) post({ id, request });
   };
   running.onerror = () => end(false);
   running.onmessage = async ({ data }: MessageEvent<FromWorker>) => {
-    if ("answer" in data) {
+    if ("response" in data) {
       crashes = 0;
-      waiting.get(data.id)?.settle(data.answer);
+      waiting.get(data.id)?.settle(data.response);
     } else if ("wants" in data) {
       await sendBook(data.wants);
-      const question = waiting.get(data.id)?.question;
-      if (question) post({ id: data.id, question });
+      const request = waiting.get(data.id)?.request;
+      if (request) post({ id: data.id, request });
     } else if (data.state === "alive") navigator.locks.request(lock, () => end(false));
     else if (data.state === "ready") engine.value = "ready";
     else end(true);
@@ -106,20 +106,20 @@ export const device: Transport = {
   canInvite: false,
   canFindTables: false,
 
-  async send(question, _, signal) {
-    if (question.path in KNOWN) return { status: 200, body: KNOWN[question.path] };
-    if (question.path === "/tables") askToPersist();
+  async send(request, _, signal) {
+    if (request.path in KNOWN) return { status: 200, body: KNOWN[request.path] };
+    if (request.path === "/tables") askToPersist();
     const id = ++lastId;
     let cancel = () => {};
-    return new Promise<Answer>((settle, reject) => {
+    return new Promise<ApiResponse>((settle, reject) => {
       cancel = () => {
         post({ cancel: id });
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
-      waiting.set(id, { question, settle });
+      waiting.set(id, { request, settle });
       start();
-      post({ id, question });
+      post({ id, request });
     }).finally(() => {
       waiting.delete(id);
       signal?.removeEventListener("abort", cancel);

@@ -9,7 +9,7 @@ import { classes } from "../ui/classes";
 import { say, t } from "../words";
 import { Meter, Meters } from "./Meter";
 import { Instruction, Speech } from "./Speech";
-import type { HintView } from "./types";
+import type { TableHint } from "./types";
 import layout from "../ui/layout.module.css";
 import typography from "../ui/typography.module.css";
 import css from "./Advice.module.css";
@@ -17,12 +17,12 @@ import css from "./Advice.module.css";
 const NOTABLE = 1.15; // a face is highlighted at this multiple of its average count
 
 interface Props {
-  hint: HintView;
+  hint: TableHint;
   rules: RulesView;
   names: string[];
 }
 
-function BestCalls({ hint, look }: { hint: HintView; look: Look }) {
+function BestCalls({ hint, look }: { hint: TableHint; look: Look }) {
   const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
   if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
   if (!rows.length) return null;

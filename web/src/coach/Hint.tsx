@@ -12,7 +12,7 @@ import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { Advice } from "./Advice";
 import { Thinking } from "./Speech";
-import type { HintView } from "./types";
+import type { TableHint } from "./types";
 import layout from "../ui/layout.module.css";
 import css from "./Hint.module.css";
 
@@ -23,7 +23,7 @@ function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string)
     value: hint,
     error,
     reload,
-  } = useLoad(() => request<HintView>(table.transport, `${table.path}/hint`, options));
+  } = useLoad(() => request<TableHint>(table.transport, `${table.path}/hint`, options));
   if (error) {
     return (
       <>

@@ -10,7 +10,7 @@ import { t } from "../words";
 import { cost } from "./chances";
 import { PlayedAt } from "./PlayedAt";
 import { gradeAt, isOwn, type Moment, type Review } from "./review";
-import type { Grade, SeatTotals } from "./types";
+import type { Grade, SeatSummary } from "./types";
 import { Sign, VERDICTS, Verdict } from "./Verdict";
 import layout from "../ui/layout.module.css";
 import typography from "../ui/typography.module.css";
@@ -36,7 +36,7 @@ function luckInWords(name: string, rounds: number): string {
   return t(`coaching.luck.${!count ? "even" : rounds > 0 ? "good" : "bad"}`, { name, count });
 }
 
-function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }) {
+function LuckAndSkill({ review, totals }: { review: Review; totals: SeatSummary }) {
   const { seat, played, lost } = totals;
   const name = review.game.names[seat] ?? "";
   const grades = review.rounds
@@ -70,7 +70,7 @@ function LuckAndSkill({ review, totals }: { review: Review; totals: SeatTotals }
   );
 }
 
-function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatTotals }) {
+function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSummary }) {
   return (
     <section class={layout.card}>
       <h3>{t("coaching.moments")}</h3>

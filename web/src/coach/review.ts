@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useTransport } from "../api/useTransport";
 import { gameOf } from "../rules/setup";
 import { askCoach } from "./ask";
-import type { Grade, GradedPage, GradedRound, PlayedGame, PlayedRound, Totals } from "./types";
+import type { Grade, GradedPage, GradedRound, PlayedGame, PlayedRound, Summary } from "./types";
 
 const MEMORY = 30; // how many earlier rounds the coach reads habits from
 
@@ -14,7 +14,7 @@ export interface Review {
   game: PlayedGame;
   /** The rounds graded so far. */
   rounds: Round[];
-  summary: Totals;
+  summary: Summary;
 }
 
 /** A moment of a game. Step 0 is the deal, then each graded call has a step, then the reveal. */
@@ -43,7 +43,7 @@ export function useReview(game: PlayedGame) {
   const [{ pages, ...graded }, setGraded] = useState({
     pages: 0,
     rounds: [] as Round[],
-    summary: { rounds: 0, seats: [] } as Totals,
+    summary: { rounds: 0, seats: [] } as Summary,
   });
   const [error, setError] = useState<unknown>();
   const page = game.pages[pages];

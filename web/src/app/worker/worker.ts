@@ -1,6 +1,6 @@
 // The I/O around the table service: it stores each change, and holds long polls.
 
-import type { Answer, Question } from "../../api/transport";
+import type { ApiRequest, ApiResponse } from "../../api/transport";
 import { type FromWorker, refusal, type ToWorker } from "./messages";
 import { type Python, startPython } from "./python";
 import * as tables from "./tables";
@@ -8,7 +8,7 @@ import * as tables from "./tables";
 const LONG_POLL = 25_000;
 
 /** `WorkerReply` in dicecup/device/adapter.py. */
-interface Reply extends Answer {
+interface Reply extends ApiResponse {
   code?: string;
   store?: Record<string, string>;
   unchanged?: boolean;
@@ -40,10 +40,10 @@ function enqueue<T>(task: () => T | Promise<T>): Promise<T> {
 }
 
 /** Has Python handle a request, and stores what it changed. */
-async function exchange(question: Question): Promise<Reply> {
-  const { path: url, body, token } = question;
+async function exchange(request: ApiRequest): Promise<Reply> {
+  const { path: url, body, token } = request;
   const method = body == null ? "GET" : "POST";
-  const request = { method, url, body: JSON.stringify(body), token: token || null, own_page: true };
+  const sent = { method, url, body: JSON.stringify(body), token: token || null, own_page: true };
   const code = python.device.table_code(method, url);
   let stored: string | undefined;
   let revision = code ? await tables.revisionOf(code) : 0;
@@ -52,9 +52,9 @@ async function exchange(question: Question): Promise<Reply> {
     [stored, revision] = [JSON.stringify(found.entries), found.revision];
   }
   if (code) open = undefined; // until whatever Python does to it is known to be on disk
-  const reply: Reply = JSON.parse(python.device.answer(JSON.stringify(request), stored));
+  const reply: Reply = JSON.parse(python.device.answer(JSON.stringify(sent), stored));
   if (reply.code && reply.store) {
-    if (!(await tables.write(reply.code, revision++, reply.store))) return exchange(question);
+    if (!(await tables.write(reply.code, revision++, reply.store))) return exchange(request);
     otherTabs.postMessage(reply.code);
     announce();
   }
@@ -63,9 +63,9 @@ async function exchange(question: Question): Promise<Reply> {
 }
 
 /** Does as `exchange` does, but turns a failure of Python or of storage into a refusal. */
-async function attempt(question: Question, again = true): Promise<Reply> {
+async function attempt(request: ApiRequest, again = true): Promise<Reply> {
   try {
-    return await exchange(question);
+    return await exchange(request);
   } catch (error) {
     if (error instanceof python.Error) {
       console.error(error.message);
@@ -75,7 +75,7 @@ async function attempt(question: Question, again = true): Promise<Reply> {
     tables.close();
     if (error.name === "QuotaExceededError") return refusal("app.storage.full");
     if (error.name === "VersionError") return refusal("app.storage.newer");
-    return again ? attempt(question, false) : refusal("app.storage.refused");
+    return again ? attempt(request, false) : refusal("app.storage.refused");
   }
 }
 
@@ -92,14 +92,14 @@ function nextChange(within: number): Promise<void> {
 }
 
 /** Answers a request. A long poll is repeated whenever something is due, until the view changes. */
-async function answer(id: number, question: Question): Promise<void> {
+async function answer(id: number, request: ApiRequest): Promise<void> {
   const until = performance.now() + LONG_POLL;
   while (awaited.has(id)) {
     const heard = announced;
-    const { status, body, wants, unchanged, wait } = await enqueue(() => attempt(question));
+    const { status, body, wants, unchanged, wait } = await enqueue(() => attempt(request));
     if (wants) return tell({ id, wants });
     const left = until - performance.now();
-    if (!unchanged || left <= 0) return tell({ id, answer: { status, body } });
+    if (!unchanged || left <= 0) return tell({ id, response: { status, body } });
     if (heard !== announced) continue; // another tab wrote while this one was reading
     await nextChange(Math.min(left, Math.max((wait ?? left) * 1000, 20)));
   }
@@ -127,7 +127,7 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   else {
     awaited.add(data.id);
     // What is left to throw is Pyodide's own death, and the page then starts another worker.
-    answer(data.id, data.question)
+    answer(data.id, data.request)
       .catch(reportError)
       .finally(() => awaited.delete(data.id));
   }
