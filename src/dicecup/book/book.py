@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from functools import cached_property
+from io import BufferedReader
 from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias
 from zipfile import BadZipFile
@@ -18,7 +19,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel, Row, duel_for
-from dicecup.book.off_book import off_book_moves
 from dicecup.game.calls import Call
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
@@ -44,9 +44,7 @@ class Book:
     move: Bytes  # [line]
     answer_count: Bytes  # [line]
     cups: Bytes  # [line, byte]: one bit for each cup that makes the move
-    weights: (
-        MoveWeights  # one for each bit that is set; a cup's moves are as likely as their weights
-    )
+    weights: MoveWeights  # one for each bit that is set: how likely the cup is to make the move
     rated: Indices  # the positions with so much below them that a search would be slow
     ratings: Bytes  # [rated, cup]: a best response's winnings there, from -max_stake at 0 to 255
     win_ratings: Bytes | None = None  # with stakes: its chance of winning too, out of 255
@@ -92,7 +90,7 @@ class Book:
             total = weights.sum(0)
             chances = dict(zip(self.move[lines].tolist(), weights / total.clip(1), strict=True))
             silent = total == 0
-        off_book = off_book_moves(self.duel)[rung]
+        off_book = self.duel.off_book_moves[rung]
         for move in set(off_book[silent].tolist()):
             chances[move] = chances.get(move, 0.0) + 1.0 * (silent & (off_book == move))
         return chances
@@ -103,9 +101,7 @@ class Book:
             for line in range(*self.first_line[position : position + 2]):
                 if self.move[line] == move:
                     first, last = self.first_answer[line : line + 2].tolist()
-                    return dict(
-                        zip(self.rung[first:last].tolist(), range(first, last), strict=True)
-                    )
+                    return {rung: n for n, rung in enumerate(self.rung[first:last].tolist(), first)}
         return {}
 
     def find(self, rungs: list[int]) -> int | None:
@@ -179,18 +175,25 @@ def read_rules(path: Path) -> Rules:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[Rules, Mapping[str, Any]]]:
+    with reading(path, "not_a_book") as file, np.lib.npyio.NpzFile(file) as arrays:
+        header = json.loads(str(arrays["header"]))
+        if header["version"] != VERSION:
+            raise Refusal("book_version", found=excerpt(header["version"]), known=VERSION)
+        yield Rules.preset(header["rules"], **header["settings"]), arrays
+
+
+@contextmanager
+def reading(path: Path, malformed: str) -> Iterator[BufferedReader]:
+    """Open a book or a checkpoint. If it cannot be decoded, refuse it with the code `malformed`."""
     try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
-            header = json.loads(str(arrays["header"]))
-            if header["version"] != VERSION:
-                raise Refusal("book_version", found=excerpt(header["version"]), known=VERSION)
-            yield Rules.preset(header["rules"], **header["settings"]), arrays
+        with path.open("rb") as file:
+            yield file
     except Refusal:
         raise
     except OSError as error:
         raise Refusal("solver_unread", path=str(path), reason=str(error.strerror)) from error
     except (BadZipFile, EOFError, LookupError, TypeError, ValueError, zlib.error) as error:
-        raise Refusal("not_a_book", path=str(path)) from error
+        raise Refusal(malformed, path=str(path)) from error
 
 
 def spans(starts: Indices, picked: Indices) -> Indices:

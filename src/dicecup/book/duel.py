@@ -4,7 +4,7 @@ A rung is a standing bid together with whether ones are wild; rung 0 is the star
 A move is the rung that a raise leads to, or one of the two challenges.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -22,6 +22,8 @@ MAX_DICE = 7  # so that a cup's count, 0 to 7, picks from one register of eight 
 START = 0
 CHALLENGE = 0  # no raise leads back to the start, so its number is free
 TOP_CHALLENGE = 255  # for the highest stake; a stake in between is never better than both
+
+_PROBABLY = 0.6
 
 Row: TypeAlias = NDArray[np.float64]  # a number for each cup
 
@@ -69,6 +71,23 @@ class Duel:
         self.plain_chance = np.array(
             [self.chance_true(rung, self.chance) for rung in range(len(self.raises))]
         )
+
+    @cached_property
+    def off_book_moves(self) -> NDArray[np.uint8]:
+        """The move for each rung and cup, in a position that a book lacks.
+
+        It depends on those two alone, so that a best response can weigh it for all cups at once:
+        challenge, unless the bid is probably true, as any bid is that the cup proves.
+        """
+        moves = np.full((len(self.raises), len(self.cups)), CHALLENGE, np.uint8)
+        for rung, raises in enumerate(self.raises):
+            if raises:
+                highest_first = np.array(list(raises.values()))[::-1]
+                # The highest raise that is probably true, or else the likeliest.
+                safety = self.plain_chance[highest_first].round(9).clip(max=_PROBABLY)
+                believes = self.plain_chance[rung] >= _PROBABLY
+                moves[rung, believes] = highest_first[safety.argmax(0)][believes]
+        return moves
 
     def call(self, move: int) -> Call:
         if move in (CHALLENGE, TOP_CHALLENGE):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from dicecup.game.bidding import Bidding
 from dicecup.game.rules import Rules
-from dicecup.game.settings import SETTINGS
+from dicecup.game.settings import SETTINGS, spell
 from dicecup.words import Refusal
 
 if TYPE_CHECKING:
@@ -60,6 +60,12 @@ def find(bidding: Bidding) -> "Book | None":
 
 def fits(book: "Book", bidding: Bidding) -> bool:
     return not bidding.palifico and _key(bidding.rules, bidding.dice) == _key_of(book.rules)
+
+
+def misfit(book: "Book") -> Refusal:
+    """Return the refusal of a book that is for other rules, with the options that would fit it."""
+    settings = [f"--set {key}={spell(value)}" for key, value in book.rules.house_rules.items()]
+    return Refusal("book_rules", options=" ".join([f"--rules {book.rules.name}", *settings]))
 
 
 def load(path: Path) -> "Book":

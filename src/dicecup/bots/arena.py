@@ -52,9 +52,8 @@ class Contest:
     def batches(self, seats: int) -> list[range]:
         """Return the deals' numbers in batches. Refuse a contest that cannot be played."""
         check_players(self.rules, seats)
-        limit, batch = (
-            (MAX_GAMES, _GAMES_PER_BATCH) if self.whole_games else (MAX_ROUNDS, _ROUNDS_PER_BATCH)
-        )
+        limit = MAX_GAMES if self.whole_games else MAX_ROUNDS
+        batch = _GAMES_PER_BATCH if self.whole_games else _ROUNDS_PER_BATCH
         if not 1 <= self.count <= limit:
             raise Refusal("bad_games" if self.whole_games else "bad_rounds", limit=limit)
         if self.records and not self.whole_games:
@@ -67,10 +66,7 @@ class Contest:
 
 
 def run_contest(
-    names: Sequence[str],
-    contest: Contest,
-    processes: int = 1,
-    progress: Progress = lambda played, total: None,
+    names: Sequence[str], contest: Contest, processes: int = 1, progress: Progress = lambda *_: None
 ) -> list[BotResult]:
     """Return a result for each name. The seed fixes them, whatever the number of processes."""
     seats = len(names)
@@ -159,9 +155,8 @@ def _play_deal(
         seating = order[shift:] + order[:shift]
         seated = [bots[index] for index in seating]
         if contest.whole_games:
-            start = Game.start(
-                _with_round_limit(contest.rules), [_player(entrants[i]) for i in seating]
-            )
+            players = [_player(entrants[index]) for index in seating]
+            start = Game.start(_with_round_limit(contest.rules), players)
             game = play_game(start, seated, Random(f"{contest.seed}/{number}/dice"), rng)
             rounds = game.rounds
             winners = [first.seat for first in game.score.standings() if first.rank == 1]

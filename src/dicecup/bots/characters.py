@@ -30,14 +30,9 @@ def _prefers(liking: Callable[[View, Bid], float]) -> Temperament:
             return call
         floor = _LEAST_SAFETY * chance_true(view, call)
         chances = {bid: chance_true(view, bid) for bid in _raises_near(view, call.count)}
-        better = [
-            bid
-            for bid, chance in chances.items()
-            if chance > floor and liking(view, bid) > liking(view, call)
-        ]
-        return max(
-            better, key=lambda bid: (liking(view, bid), chances[bid], bid.count), default=call
-        )
+        safe = (bid for bid, chance in chances.items() if chance > floor)
+        liked = [bid for bid in safe if liking(view, bid) > liking(view, call)]
+        return max(liked, key=lambda b: (liking(view, b), chances[b], b.count), default=call)
 
     return swap
 
@@ -131,10 +126,7 @@ def in_character(bot: str, character: str | None) -> Bot:
 def reaction(character: str, round_: Round, seat: int, rng: Random) -> Emote | None:
     """Return an emote at some reveals. It depends only on open cups, so it gives nothing away."""
     outcome = round_.outcome
-    if (
-        outcome is None
-        or seat not in (outcome.bidder, outcome.caller)
-        or rng.random() > _REACTION_CHANCE
-    ):
+    if outcome is None or seat not in (outcome.bidder, outcome.caller):
         return None
-    return CAST[character].beaten if outcome.loser == seat else CAST[character].pleased
+    emote = CAST[character].beaten if outcome.loser == seat else CAST[character].pleased
+    return emote if rng.random() <= _REACTION_CHANCE else None

@@ -39,10 +39,7 @@ class League:
 
 
 def run_league(
-    names: Sequence[str],
-    contest: Contest,
-    processes: int = 1,
-    progress: Progress = lambda played, total: None,
+    names: Sequence[str], contest: Contest, processes: int = 1, progress: Progress = lambda *_: None
 ) -> League:
     """Play `contest` between every pair of bots."""
     if not 2 <= len(names) <= MAX_BOTS:
@@ -55,13 +52,11 @@ def run_league(
     while True:
         try:
             _play_remaining(league, contest, batches, processes, progress)
-        except Refusal as refusal:
-            if refusal.code != "arena_died" or not _forfeit_crasher(
-                league, contest, batches, processes
-            ):
-                raise
-        else:
             return league
+        except Refusal as refusal:
+            died = refusal.code == "arena_died"
+            if not (died and _forfeit_crasher(league, contest, batches, processes)):
+                raise
 
 
 def _play_remaining(

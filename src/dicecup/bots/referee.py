@@ -50,9 +50,8 @@ class CheckedBot:
         except (Exception, SystemExit) as error:
             frame = extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}:{frame.lineno}"
-            raise self._fault(
-                view, "bot_raised", cause=describe_error(error), place=place
-            ) from error
+            cause = describe_error(error)
+            raise self._fault(view, "bot_raised", cause=cause, place=place) from error
         if not isinstance(given, Mapping) or not all(map(_is_chance, given.values())):
             raise self._fault(view, "bot_bad_policy", policy=excerpt(repr(given), 80))
         policy: dict[Call, float] = {}
@@ -115,11 +114,8 @@ def play_game(game: Game, bots: Sequence[Bot], dice: Random, rng: Random) -> Gam
 def _time_limit(seconds: float) -> Iterator[None]:
     """Raise `TooSlow` after `seconds`: at once where signals work, and otherwise on exit."""
     started = time.monotonic()
-    if (
-        seconds
-        and sys.platform != "win32"
-        and threading.current_thread() is threading.main_thread()
-    ):
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if seconds and sys.platform != "win32" and on_main_thread:
         handler = signal.signal(signal.SIGALRM, _on_alarm)
         timer = signal.setitimer(signal.ITIMER_REAL, seconds)
         try:

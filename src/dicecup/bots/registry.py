@@ -18,15 +18,10 @@ _BUILT_IN = {
     "master": "dicecup.bots.master:Master",
 }
 
-_SPARRING = {
-    "credulous": "dicecup.bots.sparring:Credulous",
-    "bluffer": "dicecup.bots.sparring:Bluffer",
-    "doubter": "dicecup.bots.sparring:Doubter",
-    **{
-        name: f"dicecup.bots.panel:{name.title()}"
-        for name in ("jumper", "parrot", "loyalist", "averager", "decoy", "timid", "spoiler")
-    },
-}
+_VICES = ("credulous", "bluffer", "doubter")
+_PANEL = ("jumper", "parrot", "loyalist", "averager", "decoy", "timid", "spoiler")
+_SPARRING = {name: f"dicecup.bots.sparring:{name.title()}" for name in _VICES}
+_SPARRING |= {name: f"dicecup.bots.panel:{name.title()}" for name in _PANEL}
 
 NAMES = tuple(_BUILT_IN)
 TIME_LIMIT = 30.0  # seconds for a call

@@ -38,10 +38,9 @@ class _Sparring(SimpleBot):
         return policy
 
     def _belief(self, view: View, bid: Bid) -> float:
-        backers = {
-            seat for seat, call in view.moves if isinstance(call, Bid) and call.face == bid.face
-        }
-        return _chance_with(view, bid, held(view, bid) + self.credit * len(backers - {view.seat}))
+        bids = ((seat, call) for seat, call in view.moves if isinstance(call, Bid))
+        backers = {seat for seat, call in bids if call.face == bid.face} - {view.seat}
+        return _chance_with(view, bid, held(view, bid) + self.credit * len(backers))
 
 
 class Credulous(_Sparring):

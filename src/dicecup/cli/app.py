@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand
 
 from dicecup import __version__
-from dicecup.cli.options import OPTION_ORDER, language
+from dicecup.cli import options
 from dicecup.text.program import program
 from dicecup.words import Refusal
 
@@ -36,7 +36,7 @@ class _Command(TyperCommand):
     # The context's class is Click's or Typer's own copy of it, depending on Typer's version.
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, order = self.make_parser(ctx).parse_args(list(args))
-        ctx.meta[OPTION_ORDER] = [option.name for option in order]
+        ctx.meta[options.ORDER] = [option.name for option in order]
         return super().parse_args(ctx, args)
 
     def format_help_text(self, ctx: Any, formatter: Any) -> None:
@@ -44,9 +44,9 @@ class _Command(TyperCommand):
         super().format_help_text(ctx, formatter)
 
     def invoke(self, ctx: Any) -> Any:
-        lang = language()  # for the refusal of an unknown --lang
+        lang = options.language()  # for the refusal of an unknown --lang
         try:
-            lang = language(ctx.params.get("lang"))
+            lang = options.language(ctx.params.get("lang"))
             return super().invoke(ctx)
         except Refusal as refusal:
             print(refusal.message.say(lang), file=sys.stderr)

@@ -1,78 +1,65 @@
 """What `arena` and `league` share: their options, their progress bar and their reports."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
-import typer
+from typer import Argument, Option
 
 from dicecup.cli.progress import progress_bar
-from dicecup.game.rules import Rules
 from dicecup.words import Message, Refusal
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from dicecup.bots.arena import Contest, Progress
+    from dicecup.bots.arena import Contest
     from dicecup.bots.results import BotResult
 
 DEFAULT_ROUNDS = 2000
 MAX_JOBS = 60  # Windows cannot wait on more processes
 
-BotsArgument = Annotated[
+_Results = TypeVar("_Results")
+
+Bots = Annotated[
     list[str],
-    typer.Argument(
+    Argument(
         metavar="BOT",
         help="random, rookie, odds, expert, master, a sparring partner such as bluffer, "
         'your own as module:Class, or any program as "run:COMMAND".',
     ),
 ]
-RoundsOption = Annotated[
+Rounds = Annotated[
     int | None,
-    typer.Option(
-        metavar="N", help=f"Rounded up to a multiple of the seats. Default: {DEFAULT_ROUNDS}."
-    ),
+    Option(metavar="N", help=f"Rounded up to a multiple of the seats. Default: {DEFAULT_ROUNDS}."),
 ]
-GamesOption = Annotated[
+Games = Annotated[
     int | None,
-    typer.Option(metavar="N", help="Play whole games in place of rounds, so that memory counts."),
+    Option(metavar="N", help="Play whole games in place of rounds, so that memory counts."),
 ]
-RecordsOption = Annotated[
-    Path | None, typer.Option(metavar="FOLDER", help="With --games: save each game's record.")
+Records = Annotated[
+    Path | None, Option(metavar="FOLDER", help="With --games: save each game's record.")
 ]
-SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")]
-JobsOption = Annotated[
-    int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes. Default: one for each core.")
+Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]
+Jobs = Annotated[
+    int | None, Option(min=1, max=MAX_JOBS, help="Processes. Default: one for each core.")
 ]
 
 
-def contest_from(
-    rules: Rules,
-    rounds: int | None,
-    games: int | None,
-    seed: int,
-    time_limit: float,
-    records: Path | None,
-) -> "Contest":
-    """Return the contest that the options describe."""
-    from dicecup.bots.arena import Contest
-
+def length(rounds: int | None, games: int | None) -> int:
+    """Return how many rounds or games the options ask for."""
     if rounds is not None and games is not None:
         raise Refusal("rounds_or_games")
-    count = next(count for count in (games, rounds, DEFAULT_ROUNDS) if count is not None)
-    return Contest(rules, count, games is not None, seed, time_limit, records)
+    return next(count for count in (games, rounds, DEFAULT_ROUNDS) if count is not None)
 
 
-def process_count(jobs: int | None) -> int:
-    return jobs or min(os.cpu_count() or 1, MAX_JOBS)
-
-
-@contextmanager
-def show_progress(language: str) -> Iterator["Progress"]:
-    with progress_bar(Message("arena.playing").say(language)) as update:
-        yield lambda played, total: update(completed=played, total=total)
+def play(
+    run: Callable[..., _Results], bots: list[str], contest: "Contest", jobs: int | None, lang: str
+) -> _Results:
+    """Call `run_contest` or `run_league`, and show a progress bar meanwhile."""
+    processes = jobs or min(os.cpu_count() or 1, MAX_JOBS)
+    with progress_bar(Message("arena.playing").say(lang)) as update:
+        return run(bots, contest, processes, lambda done, of: update(completed=done, total=of))
 
 
 def result_json(result: "BotResult") -> dict[str, object]:

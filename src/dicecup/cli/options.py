@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from dicecup.bots.registry import TIME_LIMIT as TIME_LIMIT
 from dicecup.game.errors import BadRules, nearest
@@ -16,30 +16,33 @@ from dicecup.game.rules import Rules
 from dicecup.words import LANGUAGES, Message, Refusal, excerpt, language_of
 
 # In a command's `ctx.meta`: the names of its parameters in the order typed, repeats included.
-OPTION_ORDER = "dicecup.option_order"
+ORDER = "dicecup.option_order"
 
-RulesOption = Annotated[
+Preset = Annotated[
     str,
-    typer.Option(
-        "--rules", metavar="PRESET", help="raven, dahua, dudo, classic, or a house-rule file."
-    ),
+    Option("--rules", metavar="PRESET", help="raven, dahua, dudo, classic, or a house-rule file."),
 ]
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable."),
+Settings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable.")
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-LangOption = Annotated[
+Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
+Lang = Annotated[
     str | None,
-    typer.Option("--lang", metavar="LANG", help="en, zh-Hans or zh-Hant. Default: your locale's."),
+    Option("--lang", metavar="LANG", help="en, zh-Hans or zh-Hant. Default: your locale's."),
 ]
-AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain ASCII only.")]
-TimeLimitOption = Annotated[
-    float,
-    typer.Option(metavar="SECONDS", help="How long a bot may take over a call; 0 for no limit."),
+Ascii = Annotated[bool, Option("--ascii", help="Draw with plain ASCII only.")]
+TimeLimit = Annotated[
+    float, Option(metavar="SECONDS", help="How long a bot may take over a call; 0 for no limit.")
 ]
-RecordArgument = Annotated[
-    Path, typer.Argument(metavar="FILE", help='A record, or "last" for your latest saved game.')
+Record = Annotated[
+    Path, Argument(metavar="FILE", help='A record, or "last" for your latest saved game.')
+]
+Records = Annotated[
+    list[Path] | None,
+    Argument(metavar="FOLDER", help="Folders or records. Default: your saved games."),
+]
+Player = Annotated[
+    str | None, Option(metavar="NAME", help="Default: the person who is in most games.")
 ]
 
 
@@ -87,5 +90,5 @@ def _locale_tags() -> list[str]:
     return [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
 
 
-def print_json(report: object) -> None:
+def print_json(**report: object) -> None:
     print(json.dumps(report, indent=2))

@@ -4,7 +4,7 @@ from dicecup.coach.advice import Advice, advise
 from dicecup.coach.grading import Grade, grade
 from dicecup.coach.hints import CupGuess, Hint, hint
 from dicecup.coach.round_review import RoundReview, review_round, view_before
-from dicecup.coach.summary import Moment, Review, SeatSummary, Summary, review
+from dicecup.coach.summary import Moment, Review, Summary, review
 from dicecup.serialization import to_json
 
 __all__ = [
@@ -15,7 +15,6 @@ __all__ = [
     "Moment",
     "Review",
     "RoundReview",
-    "SeatSummary",
     "Summary",
     "advise",
     "grade",

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
+from dicecup.book import library
 from dicecup.book.duel import Row
 from dicecup.coach.beliefs import Beliefs
-from dicecup.coach.serial import price_serial
-from dicecup.coach.solved import book_for, consult
+from dicecup.coach.solved import consult
 from dicecup.game import stakes
 from dicecup.game.calls import FACES, Bid, Call, Challenge, Exact
 from dicecup.game.round import View
@@ -56,7 +57,7 @@ class Analysis:
     def __init__(self, view: View) -> None:
         self.view = view
         self._in_play = bool(view.hand) and view.turn is not None  # or the network cannot be asked
-        book = book_for(view)
+        book = library.find(view.bidding) if view.turn == view.seat else None
         self._by_book = consult(book, view) if book else None
         self.source: Source = "book" if book else "expert"
         # The chance that the opponent plays by the book, which is the book's weight in each figure.
@@ -66,7 +67,8 @@ class Analysis:
         others = list(map(self._advise_non_bid, calls[len(bids) :]))
         # The network seldom passes up a sure challenge in training, so it overrates doing so.
         # No raise may therefore score above such a challenge.
-        sure = (each.margin for each in others if _is_sure_challenge(each))
+        challenges = (each for each in others if isinstance(each.call, Challenge))
+        sure = (each.margin for each in challenges if each.win_chance >= _SURE)
         self._ceiling = max(sure, default=np.inf)
         self.advice = self._ranked([*self._advise_raises(bids), *others])
 
@@ -180,7 +182,7 @@ class Analysis:
     def _advise_non_bid(self, call: Call) -> Advice:
         view = self.view
         if isinstance(call, Challenge) and call.back > 1:
-            win, penalty, margin = price_serial(view, self._beliefs, call)
+            win, penalty, margin = _price_serial(view, self._beliefs, call)
             return Advice(call, rounded_chance(win), rounded(penalty), self.source, rounded(margin))
         stake = view.bidding.stake_if(call, view.seat)
         if self._by_book and view.bid:  # where there is a book, a challenge ends the round
@@ -215,8 +217,22 @@ class Analysis:
         return tuple(entries)
 
 
-def _is_sure_challenge(advice: Advice) -> bool:
-    return isinstance(advice.call, Challenge) and advice.win_chance >= _SURE
+def _price_serial(view: View, beliefs: Beliefs, call: Challenge) -> tuple[float, float, float]:
+    """Return the winning chance, expected penalty and margin of a challenge of several bids."""
+    ended = view.bidding.play(call, view.seat)  # nobody answers it, so only the cups decide
+    taken = given = 0.0
+    all_false: dict[tuple[int, bool], float] = {}  # of the bids that count the same dice
+    for _, bid, wild in ended.opened():
+        way = bid.face, wild and bid.face != 1
+        totals = beliefs.totals(*way)
+        costs = totals * [
+            stakes.penalty(ended.stake, bid.count, found, view.rules.wide_miss)
+            for found in range(len(totals))
+        ]
+        given, taken = given + costs[: bid.count].sum(), taken + costs[bid.count :].sum()
+        all_false[way] = min(1 - beliefs.at_least(bid.count, *way), all_false.get(way, 1.0))
+    margin = stakes.margin(taken, given + taken, ended.ladder.players)
+    return prod(all_false.values()), taken, margin
 
 
 def rounded(number: float) -> float:

@@ -15,7 +15,8 @@ from dicecup.game.round import MEMORY, Round
 from dicecup.network.columns import GuessRow
 from dicecup.network.features import Features, fill_guess
 from dicecup.network.layers import HOLDINGS, holding_logits, shipped
-from dicecup.network.position import Floats, count_chances, position_of, seats_in
+from dicecup.network.position import Floats, position_of, seats_in
+from dicecup.network.priors import count_chances
 from dicecup.network.reads import PROFILE, profiles
 from dicecup.odds.chances import counting_rules
 
@@ -71,10 +72,8 @@ class Beliefs:
             for face, row in enumerate(rows[place]):
                 fill_guess(features.position, place, face, features.profiles[place], row)
         others = tuple(seat for seat in features.seats if seat != self._view.seat)
-        likelihoods: Floats = np.exp(
-            _evidence_scale(self.past, others) * _evidence(np.array(rows, np.float32))
-        )
-        return likelihoods
+        logits: Floats = _evidence_scale(self.past, others) * _evidence(np.array(rows, np.float32))
+        return np.exp(logits)
 
 
 def _evidence(rows: Floats) -> Floats:

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from dicecup.book.book import Book, Indices, spans
 from dicecup.book.duel import CHALLENGE, TOP_CHALLENGE, Row
-from dicecup.book.off_book import off_book_moves
 
 Values = NDArray[Any]
 
@@ -51,7 +50,7 @@ class _Search:
         # [rung, other cup]: 1 where the bid is true, else -1.
         self.true = (held >= duel.claim[:, None] - held[:, [cup]]) * np.float32(2) - 1
         # [rung, other cup]: what our bid wins off the book, where we challenge any raise for 1.
-        moves = off_book_moves(duel)
+        moves = duel.off_book_moves
         last = np.where(moves == CHALLENGE, self.true, -np.take_along_axis(self.true, moves, 0))
         self.off_book = last * self.low
 

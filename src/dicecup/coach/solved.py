@@ -29,22 +29,15 @@ class BookAnalysis:
     def chance_of(self, missing: int, face: int, wild: bool) -> float:
         """Return the chance that their cup adds at least `missing` to a bid."""
         duel = self.book.duel
-        return float(
-            self.cups @ (duel.held[duel.suits.index((face, wild and face != 1))] >= missing)
-        )
-
-
-def book_for(view: View) -> Book | None:
-    """Return the book that fits the round, if there is one and the seat is on turn."""
-    return library.find(view.bidding) if view.turn == view.seat else None
+        suit = duel.suits.index((face, wild and face != 1))
+        return float(self.cups @ (duel.held[suit] >= missing))
 
 
 def consult(book: Book, view: View) -> BookAnalysis | None:
     """Return the book's figures, or None if the other player has shown that they ignore it."""
     duel, other = book.duel, view.bidding.seat_after(view.seat)
-    trust = _TRUST / 2 ** sum(
-        _count_off_book(book, round_, other) for round_ in view.past[-MEMORY:]
-    )
+    strays = sum(_count_off_book(book, round_, other) for round_ in view.past[-MEMORY:])
+    trust = _TRUST / 2**strays
     rungs, cups = duel.rungs_of(view.bidding), duel.chance
     if len(rungs) % 2:
         answers, path = {START: OPENER}, [START, *rungs]
@@ -69,10 +62,8 @@ def consult(book: Book, view: View) -> BookAnalysis | None:
 def _count_off_book(book: Book, round_: Round, seat: int) -> int:
     """Count the seat's own calls that the book never makes with the cup that it held."""
     moves, made_by = round_.moves, round_.made_by
-    off_book = _off_book_moves(book, round_)
-    return sum(
-        moves[move].seat == seat and made_by[move] in ("player", "hint") for move in off_book
-    )
+    own = (move for move in _off_book_moves(book, round_) if moves[move].seat == seat)
+    return sum(made_by[move] in ("player", "hint") for move in own)
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from dicecup.game import legality, showdown
-from dicecup.game.calls import Bid, Call, Challenge, Move, plain_int
+from dicecup.game import legality
+from dicecup.game.calls import Bid, Call, Challenge, Exact, Move, plain_int
 from dicecup.game.errors import BadDeal, IllegalCall, UnreadableCall
 from dicecup.game.ladder import Ladder, ladder_for
-from dicecup.game.outcome import Outcome
+from dicecup.game.outcome import Outcome, Showdown
 from dicecup.game.reading import read_call
 from dicecup.game.rules import MIN_PLAYERS, Rules
 from dicecup.game.state import PlacedBid, State, step
@@ -138,10 +138,8 @@ class Bidding:
         if not self.rules.cut_in:
             return (turn,)
         others = [*range(turn + 1, len(self.dice)), *range(turn)]
-        return (
-            *[seat for seat in others if not self._state.why_cannot_cut_in(self.rules, seat)],
-            turn,
-        )
+        able = [seat for seat in others if not self._state.why_cannot_cut_in(self.rules, seat)]
+        return (*able, turn)
 
     def legal_calls(self, seat: int | None = None) -> tuple[Call, ...]:
         """Return what `seat` (by default, the one on turn) may call.
@@ -238,17 +236,24 @@ class Bidding:
 
     def judge(self, counts: Sequence[int]) -> Outcome:
         """Return the outcome if so many dice count for each of the `opened` bids."""
-        setup = self._setup
-        return showdown.judge(setup.rules, setup.dice, self._state, self.opened(), counts)
+        rules, state, opened = self._setup.rules, self._state, self.opened()
+        if state.challenge is None or state.turn is not None:
+            raise BadDeal("round_unfinished")
+        standing = state.showdown(rules, opened[0], counts[0])
+        earlier: tuple[Showdown, ...] = ()
+        if len(opened) > 1:
+            pairs = zip(opened[1:], counts[1:], strict=True)
+            earlier = tuple(Showdown(*state.showdown(rules, *pair)) for pair in pairs)
+        exact = isinstance(state.challenge.call, Exact)
+        return Outcome(*standing, self._setup.dice, exact, state.wager.surrendered, earlier)
 
     def _choices_of(self, seat: int | None) -> legality.Choices | None:
         if seat == self._state.turn:
             return self._choices
         if self._state.why_cannot_cut_in(self._setup.rules, seat := plain_int(seat)):
             return None
-        return legality.choices_after_bid(
-            self.ladder, self.bid, self._state.max_back(seat), on_turn=False
-        )
+        openable = self._state.max_back(seat)
+        return legality.choices_after_bid(self.ladder, self.bid, openable, on_turn=False)
 
 
 def check_players(rules: Rules, players: int) -> None:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from dicecup.game.calls import FACES, Bid
+from dicecup.game.errors import IllegalCall
 from dicecup.game.rules import Rules
 
 BidKind: TypeAlias = tuple[int, bool, bool]  # a bid without its count: face, zhai, fei
@@ -20,13 +21,33 @@ class Ladder:
     dice_in_play: int
     palifico: bool
 
+    def check(self, bid: Bid) -> None:
+        """Raise if no position in this round would allow `bid`."""
+        if type(bid.face) is not int or bid.face not in FACES:
+            raise IllegalCall("bad_face")
+        if type(bid.count) is not int or not 1 <= bid.count <= self.dice_in_play:
+            raise IllegalCall("bad_count", dice=self.dice_in_play)
+        if (bid.zhai or bid.fei) and self.rules.wilds != "zhai":
+            raise IllegalCall("zhai_off")
+
+    @lru_cache(maxsize=8192)  # noqa: B019  (ladders are few, and meant to be kept)
     def least_counts(self, standing: Bid | None) -> Mapping[BidKind, int]:
         """Return the least count of each kind of raise. It may exceed the dice in play."""
-        return _least_counts(self, standing)
+        if self.rules.wilds == "zhai":
+            return self._zhai_counts(standing)
+        if self.rules.wilds == "dudo" and not self.palifico:
+            return self._dudo_counts(standing)
+        return self._plain_counts(standing)
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def raises(self, standing: Bid | None) -> tuple[Bid, ...]:
         """Return every bid that may follow in the same direction, lowest first."""
-        return _raises(self, standing)
+        bids = (
+            _shared_bid(count, *kind)
+            for kind, least in self.least_counts(standing).items()
+            for count in range(least, self.dice_in_play + 1)
+        )
+        return tuple(sorted(bids, key=self.height))
 
     def least_reversed(self, standing: Bid | None) -> int | None:
         """Return the least count of a raise that reverses play, or None if none may."""
@@ -117,25 +138,6 @@ class Ladder:
 ladder_for = lru_cache(maxsize=512)(Ladder)
 
 _shared_bid = cache(Bid)
-
-
-@lru_cache(maxsize=8192)
-def _least_counts(ladder: Ladder, standing: Bid | None) -> Mapping[BidKind, int]:
-    if ladder.rules.wilds == "zhai":
-        return ladder._zhai_counts(standing)
-    if ladder.rules.wilds == "dudo" and not ladder.palifico:
-        return ladder._dudo_counts(standing)
-    return ladder._plain_counts(standing)
-
-
-@lru_cache(maxsize=4096)
-def _raises(ladder: Ladder, standing: Bid | None) -> tuple[Bid, ...]:
-    bids = (
-        _shared_bid(count, *kind)
-        for kind, least in ladder.least_counts(standing).items()
-        for count in range(least, ladder.dice_in_play + 1)
-    )
-    return tuple(sorted(bids, key=ladder.height))
 
 
 def _half_up(count: int) -> int:

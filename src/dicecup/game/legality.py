@@ -5,17 +5,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property, lru_cache
 from typing import NoReturn
 
-from dicecup.game.calls import (
-    FACES,
-    Answer,
-    Bid,
-    Call,
-    Challenge,
-    Double,
-    Exact,
-    Surrender,
-    call_in_words,
-)
+from dicecup.game.calls import Answer, Bid, Call, Challenge, Double, Exact, Surrender, call_in_words
 from dicecup.game.errors import IllegalCall, UnreadableCall
 from dicecup.game.ladder import Ladder
 from dicecup.game.rules import Rules
@@ -26,16 +16,13 @@ from dicecup.words import Message, excerpt
 class Choices(ABC):
     """The calls open to one seat. Equal positions share one of these, so its lists are cached."""
 
-    @cached_property
-    def calls(self) -> tuple[Call, ...]:
-        return self._calls()
+    @property
+    @abstractmethod
+    def calls(self) -> tuple[Call, ...]: ...
 
     @cached_property
     def texts(self) -> tuple[str, ...]:
         return tuple(sys.intern(str(call)) for call in self.calls)
-
-    @abstractmethod
-    def _calls(self) -> tuple[Call, ...]: ...
 
     @abstractmethod
     def offers(self, call: object) -> bool:
@@ -59,7 +46,8 @@ class _AfterBid(Choices):
         self.least = ladder.least_counts(standing) if on_turn else {}
         self.least_reversed = ladder.least_reversed(standing)
 
-    def _calls(self) -> tuple[Call, ...]:
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
         calls: list[Call] = []
         if self.on_turn:
             calls += self.ladder.raises(self.standing)
@@ -122,7 +110,7 @@ class _AfterBid(Choices):
     def _refuse_bid(self, bid: Bid) -> NoReturn:
         if not self.on_turn:
             raise IllegalCall("not_your_turn")
-        check_bid(self.ladder, bid)
+        self.ladder.check(bid)
         least, said = self.least.get((bid.face, bid.zhai, bid.fei)), self._words(bid.unreversed)
         if least is None:
             raise IllegalCall(self._why_no_such_bid(bid))
@@ -158,7 +146,8 @@ class _AfterChallenge(Choices):
     def __init__(self, rules: Rules, wager: Wager) -> None:
         self.rules, self.wager = rules, wager
 
-    def _calls(self) -> tuple[Call, ...]:
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
         return self.wager.answers(self.rules)
 
     def offers(self, call: object) -> bool:
@@ -178,16 +167,6 @@ class _AfterChallenge(Choices):
 
 choices_after_bid = lru_cache(maxsize=8192)(_AfterBid)
 choices_after_challenge = lru_cache(maxsize=1024)(_AfterChallenge)
-
-
-def check_bid(ladder: Ladder, bid: Bid) -> None:
-    """Raise if no position in this round would allow `bid`."""
-    if not _up_to(len(FACES), bid.face):
-        raise IllegalCall("bad_face")
-    if not _up_to(ladder.dice_in_play, bid.count):
-        raise IllegalCall("bad_count", dice=ladder.dice_in_play)
-    if (bid.zhai or bid.fei) and ladder.rules.wilds != "zhai":
-        raise IllegalCall("zhai_off")
 
 
 def why_not_played(rules: Rules, answer: Call) -> str | None:

@@ -17,6 +17,7 @@ _DIRECTION_MARKS = dict.fromkeys(
 _DROPPED = _DIRECTION_MARKS | dict.fromkeys([0x00AD, 0x200B, 0x2060, 0xFEFF])
 # These pass for letters, symbols or marks, and draw nothing.
 _BLANK = {*"\u034f\u115f\u1160\u2800\u3164\uffa0", *map(chr, range(0xFE00, 0xFE10))}
+_UNSEEN = _JOINERS | _BLANK
 
 
 def clean_name(name: str) -> str:
@@ -35,7 +36,5 @@ def clean_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Return a key that is equal for names too alike to share a table."""
-    visible = "".join(
-        char for char in name.translate(_DROPPED) if char not in _JOINERS and char not in _BLANK
-    )
+    visible = "".join(char for char in name.translate(_DROPPED) if char not in _UNSEEN)
     return unicodedata.normalize("NFKC", visible).casefold().strip()

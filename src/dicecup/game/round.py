@@ -20,6 +20,7 @@ MEMORY = 30  # the most finished rounds that a built-in bot or the coach looks b
 # Who chose a call: the player, a bot standing in, the turn clock, or the player after a hint.
 MadeBy: TypeAlias = Literal["player", "stand_in", "clock", "hint"]
 MADE_BY: tuple[MadeBy, ...] = get_args(MadeBy)
+Helped: TypeAlias = tuple[tuple[int, MadeBy], ...]  # the moves, by index, not made by "player"
 
 _FACES = {face: face for face in FACES}  # also turns NumPy's integers into plain ones
 
@@ -36,15 +37,10 @@ class Round:
     hands: tuple[Cup, ...]  # each sorted; empty for a seat that is out of this round
     bidding: Bidding
     aloud: bool = False  # bid out loud, so the moves before the last bid are not known
-    # The moves, by index, that were not the player's own unaided choice.
-    helped: tuple[tuple[int, MadeBy], ...] = field(default=(), compare=False)
+    helped: Helped = field(default=(), compare=False)
 
     def __init__(
-        self,
-        hands: tuple[Cup, ...],
-        bidding: Bidding,
-        aloud: bool = False,
-        helped: tuple[tuple[int, MadeBy], ...] = (),
+        self, hands: tuple[Cup, ...], bidding: Bidding, aloud: bool = False, helped: Helped = ()
     ) -> None:
         # Every call makes a round, and a frozen dataclass's own constructor is slower than this.
         vars(self).update(hands=hands, bidding=bidding, aloud=aloud, helped=helped)
@@ -86,9 +82,8 @@ class Round:
         if bidding.turn is not None:
             return None
         rules, opened = bidding.rules, bidding.opened()
-        return bidding.judge(
-            [count_cups(rules, self.hands, bid.face, wild) for _, bid, wild in opened]
-        )
+        counts = [count_cups(rules, self.hands, bid.face, wild) for _, bid, wild in opened]
+        return bidding.judge(counts)
 
     @property
     def swept(self) -> bool:

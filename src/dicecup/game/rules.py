@@ -62,9 +62,8 @@ class Rules(Settings):
     @property
     def stake_is_as_named(self) -> bool:
         """Whether a lost bid always costs just what the challenger named."""
-        return not (
-            self.bounce or self.cut_in_double or self.redouble or self.surrender or self.wide_miss
-        )
+        raised = self.bounce or self.cut_in_double or self.redouble or self.wide_miss
+        return not (raised or self.surrender)
 
     @property
     def max_players(self) -> int:

@@ -70,16 +70,13 @@ class Score:
 
     def standings(self) -> tuple[Standing, ...]:
         """Return each seat's standing, the best first."""
-        keys = [
-            self.rules.scorer.place(points, self.played[seat], resigned=seat in self.resigned)
-            for seat, points in enumerate(self.points)
-        ]
+        seats, place = range(len(self.points)), self.rules.scorer.place
+        keys = [place(self.points[n], self.played[n], resigned=n in self.resigned) for n in seats]
         order = sorted(keys)
-        standings = (
-            Standing(seat, order.index(key) + 1, self.points[seat], self.played[seat])
-            for seat, key in enumerate(keys)
+        return tuple(
+            Standing(seat, order.index(keys[seat]) + 1, self.points[seat], self.played[seat])
+            for seat in sorted(seats, key=keys.__getitem__)
         )
-        return tuple(sorted(standings, key=lambda standing: standing.rank))
 
     def dice(self, sitting_out: Collection[int] = ()) -> tuple[int, ...]:
         """Return how many dice each seat rolls next."""

@@ -11,6 +11,7 @@ from dicecup.words import Message, Param, listing
 
 Scoring: TypeAlias = Literal["match", "tally", "dice"]
 Points: TypeAlias = tuple[int, ...]  # one number a seat
+Names: TypeAlias = Sequence[Param]
 Place: TypeAlias = tuple[int, Fraction | int]  # a key that sorts the best seat first
 
 
@@ -30,15 +31,11 @@ class Scorer(ABC):
     def place(self, points: int, played: int, *, resigned: bool) -> Place: ...
 
     @abstractmethod
-    def cost_in_words(
-        self, outcome: Outcome, seat: int, names: Sequence[Param], penalty: Message
-    ) -> Message:
+    def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         """Say what a round cost `seat`, who lost it."""
 
     @abstractmethod
-    def result_in_words(
-        self, points: Points, rounds: int, winners: Sequence[Param], resigned: Sequence[Param]
-    ) -> Message: ...
+    def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message: ...
 
     def is_over(self, points: Points, rounds: int, tiebreak: bool | None) -> bool:
         """Return whether the score ends the game. Any game also ends when one player is left."""
@@ -77,14 +74,10 @@ class Match(Scorer):
     def in_tiebreak(self, points: Points, tiebreak: bool | None) -> bool:
         return min(points) >= self.target - 1 and (self.tiebreak == "always" or tiebreak is True)
 
-    def cost_in_words(
-        self, outcome: Outcome, seat: int, names: Sequence[Param], penalty: Message
-    ) -> Message:
+    def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         return Message("reveal.wins_round", name=names[1 - seat], loser=names[seat])
 
-    def result_in_words(
-        self, points: Points, rounds: int, winners: Sequence[Param], resigned: Sequence[Param]
-    ) -> Message:
+    def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message:
         if resigned:
             return Message("result.resigned", name=listing(*winners), loser=resigned[0])
         low, high = sorted(points)
@@ -113,15 +106,11 @@ class Tally(Scorer):
             return True
         return self.penalty_limit is not None and max(points) >= self.penalty_limit
 
-    def cost_in_words(
-        self, outcome: Outcome, seat: int, names: Sequence[Param], penalty: Message
-    ) -> Message:
+    def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         return Message("reveal.takes", name=names[seat], penalty=penalty)
 
-    def result_in_words(
-        self, points: Points, rounds: int, winners: Sequence[Param], resigned: Sequence[Param]
-    ) -> Message:
-        if not rounds:
+    def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message:
+        if not any(points):  # every round costs somebody a penalty
             return Message("result.unplayed")
         return Message("result.tally", names=listing(*winners), count=len(winners))
 
@@ -143,13 +132,9 @@ class Elimination(Scorer):
     def place(self, points: int, played: int, *, resigned: bool) -> Place:
         return -points, -played  # of those who are out, whoever lasted longer is ahead
 
-    def cost_in_words(
-        self, outcome: Outcome, seat: int, names: Sequence[Param], penalty: Message
-    ) -> Message:
+    def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         code = "reveal.is_out" if outcome.dice[seat] == 1 else "reveal.loses_die"
         return Message(code, name=names[seat])
 
-    def result_in_words(
-        self, points: Points, rounds: int, winners: Sequence[Param], resigned: Sequence[Param]
-    ) -> Message:
+    def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message:
         return Message("result.last_with_dice", name=listing(*winners))

@@ -10,6 +10,8 @@ from dicecup.words import Message, excerpt
 
 Value: TypeAlias = str | int | bool | None
 Group: TypeAlias = Literal["bids", "challenges", "stakes", "turns", "dice", "length"]
+Presets: TypeAlias = tuple[str, ...]  # their names
+Span: TypeAlias = tuple[int, int]  # the least and the most
 Need: TypeAlias = tuple[str, Value]  # another setting, and the value that it must have
 
 GROUPS: tuple[Group, ...] = get_args(Group)  # in the order of a form; titled `group.<name>`
@@ -28,9 +30,9 @@ class Setting:
     name: str
     default: Value
     group: Group
-    presets: tuple[str, ...]  # those that take it
+    presets: Presets  # those that take it
     choices: tuple[Value, ...] = ()
-    span: tuple[int, int] | None = None
+    span: Span | None = None
     needs: Need | None = None
 
     @property
@@ -84,24 +86,18 @@ _RAVEN, _DAHUA, _DUDO = ("raven",), ("dahua",), ("dudo",)
 _ZHAI, _FIVE_DICE = ("wilds", "zhai"), ("dice", 5)
 
 
-def _all_but(*presets: str) -> tuple[str, ...]:
+def _all_but(*presets: str) -> Presets:
     return tuple(name for name in _ALL if name not in presets)
 
 
-def _choice(
-    group: Group, presets: tuple[str, ...], *choices: Value, needs: Need | None = None
-) -> Any:
+def _choice(group: Group, presets: Presets, *choices: Value, needs: Need | None = None) -> Any:
     """Declare a setting that takes one of `choices`. The first is the default."""
     details = {"group": group, "presets": presets, "choices": choices, "needs": needs}
     return field(default=choices[0], metadata=details)
 
 
 def _number(
-    group: Group,
-    presets: tuple[str, ...],
-    default: int | None,
-    span: tuple[int, int],
-    needs: Need | None = None,
+    group: Group, presets: Presets, default: int | None, span: Span, needs: Need | None = None
 ) -> Any:
     """Declare a setting that takes a whole number."""
     details = {"group": group, "presets": presets, "span": span, "needs": needs}

@@ -9,7 +9,7 @@ from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Accept, Answer, Bid, Call, Challenge, Exact, Move, plain_int
 from dicecup.game.errors import IllegalCall
 from dicecup.game.ladder import Ladder
-from dicecup.game.legality import check_bid, why_not_played
+from dicecup.game.legality import why_not_played
 from dicecup.game.reading import read_call
 from dicecup.game.wager import Wager
 
@@ -108,7 +108,7 @@ def _read_bids(ladder: Ladder, said: Sequence[str], wild: bool) -> list[Bid]:
             still_zhai = rules.fei == "off" and any(before.zhai for before in bids)
             said_so = bid.zhai or (not wild and number == len(said))
             bid = Bid(bid.count, bid.face, said_so or bid.face == 1 or still_zhai)
-        check_bid(ladder, bid)
+        ladder.check(bid)
         bids.append(bid)
     return bids
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicecup.game import legality
-from dicecup.game.calls import Bid, Call, Challenge, Double, Move, Surrender
+from dicecup.game.calls import Bid, Call, Challenge, Double, Exact, Move, Surrender
 from dicecup.game.ladder import Ladder
 from dicecup.game.rules import Rules
 from dicecup.game.wager import Wager
@@ -56,6 +56,19 @@ class State(NamedTuple):
         if answerable and wager.answers(rules):
             turn = self.bidders[0] if seat == challenge.seat else challenge.seat
         return State(self.playing, turn, self.wild, self.direction, self.bidders, wager, challenge)
+
+    def showdown(
+        self, rules: Rules, opened: PlacedBid, count: int
+    ) -> tuple[Bid, int, int, bool, int, int | None, int]:
+        """Return the fields of an opened bid's `Showdown`, if `count` dice are found for it."""
+        assert self.challenge is not None
+        (bidder, bid, wild), (caller, call), wager = opened, self.challenge, self.wager
+        loser: int | None = caller if count >= bid.count else bidder
+        if isinstance(call, Exact):
+            loser = None if count == bid.count else caller
+        elif wager.surrendered:  # the bidder answers first, and each double passes the question on
+            loser = caller if wager.doubles % 2 else bidder
+        return bid, bidder, caller, wild, count, loser, wager.penalty(rules, bid.count, count)
 
     def wild_after(self, rules: Rules, bid: Bid) -> bool:
         if rules.wilds == "zhai":

@@ -16,7 +16,8 @@ from dicecup.network import menu
 from dicecup.network.features import Features, margin_unit
 from dicecup.network.layers import EVENT_OF, Weights, playing_policy, shipped, trunk
 from dicecup.network.menu import ACTIONS, BIDS, PLAIN_SLOTS, SILENCE, SLOTS
-from dicecup.network.position import CLOSED, Floats, Numbers, prior_chance, way_of
+from dicecup.network.position import CLOSED, Floats, Numbers, way_of
+from dicecup.network.priors import prior_chance
 
 _MAX_LOGIT = 15
 

@@ -27,18 +27,8 @@ from dicecup.network.columns import (
     Who,
 )
 from dicecup.network.menu import ACTIONS, PLAIN_SLOTS, SLOTS
-from dicecup.network.position import (
-    CLOSED,
-    Numbers,
-    Position,
-    Tails,
-    count_deviation,
-    mean_count,
-    position_of,
-    prior_chance,
-    seats_in,
-    tails_of,
-)
+from dicecup.network.position import CLOSED, Numbers, Position, position_of, seats_in
+from dicecup.network.priors import Tails, count_deviation, mean_count, prior_chance, tails_of
 
 
 class Features:
@@ -128,13 +118,11 @@ def fill_faces(
                 row[at + Raise.CHANCES + slot] = 2 * prior[way * SLOTS + slot]
     for index in range(position.bids):
         bidder, row = position.bid_seat[index], faces[position.bid_way[index] // 2]
-        _add_bid(
-            position, index, row, FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH
-        )
+        at = FaceRow.BIDDERS + _who(position, seat, bidder) * Bidder.WIDTH
+        _add_bid(position, index, row, at)
         if bidder != seat:
-            row[FaceRow.HONESTY] = min(
-                row[FaceRow.HONESTY] + profiles[bidder][reads.Stat.HELD], 3.0
-            )
+            honesty = profiles[bidder][reads.Stat.HELD]
+            row[FaceRow.HONESTY] = min(row[FaceRow.HONESTY] + honesty, 3.0)
         if index == 0:
             row[FaceRow.FIRST_BID] = 1.0
         if index == last - 1:
@@ -183,15 +171,13 @@ def fill_guess(position: Position, seat: int, face: int, profile: Numbers, row: 
     for index in range(position.bids):
         if position.bid_seat[index] != seat:
             continue
-        way = position.bid_way[index]
+        way, count = position.bid_way[index], position.bid_count[index]
         if way // 2 == face:
             _add_bid(position, index, row, GuessRow.BIDS)
         else:
             column = GuessRow.OTHER_WILD_BIDS if way & 1 else GuessRow.OTHER_BIDS
             row[column] = min(row[column] + 0.5, 2.0)
-            row[GuessRow.OTHER_HEIGHT] = _height(
-                position.dice_in_play, way, position.bid_count[index]
-            )
+            row[GuessRow.OTHER_HEIGHT] = _height(position.dice_in_play, way, count)
         if index and position.bid_way[index - 1] // 2 == face:
             row[GuessRow.FOLLOWED_FACE if way // 2 == face else GuessRow.LEFT_FACE] = 1.0
     standing = position.bids > 0 and position.bid_way[position.bids - 1] // 2 == face

@@ -12,7 +12,8 @@ import numpy as np
 from dicecup.game.rules import Rules
 from dicecup.network.columns import FaceRow, GuessRow, TableRow
 from dicecup.network.menu import ACTIONS, BIDS, EXACT, SLOTS
-from dicecup.network.position import Floats, count_chances
+from dicecup.network.position import Floats
+from dicecup.network.priors import count_chances
 from dicecup.odds.chances import counting_rules
 from dicecup.words import Refusal, excerpt
 

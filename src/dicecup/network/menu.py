@@ -9,17 +9,8 @@ call, the count being exact; and for the rest, the standing bid being true.
 
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact, Surrender
-from dicecup.network.position import (
-    CLOSED,
-    WAYS,
-    Numbers,
-    Position,
-    Tails,
-    count_deviation,
-    mean_count,
-    prior_chance,
-    way_of,
-)
+from dicecup.network.position import CLOSED, WAYS, Numbers, Position, way_of
+from dicecup.network.priors import Tails, count_deviation, mean_count, prior_chance
 
 PLAIN_SLOTS, SLOTS = 5, 7
 BIDS = WAYS * SLOTS

@@ -7,7 +7,6 @@ dice are left out, and the others are renumbered.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import sqrt
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,7 +17,7 @@ from dicecup.game.calls import FACES, Bid, Challenge, Double, Exact, Surrender
 from dicecup.game.counting import count_cup
 from dicecup.game.dealing import Cup
 from dicecup.game.rules import Rules
-from dicecup.odds.chances import counting_rules, every_cup
+from dicecup.odds.chances import counting_rules
 
 WAYS = 12
 RECALL = 32  # how many of a round's latest bids are kept
@@ -26,7 +25,6 @@ CLOSED = 127  # as a least count: there is no such bid
 
 Floats: TypeAlias = NDArray[np.float32]
 Numbers: TypeAlias = Any  # lists in play, where they are quicker, and arrays once compiled
-Tails: TypeAlias = Any  # [wild][count]: the chance that the other cups add at least `count`
 
 
 @dataclass(slots=True)
@@ -92,35 +90,6 @@ def position_of(bidding: Bidding, hands: Sequence[Cup], seat: int) -> Position:
     return position
 
 
-def prior_chance(position: Position, seat: int, tails: Tails, way: int, count: int) -> float:
-    """Return the chance that a bid is true, going by the seat's own cup alone."""
-    return float(tails[way & 1][min(max(count - position.held[seat][way], 0), CLOSED)])
-
-
-def total_count(position: Position, way: int) -> int:
-    """Return what all the cups add up to. None may be hidden."""
-    count = 0
-    for seat in range(position.players):
-        count += position.held[seat][way]
-    return count
-
-
-def is_first_bid(position: Position, seat: int) -> bool:
-    """Return whether the seat has yet to bid in this round."""
-    first = True
-    for bid in range(position.bids):
-        first = first and position.bid_seat[bid] != seat
-    return first
-
-
-def mean_count(dice: int, way: int) -> float:
-    return dice / 3 if way & 1 else dice / 6
-
-
-def count_deviation(dice: int, way: int) -> float:
-    return sqrt(dice * (2 / 9 if way & 1 else 5 / 36))
-
-
 def seats_in(bidding: Bidding) -> list[int]:
     return [seat for seat, dice in enumerate(bidding.dice) if dice]
 
@@ -128,19 +97,6 @@ def seats_in(bidding: Bidding) -> list[int]:
 def way_of(bidding: Bidding, bid: Bid) -> int:
     """Return the way of the standing bid or of a raise."""
     return 2 * (bid.face - 1) + (bid.face != 1 and bidding.wild_after(bid))
-
-
-def tails_of(bidding: Bidding, seat: int) -> Tails:
-    others = sorted(dice for other, dice in enumerate(bidding.dice) if other != seat)
-    return _tails(counting_rules(bidding.rules), tuple(others))
-
-
-@lru_cache(maxsize=256)
-def count_chances(rules: Rules, dice: int, wild: bool) -> NDArray[np.float64]:
-    """Return the chances that an unseen cup adds 0, 1, 2, ... to a bid on any one face."""
-    cups = every_cup(rules, dice)
-    rolls = np.bincount([count_cup(rules, cup, 6, wild) for cup in cups], list(cups.values()))
-    return rolls / rolls.sum()  # type: ignore[no-any-return]
 
 
 def _add_moves(position: Position, bidding: Bidding, seats: list[int]) -> None:
@@ -164,17 +120,3 @@ def _add_moves(position: Position, bidding: Bidding, seats: list[int]) -> None:
 def _held(rules: Rules, cup: Cup) -> tuple[int, ...]:
     ways = [(face, wild) for face in FACES for wild in (False, True)] if cup else []
     return tuple(count_cup(rules, cup, *way) for way in ways)
-
-
-@lru_cache(maxsize=1024)
-def _tails(rules: Rules, cups: tuple[int, ...]) -> Tails:
-    tails = []
-    for wild in (False, True):
-        chances = np.ones(1)
-        for dice in cups:
-            chances = np.convolve(chances, count_chances(rules, dice, wild))
-        at_least = chances[::-1].cumsum()[::-1].tolist()
-        # Keep 1 and 0 for what is certain, even after rounding to single precision.
-        unsure = [min(max(chance, 1e-9), 1 - 1e-6) for chance in at_least[1:]]
-        tails.append([1.0, *unsure, *[0.0] * (CLOSED - len(unsure))])
-    return tails

@@ -14,22 +14,8 @@ import numpy as np
 
 from dicecup.game.calls import Bid, Challenge, Double, Exact, Move, Surrender
 from dicecup.game.round import MEMORY, Round
-from dicecup.network.position import (
-    WAYS,
-    Floats,
-    Numbers,
-    Position,
-    Tails,
-    count_deviation,
-    is_first_bid,
-    mean_count,
-    position_of,
-    prior_chance,
-    seats_in,
-    tails_of,
-    total_count,
-    way_of,
-)
+from dicecup.network.position import WAYS, Floats, Numbers, Position, position_of, seats_in, way_of
+from dicecup.network.priors import Tails, count_deviation, mean_count, prior_chance, tails_of
 
 
 class Stat(IntEnum):
@@ -139,6 +125,22 @@ def note_answer(position: Position, doubled: bool, surrendered: bool, stats: Num
         _note(stats, Stat.DOUBLE, doubled)
     if position.may_surrender:
         _note(stats, Stat.SURRENDER, surrendered)
+
+
+def total_count(position: Position, way: int) -> int:
+    """Return what all the cups add up to. None may be hidden."""
+    count = 0
+    for seat in range(position.players):
+        count += position.held[seat][way]
+    return count
+
+
+def is_first_bid(position: Position, seat: int) -> bool:
+    """Return whether the seat has yet to bid in this round."""
+    first = True
+    for bid in range(position.bids):
+        first = first and position.bid_seat[bid] != seat
+    return first
 
 
 def _note_faced(

@@ -55,7 +55,8 @@ def every_cup(rules: Rules, dice: int) -> dict[Cup, int]:
 
 
 @lru_cache(maxsize=128)
-def _rolls_by_count(rules: Rules, dice: int, wild: bool) -> Counter[int]:
+def rolls_by_count(rules: Rules, dice: int, wild: bool) -> Counter[int]:
+    """Return how many rolls of one cup add each count to a bid."""
     rolls: Counter[int] = Counter()
     for cup, ways in every_cup(rules, dice).items():
         rolls[count_cup(rules, cup, 6, wild)] += ways  # one face is as likely as another
@@ -67,7 +68,7 @@ def _rolls_reaching(rules: Rules, cups: tuple[int, ...], wild: bool) -> tuple[in
     totals = Counter({0: 1})
     for dice in cups:
         before, totals = totals, Counter()
-        for count, ways in _rolls_by_count(rules, dice, wild).items():
+        for count, ways in rolls_by_count(rules, dice, wild).items():
             for total, rolls in before.items():
                 totals[total + count] += rolls * ways
     return tuple(accumulate(totals[count] for count in range(max(totals), -1, -1)))[::-1]

@@ -49,9 +49,8 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self.state_space = spaces.Box(
-            0, 1, (self.encoding.size + (players - 1) * self._cup_size,), np.int8
-        )
+        state_size = self.encoding.size + (players - 1) * self._cup_size
+        self.state_space = spaces.Box(0, 1, (state_size,), np.int8)
         self._rng = Random()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -106,7 +105,9 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             return
         self.round = self.round.play(call, seat)
         if outcome := self.round.outcome:
-            self._pay(outcome)
+            self.rewards = dict(zip(self.possible_agents, rewards(outcome), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
         else:
             self._ask_around()
         if self.render_mode == "human":
@@ -128,11 +129,6 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
     def _ask_around(self) -> None:
         self._to_ask = list(self.round.bidding.callers())
         self.agent_selection = self.possible_agents[self._to_ask[0]]
-
-    def _pay(self, outcome: Outcome) -> None:
-        self.rewards = dict(zip(self.possible_agents, rewards(outcome), strict=True))
-        self.terminations = dict.fromkeys(self.agents, True)
-        self._accumulate_rewards()
 
 
 def rewards(outcome: Outcome) -> tuple[float, ...]:

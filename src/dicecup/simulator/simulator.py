@@ -105,7 +105,6 @@ class Simulator:
         return Step(rows(np.int64), observations, masks, margins, rows(np.bool_))
 
     def _observe(self, step: Step) -> Step:
-        self._kernels.observe(
-            self._tables, self._actions, step.seats, step.observations, step.masks
-        )
+        seats, observations, masks, *_ = step
+        self._kernels.observe(self._tables, self._actions, seats, observations, masks)
         return step

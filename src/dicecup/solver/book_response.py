@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from dicecup.book.book import OPENER, SECOND, Book, Indices
 from dicecup.book.duel import CHALLENGE, MAX_DICE, START, TOP_CHALLENGE
-from dicecup.book.off_book import off_book_moves
 
 _OFF_BOOK = -1
 _MOVES = TOP_CHALLENGE + 1
@@ -76,7 +75,7 @@ def respond_to_book(book: Book, watched: Indices | None = None, bonus: float = 0
     rows[watched] = np.arange(len(watched))
     game = _Arrays(
         duel.held, duel.suit, duel.claim, raises, 1 + bonus, duel.rules.max_stake + bonus,
-        off_book_moves(duel), book.rung, book.first_line, book.move, book.first_answer, book.cups,
+        duel.off_book_moves, book.rung, book.first_line, book.move, book.first_answer, book.cups,
         book.first_weight, book.weights.astype(np.uint16), rows, np.zeros((len(watched), size)),
     )  # fmt: skip
     depth = rungs // 2 + 2

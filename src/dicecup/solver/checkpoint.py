@@ -8,8 +8,9 @@ import json
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
+from dicecup.book.book import reading
 from dicecup.solver.files import replacing
 from dicecup.solver.training import Training
 from dicecup.solver.tree import EDGE_FIELDS, POSITION_FIELDS
@@ -34,36 +35,24 @@ def save(training: Training, path: Path) -> None:
 
 
 def restore(training: Training, path: Path) -> None:
-    try:
-        with path.open("rb") as file:
-            if _read(training, file):
-                return
-    except Refusal:
-        raise
-    except OSError as error:
-        raise Refusal("solver_unread", path=str(path), reason=str(error.strerror)) from error
-    except (LookupError, TypeError, ValueError):
-        pass
-    raise Refusal("not_a_checkpoint", path=str(path))
-
-
-def _read(training: Training, file: BinaryIO) -> bool:
-    line = file.readline(1000)
-    header = json.loads(line)
-    if header["format"] != _FORMAT:
-        return False
-    if header["rules"] != repr(training.duel.rules):
-        raise Refusal("checkpoint_rules")
-    for (_, tree), (positions, edges) in zip(training.seats, header["used"], strict=True):
-        if positions > len(tree.rung) or edges > len(tree.mass):
-            raise Refusal("checkpoint_memory")
-        tree.used[:] = positions, edges
-    training.iterations = header["iterations"]
-    checksum = zlib.crc32(line)
-    for part in _parts(training):
-        file.readinto(part)  # type: ignore[attr-defined]
-        checksum = zlib.crc32(part, checksum)
-    return file.read(5) == checksum.to_bytes(4)
+    with reading(path, "not_a_checkpoint") as file:
+        line = file.readline(1000)
+        header = json.loads(line)
+        if header["format"] != _FORMAT:
+            raise ValueError("another format")
+        if header["rules"] != repr(training.duel.rules):
+            raise Refusal("checkpoint_rules")
+        for (_, tree), (positions, edges) in zip(training.seats, header["used"], strict=True):
+            if positions > len(tree.rung) or edges > len(tree.mass):
+                raise Refusal("checkpoint_memory")
+            tree.used[:] = positions, edges
+        training.iterations = header["iterations"]
+        checksum = zlib.crc32(line)
+        for part in _parts(training):
+            file.readinto(part)
+            checksum = zlib.crc32(part, checksum)
+        if file.read(5) != checksum.to_bytes(4):
+            raise ValueError("wrong checksum")
 
 
 def _parts(training: Training) -> Iterator[Any]:

@@ -8,17 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dicecup.solver import simd
 from dicecup.solver.rows import ONE, ZERO, fill
-from dicecup.solver.simd import (
-    LABELS,
-    LANES,
-    add_labels,
-    add_looked_up,
-    bidder_wins,
-    inlined,
-    max_looked_up,
-    sum_at_least,
-)
+from dicecup.solver.simd import LABELS, LANES, inlined
 from dicecup.solver.tree import EPSILON, NO_EXIT, Layout, Tree, grow, has_room
 
 _TWO = np.float32(2)
@@ -41,7 +33,7 @@ class Rates(NamedTuple):
 
     regret_weight: Any
     average_weight: Any
-    visits_weight: Any  # an exit becomes a position once its weighted visits passes 1
+    visits_weight: Any  # an exit becomes a position once its weighted visits pass 1
     decay: Any  # how much of the seat's earlier reach the adversary's exits still answer
     tremble: Any  # how often the adversary makes an honest bid whether or not that is wise
 
@@ -64,15 +56,15 @@ def add_challenge(
     """Add what a challenged bid pays its bidder, or with a negative stake its challenger."""
     at_least, table = scratch.tables[0, 0], scratch.tables[1, 0]
     held = layout.held[layout.suit[rung]]
-    sum_at_least(at_least, reach, held)
-    bidder_wins(table, at_least, (layout.claim[rung], stake))
-    add_looked_up(value, table, held)
+    simd.sum_at_least(at_least, reach, held)
+    simd.bidder_wins(table, at_least, (layout.claim[rung], stake))
+    simd.add_looked_up(value, table, held)
 
 
 @inlined
 def _exit_wins(table: Any, at_least: Any, claim: int, exit_: int, top_stake: Any) -> None:
     """Fill `table` with what an exit pays the adversary, by its own count."""
-    bidder_wins(table, at_least, (claim, ONE if exit_ else -ONE))
+    simd.bidder_wins(table, at_least, (claim, ONE if exit_ else -ONE))
     if not exit_ and top_stake > 1:
         for count in range(LANES):
             table[count] = max(table[count], top_stake * table[count])
@@ -91,9 +83,9 @@ def value_exits(
         rung = tree.exits[edge, exit_]
         if rung != NO_EXIT:
             held = layout.held[layout.suit[rung]]
-            sum_at_least(at_least, reach, held)
+            simd.sum_at_least(at_least, reach, held)
             _exit_wins(table, at_least, layout.claim[rung], exit_, layout.top_stake)
-            max_looked_up(value, table, held)
+            simd.max_looked_up(value, table, held)
             if learn:
                 recent = tree.at_least[edge, exit_]
                 for count in range(LANES):
@@ -115,11 +107,11 @@ def take_exits(
         if rung != NO_EXIT:
             _exit_wins(table, at_least, layout.claim[rung], exit_, layout.top_stake)
             scale = _FINENESS / (at_least[0] + EPSILON)
-            add_labels(table, table, (scale, np.int32(LABELS - 1 - exit_ * LANES)))
+            simd.add_labels(table, table, (scale, np.int32(LABELS - 1 - exit_ * LANES)))
             if not exit_ and layout.top_stake > 1:
                 for count in range(LANES):
                     scratch.stakes[count] = layout.top_stake if table[count] >= LABELS else ONE
-            max_looked_up(best, table, layout.held[layout.suit[rung]])
+            simd.max_looked_up(best, table, layout.held[layout.suit[rung]])
     for i in range(len(cups)):
         mark = ~np.int32(best[cups[i]]) & (LABELS - 1)
         by_label[mark >> 3, mark & (LANES - 1)] += reach[cups[i]]
@@ -132,8 +124,8 @@ def take_exits(
             total += by_count[count] * (ONE if exit_ else scratch.stakes[count])
             by_count[count], at_least[count] = ZERO, total
         if total:
-            bidder_wins(table, at_least, (layout.claim[rung], -ONE if exit_ else ONE))
-            add_looked_up(value, table, layout.held[layout.suit[rung]])
+            simd.bidder_wins(table, at_least, (layout.claim[rung], -ONE if exit_ else ONE))
+            simd.add_looked_up(value, table, layout.held[layout.suit[rung]])
 
 
 @inlined

@@ -59,17 +59,9 @@ def round_to_book(duel: Duel, seats: list[tuple[Layout, Tree]], target: float) -
         for start in range(0, len(children), _BATCH):
             batch = slice(start, start + _BATCH)
             queue.append((layout, tree, children[batch], onward[batch]))
-    arrays: dict[str, Any] = {
-        name: np.concatenate(part).astype(np.uint8) for name, part in parts.items()
-    }
-    no_ratings = np.zeros((0, size), np.uint8)
-    return Book(
-        duel.rules,
-        **arrays,
-        weights=np.concatenate(kept),
-        rated=np.zeros(0, np.int64),
-        ratings=no_ratings,
-    )
+    arrays: dict[str, Any] = {name: np.concatenate(parts[name]).astype(np.uint8) for name in parts}
+    rated, ratings = np.zeros(0, np.int64), np.zeros((0, size), np.uint8)
+    return Book(duel.rules, **arrays, weights=np.concatenate(kept), rated=rated, ratings=ratings)
 
 
 def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bool) -> MoveWeights:

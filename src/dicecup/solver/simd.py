@@ -145,9 +145,8 @@ def bidder_wins(context: Any, builder: Any, table: Any, at_least: Any, bid: Any)
     possible = builder.icmp_signed("<", missing, _INTS([LANES] * LANES))
     true = builder.select(possible, _permute(context, builder, reach, missing), _NOTHING)
     mass = builder.shuffle_vector(reach, reach, _INTS(None))
-    _store(
-        builder, table, _FIRST, builder.fmul(stake, builder.fsub(builder.fadd(true, true), mass))
-    )
+    wins = builder.fsub(builder.fadd(true, true), mass)
+    _store(builder, table, _FIRST, builder.fmul(stake, wins))
 
 
 @_kernel

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -51,7 +52,7 @@ def solve(
     saved = time.monotonic()
     deadline = saved + seconds
     goal, solution = target, None
-    try:
+    with suppress(KeyboardInterrupt):
         while not solution and time.monotonic() < deadline:
             if iterations is not None and training.iterations >= iterations:
                 break
@@ -69,16 +70,13 @@ def solve(
             if checkpoint and time.monotonic() > saved + _CHECKPOINT_SECONDS:
                 checkpoints.save(training, checkpoint)
                 saved = time.monotonic()
-    except KeyboardInterrupt:
-        pass
     if checkpoint:
         checkpoints.save(training, checkpoint)
     return solution or _finish(training)
 
 
 def _finish(training: Training) -> Solution:
-    book = round_to_book(training.duel, training.seats, training.target)
-    book, bounds = rate(book)
+    book, bounds = rate(round_to_book(training.duel, training.seats, training.target))
     return Solution(book, bounds, training.iterations)
 
 

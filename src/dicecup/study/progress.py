@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import TypeAlias, TypedDict
 
 from dicecup.study import habits, rating
@@ -25,8 +24,7 @@ class Report(TypedDict):
 
 
 def sums_of(decisions: Iterable[Decision]) -> Sums:
-    figures = ((rating.call_sums(one), habits.call_sums(one)) for one in decisions)
-    return add_sums(chain.from_iterable(figures))
+    return add_sums(rating.call_sums(one) | habits.call_sums(one) for one in decisions)
 
 
 def add_sums(several: Iterable[Sums]) -> Sums:

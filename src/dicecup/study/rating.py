@@ -46,9 +46,7 @@ def rating(sums: Mapping[str, float]) -> Rating | None:
     ratio = cost / par
     cost2, cross, par2 = (sums.get(name, 0) for name in ("cost*cost", "cost*par", "par*par"))
     scatter = max(cost2 - 2 * ratio * cross + ratio**2 * par2, 0)
-    error = (
-        sqrt(scatter + _PRIOR_CALLS * (par / calls) ** 2) / par
-    )  # of a ratio, by the delta method
+    error = sqrt(scatter + _PRIOR_CALLS * (par / calls) ** 2) / par  # by the delta method
     value = PERFECT * (EASY / PERFECT) ** ratio
     spread = _Z * error * value * log(PERFECT / EASY)
     return {
@@ -58,18 +56,12 @@ def rating(sums: Mapping[str, float]) -> Rating | None:
     }
 
 
+@cache
 def levels(preset: str) -> dict[str, int]:
     """Return each level's rating by its bot's name, weakest first. `fit.py` measures them."""
-    return _levels()[preset]
+    fitted = json.loads((files(__package__) / "levels.json").read_bytes())
+    return dict(fitted[preset])
 
 
 def nearest_level(preset: str, value: int) -> str:
     return min(levels(preset), key=lambda bot: abs(levels(preset)[bot] - value))
-
-
-@cache
-def _levels() -> dict[str, dict[str, int]]:
-    fitted: dict[str, dict[str, int]] = json.loads(
-        (files(__package__) / "levels.json").read_bytes()
-    )
-    return fitted

@@ -53,7 +53,9 @@ class Client:
         self.table, self._narrated = new, True
         if old and old.view["game"] != new.view["game"]:
             self.past = ()
-        if (round_ := round_from_json(new.view)) and not (old and _is_open(old, new.view["deal"])):
+        reveal = old.view["reveal"] if old else None
+        known = reveal is not None and reveal["deal"] == new.view["deal"]
+        if not known and (round_ := round_from_json(new.view)):
             self.past = (*self.past, round_)[-MEMORY:]
         narrate(self._screen, old, new)
 
@@ -134,7 +136,3 @@ class Client:
             hints.show_hint(screen, view, table.names)
         else:
             hints.show_reason(screen, view)
-
-
-def _is_open(table: Snapshot, deal: int | None) -> bool:
-    return table.view["reveal"] is not None and table.view["reveal"]["deal"] == deal

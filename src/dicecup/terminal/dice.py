@@ -45,11 +45,7 @@ def _picture(die: int, ravens: bool, roomy: bool) -> list[str]:
     else:
         face = [(" ".join(line) if roomy else line).center(inner) for line in _PIPS[die]]
     label = f" {mark(die, ravens)} " if roomy else mark(die, ravens)
-    return [
-        f"╭{'─' * inner}╮",
-        *(f"│{line}│" for line in face),
-        f"╰{label.center(inner, '─')}╯",
-    ]
+    return [f"╭{'─' * inner}╮", *(f"│{line}│" for line in face), f"╰{label.center(inner, '─')}╯"]
 
 
 def in_a_line(cup: Sequence[int], *, ravens: bool, wild: bool) -> Text:

@@ -1,6 +1,7 @@
 """Print the parts of a game: a call, a position, a reveal, the score."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -12,17 +13,19 @@ from dicecup.game.dealing import Cup
 from dicecup.game.game import Game
 from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
-from dicecup.game.score import Score, Standing
+from dicecup.game.score import Standing
 from dicecup.game.settings import spell
 from dicecup.terminal import dice
 from dicecup.terminal.screen import Screen
 from dicecup.text import judging, reveal
-from dicecup.words import Message, catalogue, listing, sentences
+from dicecup.words import Message, catalogue, sentences
+
+Names: TypeAlias = Sequence[str]  # by seat
 
 _SEAT_COLOURS = ("cyan", "magenta", "blue", "green", "red", "yellow")
 
 
-def name(names: Sequence[str], seat: int) -> Text:
+def name(names: Names, seat: int) -> Text:
     return Text(names[seat], _SEAT_COLOURS[seat % len(_SEAT_COLOURS)])
 
 
@@ -37,9 +40,8 @@ def names_in(screen: Screen, game: Game) -> list[str]:
     ]
 
 
-def rows(screen: Screen, labelled: Iterable[tuple[Text, Text]]) -> None:
+def rows(screen: Screen, labelled: Sequence[tuple[Text, Text]]) -> None:
     """Print two columns. On a narrow screen, the labels get lines of their own."""
-    labelled = list(labelled)
     column = max(label.cell_len for label, _ in labelled) + 2
     room = max(value.cell_len for _, value in labelled)
     for label, value in labelled:
@@ -62,7 +64,7 @@ def game_name(screen: Screen, rules: Rules) -> None:
         screen.say(Message(f"preset.{rules.name}.about"))
 
 
-def title(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
+def title(screen: Screen, rules: Rules, names: Names) -> None:
     game_name(screen, rules)
     if rules.house_rules:
         changes = ", ".join(f"{key}={spell(value)}" for key, value in rules.house_rules.items())
@@ -76,24 +78,17 @@ def round_heading(screen: Screen, number: int, palifico: bool) -> None:
         screen.say(Message("show.palifico"), "bold")
 
 
-def sitting_out(screen: Screen, rules: Rules, absent: Sequence[str]) -> None:
-    if absent and rules.scorer.drop_in:
-        screen.say(Message("reveal.sitting_out", names=listing(*absent)), "dim")
-
-
-def call_line(screen: Screen, rules: Rules, names: Sequence[str], move: Move) -> Text:
+def call_line(screen: Screen, rules: Rules, names: Names, move: Move, cut_in: bool = False) -> Text:
     words = screen.words(call_in_words(move.call, ravens=rules.ravens))
     line = Text.assemble(name(names, move.seat), screen.words(Message("show.colon")))
-    return line.append(words, "bold" if isinstance(move.call, Bid) else "bold red")
+    line.append(words, "bold" if isinstance(move.call, Bid) else "bold red")
+    return line.append(screen.words(Message("show.cuts_in"))) if cut_in else line
 
 
-def call(screen: Screen, before: Bidding, move: Move, names: Sequence[str]) -> None:
+def call(screen: Screen, before: Bidding, move: Move, names: Names) -> None:
     """Print a call, and what it does to the wilds, the direction and the stake."""
     after = before.play(move.call, move.seat)
-    line = call_line(screen, before.rules, names, move)
-    if move.seat != before.turn:
-        line.append(screen.words(Message("show.cuts_in")))
-    screen.say(line, hang=2)
+    screen.say(call_line(screen, before.rules, names, move, move.seat != before.turn), hang=2)
     notes = [wilds(after)] if before.wild != after.wild else []
     if before.direction != after.direction:
         notes.append(Message("show.turns", way=_way(after)))
@@ -103,23 +98,16 @@ def call(screen: Screen, before: Bidding, move: Move, names: Sequence[str]) -> N
     if after.stake != (challenge.stake if challenge else before.stake):
         notes.append(Message("show.stake", stake=after.stake))
     if notes:
-        screen.say("  " + screen.words(sentences(*notes)), dice.WILD, hang=2)
+        screen.note(sentences(*notes), dice.WILD)
 
 
 def shouted(
-    screen: Screen,
-    rules: Rules,
-    names: Sequence[str],
-    moves: Iterable[Move],
-    bounces: int,
-    cut_in: bool,
+    screen: Screen, rules: Rules, names: Names, moves: Iterable[Move], bounces: int, cut_in: bool
 ) -> None:
     """Print the end of a round that was bid out loud."""
     for move in moves:
-        line = call_line(screen, rules, names, move)
-        if cut_in and isinstance(move.call, Challenge):
-            line.append(screen.words(Message("show.cuts_in")))
-        screen.say(line, hang=2)
+        out_of_turn = cut_in and isinstance(move.call, Challenge)
+        screen.say(call_line(screen, rules, names, move, out_of_turn), hang=2)
     if bounces:
         screen.say(Message("show.bounces", count=bounces))
 
@@ -143,9 +131,7 @@ def cup(screen: Screen, view: View, *, large: bool) -> None:
         _labelled(screen, "show.cup", dice.in_a_line(view.hand, ravens=ravens, wild=wild))
 
 
-def position(
-    screen: Screen, view: View, names: Sequence[str], points: Sequence[int] | None
-) -> None:
+def position(screen: Screen, view: View, names: Names, points: Sequence[int] | None) -> None:
     """Print all that a player needs in order to call."""
     bidding = view.bidding
     screen.say()
@@ -163,7 +149,7 @@ def position(
         screen.say(summary, "dim")
 
 
-def _stakes_and_direction(bidding: Bidding, seat: int, names: Sequence[str]) -> Iterator[Message]:
+def _stakes_and_direction(bidding: Bidding, seat: int, names: Names) -> Iterator[Message]:
     """Yield notes on the stake and the direction, if the rules can change them."""
     rules, legal = bidding.rules, bidding.legal_calls(seat)
     if bidding.challenged:
@@ -184,7 +170,7 @@ def _way(bidding: Bidding) -> Message:
     return Message("show.clockwise" if bidding.direction == 1 else "show.anticlockwise")
 
 
-def _bids(screen: Screen, bidding: Bidding, names: Sequence[str]) -> Text:
+def _bids(screen: Screen, bidding: Bidding, names: Names) -> Text:
     said = []
     for number, move in enumerate(bidding.moves, start=1):
         words = screen.words(call_in_words(move.call, ravens=bidding.rules.ravens))
@@ -194,7 +180,7 @@ def _bids(screen: Screen, bidding: Bidding, names: Sequence[str]) -> Text:
 
 
 def score(
-    screen: Screen, rules: Rules, names: Sequence[str], points: Sequence[int], goal: bool = False
+    screen: Screen, rules: Rules, names: Names, points: Sequence[int], goal: bool = False
 ) -> None:
     entries = [Text.assemble(name(names, seat), f" {n}") for seat, n in enumerate(points)]
     line = _listed(screen, entries)
@@ -206,12 +192,7 @@ def score(
 
 
 def open_cups(
-    screen: Screen,
-    rules: Rules,
-    names: Sequence[str],
-    hands: Sequence[Cup],
-    bid: Bid | None,
-    wild: bool,
+    screen: Screen, rules: Rules, names: Names, hands: Sequence[Cup], bid: Bid | None, wild: bool
 ) -> None:
     """Print every cup. Given a bid, mark the dice that count, and add each cup's total."""
     longest = max(map(len, hands))
@@ -234,21 +215,21 @@ def judgement(screen: Screen, rules: Rules, bid: Bid, said: Sequence[str]) -> No
         screen.say(cost, "bold", hang=2)
 
 
-def cups(screen: Screen, round_: Round, names: Sequence[str]) -> None:
+def cups(screen: Screen, round_: Round, names: Names) -> None:
     """Print a recorded round's cups, and who sat it out."""
     open_cups(screen, round_.rules, names, round_.hands, round_.bidding.bid, round_.bidding.wild)
     if absent := reveal.sitting_out_in_words(round_, names):
         screen.say(absent, "dim")
 
 
-def verdict(screen: Screen, round_: Round, names: Sequence[str]) -> None:
+def verdict(screen: Screen, round_: Round, names: Names) -> None:
     assert round_.bidding.bid is not None
     said = [reveal.count_in_words(round_), reveal.verdict_in_words(round_)]
     said += reveal.penalties_in_words(round_, names)
     judgement(screen, round_.rules, round_.bidding.bid, list(map(screen.words, said)))
 
 
-def whole_round(screen: Screen, round_: Round, names: Sequence[str]) -> None:
+def whole_round(screen: Screen, round_: Round, names: Names) -> None:
     if facts := round_.shouted:
         screen.say(Message("show.aloud"), "dim")
         shouted(screen, round_.rules, names, round_.moves, facts.bounces, facts.cut_in)
@@ -271,38 +252,26 @@ def whole_game(screen: Screen, game: Game) -> None:
         for seat, after_round in game.resignations:
             if after_round == number:
                 screen.say(Message("show.resigned", name=names[seat]))
-    result(screen, game.score, names)
+    screen.heading(Message("show.result" if game.finished else "show.unfinished"))
+    standings(screen, game.rules, names, game.score.standings())
+    if game.finished:
+        screen.paragraph(reveal.result_in_words(game.score, names), "bold")
 
 
-def result(screen: Screen, final: Score, names: Sequence[str]) -> None:
-    screen.heading(Message("show.result" if final.finished else "show.unfinished"))
-    standings(screen, final.rules, names, final.standings())
-    if final.finished:
-        screen.say()
-        screen.say(reveal.result_in_words(final, names), "bold")
-
-
-def standings(
-    screen: Screen, rules: Rules, names: Sequence[str], ranked: Iterable[Standing]
-) -> None:
+def standings(screen: Screen, rules: Rules, names: Names, ranked: Iterable[Standing]) -> None:
     lines = []
     for standing in ranked:
         each = f"{standing.points / (standing.played or 1):.2f}"
-        total = Message(
-            f"show.standing.{rules.scorer.name}",
-            count=standing.points,
-            played=standing.played,
-            each=each,
-        )
+        code = f"show.standing.{rules.scorer.name}"
+        total = Message(code, count=standing.points, played=standing.played, each=each)
         place = Text(f"{standing.rank}. ") + name(names, standing.seat)
         lines.append((place, Text(screen.words(total))))
     rows(screen, lines)
 
 
-def true_counts(screen: Screen, round_: Round, names: Sequence[str]) -> None:
+def true_counts(screen: Screen, round_: Round, names: Names) -> None:
     cups(screen, round_, names)
-    screen.say()
-    screen.say(Message("show.true_counts"))
+    screen.paragraph(Message("show.true_counts"))
     faces = "".join(f"{dice.mark(face, round_.rules.ravens):>3}" for face in FACES)
     lines = [(Text(screen.words(Message("show.face"))), Text(faces, "bold"))]
     for way, counts in judging.true_counts(round_).items():

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import date, timedelta
-from pathlib import Path
 from typing import Self
 
 from dicecup import coach
@@ -22,6 +21,7 @@ from dicecup.text.judging import seat_letters
 from dicecup.words import Message, Refusal
 
 _VERSION = 1
+_FILE = "drills.json"
 _LARGEST = 50_000_000  # bytes
 
 
@@ -35,7 +35,7 @@ class DrillProgress:
 
     @classmethod
     def load(cls) -> Self:
-        if not (path := _path()).exists():
+        if not (path := data_folder() / _FILE).exists():
             return cls()
         with within(path):
             data = read_bytes(path, _LARGEST)
@@ -47,7 +47,7 @@ class DrillProgress:
             raise Refusal("notebook_unreadable")
 
     def save(self) -> None:
-        with within(path := _path()):
+        with within(path := data_folder() / _FILE):
             write_atomically(path, json.dumps({"version": _VERSION, **asdict(self)}).encode())
 
     def next_set(self, theme: str) -> list[puzzles.Puzzle]:
@@ -75,10 +75,6 @@ class DrillProgress:
         self.cards[key] = streak, (today + timedelta(days)).isoformat() if days else None
         self.save()
         return Message("drill.back", count=days) if days else Message("drill.learnt")
-
-
-def _path() -> Path:
-    return data_folder() / "drills.json"
 
 
 def drill(

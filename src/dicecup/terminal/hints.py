@@ -24,7 +24,7 @@ def bar(screen: Screen, chance: float) -> Text:
     )
 
 
-def show_hint(screen: Screen, view: View, names: Sequence[str]) -> None:
+def show_hint(screen: Screen, view: View, names: draw.Names) -> None:
     hint, ravens = coach.hint(view), view.rules.ravens
     options = [(call_in_words(a.call, ravens=ravens), a.win_chance) for a in hint.calls]
     if hint.silence is not None:
@@ -34,14 +34,12 @@ def show_hint(screen: Screen, view: View, names: Sequence[str]) -> None:
         screen.say(hint.why, "bold")
     screen.say(hint.reason)
     if options:
-        screen.say()
-        screen.say(Message("hint.calls"))
+        screen.paragraph(Message("hint.calls"))
         draw.rows(screen, [(Text(screen.words(call)), bar(screen, p)) for call, p in options])
     if hint.bid and hint.true_before is not None and hint.true_after is not None:
         bid = call_in_words(hint.bid, ravens=ravens)
         before, after = percent(hint.true_before), percent(hint.true_after)
-        screen.say()
-        screen.say(Message("hint.truth", bid=bid, before=before, after=after))
+        screen.paragraph(Message("hint.truth", bid=bid, before=before, after=after))
     if view.moves:  # before any bid, there is nothing to read from the others
         screen.say()
         _cups(screen, hint.cups, names, ravens)
@@ -56,11 +54,7 @@ def show_reason(screen: Screen, view: View) -> None:
 
 
 def show_last_calls(
-    screen: Screen,
-    round_: Round,
-    past: Sequence[Round],
-    seats: Container[int],
-    names: Sequence[str],
+    screen: Screen, round_: Round, past: Sequence[Round], seats: Container[int], names: draw.Names
 ) -> None:
     """Print the coach's grade of the last call of each of `seats`."""
     last = {move.seat: (before, move) for before, move in round_.replay() if move.seat in seats}
@@ -70,11 +64,11 @@ def show_last_calls(
         grade = coach.grade(before.view(move.seat, past), move.call)
         screen.say(draw.call_line(screen, round_.rules, names, move), hang=2)
         said = sentences(grade.comment, *filter(None, [grade.why]))
-        screen.say(f"  {screen.words(said)}", "yellow" if grade.flagged else "", hang=2)
+        screen.note(said, "yellow" if grade.flagged else "")
 
 
 def _cups(
-    screen: Screen, guesses: Sequence[coach.CupGuess], names: Sequence[str], ravens: bool
+    screen: Screen, guesses: Sequence[coach.CupGuess], names: draw.Names, ravens: bool
 ) -> None:
     screen.say(Message("hint.cups"))
     lines = [(Text(), Text("".join(f"{dice.mark(face, ravens):^4}" for face in FACES), "bold"))]

@@ -65,10 +65,8 @@ def _games(paths: Sequence[Path], language: str) -> Iterator[tuple[Path, Game]]:
 
 
 def _records_in(folder: Path) -> list[Path]:
-    # A phone's share sheet adds ".txt".
-    named = (
-        file for file in folder.rglob("*") if file.name.lower().endswith((".toml", ".toml.txt"))
-    )
+    endings = (".toml", ".toml.txt")  # a phone's share sheet adds ".txt"
+    named = (file for file in folder.rglob("*") if file.name.lower().endswith(endings))
     return sorted(file for file in named if file.is_file())
 
 

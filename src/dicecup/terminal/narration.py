@@ -9,7 +9,7 @@ from dicecup.table.from_json import view_from_json
 from dicecup.terminal import dice, draw
 from dicecup.terminal.screen import Screen
 from dicecup.terminal.snapshot import Snapshot, in_words
-from dicecup.words import Message
+from dicecup.words import Message, listing
 
 _SUSPENSE = 0.5  # seconds before the cups are lifted
 
@@ -18,9 +18,8 @@ def narrate(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
     view, reveal = new.view, new.view["reveal"]
     if old and old.rules != new.rules:
         draw.title(screen, new.rules, new.names)
-    revealed = reveal is not None and (
-        old is None or _reveal_identity(old) != _reveal_identity(new)
-    )
+    changed = old is None or _reveal_identity(old) != _reveal_identity(new)
+    revealed = reveal is not None and changed
     on_show = reveal is not None and reveal["deal"] == view["deal"]
     if old and revealed and not on_show:  # it came and went unseen, or was corrected since
         _reveal(screen, new)
@@ -69,7 +68,8 @@ def _round(screen: Screen, old: Snapshot | None, new: Snapshot) -> None:
         draw.round_heading(screen, view["round"], view["palifico"])
         seated = zip(new.names, view["seats"], strict=True)
         absent = [name for name, seat in seated if not (seat["dice"] or seat["left"])]
-        draw.sitting_out(screen, new.rules, absent)
+        if absent and new.rules.scorer.drop_in:
+            screen.say(Message("reveal.sitting_out", names=listing(*absent)), "dim")
         if view["aloud"] and new.cups:
             screen.say(Message("remote.aloud"))
         alone = len(new.cups) == 1 and new.caller is None
@@ -112,15 +112,13 @@ def _reveal_identity(table: Snapshot) -> object:
 
 def _phase(screen: Screen, table: Snapshot) -> None:
     if table.phase == "tiebreak":
-        screen.say()
-        screen.say(Message("play.level", count=table.points[0]), "bold")
+        screen.paragraph(Message("play.level", count=table.points[0]), "bold")
         for name, seat in zip(table.names, table.view["seats"], strict=True):
             if seat["bot"]:
                 screen.say(Message("play.agrees", name=name))
     if summary := table.view["summary"]:
         screen.heading(Message("show.result"))
         show_standings(screen, table)
-        screen.say()
-        screen.say(in_words(screen, summary["text"]), "bold")
+        screen.paragraph(in_words(screen, summary["text"]), "bold")
         for highlight in summary["highlights"]:
             screen.say(in_words(screen, highlight["text"]))

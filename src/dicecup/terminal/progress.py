@@ -26,9 +26,8 @@ _STEPS = "▁▂▃▄▅▆▇█"
 def studied(games: Sequence[OwnGame], language: str) -> Iterable[tuple[OwnGame, progress.Sums]]:
     """Yield each game with its sums, showing a progress bar meanwhile."""
     console, doing = Console(stderr=True), Message("stats.reading").say(language)
-    for own in track(
-        games, doing, console=console, transient=True, disable=not console.is_terminal
-    ):
+    hidden = not console.is_terminal
+    for own in track(games, doing, console=console, transient=True, disable=hidden):
         yield own, progress.sums_of(decisions(own.game.rounds, own.seat))
 
 
@@ -91,13 +90,11 @@ def show_report(screen: Screen, preset: str, report: progress.Report) -> None:
 
 
 def _habits(screen: Screen, report: progress.Report) -> None:
-    screen.say()
-    screen.say(Message("study.habits"), "bold")
+    screen.paragraph(Message("study.habits"), "bold")
     lines = []
     for habit in report["habits"]:
-        shares = Message(
-            "stats.habit", own=percent(habit["share"]), strong=percent(habit["strong"])
-        )
+        own, strong = percent(habit["share"]), percent(habit["strong"])
+        shares = Message("stats.habit", own=own, strong=strong)
         name = Text(screen.words(Message(f"habit.{habit['name']}")))
         lines.append((name, Text(screen.words(shares), "yellow" if habit["leaning"] else "")))
     draw.rows(screen, lines)

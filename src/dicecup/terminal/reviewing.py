@@ -55,8 +55,7 @@ class GameReview:
         draw.title(screen, self._game.rules, self._names)
         self._summary(answers=False)
         menu = Message("review.menu_try" if self._moments else "review.menu")
-        screen.say()
-        screen.say(menu, "dim")
+        screen.paragraph(menu, "dim")
         shown = 0
         with suppress(KeyboardInterrupt, EOFError):
             while True:
@@ -88,18 +87,18 @@ class GameReview:
         said = [draw.call_line(screen, round_.rules, names, move) for move in round_.moves]
         column = max(line.cell_len for line in said) + 2
         for line, grade in zip(said, grades, strict=True):
-            graded = Text.assemble(bar(screen, grade.win_chance), "  ", self._verdict(grade))
-            draw.row(screen, line, graded, column, room=28)
+            draw.row(screen, line, self._verdict(grade), column, room=28)
             if grade.by != "player":
                 screen.say(f"  {screen.words(Message(f'coaching.by.{grade.by}'))}", "dim")
             if grade.seat in self._seats and grade.flagged:
-                screen.say(f"  {screen.words(grade.comment)}", "yellow", hang=2)
+                screen.note(grade.comment, "yellow")
         screen.say()
         draw.verdict(screen, round_, names)
 
     def _verdict(self, grade: coach.Grade) -> Text:
         words = self._screen.words(Message(f"coach.verdict.{grade.verdict}"))
-        return Text(words, _VERDICT_STYLES.get(grade.verdict, ""))
+        style = _VERDICT_STYLES.get(grade.verdict, "")
+        return Text.assemble(bar(self._screen, grade.win_chance), "  ", (words, style))
 
     def _summary(self, *, answers: bool) -> None:
         screen, game = self._screen, self._game
@@ -127,14 +126,10 @@ class GameReview:
             screen.say(Message("review.no_faults"))
         for number, moment in enumerate(self._moments, start=1):
             grade = self._grade(moment)
-            words = Message(
-                "review.moment",
-                round=moment.round + 1,
-                name=self._names[grade.seat],
-                call=call_in_words(grade.call, ravens=game.rules.ravens),
-                cost=_cost(moment),
-            )
-            screen.say(f"{number}. {screen.words(words)}", hang=3)
+            name, cost = self._names[grade.seat], _cost(moment)
+            call = call_in_words(grade.call, ravens=game.rules.ravens)
+            said = Message("review.moment", round=moment.round + 1, name=name, call=call, cost=cost)
+            screen.say(f"{number}. {screen.words(said)}", hang=3)
             if answers:
                 screen.say(f"   {screen.words(grade.comment)}", hang=3)
 
@@ -158,7 +153,7 @@ class GameReview:
             except Refusal as refusal:
                 screen.say(refusal.message, "red")
                 continue
-            screen.say(Text.assemble(bar(screen, grade.win_chance), "  ", self._verdict(grade)))
+            screen.say(self._verdict(grade))
             screen.say(grade.comment)
             break
         if then.why:

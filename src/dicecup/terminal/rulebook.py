@@ -21,8 +21,7 @@ def show_rules(screen: Screen, rules: Rules) -> None:
             usual = spell(PRESETS[rules.name].settings[rule.setting])
             change = f"{rule.setting}={spell(rules.settings[rule.setting])}"
             screen.say(f"* {words}", "bold", hang=2)
-            note = Message("rulebook.changed", change=change, usual=usual)
-            screen.say(f"  {screen.words(note)}", "yellow", hang=2)
+            screen.note(Message("rulebook.changed", change=change, usual=usual), "yellow")
         else:
             screen.say(f"- {words}", hang=2)
 
@@ -34,8 +33,7 @@ def show_options(screen: Screen, rules: Rules) -> None:
         screen.say()
         screen.say(Text.assemble((key, "bold"), "  ", screen.words(setting.label)), hang=2)
         if setting.needs and not applies(rules, setting):
-            needs = Message("rulebook.needs", needs=setting.requirement)
-            screen.say(f"  {screen.words(needs)}", "dim", hang=2)
+            screen.note(Message("rulebook.needs", needs=setting.requirement), "dim")
         for choice in setting.choices or (value,):
             star = "*" if choice == value else " "
             meaning = screen.words(setting.explain(choice))
@@ -44,12 +42,11 @@ def show_options(screen: Screen, rules: Rules) -> None:
             code = "rulebook.limit" if setting.default is None else "rulebook.span"
             span = Message(code, low=setting.span[0], high=setting.span[1])
             screen.say(f"  {screen.words(span)}", "dim", hang=4)
-        screen.say(f"  {screen.words(setting.example)}", "italic", hang=2)
+        screen.note(setting.example, "italic")
     for name, settings in RULE_SETS.get(rules.name, {}).items():
         if settings:
-            screen.say()
-            screen.say(Message(f"rule_set.{name}"), "bold")
-            screen.say(f"  {screen.words(Message(f'rule_set.{name}.about'))}", hang=2)
+            screen.paragraph(Message(f"rule_set.{name}"), "bold")
+            screen.note(Message(f"rule_set.{name}.about"))
             options = (f"--set {key}={spell(value)}" for key, value in settings.items())
             screen.say("  " + " ".join(options), "cyan", hang=2)
 

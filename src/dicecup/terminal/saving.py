@@ -4,7 +4,6 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -68,7 +67,7 @@ class Saver:
             if len(found) > record.MAX_RECORD_BYTES:  # cut off, so a copy would not be whole
                 raise Refusal("record_exists")
             if found != record.dumps(self._written).encode("utf-8"):
-                backup = next(_unused(path.with_name(f"{path.name}.bak")))
+                backup = _unused(path.with_name(f"{path.name}.bak"))
                 write_atomically(backup, found)
                 self._screen.say(Message("save.backup", name=backup.name), "dim")
         self._stamp = found_stamp
@@ -93,15 +92,14 @@ class Saver:
 def tell_command(screen: Screen, lead_in: Message, *arguments: str) -> None:
     """Print a `dicecup` command for the user to copy."""
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    screen.say()
-    screen.say(lead_in)
+    screen.paragraph(lead_in)
     screen.verbatim(f"  {program()} {quote(arguments)}", "bold")
 
 
 def fresh_path(preset: str) -> Path:
     # The random part keeps apart two games that start in the same minute.
     name = f"{datetime.now():%Y-%m-%d-%H%M}-{preset}-{os.urandom(2).hex()}.toml"
-    return next(_unused(data_folder() / "games" / name))
+    return _unused(data_folder() / "games" / name)
 
 
 def find_record(path: Path, *, played: bool = False) -> Path:
@@ -123,9 +121,7 @@ def _has_rounds(path: Path) -> bool:
         return b"[[round]]" in read_bytes(path, record.MAX_RECORD_BYTES)
 
 
-def _unused(path: Path) -> Iterator[Path]:
-    """Yield the numbered variants of a path at which no file exists."""
-    for number in count(1):
-        candidate = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
-        if not os.path.lexists(candidate):
-            yield candidate
+def _unused(path: Path) -> Path:
+    """Return `path`, or if a file is there, the first numbered variant of it that is free."""
+    variants = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(variant for variant in variants if not os.path.lexists(variant))

@@ -50,9 +50,8 @@ class Screen:
         }
         about_you = params.get("name") in (self.you, Message("plain", text=self.you))
         you = f"you.{message.code}"
-        return Message(
-            you if about_you and you in catalogue(self.language) else message.code, **params
-        )
+        code = you if about_you and you in catalogue(self.language) else message.code
+        return Message(code, **params)
 
     @property
     def you(self) -> str:
@@ -70,6 +69,15 @@ class Screen:
             line.rstrip()
             self._console.print(Text(" " * hang) + line if number else line)
 
+    def paragraph(self, what: Message | Text | str, style: str = "") -> None:
+        """Print after an empty line."""
+        self.say()
+        self.say(what, style)
+
+    def note(self, message: Message, style: str = "") -> None:
+        """Print indented, as a remark on the line above."""
+        self.say(f"  {self.words(message)}", style, hang=2)
+
     def verbatim(self, text: str, style: str = "") -> None:
         """Print unwrapped, so that a path or a command can be copied."""
         self._console.print(Text(text, style))
@@ -78,8 +86,7 @@ class Screen:
         words = self.words(title) if isinstance(title, Message) else title
         bar = self.glyphs("─")
         rest = bar * (self.width - cell_len(words) - 4)
-        self.say()
-        self.say(Text.assemble((bar * 2, "dim"), (f" {words} ", "bold"), (rest, "dim")))
+        self.paragraph(Text.assemble((bar * 2, "dim"), (f" {words} ", "bold"), (rest, "dim")))
 
     def pause(self, seconds: float) -> None:
         if self._pauses:

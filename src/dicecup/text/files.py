@@ -93,10 +93,8 @@ def _remove_drafts(folder: Path, stem: str) -> None:
     """Delete the drafts left by killed saves: this file's, and any that are old."""
     for draft in folder.glob(".dicecup-*.tmp"):
         with suppress(OSError):
-            if (
-                draft.name.startswith(stem)
-                or time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS
-            ):
+            ours = draft.name.startswith(stem)
+            if ours or time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
                 draft.unlink()
 
 

@@ -50,9 +50,8 @@ def play_out(rules: Rules, hands: Sequence[str], calls: Sequence[str], palifico:
     bidding = _bid_out(rules, [len(cup) for cup in cups], calls, palifico, opener)
     if calls and bidding.turn is not None:
         refusal = BadDeal("round_unfinished")
-        refusal.advise(
-            (bidding.challenged and bidding.legal_summary()) or Message("advice.end_round")
-        )
+        answers = bidding.challenged and bidding.legal_summary()
+        refusal.advise(answers or Message("advice.end_round"))
         raise refusal
     return Round(cups, bidding)
 
@@ -125,8 +124,6 @@ def round_report(round_: Round) -> dict[str, object]:
         "calls": [{"seat": seat, "call": str(call)} for seat, call in round_.moves],
         "penalties": outcome.penalties,
         "surrendered": outcome.surrendered,
-        "showdowns": [
-            asdict(showdown) | {"bid": str(showdown.bid)} for showdown in outcome.showdowns
-        ],
+        "showdowns": [asdict(each) | {"bid": str(each.bid)} for each in outcome.showdowns],
         "sitting_out": [seat for seat, cup in enumerate(round_.hands) if not cup],
     }

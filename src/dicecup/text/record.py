@@ -12,8 +12,6 @@ from dicecup.text.record_reader import read_game
 from dicecup.text.record_writer import write_heading, write_rounds
 from dicecup.words import Refusal
 
-__all__ = ["MAX_RECORD_BYTES", "Recorder", "dumps", "load", "loads", "save"]
-
 MAX_RECORD_BYTES = 16_000_000  # over 20,000 rounds at a full table
 
 

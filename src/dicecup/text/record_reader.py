@@ -40,7 +40,7 @@ def read_game(table: dict[str, Any]) -> Game:
     written = expect(table.get("round", []), list, "[[round]]")
     players, arrivals = _players(rules, table.get("players"), len(written))
     speakers = Speakers([player.name for player in players])
-    resignations = _resignations(table.get("resignations", []), speakers, len(written))
+    resigned = _resignations(table.get("resignations", []), speakers, len(written))
     agreed = table.get("tiebreak_agreed")
 
     def between_rounds(score: Score) -> Score:
@@ -48,7 +48,7 @@ def read_game(table: dict[str, Any]) -> Game:
             score = score.join()
         if score.tiebreak_due and agreed is not None:
             score = score.answer_tiebreak(expect(agreed, bool, "tiebreak_agreed"))
-        for seat in resignations[score.rounds]:
+        for seat in resigned[score.rounds]:
             with within(Message("plain", text="resignations")):
                 score = score.resign(seat)
         return score
@@ -64,9 +64,7 @@ def read_game(table: dict[str, Any]) -> Game:
             raise BadDeal("no_tiebreak_due")
     if expect(table.get("stopped", False), bool, "stopped"):
         score = score.stop()
-    left = [
-        Resignation(seat, after) for after in sorted(resignations) for seat in resignations[after]
-    ]
+    left = [Resignation(seat, after) for after in sorted(resigned) for seat in resigned[after]]
     return Game(players, score, tuple(rounds), tuple(left), _date(table.get("date")))
 
 
@@ -217,10 +215,10 @@ def _cups(written: object, seats: int, speakers: Speakers) -> list[Cup]:
 
 
 def _cup(written: object) -> Cup:
-    if isinstance(written, list) and all(type(die) is int for die in written):
-        return tuple(written)
     if not isinstance(written, list):
         return read_cup(expect(written, str, "cups"))
+    if all(type(die) is int for die in written):
+        return tuple(written)
     dice = [read_cup(str(die)) for die in written]
     if any(len(die) != 1 for die in dice):
         raise BadDeal("not_a_cup", text=excerpt(written))
@@ -234,7 +232,5 @@ def _shouted(round_: Round, calls: list[str], entry: dict[str, Any], speakers: S
         (seat, read_call(text, players=players, openable=number))
         for number, (seat, text) in enumerate(map(speakers.split, calls))
     ]
-    given = {
-        key: expect(entry[key], kind, key) for key, kind in _ALOUD_KEYS.items() if key in entry
-    }
+    given = {key: expect(entry[key], _ALOUD_KEYS[key], key) for key in _ALOUD_KEYS if key in entry}
     return Shouted.from_moves(moves, **given)

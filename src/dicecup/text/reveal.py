@@ -49,15 +49,6 @@ def _penalties(count: int) -> Message:
     return Message("penalties", count=count)
 
 
-def cost_in_words(round_: Round, names: Sequence[Param], unit: Message | None = None) -> Message:
-    """Say who pays what, in one message. `unit` words a lone loser's penalty."""
-    outcome = round_.outcome
-    assert outcome is not None
-    if unit and len(outcome.showdowns) == 1:
-        return sentences(*penalties_in_words(round_, names, lambda _: unit))
-    return sentences(*penalties_in_words(round_, names))
-
-
 def penalties_in_words(
     round_: Round, names: Sequence[Param], unit: Callable[[int], Message] = _penalties
 ) -> list[Message]:
@@ -123,4 +114,4 @@ def result_in_words(score: Score, names: Sequence[Param]) -> Message:
     """Say how a finished game ended."""
     winners = [names[seat] for seat in score.winners]
     resigned = [names[seat] for seat in sorted(score.resigned)]
-    return score.rules.scorer.result_in_words(score.points, score.rounds, winners, resigned)
+    return score.rules.scorer.result_in_words(score.points, winners, resigned)

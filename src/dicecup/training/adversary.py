@@ -92,9 +92,8 @@ class BestResponse:
         self, target: Model, remembers: bool, rules: Rules, seats: int, tables: int, seed: int
     ) -> None:
         sizes, rng = Random(seed), np.random.default_rng(seed)
-        self.batch = batch = Batch(
-            [random_opening(rules, seats, sizes) for _ in range(tables)], rng
-        )
+        openings = [random_opening(rules, seats, sizes) for _ in range(tables)]
+        self.batch = batch = Batch(openings, rng)
         self.mine = batch.seats.first + np.arange(tables) % seats
         batch.seats.actor[:], batch.seats.actor[self.mine] = 1, 0
         batch.seats.remembers[:] = remembers

@@ -12,7 +12,8 @@ from dicecup.network import features
 from dicecup.network.columns import FaceRow, GuessRow, TableRow
 from dicecup.network.layers import HOLDINGS, holding_logits
 from dicecup.network.menu import ACTIONS
-from dicecup.network.position import Floats, tails_of
+from dicecup.network.position import Floats
+from dicecup.network.priors import tails_of
 from dicecup.network.reads import PROFILE, READS
 from dicecup.simulator.tables import make_tables
 from dicecup.training import kernels

@@ -9,15 +9,9 @@ from numpy.typing import NDArray
 
 from dicecup.network import menu
 from dicecup.network.menu import PLAIN_SLOTS, SLOTS
-from dicecup.network.position import (
-    CLOSED,
-    WAYS,
-    Numbers,
-    Position,
-    Tails,
-    is_first_bid,
-    mean_count,
-)
+from dicecup.network.position import CLOSED, WAYS, Numbers, Position
+from dicecup.network.priors import Tails, mean_count
+from dicecup.network.reads import is_first_bid
 from dicecup.simulator.compiling import jitable
 
 # Each trait: the share of habits that leave it at 0, and the span that the others draw from.
@@ -37,7 +31,7 @@ _TRAITS = {
     "jumps": (0.5, 0.0, 1.3),  # how often it goes as high as it dares
     "daring": (0.0, 0.2, 0.9),  # which is the highest count at least this likely
     "stakes": (0.35, 0.0, 1.0),  # the top stake, if the bid looks less likely than this
-    "cutting_in": (0.5, 0.0, 0.45),  # likewise for cutting_in in
+    "cutting_in": (0.5, 0.0, 0.45),  # likewise for cutting in
     "doubling": (0.4, 0.0, 0.6),  # it doubles if its risk looks lower than this
     "surrendering": (0.4, 0.0, 0.4),  # it surrenders if its chance does
     "fancy_calls": (0.4, 0.0, 0.7),  # how often it bounces, opens several bids or calls exact

@@ -16,9 +16,7 @@ from dicecup.network.menu import ACTIONS, SILENCE, call_of, nearest_action
 from dicecup.network.position import Floats
 from dicecup.training.model import Model
 
-_EXPLORATION = (
-    0.15  # the share of random calls on turn, since an adversary goes where the bot won't
-)
+_EXPLORATION = 0.15  # the share of random calls on turn: an adversary goes where the bot won't
 _PASSES, _MINIBATCH, _RATE = 12, 256, 2e-3
 
 
@@ -30,15 +28,12 @@ def imitate(
     for example in islice(_examples(bot, rules, seats, Random(seed)), decisions):
         examples.append(example)
         tick(1 / decisions)
-    table, faces, sensible, wanted = (
-        torch.from_numpy(np.array(column)) for column in zip(*examples, strict=True)
-    )
+    columns = map(np.array, zip(*examples, strict=True))
+    table, faces, sensible, wanted = map(torch.from_numpy, columns)
     model, rng = Model.of(shipped()), np.random.default_rng(seed)
-    batches = [
-        batch
-        for _ in range(_PASSES)
-        for batch in np.array_split(rng.permutation(decisions), max(decisions // _MINIBATCH, 1))
-    ]
+    passes = (rng.permutation(decisions) for _ in range(_PASSES))
+    per_pass = max(decisions // _MINIBATCH, 1)
+    batches = [batch for order in passes for batch in np.array_split(order, per_pass)]
     optimiser = torch.optim.Adam(model.parameters(), fused=True)
     for done, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = _RATE * (1 - done / len(batches))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from dicecup.network import features, menu, position, reads
+from dicecup.network import features, menu, position, priors, reads
 from dicecup.network.layers import HOLDINGS
 from dicecup.simulator import rounds
 from dicecup.simulator.compiling import jitable, kernel
@@ -16,7 +16,7 @@ from dicecup.training import habits
 BY_HABIT = -1  # in place of the number of the actor that plays a seat
 
 # `network` may not import Numba, so its functions are made callable from compiled code here.
-for _module in position, menu, reads, features:
+for _module in position, priors, menu, reads, features:
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             jitable(_function)
@@ -133,12 +133,12 @@ def _play(table: TableRecord, ladders: Any, tails: Any, action: int, stats: Any)
 def _fill_labels(table: TableRecord, true: Any) -> None:
     """Fill `true` with whether each action's event is true."""
     for way in range(position.WAYS):
-        count = position.total_count(table, way)
+        count = reads.total_count(table, way)
         for action in range(way * menu.SLOTS, (way + 1) * menu.SLOTS):
             true[action] = count >= menu.count_of(table, action)
     spare = -1
     if table.bids:
         last = table.bids - 1
-        spare = position.total_count(table, table.bid_way[last]) - table.bid_count[last]
+        spare = reads.total_count(table, table.bid_way[last]) - table.bid_count[last]
     for action in range(menu.BIDS, menu.ACTIONS):
         true[action] = spare == 0 if action == menu.EXACT else spare >= 0

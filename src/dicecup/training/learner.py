@@ -41,14 +41,9 @@ class Learner:
     def __init__(self, model: Model, batch: Batch) -> None:
         self.model, self.batch = model, batch
         named = list(model.named_parameters())
-        self.optimisers: tuple[torch.optim.Optimizer, ...] = (
-            Muon(p for name, p in named if is_hidden_matrix(name)),
-            torch.optim.Adam(
-                (p for name, p in named if not is_hidden_matrix(name)),
-                betas=(0.9, 0.99),
-                fused=True,
-            ),
-        )
+        muon = Muon(p for name, p in named if is_hidden_matrix(name))
+        others = [p for name, p in named if not is_hidden_matrix(name)]
+        self.optimisers = [muon, torch.optim.Adam(others, betas=(0.9, 0.99), fused=True)]
         self._steps: list[tuple[Observations, _Choices]] = []
 
     @torch.no_grad()

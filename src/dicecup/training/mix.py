@@ -44,7 +44,7 @@ _MIX: tuple[tuple[float, Rules | str, tuple[int, ...]], ...] = (
 _EVENING = (20, 60)  # rounds
 _FOREVER = 2**62
 
-# From this step on, play without memory meets more habits. Self-play self_play leaves it safe, and
+# From this step on, play without memory meets more habits. Self-play alone leaves it safe, and
 # unable to beat a player who only counts the odds.
 _SECOND_STAGE = 800
 _PLAIN = 0.45  # the share of habits that then keep few quirks
@@ -102,9 +102,8 @@ class Opponents:
         players, first = batch.players[table], batch.seats.first[table]
         seats = first + rng.permutation(players)
         # The first evenings are of any length, so that they do not all end together.
-        self.ends[table] = batch.rounds + rng.integers(
-            _EVENING[0] if batch.rounds else 1, _EVENING[1]
-        )
+        shortest = _EVENING[0] if batch.rounds else 1
+        self.ends[table] = batch.rounds + rng.integers(shortest, _EVENING[1])
         self.habit_until[seats] = 0
         late, last = batch.rounds >= _SECOND_STAGE, batch.rounds >= _THIRD_STAGE and players == 2
         self_play, turncoat = (0.52, 0.74 if last else 0.66) if players == 2 else (0.24, 0.32)

@@ -65,13 +65,11 @@ def train(
             _scheduled(batch.rounds, plan.steps, *schedule)
             for schedule in (_RATE, _HEADS_UP_ENTROPY, _TABLE_ENTROPY, _PULL)
         )
-        entropy = np.where(batch.players == 2, heads_up, table * 4 / batch.players).astype(
-            np.float32
-        )
+        entropy = np.where(batch.players == 2, heads_up, table * 4 / batch.players)
         opponents.seat()
         batch.deal()
         margins, won = batch.play([learner], _ONLOOKERS)
-        decisions += learner.learn(margins, won, rate, entropy, pull)
+        decisions += learner.learn(margins, won, rate, entropy.astype(np.float32), pull)
         if batch.rounds > (1 - _AVERAGED) * plan.steps:
             average.update_parameters(learner.model)
         if checkpoint and batch.rounds % _SAVE_EVERY == 0:
@@ -90,16 +88,9 @@ def _scheduled(
 
 def _arrays(opponents: mix.Opponents) -> list[NDArray[Any]]:
     """Return the arrays that carry over from round to round."""
-    seats = opponents.batch.seats
+    seats, ends = opponents.batch.seats, opponents.ends
     habits = seats.habit.view(np.float32)
-    return [
-        opponents.ends,
-        opponents.habit_until,
-        habits,
-        seats.remembers,
-        seats.memory,
-        seats.total,
-    ]
+    return [ends, opponents.habit_until, habits, seats.remembers, seats.memory, seats.total]
 
 
 def _save_checkpoint(

@@ -1,32 +1,21 @@
 """`dicecup arena`: bots against each other."""
 
-from dicecup.cli import contests
-from dicecup.cli.options import (
-    TIME_LIMIT,
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    TimeLimitOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import contests, options
 from dicecup.words import Message
 
 
 def arena(
-    bots: contests.BotsArgument,
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
-    rounds: contests.RoundsOption = None,
-    games: contests.GamesOption = None,
-    records: contests.RecordsOption = None,
-    seed: contests.SeedOption = 0,
-    time_limit: TimeLimitOption = TIME_LIMIT,
-    jobs: contests.JobsOption = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    bots: contests.Bots,
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
+    rounds: contests.Rounds = None,
+    games: contests.Games = None,
+    records: contests.Records = None,
+    seed: contests.Seed = 0,
+    time_limit: options.TimeLimit = options.TIME_LIMIT,
+    jobs: contests.Jobs = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     """Play bots at one table, each deal from every seat.
 
@@ -39,25 +28,20 @@ def arena(
     """
     from rich.console import Console
 
-    from dicecup.bots.arena import run_contest
+    from dicecup.bots.arena import Contest, run_contest
 
-    lang, rules = language(lang), rules_from(preset, settings)
-    contest = contests.contest_from(rules, rounds, games, seed, time_limit, records)
-    with contests.show_progress(lang) as progress:
-        results = run_contest(bots, contest, contests.process_count(jobs), progress)
+    lang, rules = options.language(lang), options.rules_from(preset, settings)
+    count = contests.length(rounds, games)
+    contest = Contest(rules, count, games is not None, seed, time_limit, records)
+    results = contests.play(run_contest, bots, contest, jobs, lang)
     played = {"rounds": max(result.rounds for result in results), "games": results[0].games}
     if as_json:
         header = {"rules": rules.name, "settings": rules.house_rules, **played, "seed": seed}
-        print_json({**header, "bots": list(map(contests.result_json, results))})
+        options.print_json(**header, bots=list(map(contests.result_json, results)))
         return
-    summary = Message(
-        "arena.summary",
-        preset=Message(f"preset.{rules.name}"),
-        played=Message("arena.games", count=played["games"])
-        if contest.whole_games
-        else Message("arena.rounds", count=played["rounds"]),
-        share=f"{1 / len(results):.1%}",
-    )
+    unit = "games" if contest.whole_games else "rounds"
+    game, amount = Message(f"preset.{rules.name}"), Message(f"arena.{unit}", count=played[unit])
+    summary = Message("arena.summary", preset=game, played=amount, share=f"{1 / len(results):.1%}")
     print(summary.say(lang))
     table = contests.standings_table(results, lang, heads_up=len(results) == 2, ranks=False)
     Console(highlight=False).print(table)

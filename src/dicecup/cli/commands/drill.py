@@ -4,24 +4,22 @@ from datetime import date
 from functools import partial
 from typing import Annotated
 
-import typer
+from typer import Option
 
-from dicecup.cli.commands.stats import PlayerOption, RecordsArgument
-from dicecup.cli.options import AsciiOption, LangOption, language
+from dicecup.cli import options
 from dicecup.game.errors import nearest
 from dicecup.words import Message, Refusal, excerpt
 
 
 def drill(
-    paths: RecordsArgument = None,
-    player: PlayerOption = None,
-    daily: Annotated[bool, typer.Option("--daily", help="Today's five.")] = False,
+    paths: options.Records = None,
+    player: options.Player = None,
+    daily: Annotated[bool, Option("--daily", help="Today's five.")] = False,
     theme: Annotated[
-        str | None,
-        typer.Option("--theme", metavar="THEME", help="challenge, wilds, zhai or stake."),
+        str | None, Option("--theme", metavar="THEME", help="challenge, wilds, zhai or stake.")
     ] = None,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Practise on puzzles from your own mistakes.
 
@@ -41,7 +39,7 @@ def drill(
 
     if daily + (theme is not None) + bool(paths or player) > 1:
         raise Refusal("one_drill")
-    screen, today = Screen(language(lang), ascii_only=ascii_only), date.today()
+    screen, today = Screen(options.language(lang), ascii_only=ascii_only), date.today()
     if daily:
         drilling.drill(screen, Message("drill.daily"), drills.daily(today))
         return

@@ -1,34 +1,28 @@
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
-from dicecup.cli.options import TIME_LIMIT, AsciiOption, LangOption, TimeLimitOption, language
+from dicecup.cli import options
 from dicecup.words import Message, Refusal
 
 
 def join(
-    url: Annotated[str, typer.Argument(metavar="URL", help="The table's link.")],
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
-    ] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Look on without a seat.")] = False,
+    url: Annotated[str, Argument(metavar="URL", help="The table's link.")],
+    name: Annotated[str | None, Option(metavar="NAME", help="Your name at the table.")] = None,
+    watch: Annotated[bool, Option("--watch", help="Look on without a seat.")] = False,
     claim: Annotated[
         bool,
-        typer.Option(
-            "--thats-me", help="Ask the host for the seat that you took on another device."
-        ),
+        Option("--thats-me", help="Ask the host for the seat that you took on another device."),
     ] = False,
     bot: Annotated[
         str | None,
-        typer.Option(
-            "--bot",
-            metavar="NAME",
-            help='Let a bot play the seat: a level, module:Class or "run:COMMAND".',
+        Option(
+            metavar="NAME", help='Let a bot play the seat: a level, module:Class or "run:COMMAND".'
         ),
     ] = None,
-    time_limit: TimeLimitOption = TIME_LIMIT,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    time_limit: options.TimeLimit = options.TIME_LIMIT,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Sit at a web table from the terminal.
 
@@ -47,7 +41,7 @@ def join(
     from dicecup.terminal.saving import tell_command
     from dicecup.terminal.screen import Screen
 
-    screen = Screen(language(lang), ascii_only=ascii_only, pauses=False)
+    screen = Screen(options.language(lang), ascii_only=ascii_only, pauses=False)
     table = RemoteConnection(url, screen.language)
     if bot is not None and watch:
         raise Refusal("bot_cannot_watch")

@@ -2,35 +2,25 @@
 
 from typing import Annotated
 
-import typer
+from typer import Argument, Option, echo
 
-from dicecup.cli.options import (
-    AsciiOption,
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import options
 
 
 def judge(
     hand: Annotated[
-        list[str],
-        typer.Option("--hand", metavar="DICE", help='A cup, as "R 2 3 3 5 6". One per seat.'),
+        list[str], Option(metavar="DICE", help='A cup, as "R 2 3 3 5 6". One per seat.')
     ],
     calls: Annotated[
         list[str] | None,
-        typer.Argument(metavar="CALL", help='In order. "C: challenge" cuts in for seat C.'),
+        Argument(metavar="CALL", help='In order. "C: challenge" cuts in for seat C.'),
     ] = None,
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
-    palifico: Annotated[bool, typer.Option("--palifico", help="It was a palifico round.")] = False,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
+    palifico: Annotated[bool, Option("--palifico", help="It was a palifico round.")] = False,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Settle a round played with real dice.
 
@@ -49,16 +39,16 @@ def judge(
     from dicecup.terminal.screen import Screen
     from dicecup.text import judging
 
-    round_ = judging.play_out(rules_from(preset, settings), hand, calls or [], palifico)
+    round_ = judging.play_out(options.rules_from(preset, settings), hand, calls or [], palifico)
     names = judging.seat_letters(len(hand))
-    screen = Screen(language(lang), ascii_only=ascii_only)
+    screen = Screen(options.language(lang), ascii_only=ascii_only)
     for warning in judging.short_cups(round_.rules, round_.bidding.dice):
-        typer.echo(screen.words(warning), err=True)
+        echo(screen.words(warning), err=True)
     if calls and as_json:
-        print_json(judging.round_report(round_))
+        options.print_json(**judging.round_report(round_))
     elif calls:
         draw.whole_round(screen, round_, names)
     elif as_json:
-        print_json(judging.true_counts(round_))
+        options.print_json(**judging.true_counts(round_))
     else:
         draw.true_counts(screen, round_, names)

@@ -2,18 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from dicecup.cli import contests
-from dicecup.cli.options import (
-    TIME_LIMIT,
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    TimeLimitOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import contests, options
 from dicecup.words import Message
 
 if TYPE_CHECKING:
@@ -21,17 +10,17 @@ if TYPE_CHECKING:
 
 
 def league(
-    bots: contests.BotsArgument,
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
-    rounds: contests.RoundsOption = None,
-    games: contests.GamesOption = None,
-    records: contests.RecordsOption = None,
-    seed: contests.SeedOption = 0,
-    time_limit: TimeLimitOption = TIME_LIMIT,
-    jobs: contests.JobsOption = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    bots: contests.Bots,
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
+    rounds: contests.Rounds = None,
+    games: contests.Games = None,
+    records: contests.Records = None,
+    seed: contests.Seed = 0,
+    time_limit: options.TimeLimit = options.TIME_LIMIT,
+    jobs: contests.Jobs = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     """Play every bot against every other, and rank them.
 
@@ -44,17 +33,18 @@ def league(
       dicecup league mybot:MyBot "run:node bot.js" odds --rules dahua
       dicecup league hard master parrot --games 100 --records season
     """
+    from dicecup.bots.arena import Contest
     from dicecup.bots.league import run_league
 
-    lang, rules = language(lang), rules_from(preset, settings)
-    contest = contests.contest_from(rules, rounds, games, seed, time_limit, records)
-    with contests.show_progress(lang) as progress:
-        results = run_league(bots, contest, contests.process_count(jobs), progress)
+    lang, rules = options.language(lang), options.rules_from(preset, settings)
+    count = contests.length(rounds, games)
+    contest = Contest(rules, count, games is not None, seed, time_limit, records)
+    results = contests.play(run_league, bots, contest, jobs, lang)
     unit = "games" if contest.whole_games else "rounds"
-    per_pairing = contest.count + contest.count % 2  # each deal is played from both seats
+    per_pairing = count + count % 2  # each deal is played from both seats
     if as_json:
         header = {"rules": rules.name, "settings": rules.house_rules, unit: per_pairing}
-        print_json({**header, "seed": seed, "bots": _bots_json(results, lang)})
+        options.print_json(**header, seed=seed, bots=_bots_json(results, lang))
         return
     pairing = Message(f"arena.{unit}", count=per_pairing)
     summary = Message("league.summary", preset=Message(f"preset.{rules.name}"), played=pairing)

@@ -2,43 +2,30 @@
 
 from typing import Annotated
 
-import typer
+from typer import Argument, Option, echo
 
-from dicecup.cli.options import (
-    AsciiOption,
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import options
 from dicecup.words import Refusal
 
 
 def odds(
-    hand: Annotated[
-        str, typer.Option("--hand", metavar="DICE", help='Your cup, as "R 2 3 3 5 6".')
-    ],
+    hand: Annotated[str, Option(metavar="DICE", help='Your cup, as "R 2 3 3 5 6".')],
     calls: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="CALL", help="The round's calls so far, in order."),
+        list[str] | None, Argument(metavar="CALL", help="The round's calls so far, in order.")
     ] = None,
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
     players: Annotated[
         int | None,
-        typer.Option(min=2, max=12, metavar="N", help="How many play, you included. Default: 2."),
+        Option(min=2, max=12, metavar="N", help="How many play, you included. Default: 2."),
     ] = None,
     others: Annotated[
-        str | None,
-        typer.Option(metavar="N,N...", help="Dice in the other cups, clockwise from you."),
+        str | None, Option(metavar="N,N...", help="Dice in the other cups, clockwise from you.")
     ] = None,
-    palifico: Annotated[bool, typer.Option("--palifico", help="It is a palifico round.")] = False,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    palifico: Annotated[bool, Option("--palifico", help="It is a palifico round.")] = False,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Ask the coach about a position in a game with real dice.
 
@@ -57,17 +44,17 @@ def odds(
     from dicecup.terminal.screen import Screen
     from dicecup.text import judging
 
-    lang, rules = language(lang), rules_from(preset, settings)
+    lang, rules = options.language(lang), options.rules_from(preset, settings)
     sizes = [rules.dice] * ((players or 2) - 1) if others is None else judging.cup_sizes(others)
     if players is not None and players != len(sizes) + 1:
         raise Refusal("cups_per_player", players=players, got=len(sizes) + 1)
     view = judging.own_view(rules, hand, sizes, calls or [], palifico)
     for warning in judging.short_cups(rules, view.bidding.dice):
-        typer.echo(warning.say(lang), err=True)
+        echo(warning.say(lang), err=True)
     if as_json:
         hint = coach.hint(view)
         report = {"advice": coach.to_json(coach.advise(view)), **coach.to_json(hint)}
-        print_json({**report, "text": hint.reason.say(lang)})
+        options.print_json(**report, text=hint.reason.say(lang))
         return
     screen = Screen(lang, ascii_only=ascii_only)
     names = (screen.you, *judging.seat_letters(len(sizes) + 1)[1:])

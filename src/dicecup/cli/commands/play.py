@@ -2,60 +2,48 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Context, Option
 
-from dicecup.cli.options import (
-    OPTION_ORDER,
-    TIME_LIMIT,
-    AsciiOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    TimeLimitOption,
-    language,
-    rules_from,
-)
+from dicecup.cli import options
 from dicecup.text.program import program
 from dicecup.words import Refusal
 
 
 def play(
-    ctx: typer.Context,
-    rules: RulesOption = "raven",
-    settings: SetOption = None,
+    ctx: Context,
+    rules: options.Preset = "raven",
+    settings: options.Settings = None,
     player: Annotated[
-        list[str] | None,
-        typer.Option("--player", metavar="NAME", help="Seat a person. Repeatable."),
+        list[str] | None, Option(metavar="NAME", help="Seat a person. Repeatable.")
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(
-            "--bot",
+        Option(
             metavar="NAME",
             help="Seat the computer: easy, medium, hard, master, or your own as module:Class or "
             '"run:COMMAND". Repeatable.',
         ),
     ] = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
+        int | None, Option(metavar="N", help="Make the dice and the bots repeatable.")
     ] = None,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")
+        Path | None, Option(metavar="FILE", help="Save here, not in your data folder.")
     ] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help='Go on with a saved game, or "last".')
+        Path | None, Option(metavar="FILE", help='Go on with a saved game, or "last".')
     ] = None,
     book: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="A book from `solve`, for master and for the hints."),
+        Option(metavar="FILE", help="A book from `solve`, for master and for the hints."),
     ] = None,
     hints: Annotated[
-        bool, typer.Option("--hints", help="Allow hints though several people are playing.")
+        bool, Option("--hints", help="Allow hints though several people are playing.")
     ] = False,
-    fast: Annotated[bool, typer.Option("--fast", help="No pauses for the bots to think.")] = False,
-    time_limit: TimeLimitOption = TIME_LIMIT,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    fast: Annotated[bool, Option("--fast", help="No pauses for the bots to think.")] = False,
+    time_limit: options.TimeLimit = options.TIME_LIMIT,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Play in the terminal, against bots or friends.
 
@@ -80,10 +68,10 @@ def play(
     from dicecup.terminal.screen import Screen
     from dicecup.text.record import load
 
-    screen = Screen(language(lang), ascii_only=ascii_only, pauses=not fast)
-    order, players = ctx.meta[OPTION_ORDER], Players(screen.language, time_limit)
+    screen = Screen(options.language(lang), ascii_only=ascii_only, pauses=not fast)
+    order, players = ctx.meta[options.ORDER], Players(screen.language, time_limit)
     if resume is None:
-        in_force = rules_from(rules, settings)
+        in_force = options.rules_from(rules, settings)
         names = {"player": iter(player or ()), "bot": iter(bot or ())}
         asked = [(next(names[kind]), kind == "bot") for kind in order if kind in names]
         seated = players.line_up(asked, "master" if book else DEFAULT_BOT)

@@ -1,20 +1,13 @@
 """`dicecup replay`: check and show a saved game."""
 
-from dicecup.cli.options import (
-    AsciiOption,
-    JsonOption,
-    LangOption,
-    RecordArgument,
-    language,
-    print_json,
-)
+from dicecup.cli import options
 
 
 def replay(
-    file: RecordArgument,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    file: options.Record,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Check a saved game, and show it.
 
@@ -31,17 +24,15 @@ def replay(
 
     game = load(find_record(file, played=True))
     if not as_json:
-        draw.whole_game(Screen(language(lang), ascii_only=ascii_only), game)
+        draw.whole_game(Screen(options.language(lang), ascii_only=ascii_only), game)
         return
-    print_json(
-        {
-            "rules": game.rules.name,
-            "settings": game.rules.settings,
-            "players": game.names,
-            "finished": game.finished,
-            "scores": game.score.points,
-            "played": game.score.played,
-            "winners": game.score.winners,
-            "rounds": [round_report(round_) for round_ in game.rounds],
-        }
+    options.print_json(
+        rules=game.rules.name,
+        settings=game.rules.settings,
+        players=game.names,
+        finished=game.finished,
+        scores=game.score.points,
+        played=game.score.played,
+        winners=game.score.winners,
+        rounds=[round_report(round_) for round_ in game.rounds],
     )

@@ -5,15 +5,9 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
-from dicecup.cli.options import (
-    AsciiOption,
-    JsonOption,
-    LangOption,
-    language,
-    print_json,
-)
+from dicecup.cli import options
 from dicecup.game.game import Game
 from dicecup.words import Refusal
 
@@ -22,25 +16,19 @@ _LINK = re.compile(r"\s*\w+://|[^/]+/t/[\w-]+/?$")  # people leave the scheme ou
 
 def review(
     file: Annotated[
-        str,
-        typer.Argument(
-            metavar="FILE", help='A record, a table\'s link, or "last" for your latest.'
-        ),
+        str, Argument(metavar="FILE", help='A record, a table\'s link, or "last" for your latest.')
     ],
     player: Annotated[
-        str | None,
-        typer.Option("--player", metavar="NAME", help="Whom to coach. Default: every person."),
+        str | None, Option(metavar="NAME", help="Whom to coach. Default: every person.")
     ] = None,
-    print_all: Annotated[
-        bool, typer.Option("--all", help="Print it all at once, as in a pipe.")
-    ] = False,
+    print_all: Annotated[bool, Option("--all", help="Print it all at once, as in a pipe.")] = False,
     game_number: Annotated[
         int | None,
-        typer.Option("--game", min=1, metavar="N", help="With a link: a game before a rematch."),
+        Option("--game", min=1, metavar="N", help="With a link: a game before a rematch."),
     ] = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Go over a saved game with the coach.
 
@@ -59,17 +47,17 @@ def review(
     from dicecup.terminal.screen import Screen
     from dicecup.text.speakers import Speakers
 
-    game = _load_game(file, game_number, language(lang))
+    game = _load_game(file, game_number, options.language(lang))
     people = [seat for seat, seated in enumerate(game.players) if not seated.bot]
     seats = people or range(len(game.players))
     if player is not None:
         seats = [Speakers(game.names).seat(player)]
     if as_json:
-        print_json({"players": game.names, **coach.to_json(coach.review(game))})
+        options.print_json(players=game.names, **coach.to_json(coach.review(game)))
         return
     if not game.rounds:
         raise Refusal("nothing_to_review_yet")
-    screen = Screen(language(lang), ascii_only=ascii_only)
+    screen = Screen(options.language(lang), ascii_only=ascii_only)
     reviewing = GameReview(screen, game, seats)
     if screen.interactive and not print_all:
         reviewing.step_through()

@@ -2,27 +2,19 @@
 
 from typing import Annotated
 
-import typer
+from typer import Option
 
-from dicecup.cli.options import (
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import options
 
 
 def rules(
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
-    options: Annotated[
-        bool, typer.Option("--options", help="List every setting with the values that it takes.")
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
+    list_options: Annotated[
+        bool, Option("--options", help="List every setting with the values that it takes.")
     ] = False,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     """Explain the rules in force.
 
@@ -37,17 +29,13 @@ def rules(
     from dicecup.terminal.screen import Screen
     from dicecup.text.explain import explain
 
-    lang, chosen = language(lang), rules_from(preset, settings)
+    lang, chosen = options.language(lang), options.rules_from(preset, settings)
     if as_json:
-        print_json(
-            {
-                "rules": chosen.name,
-                "settings": chosen.settings,
-                "house_rules": chosen.house_rules,
-                "text": [rule.text.say(lang) for rule in explain(chosen)],
-            }
+        text = [rule.text.say(lang) for rule in explain(chosen)]
+        options.print_json(
+            rules=chosen.name, settings=chosen.settings, house_rules=chosen.house_rules, text=text
         )
-    elif options:
+    elif list_options:
         rulebook.show_options(Screen(lang), chosen)
     else:
         rulebook.show_rules(Screen(lang), chosen)

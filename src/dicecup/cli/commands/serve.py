@@ -3,9 +3,9 @@ from functools import partial
 from ipaddress import ip_network
 from typing import Annotated, Any
 
-import typer
+from typer import Option
 
-from dicecup.cli.options import language
+from dicecup.cli import options
 from dicecup.words import Message, Refusal, excerpt
 
 
@@ -17,7 +17,7 @@ class LogLevel(StrEnum):
 
 def _flag(name: str, help: str, **details: Any) -> Any:
     variable = "DICECUP_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", help=help, envvar=variable, show_envvar=False, **details)
+    return Option(f"--{name}", help=help, envvar=variable, show_envvar=False, **details)
 
 
 def serve(
@@ -27,8 +27,7 @@ def serve(
         int | None, _flag("port", "By default the first free one from 8000.", min=0, max=65535)
     ] = None,
     database: Annotated[
-        str | None,
-        _flag("database", "A SQLite file or postgresql://...", metavar="PATH_OR_URL"),
+        str | None, _flag("database", "A SQLite file or postgresql://...", metavar="PATH_OR_URL")
     ] = None,
     public_url: Annotated[
         str | None, _flag("public-url", "The address that invitations carry.", metavar="URL")
@@ -70,7 +69,7 @@ def serve(
     from dicecup.text.folders import data_folder
     from dicecup.text.program import program
 
-    spoken = language(lang)
+    spoken = options.language(lang)
     database = database or str(data_folder() / "tables.sqlite3")
     if workers > 1 and not is_postgres(database):
         raise Refusal("workers_need_postgres")

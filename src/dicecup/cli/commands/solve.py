@@ -5,17 +5,10 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Option
 
-from dicecup.cli.options import (
-    JsonOption,
-    LangOption,
-    RulesOption,
-    SetOption,
-    language,
-    print_json,
-    rules_from,
-)
+from dicecup.cli import options
+from dicecup.solver import require_numba
 from dicecup.words import Message, Refusal
 
 if TYPE_CHECKING:
@@ -23,32 +16,29 @@ if TYPE_CHECKING:
 
 
 def solve(
-    preset: RulesOption = "raven",
-    settings: SetOption = None,
+    preset: options.Preset = "raven",
+    settings: options.Settings = None,
     target: Annotated[
         float | None,
-        typer.Option(
+        Option(
             help="Stop at this exploitability. Default: 0.001 for one die each, 0.005 for two, "
             "0.02 for more."
         ),
     ] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the book here.")] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Write the book here.")] = None,
     keep: Annotated[
-        bool, typer.Option("--keep", help="Add the book to your own, for master and the coach.")
+        bool, Option("--keep", help="Add the book to your own, for master and the coach.")
     ] = False,
-    minutes: Annotated[
-        float, typer.Option(help="Stop training after this long, or on Ctrl-C.")
-    ] = 60,
+    minutes: Annotated[float, Option(help="Stop training after this long, or on Ctrl-C.")] = 60,
     iterations: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="Stop training after this many.")
+        int | None, Option(min=0, metavar="N", help="Stop training after this many.")
     ] = None,
-    memory: Annotated[float, typer.Option(metavar="GB", help="Use no more than this.")] = 4,
+    memory: Annotated[float, Option(metavar="GB", help="Use no more than this.")] = 4,
     checkpoint: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Save the training here, and resume from it."),
+        Path | None, Option(metavar="FILE", help="Save the training here, and resume from it.")
     ] = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     """Solve a two-player round. Needs the solver extra.
 
@@ -59,9 +49,7 @@ def solve(
       dicecup solve --rules dudo --set dice=2 --keep
       dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
     """
-    from dicecup.solver.extra import require_numba
-
-    lang, rules = language(lang), rules_from(preset, settings)
+    lang, rules = options.language(lang), options.rules_from(preset, settings)
     if target is None:
         target = {1: 0.001, 2: 0.005}.get(rules.dice, 0.02)
     _check_range("--target", target, 0.0001, 1)
@@ -102,7 +90,7 @@ def solve(
         "seconds": round(time.monotonic() - started, 1),
     }
     if as_json:
-        print_json(report)
+        options.print_json(**report)
         return
     lines = [
         Message("solve.value", low=f"{bounds.low:+.4f}", high=f"{bounds.high:+.4f}"),

@@ -2,31 +2,21 @@
 
 import csv
 import sys
-from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Option
 
-from dicecup.cli.options import AsciiOption, JsonOption, LangOption, language, print_json
+from dicecup.cli import options
 from dicecup.words import Message, Refusal
-
-RecordsArgument = Annotated[
-    list[Path] | None,
-    typer.Argument(metavar="FOLDER", help="Folders or records. Default: your saved games."),
-]
-PlayerOption = Annotated[
-    str | None,
-    typer.Option("--player", metavar="NAME", help="Default: the person who is in most games."),
-]
 
 
 def stats(
-    paths: RecordsArgument = None,
-    player: PlayerOption = None,
-    as_json: JsonOption = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print a row for each game.")] = False,
-    lang: LangOption = None,
-    ascii_only: AsciiOption = False,
+    paths: options.Records = None,
+    player: options.Player = None,
+    as_json: options.Json = False,
+    as_csv: Annotated[bool, Option("--csv", help="Print a row for each game.")] = False,
+    lang: options.Lang = None,
+    ascii_only: options.Ascii = False,
 ) -> None:
     """Show your rating and your habits.
 
@@ -44,7 +34,7 @@ def stats(
 
     if as_json and as_csv:
         raise Refusal("json_or_csv")
-    lang = language(lang)
+    lang = options.language(lang)
     games = own_games(paths or [], player, lang)
     if as_csv:
         writer = csv.DictWriter(sys.stdout, progress.COLUMNS, lineterminator="\n")
@@ -53,7 +43,7 @@ def stats(
         return
     name, reports = games[-1].name, progress.reports(games, lang)
     if as_json:
-        print_json({"player": name, "games": len(games), "reports": reports})
+        options.print_json(player=name, games=len(games), reports=reports)
         return
     screen = Screen(lang, ascii_only=ascii_only)
     screen.say(Message("stats.title", name=name, count=len(games)), "bold")

@@ -3,22 +3,23 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Option
 
-from dicecup.cli.options import JsonOption, LangOption, language, print_json
+from dicecup.cli import options
 from dicecup.cli.progress import progress_bar
+from dicecup.training import require_training
 from dicecup.words import Message, Refusal, excerpt
 
 
 def train(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.")] = Path(
+    out: Annotated[Path, Option(metavar="FILE", help="Where the weights go.")] = Path(
         "weights.npz"
     ),
-    steps: Annotated[int, typer.Option(min=1, help="Rounds to play at every table.")] = 7000,
-    tables: Annotated[int, typer.Option(min=16, max=65536, help="Tables played at once.")] = 3072,
-    seed: Annotated[int, typer.Option(min=0, max=2**32, help="Makes the run repeatable.")] = 0,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    steps: Annotated[int, Option(min=1, help="Rounds to play at every table.")] = 7000,
+    tables: Annotated[int, Option(min=16, max=65536, help="Tables played at once.")] = 3072,
+    seed: Annotated[int, Option(min=0, max=2**32, help="Makes the run repeatable.")] = 0,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     """Train the bots' network by self-play.
 
@@ -32,9 +33,7 @@ def train(
     """
     from hashlib import sha256
 
-    from dicecup.training.extra import require_training
-
-    lang, checkpoint = language(lang), Path(f"{out}.checkpoint")
+    lang, checkpoint = options.language(lang), Path(f"{out}.checkpoint")
     require_training()
     if out.is_dir() or not out.parent.is_dir():
         raise Refusal("weights_nowhere", file=excerpt(out, 80))
@@ -56,7 +55,7 @@ def train(
     checkpoint.unlink(missing_ok=True)
     checksum = sha256(out.read_bytes()).hexdigest()
     if as_json:
-        print_json({"file": str(out), "steps": steps, "decisions": decisions, "sha256": checksum})
+        options.print_json(file=str(out), steps=steps, decisions=decisions, sha256=checksum)
     else:
         done = Message("train.done", file=str(out), decisions=f"{decisions:,}", checksum=checksum)
         print(done.say(lang))

@@ -126,8 +126,7 @@ class HotSeat:
         limited = table.rules.round_limit or table.rules.penalty_limit
         if limited or asked or self._unattended < UNATTENDED_ROUNDS:
             return False
-        self._screen.say()
-        self._screen.say(Message("play.unattended", count=UNATTENDED_ROUNDS), "dim")
+        self._screen.paragraph(Message("play.unattended", count=UNATTENDED_ROUNDS), "dim")
         return True
 
     def _ask(self, prompt: Message, seat: int | None, *, optional: bool = False) -> bool:

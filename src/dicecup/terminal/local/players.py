@@ -11,7 +11,6 @@ from dicecup.bots.referee import load_checked
 from dicecup.game.game import Game, Player
 from dicecup.game.names import name_key
 from dicecup.game.rules import Rules
-from dicecup.game.settings import spell
 from dicecup.table.model.state import Seat
 from dicecup.table.transitions import autoplay
 from dicecup.words import Message, Refusal
@@ -52,7 +51,7 @@ class Players:
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         name = next(name for name in names if name_key(name) not in keys)
         if not built_in:
-            self._load(name, asked)
+            self.own_bots[name] = load_checked(asked, self.time_limit)
         return Player(name, bot)
 
     def recall(self, game: Game, asked: Sequence[str]) -> None:
@@ -63,13 +62,10 @@ class Players:
         if len(asked) < len(unknown):
             raise Refusal("resume_needs_bot", name=unknown[len(asked)])
         for name, bot in zip(unknown, asked, strict=True):
-            self._load(name, bot)
+            self.own_bots[name] = load_checked(_spelt(bot), self.time_limit)
 
     def bot_for(self, seat: Seat) -> bots.Bot:
         return self.own_bots.get(seat.name) or autoplay.bot_for(seat)
-
-    def _load(self, name: str, bot: str) -> None:
-        self.own_bots[name] = load_checked(_spelt(bot), self.time_limit)
 
 
 def use_book(path: Path | None, rules: Rules) -> None:
@@ -79,9 +75,7 @@ def use_book(path: Path | None, rules: Rules) -> None:
     library.prefer(path)
     sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
     if not any(library.file_for(rules, [size, size]) == path for size in sizes):
-        theirs = library.load(path).rules
-        settings = [f"--set {key}={spell(value)}" for key, value in theirs.house_rules.items()]
-        raise Refusal("book_rules", options=" ".join([f"--rules {theirs.name}", *settings]))
+        raise library.misfit(library.load(path))
 
 
 def _spelt(bot: str) -> str:

@@ -49,10 +49,8 @@ class RemoteConnection:
 
     def sit(self, name: str, secret: str, *, program: bool = False) -> None:
         """Take a seat. The same `secret` gets the same seat again."""
-        body: dict[str, object] = {"name": name, "id": secret}
-        self._use_token(
-            self._post_with_retries("/seats", body | {"bot": True} if program else body)
-        )
+        body = {"name": name, "id": secret, **({"bot": True} if program else {})}
+        self._use_token(self._post_with_retries("/seats", body))
 
     def ask_for_seat(self, player: int, secret: str) -> None:
         """Ask for a seat, and wait for the answer of the host or of its holder."""
@@ -74,9 +72,8 @@ class RemoteConnection:
 
     def views(self, after: int | None = None) -> list[TableView]:
         """Fetch the view. With `after`, wait a while for a newer version."""
-        if after is None:
-            return self._as_views(self._request("", None, _TIMEOUT))
-        return self._as_views(self._request(f"?after={after}", None, _LONG_POLL))
+        path, timeout = ("", _TIMEOUT) if after is None else (f"?after={after}", _LONG_POLL)
+        return self._as_views(self._request(path, None, timeout))
 
     def send(self, instruction: Instruction) -> list[TableView]:
         if instruction.kind == "join" or instruction.seat != self._seat:
@@ -99,9 +96,8 @@ class RemoteConnection:
 
     def record(self, game: int | None = None) -> bytes:
         """Download the record of the latest game, or of an earlier one."""
-        status, data = self._exchange(
-            f"/record?game={game}" if game else "/record", None, _LONG_POLL
-        )
+        path = f"/record?game={game}" if game else "/record"
+        status, data = self._exchange(path, None, _LONG_POLL)
         if status != 200:
             self._decode(status, data)
         return data

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
+from functools import partial
 from random import SystemRandom
 
 from dicecup.bots import Bot, choose
@@ -53,9 +54,8 @@ class Live:
         return self._screen.words(self._client.question(self._seat))
 
     def _listen(self) -> None:
-        lines = (
-            self._prompt.lines(self._follow, self._over) if self._prompt else self._piped_lines()
-        )
+        prompt = self._prompt
+        lines = prompt.lines(self._follow, self._over) if prompt else self._piped_lines()
         with closing(lines):
             for line in lines:
                 with self._changed:
@@ -65,7 +65,7 @@ class Live:
                         return
                     self._update(after)
 
-    def _piped_lines(self) -> Generator[str, None, None]:
+    def _piped_lines(self) -> Generator[str]:
         """Yield a script's lines. It cannot see the table, so each waits until it makes sense."""
         self._follow()
         if self._seat is None:
@@ -74,7 +74,8 @@ class Live:
         while not self._over.is_set():
             line = self._screen.read_line()
             word = keyword(line)[0]
-            if line and word in (None, "yes", "no") and not self._wait_for(_is_time_for(word)):
+            is_time = partial(_is_time_for, word)
+            if line and word in (None, "yes", "no") and not self._wait_for(is_time):
                 return
             if line:
                 yield line
@@ -90,15 +91,13 @@ class Live:
 
         while table := self._wait_for(asks, stay=self._screen.interactive):
             (seat,), step = table.held, table.view["step"]
-            instruction: Instruction | None = Instruction(
-                seat, "tiebreak", {"agree": True, "step": step}
-            )
+            instruction = Instruction(seat, "tiebreak", {"agree": True, "step": step})
             if view := view_from_json(table.held[seat], self._client.past):
-                call = choose(bot, view, rng)
-                instruction = (
-                    Instruction(seat, "call", {"call": str(call), "step": step}) if call else None
-                )
-            if instruction is None or self._send(instruction):
+                if (call := choose(bot, view, rng)) is None:
+                    answered = step
+                    continue
+                instruction = Instruction(seat, "call", {"call": str(call), "step": step})
+            if self._send(instruction):
                 answered = step
 
     def _send(self, instruction: Instruction) -> bool:
@@ -169,11 +168,7 @@ class Live:
                 self._screen.say(message, "yellow")
 
 
-def _is_time_for(word: str | None) -> Callable[[Snapshot], bool]:
-    """Return a test of whether the table is ready for a call, or for a yes or a no."""
-
-    def condition(table: Snapshot) -> bool:
-        may_shout = word is None and table.view["aloud"] and bool(table.cups)
-        return table.caller is not None or (table.voting and bool(table.awaited)) or may_shout
-
-    return condition
+def _is_time_for(word: str | None, table: Snapshot) -> bool:
+    """Return whether the table is ready for a call, or for a yes or a no."""
+    may_shout = word is None and table.view["aloud"] and bool(table.cups)
+    return table.caller is not None or (table.voting and bool(table.awaited)) or may_shout

@@ -27,9 +27,7 @@ class LivePrompt:
         """Ask for the prompt's words again. Any thread may call this."""
         self._app.invalidate()
 
-    def lines(
-        self, opened: Callable[[], None], over: threading.Event
-    ) -> Generator[str, None, None]:
+    def lines(self, opened: Callable[[], None], over: threading.Event) -> Generator[str]:
         """Yield what is typed, until Ctrl-C, the end of input, or `over`."""
         thread = threading.Thread(target=self._run, daemon=True)
         thread.start()
