@@ -35,10 +35,7 @@ def document() -> Json:
     schemas, paths = _Schemas(), dict[str, Json]()
     for route in ROUTES:
         path, hints = f"/api{route.path}", route.handler.types
-        result = (
-            get_args(hints["return"])[0] if get_origin(hints["return"]) is Job else hints["return"]
-        )
-        content = schemas.content(result, "application/toml" if route is RECORD else None)
+        content = schemas.content(hints["return"], "application/toml" if route is RECORD else None)
         query = {route.query: "integer"} if route.query else {}
         operation = _operation(schemas, path, route.handler.function, query, route.status, content)
         if route.method == "POST":
@@ -75,7 +72,7 @@ class _Schemas:
         if len(options := members(kind)) > 1:
             distinct = {json.dumps(each): each for each in (self._of(o, sent) for o in options)}
             return {"anyOf": list(distinct.values())}
-        if origin in (NotRequired, Annotated):  # the latter for JSON of another type
+        if origin in (NotRequired, Job, Annotated):  # the last is for JSON of another type
             return self._of(args[-1], sent)
         if kind is Message:
             return self._of(Text, sent)

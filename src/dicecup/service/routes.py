@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, TypeAlias
 
 from dicecup.api import QUESTIONS, Handler
@@ -44,34 +45,21 @@ def _post(path: str, cost: Cost, max_bytes: int | Literal["record"] | None = Non
 
 
 _TABLE = "/tables/{code}"
+# A game's finished rounds can be read by anyone who may watch the table.
+_read_game = partial(Route, "GET", cost="long", token="optional", query="game", reads="game")
+
 ASK_FOR_SEAT = Route("POST", f"{_TABLE}/requests", _table("ask_for_seat"), "join", status=202)
 VIEW = Route("GET", _TABLE, _table("view_table"), token="optional", query="after")
-RECORD = Route(
-    "GET",
-    f"{_TABLE}/record",
-    _table("download_record"),
-    "long",
-    token="optional",
-    query="game",
-    reads="game",
-)
+RECORD = _read_game(f"{_TABLE}/record", _table("download_record"))
 ROUTES = (
     Route("POST", "/tables", _table("create_table"), "table", status=201),
     Route("POST", f"{_TABLE}/seats", _table("take_seat"), "join", status=201),
     ASK_FOR_SEAT,
     VIEW,
     Route("POST", f"{_TABLE}/commands", _table("send_command"), "command", token="required"),
-    RECORD,
     Route("GET", f"{_TABLE}/hint", _coach("hint"), "heavy", token="required", reads="past"),
-    Route(
-        "GET",
-        f"{_TABLE}/review",
-        _coach("review_table"),
-        "long",
-        token="optional",
-        query="game",
-        reads="game",
-    ),
+    RECORD,
+    _read_game(f"{_TABLE}/review", _coach("review_table")),
     Route("GET", "/presets", QUESTIONS["/presets"]),
     _post("/rules", "free"),
     _post("/lesson", "free"),

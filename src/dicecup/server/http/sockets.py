@@ -12,6 +12,7 @@ from dicecup.serialization import dumps, fields_of, from_json, malformed
 from dicecup.server.http.access import enter, server_of
 from dicecup.server.http.errors import error_for
 from dicecup.server.http.limits import address_of
+from dicecup.server.http.websocket import quick_sender
 from dicecup.server.live.room import Room, Watcher
 from dicecup.service import tokens
 from dicecup.service.codes import read_code
@@ -66,30 +67,43 @@ class _Subscriber:
 
     def __init__(self, socket: WebSocket, room: Room) -> None:
         self._socket, self._room, self._server = socket, room, server_of(socket)
-        self._watcher = Watcher()
+        self._try_send = quick_sender(socket)
+        self._watcher = Watcher(self._on_change)
         self._key: str | None = None
         self._spectator_id = tokens.new_token()  # a spectator's messages are limited too
-        self._turn = asyncio.Lock()  # keeps views out of the middle of answering a message
+        self._behind = False  # it has not been sent the newest view
+        self._must_wait = asyncio.Event()  # and that view could not be sent at once
+        self._turn = asyncio.Lock()  # whoever holds this sends any newer view before letting go
 
     async def serve(self, greeting: Greeting) -> None:
         """Run until the socket closes, or until a `Refusal` says why it must."""
         hub = self._server.hub
         try:
             with hub.watching(self._room, self._watcher):
-                await self._greet(greeting)
-                await self._send_view()
+                async with self._turn:
+                    await self._greet(greeting)
+                    await self._catch_up()
                 async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._send_views())
-                    await self._answer_messages()
+                    tasks.create_task(self._send_late_views())
+                    tasks.create_task(self._answer_messages())
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:
             hub.spawn(self._room, hub.disconnect(self._room, self._watcher.keys))
 
-    async def _send_views(self) -> None:
-        while await self._watcher.changed.wait():
+    def _on_change(self) -> None:
+        self._behind = True
+        if not self._turn.locked():
+            with suppress(Refusal):  # `_catch_up` will meet it again, and can close the socket
+                self._behind = not self._try_send(self._room.view(self._key))
+            if self._behind:
+                self._must_wait.set()
+
+    async def _send_late_views(self) -> None:
+        while await self._must_wait.wait():
+            self._must_wait.clear()
             async with self._turn:
-                await self._send_view()
+                await self._catch_up()
 
     async def _answer_messages(self) -> None:
         while True:
@@ -98,7 +112,7 @@ class _Subscriber:
             self._server.limits.commands.charge(self._key or self._spectator_id)
             async with self._turn:
                 await self._answer(text)
-                await self._send_view()
+                await self._catch_up()
 
     async def _answer(self, text: str | bytes) -> None:
         message: dict[str, Any] = {}
@@ -118,7 +132,7 @@ class _Subscriber:
             id_ = message["id"] if type(message.get("id")) in (str, int) else None
             return await _send(self._socket, dumps({**error_for(self._socket, refusal), "id": id_}))
         if self._room.has_seat(self._key):  # whoever has just left has no view
-            await self._send_view()
+            await self._catch_up()
         return await _send(self._socket, dumps({"done": command.id}))
 
     async def _greet(self, greeting: Greeting) -> None:
@@ -128,13 +142,13 @@ class _Subscriber:
         self._watcher.keys = frozenset(keys)
         await self._server.hub.renew(self._room)
         await self._server.hub.disconnect(self._room, had)
-        self._watcher.changed.set()
+        self._behind = True
 
-    async def _send_view(self) -> None:
-        """Send the view if it has changed since it was last sent."""
-        if self._watcher.changed.is_set():
-            self._watcher.changed.clear()
-            await _send(self._socket, self._room.view(self._key))
+    async def _catch_up(self) -> None:
+        """Send the newest view, unless it has been sent already."""
+        while self._behind:
+            self._behind = False
+            await _send(self._socket, self._room.view(self._key).decode())
 
 
 async def _first_greeting(socket: WebSocket) -> Greeting:

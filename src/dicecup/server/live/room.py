@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from dicecup.serialization import dumps
+import msgspec
+
 from dicecup.server.storage.store import Stored
 from dicecup.service.history import History
 from dicecup.table import Table
@@ -17,8 +18,8 @@ from dicecup.words import Refusal
 class Watcher:
     """A socket or a long poll that waits for a table to change."""
 
+    on_change: Callable[[], None]
     keys: frozenset[str] = frozenset()  # the seats that it keeps present
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
@@ -32,7 +33,7 @@ class Room:
         self.watchers: list[Watcher] = []
         self.followed = False  # this process is told of other processes' writes
         self.in_doubt = False  # the database may hold a write that this copy lacks
-        self._public_view: str | None = None  # of this version, as JSON
+        self._public_view: bytes | None = None  # of this version, as JSON
 
     @property
     def stored_table(self) -> Table:
@@ -62,7 +63,7 @@ class Room:
 
     def wake_watchers(self) -> None:
         for watcher in self.watchers:
-            watcher.changed.set()
+            watcher.on_change()
 
     def has_seat(self, key: str) -> bool:
         return self.stored is not None and self.stored.table.seat_with_key(key) is not None
@@ -71,9 +72,10 @@ class Room:
         if key is not None and not self.has_seat(key):
             raise Refusal("bad_token")
 
-    def view(self, key: str | None) -> str:
+    def view(self, key: str | None) -> bytes:
         """Return a watcher's view as JSON. Its public part is encoded once for each version."""
         self.check_seat(key)
         table = self.table
-        self._public_view = self._public_view or dumps(public_view(table))
-        return f"{self._public_view[:-1]},{dumps(private_view(table, key, self._clock()))[1:]}"
+        self._public_view = self._public_view or msgspec.json.encode(public_view(table))
+        private = msgspec.json.encode(private_view(table, key, self._clock()))
+        return self._public_view[:-1] + b"," + private[1:]

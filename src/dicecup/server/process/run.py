@@ -8,31 +8,17 @@ import sys
 from contextlib import suppress
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dicecup.server.app import create_app
 from dicecup.server.config import Config
+from dicecup.server.http.websocket import WebSocketProtocol
 from dicecup.server.process.logs import start_logging
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 20.0  # a locked phone's socket dies without a word
-_MAX_UNSENT_BYTES = 256 * 1024
 _OPEN_FILES = 65_536
-_GC_THRESHOLDS = (50_000, 20, 100)
-
-
-class _WebSocketProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's own, except that it hangs up on a client that does not read."""
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:  # of answers to its pings
-            self.transport.abort()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()  # closing would wait for the unsent data, which may be for ever
+_GC_THRESHOLDS = (500_000, 2, 2)  # the first is in objects of net growth
 
 
 class Server(uvicorn.Server):
@@ -43,7 +29,7 @@ class Server(uvicorn.Server):
                 self._app,
                 workers=config.workers,  # on Windows they need another loop, and a shared socket
                 lifespan="on",
-                ws=_WebSocketProtocol,
+                ws=WebSocketProtocol,
                 ws_per_message_deflate=False,
                 ws_max_size=config.limits.message_bytes,
                 ws_ping_interval=PING_SECONDS,

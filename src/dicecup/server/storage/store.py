@@ -1,11 +1,15 @@
 """Load and save tables. The database is the truth: no process owns a table."""
 
 import asyncio
+import json
 import logging
+import re
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
+
+import msgspec
 
 from dicecup.server.storage import notices
 from dicecup.server.storage.database import Postgres, open_database, unusable
@@ -43,6 +47,7 @@ _DELETE_SOME = """
 """
 _NOTE_UPTIME = "UPDATE uptime SET hours = CASE WHEN hours < ? THEN ? ELSE hours END RETURNING hours"
 
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _POLL_SECONDS = 1.0
 
 
@@ -81,12 +86,7 @@ class Store:
 
     async def create(self, table: Table) -> bool:
         """Store a new table, and return False if its code is taken."""
-        row = (
-            table.code,
-            codec.encode_table(table),
-            table.bookkeeping.active_at,
-            int(self._uptime),
-        )
+        row = (table.code, _encode(table), table.bookkeeping.active_at, int(self._uptime))
         return bool(await self._writer.run(table.code, (_CREATE, row)))
 
     async def load(self, code: str, newer_than: int = -1) -> Stored | None:
@@ -100,13 +100,8 @@ class Store:
     async def save(self, before: Stored, table: Table, added: History) -> Stored | None:
         """Commit `table` over `before`. Return None if someone else has written since."""
         after = Stored(table, before.revision + 1, int(self._uptime))
-        row = (
-            codec.encode_table(table),
-            table.bookkeeping.active_at,
-            after.revision,
-            table.code,
-            before.revision,
-        )
+        active_at = table.bookkeeping.active_at
+        row = (_encode(table), active_at, after.revision, table.code, before.revision)
         write = (_SAVE_AND_NOTIFY, (*row, self._listener)) if self._notifies else (_SAVE, row)
         more = list(_history_writes(table.code, added))
         if after.used_hour != before.used_hour:
@@ -207,6 +202,12 @@ class Store:
         self._set_uptime(max(hours, self._uptime))
 
 
+def _encode(table: Table) -> str:
+    """Encode a table with msgspec, for speed, and in ASCII, which any database can hold."""
+    text = msgspec.json.encode(codec.table_to_json(table)).decode()
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)
+
+
 @contextmanager
 def _decoding(code: str) -> Iterator[None]:
     """Log and refuse a garbled row. The row is left as it is, for the server's owner to mend."""
@@ -221,6 +222,6 @@ def _decoding(code: str) -> Iterator[None]:
 
 def _history_writes(code: str, added: History) -> Iterator[Statement]:
     for game, ended in added.games.items():
-        yield _ADD_GAME, (code, game, codec.encode_table(ended))
+        yield _ADD_GAME, (code, game, _encode(ended))
     for (game, number), round_ in added.rounds.items():
         yield _PUT_ROUND, (code, game, number, codec.encode_round(round_))

@@ -126,18 +126,6 @@ class Tick:
     decision: BotDecision | None = None
 
 
-Action: TypeAlias = (
-    Join
-    | AskForSeat
-    | GrantSeat
-    | Send
-    | Manage
-    | JoinBot
-    | Sit
-    | Resume
-    | Visit
-    | TakeHint
-    | Renew
-    | Disconnect
-    | Tick
-)
+_FromPeople: TypeAlias = Join | AskForSeat | Send | Visit | TakeHint
+_FromProgram: TypeAlias = GrantSeat | Manage | JoinBot | Sit | Resume | Renew | Disconnect | Tick
+Action: TypeAlias = _FromPeople | _FromProgram

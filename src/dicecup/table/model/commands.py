@@ -152,18 +152,8 @@ class SetOptions(_Command):
 
 
 HostCommand: TypeAlias = RunGame | AddBot | ForPlayer | SetOrder | SetRules | SetOptions
-Command: TypeAlias = (
-    MakeCall
-    | Ready
-    | Vote
-    | Shout
-    | Withdraw
-    | Nudge
-    | AnswerRequest
-    | ForMyself
-    | React
-    | HostCommand
-)
+_InRound: TypeAlias = MakeCall | Ready | Vote | Shout | Withdraw
+Command: TypeAlias = _InRound | Nudge | AnswerRequest | ForMyself | React | HostCommand
 
 
 def read_command(data: object) -> Command:

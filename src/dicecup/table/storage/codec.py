@@ -71,23 +71,25 @@ def decode_round(rules: Rules, stored: str) -> Round:
 
 
 def encode_table(table: Table) -> str:
-    return dumps(
-        {
-            "format": FORMAT,
-            **{name: getattr(table, name) for name in _TABLE},
-            "rules": _encode_rules(table.rules),
-            "seats": list(map(_without_defaults, table.seats)),
-            "options": _without_defaults(table.options),
-            "phase": _encode_phase(table.phase),
-            "answered": sorted(table.answered),
-            "previous": table.previous and _encode_result(table.previous),
-            "requests": [request._asdict() for request in table.requests],
-            "news": [(id_, message.to_json()) for id_, message in table.news],
-            "reactions": [reaction._asdict() for reaction in table.reactions],
-            "departed": table.departed,
-            "bookkeeping": _encode_bookkeeping(table.bookkeeping),
-        }
-    )
+    return dumps(table_to_json(table))
+
+
+def table_to_json(table: Table) -> Json:
+    return {
+        "format": FORMAT,
+        **{name: getattr(table, name) for name in _TABLE},
+        "rules": _encode_rules(table.rules),
+        "seats": list(map(_without_defaults, table.seats)),
+        "options": _without_defaults(table.options),
+        "phase": _encode_phase(table.phase),
+        "answered": sorted(table.answered),
+        "previous": table.previous and _encode_result(table.previous),
+        "requests": [request._asdict() for request in table.requests],
+        "news": [(id_, message.to_json()) for id_, message in table.news],
+        "reactions": [reaction._asdict() for reaction in table.reactions],
+        "departed": table.departed,
+        "bookkeeping": _encode_bookkeeping(table.bookkeeping),
+    }
 
 
 def decode_table(stored: str) -> Table:

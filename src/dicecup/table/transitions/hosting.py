@@ -6,7 +6,7 @@ from dicecup.game.rules import MIN_PLAYERS, Rules
 from dicecup.table.model import commands
 from dicecup.table.model.actions import Context
 from dicecup.table.model.phases import Calling, InRound, Lobby, Over
-from dicecup.table.model.state import Options, Table
+from dicecup.table.model.state import Options, Seat, Table
 from dicecup.table.transitions import play, seating, waiting
 from dicecup.table.views.rounds import penalty
 from dicecup.words import Refusal
@@ -61,14 +61,14 @@ def _run_game(table: Table, what: str, context: Context) -> Table:
     return play.deal(table.with_notice("redealt"), sheet, context)
 
 
-def removable(table: Table, index: int) -> bool:
-    return table.seats[index].id != table.owner and not table.seats[index].left
+def removable(seat: Seat, owner: int) -> bool:
+    return seat.id != owner and not seat.left
 
 
 def _for_player(table: Table, what: str, index: int) -> Table:
     seat = table.seats[index]
     if what == "remove":
-        if not removable(table, index):
+        if not removable(seat, table.owner):
             raise Refusal("cannot_remove_host")
         return seating.leave(table, index).with_notice("removed", name=seat.label)
     if seat.bot or (seat.present if what == "offer_seat" else seat.attentive):

@@ -161,12 +161,7 @@ def _take_over(table: Table, index: int, key: str, *, by_holder: bool = False) -
     seat = table.seats[index]
     blind = seat.blind if by_holder else table.deal is not None
     table = _without_requests(table, seat.id).with_seat(
-        index,
-        key=key,
-        program=False,
-        offered=False,
-        blind=blind,
-        idle=False,
+        index, key=key, program=False, offered=False, blind=blind, idle=False
     )
     return table.with_notice("taken_over", name=seat.name)
 

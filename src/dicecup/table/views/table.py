@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from dicecup.game.bidding import Bidding
+from dicecup.game.dealing import Cup
 from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
+from dicecup.game.score import Score
 from dicecup.odds.chances import proved
 from dicecup.serialization import Text, text, to_json
 from dicecup.table.model.phases import (
     Calling,
     Confirming,
-    Deal,
     InRound,
     Lobby,
     Over,
@@ -23,11 +24,13 @@ from dicecup.table.model.phases import (
     Voting,
 )
 from dicecup.table.model.seals import seal
-from dicecup.table.model.state import GameResult, Options, Table
+from dicecup.table.model.state import GameResult, Options, Seat, Table
 from dicecup.table.transitions import aloud, hints, hosting, play, seating, waiting
 from dicecup.table.views import rounds, schemas
 from dicecup.text.reveal import result_in_words
 from dicecup.words import Message, Param
+
+_SaltedCups: TypeAlias = tuple[tuple[Cup, str | None], ...]
 
 _PHASES: Mapping[type, schemas.PhaseName] = {
     Lobby: "lobby",
@@ -50,6 +53,7 @@ def public_view(table: Table) -> schemas.PublicView:
     phase, sheet, options, deal = table.phase, table.sheet, table.options, play.on_show(table)
     bidding = deal.round.bidding if deal else None
     spoken = isinstance(phase, Shouting | Confirming)
+    cups = tuple(zip(deal.round.hands, deal.salts, strict=True)) if deal else ()
     last = sheet and sheet.last
     result = play.result(table, phase.sheet) if isinstance(phase, Over) else table.previous
     last_game = _last_game(result) if result else None
@@ -64,7 +68,9 @@ def public_view(table: Table) -> schemas.PublicView:
         "dealt_as": "redeal" if deal and deal.redeal else "first",
         "rules": rules_view(table.rules),
         "options": _options(options),
-        "seats": _seats(table, deal),
+        "seats": _seats(
+            table.seats, table.owner, sheet and sheet.score, cups, table.deal is not None
+        ),
         "host": table.host,
         "joinable": seating.joinable(table),
         "requests": [{"id": request.id, "player": request.player} for request in table.requests],
@@ -149,14 +155,18 @@ def _ending(round_: Round | None) -> Any:
     return round_ and to_json(rounds.ending(round_))
 
 
-def _seats(table: Table, deal: Deal | None) -> list[schemas.SeatView]:
-    score = table.sheet and play.with_newcomers(table.sheet.score, len(table.seats))
+# The seats look the same for most of a round.
+@lru_cache(maxsize=4096)
+def _seats(
+    seats: tuple[Seat, ...], owner: int, score: Score | None, cups: _SaltedCups, in_round: bool
+) -> list[schemas.SeatView]:
+    score = score and play.with_newcomers(score, len(seats))
     standings = {standing.seat: standing for standing in score.standings()} if score else {}
-    cups = dict(enumerate(zip(deal.round.hands, deal.salts, strict=True))) if deal else {}
-    seats: list[schemas.SeatView] = []
-    for index, seat in enumerate(table.seats):
-        (cup, salt), standing = cups.get(index, ((), None)), standings.get(index)
-        seats.append(
+    views: list[schemas.SeatView] = []
+    for index, seat in enumerate(seats):
+        cup, salt = cups[index] if index < len(cups) else ((), None)
+        standing = standings.get(index)
+        views.append(
             {
                 "id": seat.id,
                 "name": seat.name,
@@ -166,11 +176,11 @@ def _seats(table: Table, deal: Deal | None) -> list[schemas.SeatView]:
                 "program": seat.program,
                 "present": seat.present or bool(seat.bot and not seat.left),
                 "idle": seat.idle,
-                "stand_in": seat.automatic and not seat.bot and table.deal is not None,
+                "stand_in": in_round and seat.automatic and not seat.bot,
                 "offered": seat.offered,
                 "sitting_out": seat.sitting_out,
                 "left": seat.left,
-                "removable": hosting.removable(table, index),
+                "removable": hosting.removable(seat, owner),
                 "resigned": seat.resigning or (score is not None and index in score.resigned),
                 "dice": len(cup),
                 "seal": seal(cup, salt) if salt else None,
@@ -179,7 +189,7 @@ def _seats(table: Table, deal: Deal | None) -> list[schemas.SeatView]:
                 "rank": standing.rank if standing else 1,
             }
         )
-    return seats
+    return views
 
 
 def _label(label: Param) -> Text | None:
