@@ -1,10 +1,15 @@
 import { basename } from "node:path";
+import nesting from "postcss-nesting";
 import { defineConfig } from "vite";
+
+const dropComments = { postcssPlugin: "drop-comments", Comment: (comment) => comment.remove() };
 
 // The build is committed, so it is readable and its names never change.
 export default defineConfig({
   base: "/static/",
   css: {
+    // Safari 15 has no nesting.
+    postcss: { plugins: [nesting(), dropComments] },
     modules: {
       // `.seat` in Felt.module.css becomes `.Felt_seat`.
       generateScopedName: (name, file) => `${basename(file).split(".")[0]}_${name}`,

@@ -209,7 +209,7 @@ def test_a_long_upload_pages_in_rides_out_refusals_and_is_walked_by_keyboard(ser
     for key in "]", "]", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft":
         me.page.keyboard.press(key)
     me.sees("<b>小明</b> bids 3 fives.")
-    expect(me(".Walk_head select")).to_have_value("3")
+    expect(me(".Walk_head option:checked")).to_have_text("Round 3")
     me.tap("Later rounds", "Later rounds")
     expect(me(".Chart_round > small").last).to_have_text("30")
     axe(me)

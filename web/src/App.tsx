@@ -1,11 +1,10 @@
-// The global sheets come first. Each component imports its own sheet last, so that its rules come
-// after those of the components that it uses, and win a tie with them.
+// The global sheets come first, so that every other rule wins a tie with them.
 import "./styles/tokens.css";
 import "./styles/reset.css";
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Transport } from "./api/transport";
-import { PageTransport } from "./api/useTransport";
+import { PageTransport } from "./api/useApi";
 import { LessonPage } from "./coach/LessonPage";
 import { ReviewPage } from "./coach/ReviewPage";
 import { CupPage } from "./cup/CupPage";
@@ -32,14 +31,8 @@ interface Props {
 function Route({ transport, status }: Props) {
   const [, first, code, last] = address.value.pathname.split("/");
   if (first === "t" && code) {
-    return (
-      <TablePage
-        key={`${code}/${last}`}
-        transport={transport}
-        code={normalizeCode(code)}
-        screen={last === "screen"}
-      />
-    );
+    const table = { transport, code: normalizeCode(code), screen: last === "screen" };
+    return <TablePage key={`${code}/${last}`} {...table} />;
   }
   if (first === "review") return <ReviewPage />;
   if (first === "lesson") return <LessonPage />;
@@ -54,9 +47,7 @@ function App(props: Props) {
     return (
       <Page title="Dicecup">
         <Warning>{t("page.broken")}</Warning>
-        <Button kind="gold" onClick={() => location.reload()}>
-          {t("page.reload")}
-        </Button>
+        <Button kind="gold" onClick={() => location.reload()} text={t("page.reload")} />
       </Page>
     );
   }

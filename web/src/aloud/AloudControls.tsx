@@ -6,20 +6,19 @@ import { Onlooker } from "../table/Onlooker";
 import type { TableProps } from "../table/table";
 import { Waiting } from "../table/Waiting";
 import { SteadyButton } from "../ui/Button";
+import { YesOrNo } from "../ui/fields";
 import { useOpenFor } from "../ui/hooks";
+import { layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { EntrySheet } from "./EntrySheet";
 import { blankEntry, claimInWords, entryOf } from "./entry";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 
 function Confirming({ table, view, claim }: TableProps & { claim: ShoutView }) {
   const { step, you } = view;
   // On a shared phone, the bidder and the challenger confirm in turn, each asked by name.
   const vouching = you?.may_confirm && table.holder !== undefined ? [you.seat] : [];
   const [seat] = [...table.mine(view.waiting_for), ...vouching];
-  const answer = (agree: boolean) => () =>
-    table.sendAs(seat ?? null, { type: "confirm", agree, step });
+  const answer = (agree: boolean) => table.sendAs(seat ?? null, { type: "confirm", agree, step });
   return (
     <div class={layout.prompt}>
       <p>{claimInWords(view, claim)}</p>
@@ -37,12 +36,7 @@ function Confirming({ table, view, claim }: TableProps & { claim: ShoutView }) {
       ) : (
         <>
           {table.shared && <NameInSentence centred code="aloud.confirm.who" seat={seat} />}
-          <div class={layout.pair} key={`${step}/${seat}`}>
-            <SteadyButton onClick={answer(false)}>{t("aloud.reject")}</SteadyButton>
-            <SteadyButton kind="gold" takesFocus onClick={answer(true)}>
-              {t("aloud.confirm")}
-            </SteadyButton>
-          </div>
+          <YesOrNo key={`${step}/${seat}`} no="aloud.reject" yes="aloud.confirm" onPick={answer} />
         </>
       )}
     </div>
@@ -56,6 +50,8 @@ function Entering({ table, view }: TableProps) {
   const players = cups.flatMap((dice, seat) => (dice ? [seat] : []));
   const playing = holder !== undefined && players.includes(holder);
   const caller = playing ? holder : (players[0] ?? 0);
+  // An entry confirms for its sender only if we know who is holding the phone.
+  const confirms = holder !== undefined;
   return (
     <>
       {holder !== undefined && !playing && <Onlooker table={table} view={view} />}
@@ -72,15 +68,7 @@ function Entering({ table, view }: TableProps) {
           action={t("aloud.send")}
           cups={cups}
           start={view.draft ? entryOf(view.draft) : blankEntry(caller, players, view)}
-          // An entry confirms for its sender only if we know who is holding the phone.
-          onSend={(fields) =>
-            table.send({
-              type: "shout",
-              ...fields,
-              deal: view.deal,
-              confirms: holder !== undefined,
-            })
-          }
+          onSend={(fields) => table.send({ type: "shout", ...fields, deal: view.deal, confirms })}
           onClose={() => setOpen(false)}
         />
       )}

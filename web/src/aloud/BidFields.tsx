@@ -5,9 +5,9 @@ import type { TableView } from "../api/types";
 import { CountButton, FaceRow } from "../dice/BidPicker";
 import { lookOf } from "../dice/calls";
 import { IconButton } from "../ui/Button";
+import { typography } from "../ui/styles";
 import { t } from "../words";
 import { type EnteredBid, onesInWords } from "./entry";
-import typography from "../ui/typography.module.css";
 import css from "./BidFields.module.css";
 
 const CELLS = 12;
@@ -47,7 +47,7 @@ export function BidFields(props: {
   bid: EnteredBid;
   onChange: (bid: EnteredBid) => void;
 }) {
-  const { view, bid, onChange } = props;
+  const { view, dice, bid, onChange } = props;
   const { wilds } = view.rules.settings;
   const canEnd = wilds === "zhai" || wilds === "until_bid";
   const faces = (wild: boolean) => (
@@ -64,11 +64,7 @@ export function BidFields(props: {
   return (
     <>
       {(canEnd ? [true, false] : [true]).map(faces)}
-      <Counts
-        dice={props.dice}
-        chosen={bid.count}
-        onPick={(count) => onChange({ ...bid, count })}
-      />
+      <Counts dice={dice} chosen={bid.count} onPick={(count) => onChange({ ...bid, count })} />
     </>
   );
 }

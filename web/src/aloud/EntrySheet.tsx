@@ -2,28 +2,27 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { TableView } from "../api/types";
+import type { Settings, TableView } from "../api/types";
 import { nameOf } from "../table/views";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Select, Stepper, Switch } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet, SheetFoot } from "../ui/Sheet";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { BidFields } from "./BidFields";
 import { commandFor, type EnteredBid, type Entry, isComplete, playerBefore } from "./entry";
-import layout from "../ui/layout.module.css";
 import css from "./EntrySheet.module.css";
 
-interface Part {
-  view: TableView;
+interface ExtrasProps {
+  settings: Settings;
   entry: Entry;
+  players: number;
   change: (changes: Partial<Entry>) => void;
 }
 
 /** The fields that house rules add to a challenge. Most tables have none. */
-function Extras({ view, entry, change, players }: Part & { players: number }) {
-  const { settings } = view.rules;
+function Extras({ settings, entry, change, players }: ExtrasProps) {
   const flag = (key: "exact" | "cutIn" | "surrendered", code: string) => (
     <Switch label={t(code)} on={entry[key]} onChange={(on) => change({ [key]: on })} />
   );
@@ -31,8 +30,7 @@ function Extras({ view, entry, change, players }: Part & { players: number }) {
     <Stepper
       label={t(code)}
       value={entry[key]}
-      low={0}
-      high={high}
+      range={[0, high]}
       onChange={(value) => change({ [key]: value })}
     />
   );
@@ -67,18 +65,20 @@ export function EntrySheet(props: {
   const { settings } = view.rules;
   const [entry, setEntry] = useState(props.start);
   const { busy, run } = useTask();
+  const { caller } = entry;
+  const dice = cups.reduce((sum, cup) => sum + cup);
   const players = cups.flatMap((dice, seat) => (dice ? [seat] : []));
   const people = players.map((seat): [number, string] => [seat, nameOf(view, seat)]);
   const change = (changes: Partial<Entry>) => setEntry({ ...entry, ...changes });
   const setBid = (at: number, bid: EnteredBid) =>
     change({ bids: entry.bids.map((old, i) => (i === at ? bid : old)) });
-  const setCaller = (caller: number) => {
+  const setCaller = (next: number) => {
     // If the bidder is still the default, move it along with the challenger.
     const guess = (seat: number) => playerBefore(seat, players, view.direction);
     const bids = entry.bids.map((bid, i) =>
-      !i && bid.bidder === guess(entry.caller) ? { ...bid, bidder: guess(caller) } : bid,
+      !i && bid.bidder === guess(caller) ? { ...bid, bidder: guess(next) } : bid,
     );
-    change({ caller, bids });
+    change({ caller: next, bids });
   };
   const openAnother = () => {
     const { bidder, wild } = entry.bids[entry.bids.length - 1] as EnteredBid;
@@ -93,35 +93,23 @@ export function EntrySheet(props: {
 
   return (
     <Sheet title={props.title} onClose={onClose}>
-      <div class={classes(layout.stack, layout.tight)}>
+      <div class={layout.tight}>
         {props.warning}
-        <Select
-          label={t("aloud.caller")}
-          choices={people}
-          value={entry.caller}
-          onChange={setCaller}
-        />
+        <Select label={t("aloud.caller")} choices={people} value={caller} onChange={setCaller} />
         {entry.bids.map((bid, at) => (
-          <section class={classes(layout.stack, layout.tight, css.bid)} key={at}>
+          <section class={classes(layout.tight, css.bid)} key={at}>
             <Select
               label={t(at ? "aloud.bidder.earlier" : "aloud.bidder")}
               choices={people}
               value={bid.bidder}
               onChange={(bidder) => setBid(at, { ...bid, bidder })}
             />
-            <BidFields
-              view={view}
-              dice={cups.reduce((sum, cup) => sum + cup)}
-              bid={bid}
-              onChange={(changed) => setBid(at, changed)}
-            />
+            <BidFields view={view} dice={dice} bid={bid} onChange={(now) => setBid(at, now)} />
           </section>
         ))}
         <div class={layout.chips}>
           {settings.serial === true && entry.bids.length < players.length - 1 && (
-            <Button small icon="plus" onClick={openAnother}>
-              {t("aloud.serial.more")}
-            </Button>
+            <Button small icon="plus" onClick={openAnother} text={t("aloud.serial.more")} />
           )}
           {entry.bids.length > 1 && (
             <Button small icon="minus" onClick={() => change({ bids: entry.bids.slice(0, -1) })}>
@@ -129,7 +117,7 @@ export function EntrySheet(props: {
             </Button>
           )}
         </div>
-        <Extras view={view} entry={entry} change={change} players={players.length} />
+        <Extras settings={settings} entry={entry} change={change} players={players.length} />
       </div>
       <SheetFoot>
         <div class={layout.pair}>

@@ -20,18 +20,14 @@ function fixer({ table, view }: TableProps): number | undefined {
 
 export function FixButton(props: TableProps) {
   if (fixer(props) === undefined) return null;
-  const open = () => {
-    fixing.value = props.view.reveal ?? undefined;
-  };
-  return <Button onClick={open}>{t("aloud.correct")}</Button>;
+  const open = () => (fixing.value = props.view.reveal ?? undefined);
+  return <Button onClick={open} text={t("aloud.correct")} />;
 }
 
 /** Mounted once, above every screen of a table. */
 export function FixSheet(props: TableProps) {
   const { table, view } = props;
-  const close = () => {
-    fixing.value = undefined;
-  };
+  const close = () => (fixing.value = undefined);
   useEffect(() => close, []);
   const reveal = fixing.value;
   if (!reveal) return null;

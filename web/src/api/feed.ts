@@ -1,7 +1,6 @@
 // A table's views as they change: over a socket while one works, and by long poll while none does.
 
-import type { ApiError } from "./errors";
-import { request, sleep } from "./requests";
+import { type ApiError, request, sleep } from "./requests";
 import type { Transport } from "./transport";
 import type { TableView } from "./types";
 
@@ -91,12 +90,8 @@ export class Feed {
     while (!signal.aborted) {
       const [token] = this.listener.tokens();
       try {
-        const seconds = after ? 30 : 5;
-        const view = await request<TableView>(this.transport, this.path + after, {
-          token,
-          signal,
-          seconds,
-        });
+        const options = { token, signal, seconds: after ? 30 : 5 };
+        const view = await request<TableView>(this.transport, this.path + after, options);
         if (signal.aborted) return;
         after = `?after=${view.version}`;
         this.listener.onReachable(true);

@@ -1,8 +1,32 @@
 // Requests in the form of the HTTP API, over any transport.
 
-import { ApiError } from "./errors";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { hasText, say, t } from "../words";
 import type { Transport } from "./transport";
 import type { Text } from "./types";
+
+/** A refused request, with its sentence in the catalogue. Status 0 means that nothing answered. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code = "page.unreachable",
+    readonly params: Text["params"] = {},
+    message = "",
+  ) {
+    super(message);
+  }
+
+  /** The same request may succeed later. */
+  get temporary(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** Return why something failed, in the player's language. */
+export function errorMessage(error: unknown): string {
+  if (!(error instanceof ApiError)) return t("page.broken");
+  return hasText(error.code) ? say(error) : error.message;
+}
 
 interface Options {
   body?: unknown;
@@ -22,7 +46,7 @@ export async function request<T>(
   });
   if (response.status < 300) return response.body as T;
   const { text, message } = response.body as { text?: Text; message?: string };
-  throw new ApiError(response.status, text, message);
+  throw new ApiError(response.status, text?.code, text?.params, message);
 }
 
 /** Send a POST, retrying through a short outage. Its `id` makes the table apply it only once. */
@@ -47,7 +71,4 @@ export async function postWithRetry<T>(
 export const sleep = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
 /** Return 128 random bits in hex. `crypto.randomUUID` is missing on plain HTTP. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export const randomId = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));

@@ -1,10 +1,15 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { useLoad } from "../ui/useLoad";
-import { ApiError } from "./errors";
-import { request } from "./requests";
+import { ApiError, request } from "./requests";
 import type { Transport } from "./transport";
-import { useTransport } from "./useTransport";
 
 const RETRY_AFTER = 2000;
+
+export const PageTransport = createContext<Transport | undefined>(undefined);
+
+/** Return the transport for the rules, the coach and new tables. An open table has its own. */
+export const useTransport = () => useContext(PageTransport) as Transport;
 
 interface Options {
   /** Ask again at this interval, in milliseconds. */

@@ -1,12 +1,11 @@
 // The app's status: its download, what works offline, and its updates.
 
 import { computed } from "@preact/signals";
-import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { Warning } from "../ui/fields";
+import { Warning, Wording } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
+import { SheetButton } from "../ui/Sheet";
+import { classes, layout, typography } from "../ui/styles";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { engine, start } from "./device";
@@ -14,12 +13,11 @@ import type { Pack } from "./files";
 import { applyUpdate, offerInstall, pageStored, persistent, update } from "./install";
 import { PassOn } from "./PassOn";
 import { allStored, BOOKS, downloaded, ENGINE, loadPack, storageFailed } from "./packs";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Offline.module.css";
 
 const total = (bytes: number[]) => bytes.reduce((sum, more) => sum + more, 0);
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+const titleOf = (book: Pack) => t("app.book", { game: t(`preset.${book.name}`) });
 const downloading = () => BUILD.packs.filter(({ name }) => name in downloaded.value);
 
 /** How much works offline. It is "soon" while anything is downloading, a book included. */
@@ -43,18 +41,17 @@ export function DownloadProgress({ floating }: { floating?: boolean }) {
   );
 }
 
-function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolean }) {
+function Part({ name, packs }: { name: string; packs: Pack[] }) {
+  const page = pageStored.value === "yes";
+  const here = page && allStored(packs);
   const size = megabytes(total(packs.map((pack) => pack.size)));
   const fetchAll = () =>
     Promise.all(packs.map(loadPack)).then(start, () => toast(t("app.download.failed"), true));
   return (
     <li class={layout.row}>
-      <span class={typography.wording}>
-        {name}
-        <small>{t(here ? "app.offline.here" : "app.offline.not_here")}</small>
-      </span>
+      <Wording label={name} about={t(here ? "app.offline.here" : "app.offline.not_here")} />
       {here && <Icon name="shield" class={css.stored} />}
-      {!here && packs.length > 0 && pageStored.value === "yes" && (
+      {page && !here && (
         <Button small icon="download" label={`${name}, ${size} MB`} onClick={fetchAll}>
           {`${size} MB`}
         </Button>
@@ -64,22 +61,17 @@ function Part({ name, packs, here }: { name: string; packs: Pack[]; here: boolea
 }
 
 function Details() {
-  const page = pageStored.value === "yes";
+  const noRoom = pageStored.value === "yes" && storageFailed.value;
   const installed = matchMedia("(display-mode: standalone)").matches;
   return (
     <div class={layout.stack}>
       {pageStored.value === "no" && <Warning>{t("app.offline.impossible")}</Warning>}
-      {page && storageFailed.value && <Warning>{t("app.offline.no_room")}</Warning>}
-      <ul class={classes(layout.stack, layout.tight)}>
-        <Part name={t("app.cup")} packs={[]} here={page} />
-        <Part name={t("app.offline.games")} packs={ENGINE} here={page && allStored(ENGINE)} />
+      {noRoom && <Warning>{t("app.offline.no_room")}</Warning>}
+      <ul class={layout.tight}>
+        <Part name={t("app.cup")} packs={[]} />
+        <Part name={t("app.offline.games")} packs={ENGINE} />
         {BOOKS.map((book) => (
-          <Part
-            key={book.name}
-            name={t("app.book", { game: t(`preset.${book.name}`) })}
-            packs={[book]}
-            here={page && allStored([book])}
-          />
+          <Part key={book.name} name={titleOf(book)} packs={[book]} />
         ))}
       </ul>
       <DownloadProgress />
@@ -88,9 +80,7 @@ function Details() {
         {t(persistent.value ? "app.storage.persistent" : "app.storage.at_risk")}
       </p>
       {offerInstall.value ? (
-        <Button kind="gold" icon="phone" onClick={offerInstall.value}>
-          {t("app.install")}
-        </Button>
+        <Button kind="gold" icon="phone" onClick={offerInstall.value} text={t("app.install")} />
       ) : (
         !installed && <p class={typography.note}>{t("app.install.by_hand")}</p>
       )}
@@ -100,34 +90,21 @@ function Details() {
 
 /** The app's status, for the home page. */
 export function Offline() {
-  const [sheet, setSheet] = useState<"offline" | "pass_on">();
+  const icon = offline.value === "ready" ? "shield" : "download";
+  const text = t(`app.offline.is.${offline.value}`);
   const trouble = engine.value === "missing" || engine.value === "unsupported";
   return (
     <>
       {trouble && <Warning>{t(`app.engine.${engine.value}`)}</Warning>}
-      {update.value && (
-        <Button icon="download" onClick={applyUpdate}>
-          {t("app.update")}
-        </Button>
-      )}
+      {update.value && <Button icon="download" onClick={applyUpdate} text={t("app.update")} />}
       <div class={classes(layout.pair, css.status)}>
-        <Button
-          kind="quiet"
-          small
-          icon={offline.value === "ready" ? "shield" : "download"}
-          onClick={() => setSheet("offline")}
-        >
-          {t(`app.offline.is.${offline.value}`)}
-        </Button>
-        <Button kind="quiet" small icon="phone" onClick={() => setSheet("pass_on")}>
-          {t("app.pass_on")}
-        </Button>
+        <SheetButton kind="quiet" small icon={icon} text={text} title={t("app.offline")}>
+          <Details />
+        </SheetButton>
+        <SheetButton kind="quiet" small icon="phone" title={t("app.pass_on")}>
+          <PassOn path="/" />
+        </SheetButton>
       </div>
-      {sheet && (
-        <Sheet title={t(`app.${sheet}`)} onClose={() => setSheet(undefined)}>
-          {sheet === "offline" ? <Details /> : <PassOn path="/" />}
-        </Sheet>
-      )}
     </>
   );
 }

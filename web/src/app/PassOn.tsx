@@ -1,15 +1,21 @@
+import { renderSVG } from "uqr";
 import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { canShare, shareLink } from "../ui/share";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
-import { QrCode } from "./QrCode";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./PassOn.module.css";
+
+/** Return the address of a picture of `text` as a QR code. */
+function qrCode(text: string): string {
+  const picture = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
+  // Without crisp edges, hairlines show between the squares.
+  const crisp = picture.replace("<svg ", '<svg shape-rendering="crispEdges" ');
+  return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
+}
 
 /** A QR code and a link that open `path` on another phone. */
 export function PassOn({ path }: { path: string }) {
@@ -18,10 +24,10 @@ export function PassOn({ path }: { path: string }) {
   const url = site.url + path;
   return (
     <div class={classes(layout.stack, css.passOn)}>
-      <QrCode text={url} label={t("app.pass_on.qr")} />
+      <img src={qrCode(url)} alt={t("app.pass_on.qr")} />
       <p class={typography.note}>{t(site.reachable ? "app.pass_on.about" : "app.pass_on.local")}</p>
       <CopyLink label={t("app.pass_on.link")} url={url} />
-      {canShare && <Button onClick={() => shareLink(url)}>{t("app.pass_on.share")}</Button>}
+      {canShare && <Button onClick={() => shareLink(url)} text={t("app.pass_on.share")} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The app's files on this device. Each is cached under its hash, so builds cannot get mixed.
 
+import { bytesToHex } from "@noble/hashes/utils.js";
 import type { LockfileInfo } from "pyodide";
 import type { RulesView } from "../api/types";
 
@@ -65,8 +66,9 @@ export async function download(file: AppFile, onBytes?: (count: number) => void)
 }
 
 async function hash(blob: Blob): Promise<string> {
-  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return bytesToHex(
+    new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())),
+  );
 }
 
 export async function store(file: AppFile, blob: Blob): Promise<void> {

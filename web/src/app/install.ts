@@ -17,14 +17,14 @@ export const offerInstall = signal<(() => void) | undefined>(undefined);
 
 let asked = false;
 
+const notePersistence = (answer?: Promise<boolean>) =>
+  answer?.then((granted) => (persistent.value = granted)).catch(() => {});
+
 /** Ask for persistent storage, once. Firefox prompts for it, so wait until there is a game. */
 export function askToPersist(): void {
   if (asked) return;
   asked = true;
-  navigator.storage?.persist?.().then(
-    (granted) => (persistent.value = granted),
-    () => {},
-  );
+  notePersistence(navigator.storage?.persist?.());
 }
 
 export const applyUpdate = () => update.value?.postMessage("take over");
@@ -59,10 +59,7 @@ async function register(): Promise<void> {
 
 export function install(): void {
   register().catch(() => (pageStored.value = "no"));
-  navigator.storage?.persisted?.().then(
-    (granted) => (persistent.value = granted),
-    () => {},
-  );
+  notePersistence(navigator.storage?.persisted?.());
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offerInstall.value = () => {

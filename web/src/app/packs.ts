@@ -25,10 +25,8 @@ function markStored({ name }: Pack): void {
 
 async function fetchAndStore(pack: Pack): Promise<Blob> {
   const count = (bytes: number) => {
-    downloaded.value = {
-      ...downloaded.value,
-      [pack.name]: (downloaded.value[pack.name] ?? 0) + bytes,
-    };
+    const sum = (downloaded.value[pack.name] ?? 0) + bytes;
+    downloaded.value = { ...downloaded.value, [pack.name]: sum };
   };
   downloaded.value = { ...downloaded.value, [pack.name]: 0 };
   downloads++;
@@ -44,9 +42,7 @@ async function fetchAndStore(pack: Pack): Promise<Blob> {
   }
 }
 
-/**
- * Return a pack from the cache, or else download it. After a failure, the next call tries again.
- */
+/** Return a pack from the cache, or else download it. A failure is not remembered. */
 export function loadPack(pack: Pack): Promise<Blob> {
   const blob =
     blobs.get(pack) ?? stored(pack).then((found) => found?.blob() ?? fetchAndStore(pack));

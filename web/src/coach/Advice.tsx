@@ -1,17 +1,14 @@
 // A hint as it is shown, at a table or for a position that was set up.
 
-import type { RulesView } from "../api/types";
+import type { RulesView, TableHint } from "../api/types";
 import { CallLabel } from "../dice/CallLabel";
-import { callInWords, FACES, faceInWords, type Look, lookOf } from "../dice/calls";
-import { Die } from "../dice/Die";
+import { callInWords, FACES, type Look, lookOf } from "../dice/calls";
+import { FaceHeadings } from "../dice/Die";
 import { PlayerTag } from "../dice/PlayerTag";
-import { classes } from "../ui/classes";
+import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
 import { Meter, Meters } from "./Meter";
 import { Instruction, Speech } from "./Speech";
-import type { TableHint } from "./types";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Advice.module.css";
 
 const NOTABLE = 1.15; // a face is highlighted at this multiple of its average count
@@ -27,7 +24,7 @@ function BestCalls({ hint, look }: { hint: TableHint; look: Look }) {
   if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
   if (!rows.length) return null;
   return (
-    <section class={classes(layout.stack, layout.tight)}>
+    <section class={layout.tight}>
       <h3>{t("coaching.hint.calls")}</h3>
       <Meters>
         {rows.map(({ call, chance }, i) => (
@@ -43,17 +40,13 @@ function BestCalls({ hint, look }: { hint: TableHint; look: Look }) {
 function OtherCups({ hint, rules, names }: Props) {
   const look = lookOf(rules);
   return (
-    <section class={classes(layout.stack, layout.tight)}>
+    <section class={layout.tight}>
       <h3>{t("coaching.hint.cups")}</h3>
       <table class={css.guesses}>
         <thead>
           <tr>
             <th scope="col" aria-label={t("coaching.hint.player")} />
-            {FACES.map((face) => (
-              <th key={face} scope="col" aria-label={faceInWords(face, look)}>
-                <Die face={face} look={look} />
-              </th>
-            ))}
+            <FaceHeadings look={look} />
           </tr>
         </thead>
         <tbody>
@@ -91,7 +84,7 @@ export function Advice(props: Props) {
       </Speech>
       <BestCalls hint={hint} look={look} />
       {hint.bid && (
-        <section class={classes(layout.stack, layout.tight)}>
+        <section class={layout.tight}>
           <h3>{t("coaching.hint.true", { bid: callInWords(hint.bid, look) })}</h3>
           <Meters>
             <Meter chance={hint.true_before ?? 0}>{t("coaching.hint.before")}</Meter>

@@ -1,57 +1,48 @@
 // A position in which to find the best call, and the coach's feedback on the attempt.
 
 import type { ComponentChildren } from "preact";
-import type { RulesView } from "../api/types";
+import type { Grade } from "../api/types";
 import { Answers } from "../dice/Answers";
 import { CallLabel } from "../dice/CallLabel";
 import { callInWords, lookOf, moveInWords } from "../dice/calls";
 import { SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
+import { classes, layout } from "../ui/styles";
 import { say, t } from "../words";
 import { Meter, Meters } from "./Meter";
-import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker } from "./Practice";
+import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker, type SpotProps } from "./Practice";
 import { Headline, ShowAnswer, Speech } from "./Speech";
-import type { Grade, Spot } from "./types";
 import { Verdict } from "./Verdict";
-import layout from "../ui/layout.module.css";
 import css from "./Attempt.module.css";
 
-interface AttemptProps {
-  spot: Spot;
-  rules: RulesView;
-  names: string[];
+interface TaskProps extends SpotProps {
   error?: unknown;
-}
-
-interface TaskProps extends AttemptProps {
   task: string;
   onCall: (call: string) => void;
   /** Asks for the answer without a try. */
   onPass?: () => void;
 }
 
-function Calls({ spot, rules, names, onCall, onPass }: TaskProps) {
+function Calls(props: TaskProps) {
+  const { spot, rules, names, onCall, onPass } = props;
   const last = spot.bids[spot.bids.length - 1];
   if (last && spot.legal.includes("accept")) {
     const said = moveInWords(names[last.seat] ?? "", last.call, lookOf(rules));
     return (
       <>
-        <OwnCup spot={spot} rules={rules} />
+        <OwnCup {...props} />
         <Answers said={said} legal={spot.legal} stakes={spot.stakes} onCall={onCall} />
       </>
     );
   }
   return (
     <>
-      <Challenges spot={spot} rules={rules} names={names} onCall={onCall} />
-      <OwnCup spot={spot} rules={rules} />
+      <Challenges {...props} />
+      <OwnCup {...props} />
       {spot.turn === spot.seat ? (
         <Picker spot={spot} rules={rules} onCall={onCall} />
       ) : (
-        <SteadyButton kind="gold" takesFocus onClick={onPass}>
-          {t("coaching.call.silence")}
-        </SteadyButton>
+        <SteadyButton kind="gold" takesFocus onClick={onPass} text={t("coaching.call.silence")} />
       )}
     </>
   );
@@ -72,7 +63,8 @@ export function Task(props: TaskProps) {
   );
 }
 
-interface FeedbackProps extends AttemptProps {
+interface FeedbackProps extends SpotProps {
+  error?: unknown;
   /** Any grade of this position, for the best call and its reasons. */
   about: Grade;
   tried?: Grade | undefined;
@@ -85,6 +77,7 @@ interface FeedbackProps extends AttemptProps {
 
 export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
   const look = lookOf(props.rules);
+  const call = tried ? callInWords(tried.call, look) : "";
   const row = (words: string, call: string | null, chance: number, main = false) => (
     <Meter chance={chance} main={main}>
       <small class={css.whose}>{words}</small>
@@ -98,11 +91,7 @@ export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
       <ClosedCups {...props} />
       <Speech>
         {tried && (
-          <Headline
-            text={
-              props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) })
-            }
-          >
+          <Headline text={props.headline ?? t("coaching.retry.tried", { call })}>
             <Verdict verdict={tried.verdict} />
           </Headline>
         )}

@@ -1,20 +1,19 @@
+import type { Grade } from "../api/types";
 import { IconButton } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { sentences, t } from "../words";
-import { percent } from "./chances";
-import { isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
+import { percent } from "./Meter";
+import { isOwn, lostBy, type Moment, type ReviewProps, type Round, revealStep } from "./review";
 import { Sign } from "./Verdict";
-import layout from "../ui/layout.module.css";
 import css from "./Chart.module.css";
 
 const ROUNDS_IN_VIEW = 12;
 
-interface Props {
-  review: Review;
-  seat: number;
-  moment: Moment /** On a phone, make room for the round below it. */;
+interface Props extends ReviewProps {
+  moment: Moment;
+  /** On a phone, make room for the round below it. */
   compact: boolean;
-  onPick: (moment: Moment) => void;
+
   /** Asks to show the rounds around another moment. */
   onTurn: (moment: Moment) => void;
 }
@@ -27,23 +26,20 @@ function inWords(round: Round, seat: number): string[] {
   return [t(`coaching.chart.${result}`, { round: round.reveal.round, from, to })];
 }
 
+type PlotProps = { round: Round; seat: number; step?: number; onPick: (step: number) => void };
+
 /** One round's line, from the deal to the reveal, with the seat's poor calls marked. */
-function RoundPlot(props: {
-  round: Round;
-  seat: number;
-  step?: number;
-  onPick: (n: number) => void;
-}) {
-  const { round, seat, step } = props;
+function RoundPlot({ round, seat, step, onPick }: PlotProps) {
   const last = revealStep(round);
   const chances = round.chart[seat] ?? [];
   const line = chances.map((chance, i) => `${i / last},${1 - chance}`).join(" ");
   const at = (i: number) => ({ "--x": i / last, "--y": chances[i] ?? 0.5 });
   const pick = ({ clientX, currentTarget }: MouseEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    props.onPick(Math.min(Math.max(Math.round(((clientX - left) / width) * last), 0), last));
+    onPick(Math.min(Math.max(Math.round(((clientX - left) / width) * last), 0), last));
   };
   const lost = lostBy(round, seat);
+  const isPoor = (grade: Grade) => grade.flagged && isOwn(grade) && grade.seat === seat;
   return (
     <div class={classes(css.round, lost && css.lost, step !== undefined && css.current)}>
       <div class={css.plot} onClick={pick} aria-hidden="true">
@@ -56,9 +52,7 @@ function RoundPlot(props: {
         {step !== undefined && <span class={css.cursor} style={at(step)} />}
         {round.grades.map(
           (grade, move) =>
-            grade.flagged &&
-            isOwn(grade) &&
-            grade.seat === seat && (
+            isPoor(grade) && (
               <Sign key={move} verdict={grade.verdict} class={css.sign} style={at(move + 1)} />
             ),
         )}
@@ -69,7 +63,7 @@ function RoundPlot(props: {
 }
 
 /** A seat's winning chances, a dozen rounds at a time. */
-export function Chart({ review, seat, moment, compact, onPick, onTurn }: Props) {
+export function Chart({ review, seat, moment, compact, onVisit, onTurn }: Props) {
   const dozen = moment.round - (moment.round % ROUNDS_IN_VIEW);
   const latest = Math.max(review.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest);
@@ -103,7 +97,7 @@ export function Chart({ review, seat, moment, compact, onPick, onTurn }: Props) 
             round={round}
             seat={seat}
             step={moment.round === first + i ? moment.step : undefined}
-            onPick={(step) => onPick({ round: first + i, step })}
+            onPick={(step) => onVisit({ round: first + i, step })}
           />
         ))}
       </div>

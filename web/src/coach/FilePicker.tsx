@@ -1,7 +1,6 @@
 // Choosing a file, and reading it.
 
-import type { ComponentChildren } from "preact";
-import { ApiError } from "../api/errors";
+import { ApiError } from "../api/requests";
 import { buttonClasses } from "../ui/Button";
 import css from "./FilePicker.module.css";
 
@@ -9,30 +8,24 @@ const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,2
 
 /** Return a file's text. Its size is checked first, so that a huge file is never read. */
 export async function textOf(file: File, limit: number): Promise<string> {
-  if (file.size > limit * 1000) {
-    throw new ApiError(413, { code: "coaching.upload.too_big", params: { limit } });
-  }
+  if (file.size > limit * 1000) throw new ApiError(413, "coaching.upload.too_big", { limit });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = BYTE_ORDER_MARKS[bytes.slice(0, 2).join()];
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new ApiError(422, { code: "coaching.upload.unreadable", params: {} });
+    throw new ApiError(422, "coaching.upload.unreadable");
   }
 }
 
-export function FilePicker(props: {
-  kind?: "gold";
-  onFile: (file: File) => void;
-  children: ComponentChildren;
-}) {
+export function FilePicker(props: { kind?: "gold"; text: string; onFile: (file: File) => void }) {
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (input.files?.[0]) props.onFile(input.files[0]);
     input.value = ""; // so that the same file can be chosen again
   };
   return (
     <label class={buttonClasses({ kind: props.kind, class: css.picker })}>
-      {props.children}
+      {props.text}
       <input type="file" onChange={choose} />
     </label>
   );

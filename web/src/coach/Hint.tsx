@@ -1,39 +1,27 @@
 import { useState } from "preact/hooks";
 import { request } from "../api/requests";
+import type { TableHint } from "../api/types";
 import { callInWords, lookOf } from "../dice/calls";
 import type { TableProps } from "../table/table";
 import { namesOf } from "../table/views";
-import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage } from "../ui/fields";
+import { IconButton, SteadyButton } from "../ui/Button";
 import { useKeys } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
+import { classes, layout } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { Advice } from "./Advice";
-import { Thinking } from "./Speech";
-import type { TableHint } from "./types";
-import layout from "../ui/layout.module.css";
+import { Pending } from "./Speech";
 import css from "./Hint.module.css";
 
 /** The hint for one step of one seat. It is keyed on both, so it never shows stale advice. */
 function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string) => void }) {
   const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
-  const {
-    value: hint,
-    error,
-    reload,
-  } = useLoad(() => request<TableHint>(table.transport, `${table.path}/hint`, options));
-  if (error) {
-    return (
-      <>
-        <ErrorMessage error={error} />
-        <Button onClick={reload}>{t("coaching.ask_again")}</Button>
-      </>
-    );
-  }
+  const load = () => request<TableHint>(table.transport, `${table.path}/hint`, options);
+  const { value: hint, error, reload } = useLoad(load);
+
   // The server may be a step ahead, and then the view that says so is on its way.
-  if (hint?.step !== view.step) return <Thinking />;
+  if (hint?.step !== view.step) return <Pending error={error} onRetry={reload} />;
   const { best } = hint;
   return (
     <>
@@ -51,6 +39,8 @@ function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string)
 
 export function Hint({ table, view }: TableProps) {
   const [open, setOpen] = useState(false);
+  const title = t("coaching.hint");
+  const key = `${view.step} ${view.you?.seat}`;
   const follow = (call: string) => {
     setOpen(false);
     table.call(call, view);
@@ -58,21 +48,11 @@ export function Hint({ table, view }: TableProps) {
   useKeys({ h: () => setOpen(true) });
   return (
     <>
-      <IconButton
-        kind="raised"
-        icon="bulb"
-        label={t("coaching.hint")}
-        onClick={() => setOpen(true)}
-      />
+      <IconButton kind="raised" icon="bulb" label={title} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title={t("coaching.hint")} onClose={() => setOpen(false)}>
+        <Sheet title={title} onClose={() => setOpen(false)}>
           <div class={classes(layout.stack, css.hint)} aria-live="polite">
-            <LiveHint
-              key={`${view.step} ${view.you?.seat}`}
-              table={table}
-              view={view}
-              onCall={follow}
-            />
+            <LiveHint key={key} table={table} view={view} onCall={follow} />
           </div>
         </Sheet>
       )}

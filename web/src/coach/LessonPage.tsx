@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { RulesView } from "../api/types";
-import { useApi } from "../api/useApi";
-import { useTransport } from "../api/useTransport";
+import type { Lesson, LessonStep, RulesView } from "../api/types";
+import { useApi, useTransport } from "../api/useApi";
 import type { PickerControl } from "../dice/BidPicker";
 import { CallLabel } from "../dice/CallLabel";
 import { type Bid, callInWords, type Look, lookOf, readBid, stakeOf } from "../dice/calls";
@@ -10,17 +9,14 @@ import { Reveal, revealInWords } from "../dice/Reveal";
 import { playComputer } from "../home/solo";
 import { address, go } from "../router";
 import { LinkButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
 import { Challenges, ClosedCups, OwnCup, Picker, Practice, PracticeStage } from "./Practice";
-import { Instruction, Speech, Thinking } from "./Speech";
-import type { Lesson, LessonStep } from "./types";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
+import { Instruction, Pending, Speech } from "./Speech";
 import css from "./LessonPage.module.css";
 
 const TAUGHT: Record<string, Look> = { raven: "raven", dahua: "chinese" };
@@ -47,36 +43,24 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
   const wanted = readBid(task ?? "");
   const look = lookOf(rules);
   const key = step.text.code;
+  const position = { spot: task ? spot : { ...spot, legal: [] }, rules, names };
+  const said =
+    task && wrongCall?.step === key
+      ? t("lesson.other_call", {
+          call: callInWords(wrongCall.call, look),
+          task: callInWords(task, look),
+        })
+      : say(step.text);
   const onCall = (call: string) => (call === task ? onDone() : setWrongCall({ step: key, call }));
   return (
     <>
-      <ClosedCups spot={spot} rules={rules} names={names} />
+      <ClosedCups {...position} />
       <Speech>
-        {task && wrongCall?.step === key ? (
-          <p>
-            {t("lesson.other_call", {
-              call: callInWords(wrongCall.call, look),
-              task: callInWords(task, look),
-            })}
-          </p>
-        ) : (
-          <p>{say(step.text)}</p>
-        )}
+        <p>{said}</p>
         {task && <Instruction>{instruction(task, picked)}</Instruction>}
       </Speech>
-      <Challenges
-        spot={task ? spot : { ...spot, legal: [] }}
-        rules={rules}
-        names={names}
-        ringed={!!task && !wanted}
-        onCall={onCall}
-      />
-      <OwnCup
-        spot={spot}
-        rules={rules}
-        counts={step.counts ?? undefined}
-        face={readBid(bid ?? "")?.face}
-      />
+      <Challenges {...position} ringed={!!task && !wanted} onCall={onCall} />
+      <OwnCup {...position} counts={step.counts ?? undefined} face={readBid(bid ?? "")?.face} />
       {task ? (
         <Picker
           key={key}
@@ -112,16 +96,11 @@ function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
     line.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line,
   );
   const reveal = { ...lesson.reveal, text };
+  const look = lookOf(lesson.rules);
   return (
     <>
       <PracticeStage>
-        <Reveal
-          reveal={reveal}
-          names={names}
-          look={lookOf(lesson.rules)}
-          on="stage"
-          hideChallenge
-        />
+        <Reveal reveal={reveal} names={names} look={look} on="stage" hideChallenge />
       </PracticeStage>
       <Speech>
         <p class={layout.unseen} role="alert">
@@ -147,7 +126,7 @@ function GuidedRound({ game }: { game: string }) {
   const about = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
   return (
     <Practice title={t(`preset.${game}`)} about={about} onLeave={() => go("/lesson")}>
-      {!lesson && (error ? <ErrorMessage error={error} /> : <Thinking />)}
+      {!lesson && <Pending error={error} />}
       {lesson && !step && <Ending lesson={lesson} names={names} />}
       {lesson && step && <Step step={step} rules={lesson.rules} names={names} onDone={onDone} />}
     </Practice>

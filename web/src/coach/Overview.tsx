@@ -1,30 +1,19 @@
 // The game as a whole: luck apart from skill, and the moments that cost most.
 
 import type { ComponentChildren } from "preact";
+import type { Grade, SeatSummary } from "../api/types";
 import { CallLabel } from "../dice/CallLabel";
 import { lookOf } from "../dice/calls";
 import { PlayerTag } from "../dice/PlayerTag";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
-import { cost } from "./chances";
 import { PlayedAt } from "./PlayedAt";
-import { gradeAt, isOwn, type Moment, type Review } from "./review";
-import type { Grade, SeatSummary } from "./types";
+import { cost, gradeAt, ownGrades, type Review, type ReviewProps } from "./review";
 import { Sign, VERDICTS, Verdict } from "./Verdict";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Overview.module.css";
 
-interface Props {
-  review: Review;
-  seat: number;
-  onSeat: (seat: number) => void;
-  onVisit: (moment: Moment) => void;
-  onRetry: (moment: Moment) => void;
-  class?: string;
-  children: ComponentChildren;
-}
+type Props = ReviewProps & { onSeat: (seat: number) => void; children: ComponentChildren };
 
 function signed(rounds: number): string {
   const size = Math.abs(rounds).toFixed(1);
@@ -39,9 +28,7 @@ function luckInWords(name: string, rounds: number): string {
 function LuckAndSkill({ review, totals }: { review: Review; totals: SeatSummary }) {
   const { seat, played, lost } = totals;
   const name = review.game.names[seat] ?? "";
-  const grades = review.rounds
-    .flatMap((round) => round.grades)
-    .filter((g) => g.seat === seat && isOwn(g));
+  const grades = review.rounds.flatMap((round) => ownGrades(round, seat));
   return (
     <section class={layout.card} aria-label={t("coaching.luck_and_skill")}>
       <div class={layout.pair}>
@@ -87,9 +74,7 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSum
                 <Sign verdict={verdict} />
                 <span class={typography.who}>
                   <CallLabel call={call} look={lookOf(review.game.rules)} />
-                  <small>
-                    {`${t("page.round", { round: round + 1 })} · ${cost({ given_away })}`}
-                  </small>
+                  <small>{`${t("page.round", { round: round + 1 })} · ${cost(given_away)}`}</small>
                 </span>
               </Button>
               <Button small class={css.retry} onClick={() => onRetry(moment)}>
@@ -103,7 +88,7 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSum
   );
 }
 
-function Everyone({ review, seat, onSeat }: Props) {
+function Everyone({ review, seat: chosen, onSeat }: Props) {
   const seats = review.summary.seats.filter((totals) => totals.played);
   const widest = Math.max(0.5, ...seats.map(({ luck }) => Math.abs(luck)));
   return (
@@ -117,27 +102,17 @@ function Everyone({ review, seat, onSeat }: Props) {
           </tr>
         </thead>
         <tbody>
-          {seats.map((totals) => (
-            <tr key={totals.seat}>
+          {seats.map(({ seat, calls, flagged, luck }) => (
+            <tr key={seat}>
               <th scope="row">
-                <Button
-                  kind="quiet"
-                  small
-                  pressed={totals.seat === seat}
-                  onClick={() => onSeat(totals.seat)}
-                >
-                  <PlayerTag seat={totals.seat} name={review.game.names[totals.seat]} />
+                <Button kind="quiet" small pressed={seat === chosen} onClick={() => onSeat(seat)}>
+                  <PlayerTag seat={seat} name={review.game.names[seat]} />
                 </Button>
               </th>
-              <td class={css.skill}>
-                {t("coaching.sound.of", {
-                  sound: totals.calls - totals.flagged,
-                  calls: totals.calls,
-                })}
-              </td>
+              <td class={css.skill}>{t("coaching.sound.of", { sound: calls - flagged, calls })}</td>
               <td class={css.luck}>
-                {signed(totals.luck)}
-                <span class={css.swing} style={{ "--share": totals.luck / widest }} />
+                {signed(luck)}
+                <span class={css.swing} style={{ "--share": luck / widest }} />
               </td>
             </tr>
           ))}
@@ -150,7 +125,7 @@ function Everyone({ review, seat, onSeat }: Props) {
 export function Overview(props: Props) {
   const totals = props.review.summary.seats[props.seat];
   return (
-    <div class={classes(layout.stack, layout.tight, css.overview, props.class)}>
+    <div class={classes(layout.tight, css.overview, props.class)}>
       {totals && <Moments {...props} totals={totals} />}
       {totals && <LuckAndSkill review={props.review} totals={totals} />}
       <Everyone {...props} />

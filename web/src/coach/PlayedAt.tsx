@@ -1,15 +1,14 @@
 // The rating that one seat's calls in one game would earn.
 
-import { useTransport } from "../api/useTransport";
+import type { PlayedGame, Report, Sums } from "../api/types";
+import { useTransport } from "../api/useApi";
 import { gradeSeat } from "../study/grading";
 import { RatingFigure } from "../study/Rating";
-import type { Report, Sums } from "../study/types";
 import { ErrorMessage } from "../ui/fields";
+import { typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { askCoach } from "./ask";
-import type { PlayedGame } from "./types";
-import typography from "../ui/typography.module.css";
 
 export function PlayedAt({ game, seat }: { game: PlayedGame; seat: number }) {
   const transport = useTransport();

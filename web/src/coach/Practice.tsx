@@ -1,14 +1,11 @@
 // A turn with no table behind it, for the lesson and for trying a moment again.
 
-import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
-import type { RulesView } from "../api/types";
-import { BidPicker } from "../dice/BidPicker";
+import type { ComponentChildren } from "preact";
+import type { RulesView, Spot } from "../api/types";
+import { BidPicker, type BidPickerProps } from "../dice/BidPicker";
 import { CallLabel } from "../dice/CallLabel";
-import { ChallengeSheet } from "../dice/ChallengeSheet";
 import { Cup } from "../dice/Cup";
-import { lookOf, readBid, stakeOf } from "../dice/calls";
-import { Dice } from "../dice/Die";
+import { lookOf, readBid } from "../dice/calls";
 import { Facts, Wilds } from "../dice/Facts";
 import { OpenTray } from "../dice/MyCup";
 import { Name } from "../dice/Name";
@@ -16,25 +13,22 @@ import { CallBubble, Piece, Plate } from "../dice/Seat";
 import { Stage } from "../dice/Stage";
 import { ChallengeButton, Strip } from "../dice/Strip";
 import { IconButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { LanguagePicker } from "../ui/fields";
 import { Header } from "../ui/Header";
-import { useKeys, useSettled } from "../ui/hooks";
+import { useKeys } from "../ui/hooks";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
-import type { Spot } from "./types";
 import css from "./Practice.module.css";
 
-interface SpotProps {
+export interface SpotProps {
   spot: Spot;
   rules: RulesView;
+  names: string[];
 }
 
-export function Practice(props: {
-  title: string;
-  about?: string;
-  onLeave: () => void;
-  children: ComponentChildren;
-}) {
+type PracticeProps = { title: string; about?: string; onLeave: () => void };
+
+export function Practice(props: PracticeProps & { children: ComponentChildren }) {
   return (
     <div class={css.practice}>
       <Header>
@@ -45,7 +39,7 @@ export function Practice(props: {
         </h1>
         <LanguagePicker />
       </Header>
-      <main class={css.main}>{props.children}</main>
+      <main class={classes(layout.stack, css.main)}>{props.children}</main>
     </div>
   );
 }
@@ -61,7 +55,7 @@ const standingBid = (spot: Spot) => spot.bids.filter(({ call }) => readBid(call)
 export const letterNames = (spot: Spot) =>
   spot.dice.map((_, seat) => (seat ? String.fromCharCode(65 + seat) : t("study.you")));
 
-export function BidsSoFar({ spot, rules, names }: SpotProps & { names: string[] }) {
+export function BidsSoFar({ spot, rules, names }: SpotProps) {
   return (
     <ol class={css.bids} aria-label={t("page.history")}>
       {spot.bids.map(({ seat, call }, i) => (
@@ -75,7 +69,7 @@ export function BidsSoFar({ spot, rules, names }: SpotProps & { names: string[] 
 }
 
 /** The other seats, cups down, each with its last call. */
-export function ClosedCups({ spot, rules, names }: SpotProps & { names: string[] }) {
+export function ClosedCups({ spot, rules, names }: SpotProps) {
   const look = lookOf(rules);
   const seats = spot.dice.map((_, i) => (spot.seat + 1 + i) % spot.dice.length);
   const others = seats.filter((seat) => spot.dice[seat] && seat !== spot.seat);
@@ -122,77 +116,39 @@ export function ClosedCups({ spot, rules, names }: SpotProps & { names: string[]
   );
 }
 
-export function OwnCup(
-  props: SpotProps & { counts?: boolean[] | undefined; face?: number | undefined },
-) {
+export function OwnCup(props: SpotProps & { counts?: boolean[]; face?: number }) {
   const { spot, rules, counts, face } = props;
   return (
-    <OpenTray class={css.tray} dice={spot.hand.length}>
-      <Dice dice={spot.hand} look={lookOf(rules)} counts={counts} face={face} rolled />
-    </OpenTray>
+    <OpenTray class={css.tray} dice={spot.hand} look={lookOf(rules)} counts={counts} face={face} />
   );
 }
 
-interface CallProps extends SpotProps {
-  onCall: (call: string) => void;
-}
+type OnCall = { onCall: (call: string) => void };
 
 /** Every legal call that is not a bid. */
-export function Challenges({
-  spot,
-  rules,
-  names,
-  ringed,
-  onCall,
-}: CallProps & { names: string[]; ringed?: boolean }) {
-  const [asking, setAsking] = useState(false);
-  const settled = useSettled(spot.bids.length);
-  const stakes = spot.legal.filter(stakeOf);
+export function Challenges(props: SpotProps & OnCall & { ringed?: boolean }) {
+  const { spot, rules, names, ringed, onCall } = props;
   const exact = spot.legal.includes("exact");
-  const challenge = () => {
-    if (!stakes[0] || !settled) return;
-    if (stakes.length > 1) setAsking(true);
-    else onCall(stakes[0]);
-  };
-  const stake = (call: string) => {
-    setAsking(false);
-    onCall(call);
-  };
-  useKeys({ c: challenge, e: () => exact && onCall("exact") });
-  const bid = standingBid(spot)?.call;
+  useKeys({ e: () => exact && onCall("exact") });
   return (
     <Strip>
       <ChallengeButton
-        disabled={!stakes.length}
-        ignoreTaps={!settled}
+        round={spot}
+        look={lookOf(rules)}
+        names={names}
+        step={spot.bids.length}
         ringed={ringed}
-        onClick={challenge}
+        closesOnCall
+        onCall={onCall}
       />
-      {exact && (
-        <SteadyButton onClick={() => onCall("exact")}>{t("coaching.call.exact")}</SteadyButton>
-      )}
-      {asking && bid && (
-        <ChallengeSheet
-          bid={bid}
-          look={lookOf(rules)}
-          calls={stakes}
-          bids={spot.bids}
-          names={names}
-          stakes={spot.stakes}
-          onCall={stake}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {exact && <SteadyButton onClick={() => onCall("exact")} text={t("coaching.call.exact")} />}
     </Strip>
   );
 }
 
-export function Picker({
-  spot,
-  rules,
-  onCall,
-  ...lesson
-}: CallProps & Pick<ComponentProps<typeof BidPicker>, "pointAt" | "onChange">) {
+type PickerProps = Omit<SpotProps, "names"> & OnCall & Pick<BidPickerProps, "pointAt" | "onChange">;
+
+export function Picker({ spot, rules, onCall, ...lesson }: PickerProps) {
   const bounce = spot.legal.find((call) => readBid(call)?.reverse);
   return (
     <BidPicker

@@ -1,20 +1,17 @@
 // "Try again from here": the position as its player saw it, and no answer until there is a try.
 
 import { useState } from "preact/hooks";
-import { useApi } from "../api/useApi";
-import { useTransport } from "../api/useTransport";
+import type { Attempt, Grade } from "../api/types";
+import { useApi, useTransport } from "../api/useApi";
 import { gameOf } from "../rules/setup";
-import { SteadyButton } from "../ui/Button";
-import { ErrorMessage } from "../ui/fields";
+import { YesOrNo } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { t } from "../words";
 import { Feedback, Task } from "./Attempt";
 import { askCoach } from "./ask";
 import { Practice } from "./Practice";
 import { gradeAt, type Moment, pastOf, type Review } from "./review";
-import { Thinking } from "./Speech";
-import type { Attempt, Grade } from "./types";
-import layout from "../ui/layout.module.css";
+import { Pending } from "./Speech";
 
 interface Props {
   review: Review;
@@ -42,29 +39,19 @@ export function Retry({ review, moment, onAnswer, onLeave }: Props) {
       const body = { ...retry, past: pastOf(review.game, moment.round), call };
       show((await askCoach<Attempt>(transport, "/review/retry", body)).grade);
     });
+  const finish = (done: boolean) => (done ? onLeave() : setFeedback(undefined));
   const spot = position.value?.spot;
+  const task = t("coaching.retry.task", { name: names[then.seat] ?? "" });
   const attempt = spot && { spot, rules, names, error };
   return (
     <Practice title={t("coaching.retry.title", { round: moment.round + 1 })} onLeave={onLeave}>
-      {!attempt && (position.error ? <ErrorMessage error={position.error} /> : <Thinking />)}
+      {!attempt && <Pending error={position.error} />}
       {attempt && !feedback && (
-        <Task
-          {...attempt}
-          task={t("coaching.retry.task", { name: names[then.seat] ?? "" })}
-          onCall={onCall}
-          onPass={() => show()}
-        />
+        <Task {...attempt} task={task} onCall={onCall} onPass={() => show()} />
       )}
       {attempt && feedback && (
         <Feedback {...attempt} about={then} then={then} tried={feedback.tried}>
-          <div class={layout.pair}>
-            <SteadyButton onClick={() => setFeedback(undefined)}>
-              {t("coaching.retry.another")}
-            </SteadyButton>
-            <SteadyButton kind="gold" takesFocus onClick={onLeave}>
-              {t("coaching.retry.done")}
-            </SteadyButton>
-          </div>
+          <YesOrNo no="coaching.retry.another" yes="coaching.retry.done" onPick={finish} />
         </Feedback>
       )}
     </Practice>

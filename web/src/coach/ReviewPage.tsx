@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/errors";
-import { request } from "../api/requests";
-import { useTransport } from "../api/useTransport";
+import { ApiError, request } from "../api/requests";
+import type { PlayedGame } from "../api/types";
+import { useTransport } from "../api/useApi";
 import { Cup } from "../dice/Cup";
 import { Seating } from "../dice/Name";
 import { address, go } from "../router";
@@ -10,11 +10,11 @@ import { playerName } from "../study/GameRow";
 import { readHistory } from "../study/store";
 import { normalizeCode, savedSeats } from "../table/savedSeats";
 import { Button, LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage, Segments } from "../ui/fields";
+import { Dropdown, ErrorMessage, Segments } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { COACH_TIMEOUT } from "./ask";
 import { Chart } from "./Chart";
@@ -22,16 +22,15 @@ import { FilePicker, textOf } from "./FilePicker";
 import { Overview } from "./Overview";
 import { Retry } from "./Retry";
 import { gradeAt, type Moment, useReview } from "./review";
-import { Thinking } from "./Speech";
-import type { PlayedGame } from "./types";
+import { Pending, Thinking } from "./Speech";
 import { Walk } from "./Walk";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./ReviewPage.module.css";
 
 const RECORD_KB = 16_000; // as the server's limit
+const PARTS = ["report", "rounds"] as const;
 
 const here = () => address.value.pathname + address.value.search;
+const anchorOf = ({ round, step }: Moment) => `#try-${round + 1}-${step}`;
 
 /** Return the moment being retried. It is in the address, so that Back and a reload work. */
 function beingTried(): Moment | undefined {
@@ -45,10 +44,8 @@ function Upload({ onFile }: { onFile: (file: File) => void }) {
       <Icon name="chart" />
       <h2>{t("coaching.upload")}</h2>
       <p>{t("coaching.upload.about")}</p>
-      <FilePicker kind="gold" onFile={onFile}>
-        {t("coaching.upload.choose")}
-      </FilePicker>
-      <LinkButton href="/games">{t("study.games")}</LinkButton>
+      <FilePicker kind="gold" text={t("coaching.upload.choose")} onFile={onFile} />
+      <LinkButton href="/games" text={t("study.games")} />
     </section>
   );
 }
@@ -58,33 +55,26 @@ function firstSeat({ names, bots }: PlayedGame): number {
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
 
-function GameReview({
-  game,
-  code,
-  children,
-}: {
-  game: PlayedGame;
-  code: string;
-  children: ComponentChildren;
-}) {
+function GameReview(props: { game: PlayedGame; code: string; children: ComponentChildren }) {
+  const { game, code, children } = props;
   const { review, complete, error, resume } = useReview(game);
   const [seat, setSeat] = useState(() => firstSeat(game));
-  const [part, setPart] = useState<"report" | "rounds">("report");
+  const [part, setPart] = useState<(typeof PARTS)[number]>("report");
   const trying = beingTried();
   const [moment, setPlace] = useState<Moment>({ round: 0, step: 0 });
   const [cameFromHere, setCameFromHere] = useState(false);
-  const [answered, setAnswered] = useState<Moment[]>([]);
+  const [answered, setAnswered] = useState<string[]>([]);
 
   const visit = (there: Moment) => {
     setPlace(there);
     setPart("rounds");
   };
-  const retry = ({ round, step }: Moment) => {
+  const retry = (there: Moment) => {
     setCameFromHere(true);
-    go(`${here()}#try-${round + 1}-${step}`);
+    go(here() + anchorOf(there));
   };
   const leave = () => (cameFromHere ? history.back() : go(here(), { replace: true }));
-  const answer = (moment: Moment) => setAnswered((all) => [...all, moment]);
+  const answer = (moment: Moment) => setAnswered((all) => [...all, anchorOf(moment)]);
   if (trying && gradeAt(review, trying)) {
     return (
       <Retry review={review} moment={trying} onAnswer={() => answer(trying)} onLeave={leave} />
@@ -92,79 +82,51 @@ function GameReview({
   }
 
   const [done, total] = [review.rounds.length, game.pages.flat().length];
+  const title = `${t("page.review")} · ${t(`preset.${game.rules.name}`)}`;
+  const players = [...game.names.entries()];
+  const hiddenUnless = (own: typeof part) => classes(part !== own && css.otherPart);
+  const shown = { review, seat, onVisit: visit, onRetry: retry };
   return (
-    <Page
-      title={`${t("page.review")} · ${t(`preset.${game.rules.name}`)}`}
-      class={css.review}
-      from={code}
-    >
+    <Page title={title} class={css.review} from={code}>
       <div class={layout.chips}>
         <label class={css.whose}>
           <Cup player={seat} />
-          <select
-            aria-label={t("coaching.player")}
+          <Dropdown
+            label={t("coaching.player")}
             value={seat}
-            onChange={({ currentTarget }) => setSeat(currentTarget.selectedIndex)}
-          >
-            {game.names.map((name, i) => (
-              <option key={name} value={i}>
-                {name}
-              </option>
-            ))}
-          </select>
+            choices={players}
+            onChange={setSeat}
+          />
           <Icon name="down" />
         </label>
         <Segments
           class={css.parts}
           label={t("coaching.view")}
           value={part}
-          choices={[
-            ["report", t("coaching.view.report")],
-            ["rounds", t("coaching.view.rounds")],
-          ]}
+          choices={PARTS.map((name) => [name, t(`coaching.view.${name}`)])}
           onChange={setPart}
         />
       </div>
       {!complete && (
-        <div class={classes(layout.stack, layout.tight, css.progress, typography.note)}>
+        <div class={classes(layout.tight, css.progress, typography.note)}>
           <label class={layout.line}>
             {t("coaching.progress", { done, total })}
             <progress value={done} max={total} />
           </label>
-          <ErrorMessage error={error} />
-          {!!error && <Button onClick={resume}>{t("coaching.ask_again")}</Button>}
+          {!!error && <Pending error={error} onRetry={resume} />}
         </div>
       )}
       {done > 0 && (complete || !trying) ? (
         <>
-          <Chart
-            review={review}
-            seat={seat}
-            moment={moment}
-            compact={part === "rounds"}
-            onPick={visit}
-            onTurn={setPlace}
-          />
-          <Overview
-            class={classes(part !== "report" && css.otherPart)}
-            review={review}
-            seat={seat}
-            onSeat={setSeat}
-            onVisit={visit}
-            onRetry={retry}
-          >
+          <Chart {...shown} moment={moment} compact={part === "rounds"} onTurn={setPlace} />
+          <Overview {...shown} class={hiddenUnless("report")} onSeat={setSeat}>
             {children}
           </Overview>
           <Walk
-            class={classes(css.walk, part !== "rounds" && css.otherPart)}
-            review={review}
-            seat={seat}
+            {...shown}
+            class={classes(css.walk, hiddenUnless("rounds"))}
             moment={moment}
-            answered={answered.some(
-              ({ round, step }) => round === moment.round && step === moment.step,
-            )}
-            onVisit={visit}
-            onRetry={() => retry(moment)}
+            answered={answered.includes(anchorOf(moment))}
             onAnswer={() => answer(moment)}
           />
         </>
@@ -181,27 +143,24 @@ function Opening({ query }: { query: URLSearchParams }) {
   const { busy, error, run } = useTask();
   const code = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
+  const saved = query.get("saved");
   const fetchGame = async (path: string, body?: object, token?: string) =>
     setGame(await request(transport, path, { body, token, seconds: COACH_TIMEOUT }));
-  const openTable = () =>
-    run(async () => {
-      const path = `/tables/${encodeURIComponent(code)}/review`;
-      const which = number ? `?${new URLSearchParams({ game: number })}` : "";
-      await fetchGame(path + which, undefined, savedSeats(code)[0]?.token);
-    });
-  const saved = query.get("saved");
-  const openSaved = () =>
-    run(async () => {
-      const record = await readHistory((store) => store.get("records", saved ?? ""));
-      if (!record) throw new ApiError(404, { code: "coaching.saved.gone", params: {} });
-      await fetchGame("/review", { record });
-    });
-  const openFile = (file: File) =>
-    run(async () => {
-      go(here(), { replace: true }); // a moment in the address belongs to the last record
-      await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
-    });
-  const open = code ? openTable : saved ? openSaved : undefined;
+  const fromTable = () => {
+    const path = `/tables/${encodeURIComponent(code)}/review`;
+    const which = number ? `?${new URLSearchParams({ game: number })}` : "";
+    return fetchGame(path + which, undefined, savedSeats(code)[0]?.token);
+  };
+  const fromHistory = async () => {
+    const record = await readHistory((store) => store.get("records", saved ?? ""));
+    if (!record) throw new ApiError(404, "coaching.saved.gone");
+    await fetchGame("/review", { record });
+  };
+  const fromFile = async (file: File) => {
+    go(here(), { replace: true }); // a moment in the address belongs to the last record
+    await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
+  };
+  const open = code || saved ? () => run(code ? fromTable : fromHistory) : undefined;
   useEffect(() => {
     open?.();
   }, []);
@@ -213,9 +172,7 @@ function Opening({ query }: { query: URLSearchParams }) {
     return (
       <Seating.Provider value={{ names, colours: [] }}>
         <GameReview game={{ ...game, names }} code={code}>
-          {!open && (
-            <Button onClick={() => setGame(undefined)}>{t("coaching.upload.other")}</Button>
-          )}
+          {!open && <Button onClick={() => setGame(undefined)} text={t("coaching.upload.other")} />}
         </GameReview>
       </Seating.Provider>
     );
@@ -224,8 +181,8 @@ function Opening({ query }: { query: URLSearchParams }) {
     <Page title={t("page.review")} from={code}>
       <ErrorMessage error={error} />
       {busy && <Thinking />}
-      {!busy && !open && <Upload onFile={openFile} />}
-      {!!error && open && <Button onClick={open}>{t("coaching.ask_again")}</Button>}
+      {!busy && !open && <Upload onFile={(file) => run(() => fromFile(file))} />}
+      {!!error && open && <Button onClick={open} text={t("coaching.ask_again")} />}
     </Page>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Loading } from "../dice/Loading";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { ErrorMessage } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
-import layout from "../ui/layout.module.css";
 import css from "./Speech.module.css";
 
 /** The coach speaking. Screen readers hear each change. */
@@ -41,3 +41,14 @@ export function ShowAnswer({ onClick }: { onClick: () => void }) {
 }
 
 export const Thinking = () => <Loading inline>{t("coaching.thinking")}</Loading>;
+
+/** Stands in for the coach's answer: `Thinking`, or why it failed. */
+export function Pending({ error, onRetry }: { error: unknown; onRetry?: () => unknown }) {
+  if (!error) return <Thinking />;
+  return (
+    <>
+      <ErrorMessage error={error} />
+      {onRetry && <Button onClick={onRetry} text={t("coaching.ask_again")} />}
+    </>
+  );
+}

@@ -1,6 +1,6 @@
-import { classes } from "../ui/classes";
+import type { Grade } from "../api/types";
+import { classes } from "../ui/styles";
 import { t } from "../words";
-import type { Grade } from "./types";
 import css from "./Verdict.module.css";
 
 // The signs are those of chess annotation, so that colour is never the only cue.
@@ -16,7 +16,7 @@ export const VERDICTS: Record<Grade["verdict"], { sign: string; colour: string }
 interface SignProps extends Pick<Grade, "verdict"> {
   /** In place of the verdict's own name and sign. */
   label?: string;
-  children?: string;
+  sign?: string;
   class?: string;
   style?: Record<string, number>;
 }
@@ -30,7 +30,7 @@ export function Sign({ verdict, label, ...props }: SignProps) {
       role="img"
       aria-label={label ?? t(`coach.verdict.${verdict}`)}
     >
-      {props.children ?? sign}
+      {props.sign ?? sign}
     </span>
   );
 }

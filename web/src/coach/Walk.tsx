@@ -9,33 +9,37 @@ import { PlayerTag } from "../dice/PlayerTag";
 import { revealInWords } from "../dice/Reveal";
 import { Stage } from "../dice/Stage";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { Dropdown } from "../ui/fields";
 import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { classes, layout, typography } from "../ui/styles";
 import { listing, say, t } from "../words";
-import { cost, percent } from "./chances";
-import { gradeAt, isOwn, lostBy, type Moment, type Review, type Round, revealStep } from "./review";
+import { percent } from "./Meter";
+import {
+  cost,
+  gradeAt,
+  lostBy,
+  type Moment,
+  ownGrades,
+  type ReviewProps,
+  type Round,
+  revealStep,
+} from "./review";
 import { Headline, Instruction, ShowAnswer, Speech } from "./Speech";
 import { Sign, Verdict } from "./Verdict";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Walk.module.css";
 
-interface Props {
-  review: Review;
-  seat: number;
+interface Props extends ReviewProps {
   moment: Moment;
   /** The best call here has been tried for, or asked for. */
   answered: boolean;
-  onVisit: (moment: Moment) => void;
-  onRetry: () => void;
   onAnswer: () => void;
-  class?: string;
 }
 
 type InRound = Props & { round: Round };
 
-function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
+function OpenCups({ review, round, moment, onVisit }: InRound) {
+  const { step } = moment;
   const { reveal, grades, played } = round;
   const look = lookOf(review.game.rules);
   const revealed = step === revealStep(round);
@@ -48,19 +52,14 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
   return (
     <Stage class={classes(css.board, css[crowd])} style={{ "--dice": longest }}>
       <div class={css.head}>
-        <select
-          aria-label={t("coaching.pick_round")}
-          value={reveal.round}
-          onChange={({ currentTarget }) => onVisit({ round: currentTarget.selectedIndex, step: 0 })}
-        >
-          {review.rounds.map((_, i) => (
-            <option key={i} value={i + 1}>
-              {t("page.round", { round: i + 1 })}
-            </option>
-          ))}
-        </select>
+        <Dropdown
+          label={t("coaching.pick_round")}
+          value={moment.round}
+          choices={review.rounds.map((_, i) => [i, t("page.round", { round: i + 1 })])}
+          onChange={(round) => onVisit({ round, step: 0 })}
+        />
         {truth && (
-          <p class={css.truth}>
+          <p class={classes(layout.line, css.truth)}>
             <CallLabel call={truth.bid} look={look} />
             <span class={css.caption}>{t("page.reveal.found")}</span>
             <b>{truth.count}</b>
@@ -71,14 +70,9 @@ function OpenCups({ review, round, moment: { step }, onVisit }: InRound) {
         {seats.map((seat) => {
           const last = moves.filter((move) => move.seat === seat).pop();
           const lost = revealed && lostBy(round, seat);
+          const calling = grades[step - 1]?.seat === seat;
           return (
-            <li
-              key={seat}
-              class={classes(
-                css.cup,
-                lost ? css.lost : grades[step - 1]?.seat === seat && css.caller,
-              )}
-            >
+            <li key={seat} class={classes(css.cup, lost ? css.lost : calling && css.caller)}>
               <PlayerTag class={css.owner} seat={seat} name={review.game.names[seat]} lost={lost} />
               {last && !lost && (
                 <span class={css.lastCall}>
@@ -130,7 +124,7 @@ function Steps({ review, round, moment, onVisit }: InRound) {
 
 /** Return a sentence on how well a seat played the round, whoever won it. */
 function roundSummary(round: Round, seat: number, name: string): string {
-  const own = round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
+  const own = ownGrades(round, seat);
   if (!own.length) return "";
   const count = own.filter((grade) => grade.flagged).length;
   const result = lostBy(round, seat) ? "lost" : "won";
@@ -171,11 +165,9 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
       </Headline>
       {grade.flagged && !answered ? (
         <>
-          <p>{cost(grade)}</p>
-          <div class={css.choices}>
-            <Button small onClick={onRetry}>
-              {t("coaching.retry")}
-            </Button>
+          <p>{cost(grade.given_away)}</p>
+          <div class={classes(layout.beside, css.choices)}>
+            <Button small onClick={() => onRetry(moment)} text={t("coaching.retry")} />
             <ShowAnswer onClick={onAnswer} />
           </div>
         </>
@@ -205,14 +197,14 @@ export function Walk(props: Props) {
   const to = (there?: Moment) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next), "[": to(roundBefore), "]": to(roundAfter) });
   return (
-    <div class={classes(css.walk, props.class)}>
+    <div class={classes(layout.stack, css.walk, props.class)}>
       <OpenCups {...props} round={round} />
       <Steps {...props} round={round} />
       <div class={classes(layout.foot, css.foot)}>
         <Speech class={css.speech}>
           <CoachComment {...props} round={round} />
         </Speech>
-        <div class={css.buttons}>
+        <div class={classes(layout.beside, css.buttons)}>
           <Button icon="back" label={t("coaching.back")} disabled={!back} onClick={to(back)} />
           {/* The key brings the focus here when "Show the answer" goes. */}
           <Button

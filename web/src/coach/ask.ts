@@ -1,5 +1,4 @@
-import type { ApiError } from "../api/errors";
-import { request, sleep } from "../api/requests";
+import { type ApiError, request, sleep } from "../api/requests";
 import type { Transport } from "../api/transport";
 
 /** In seconds. A request may queue behind those of other games. */

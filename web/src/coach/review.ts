@@ -1,10 +1,19 @@
 // A game's review, graded a page at a time.
 
 import { useEffect, useState } from "preact/hooks";
-import { useTransport } from "../api/useTransport";
+import type {
+  Grade,
+  GradedPage,
+  GradedRound,
+  PlayedGame,
+  PlayedRound,
+  Summary,
+} from "../api/types";
+import { useTransport } from "../api/useApi";
 import { gameOf } from "../rules/setup";
+import { t } from "../words";
 import { askCoach } from "./ask";
-import type { Grade, GradedPage, GradedRound, PlayedGame, PlayedRound, Summary } from "./types";
+import { percent } from "./Meter";
 
 const MEMORY = 30; // how many earlier rounds the coach reads habits from
 
@@ -23,12 +32,29 @@ export interface Moment {
   step: number;
 }
 
+/** What every part of a review's screen is given. */
+export interface ReviewProps {
+  review: Review;
+  /** Whose review it is. */
+  seat: number;
+  onVisit: (moment: Moment) => void;
+  onRetry: (moment: Moment) => void;
+  class?: string;
+}
+
 export const revealStep = (round: Round) => round.grades.length + 1;
 
 export const lostBy = (round: Round, seat: number) => !!round.reveal.penalties[seat];
 
 /** Return whether the seat's player made the call, and not a stand-in or the clock. */
 export const isOwn = ({ by }: Grade) => by === "player" || by === "hint";
+
+export const ownGrades = (round: Round, seat: number) =>
+  round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
+
+/** Return a call's cost in words. A wrong stake has a cost without changing the winning chance. */
+export const cost = (givenAway: number) =>
+  givenAway < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent(givenAway) });
 
 export const gradeAt = ({ rounds }: Review, { round, step }: Moment) =>
   rounds[round]?.grades[step - 1];

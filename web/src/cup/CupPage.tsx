@@ -1,23 +1,21 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PassOn } from "../app/PassOn";
 import { Cup } from "../dice/Cup";
-import { FACES, faceInWords, type Look } from "../dice/calls";
-import { Dice, Die } from "../dice/Die";
+import { FACES, type Look } from "../dice/calls";
+import { Dice, FaceHeadings } from "../dice/Die";
 import { play } from "../sound";
 import { Button, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Segments, SoundSwitch, Stepper } from "../ui/fields";
+import { useTicks, useWakeLock } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { PeekButton } from "../ui/PeekButton";
 import { Sheet } from "../ui/Sheet";
-import { useWakeLock } from "../ui/useWakeLock";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { countOf, cup, GAMES, type GameName, MOST_DICE, type Roll, rolled } from "./roll";
 import { Slider } from "./Slider";
 import { askForMotion, canShake, onShake } from "./shake";
 import { Tally } from "./Tally";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./CupPage.module.css";
 
 const LOCKS_AFTER = 30_000;
@@ -31,11 +29,7 @@ function ago(time: number): string {
 
 /** The roll's number and age. It is always shown, so that nobody can reroll unseen. */
 function Stamp({ roll }: { roll: Roll | undefined }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  useTicks(1000);
   if (!roll) return <p class={classes(css.stamp, typography.note)}>{t("app.cup.about")}</p>;
   return (
     <p class={css.stamp}>
@@ -68,11 +62,7 @@ function Counts({ dice, look, wilds }: { dice: number[]; look: Look; wilds: bool
       <thead>
         <tr>
           <td />
-          {FACES.map((face) => (
-            <th key={face} scope="col" aria-label={faceInWords(face, look)}>
-              <Die face={face} look={look} />
-            </th>
-          ))}
+          <FaceHeadings look={look} />
         </tr>
       </thead>
       <tbody>
@@ -101,18 +91,13 @@ function Choices() {
         label={t("app.cup.game")}
         value={game}
         choices={names.map((name): [GameName, string] => [name, t(`preset.${name}`)])}
-        onChange={(game) => {
-          cup.value = { ...cup.value, game, size: GAMES[game].dice };
-        }}
+        onChange={(game) => (cup.value = { ...cup.value, game, size: GAMES[game].dice })}
       />
       <Stepper
         label={t("app.cup.size")}
         value={size}
-        low={1}
-        high={MOST_DICE}
-        onChange={(size) => {
-          cup.value = { ...cup.value, size };
-        }}
+        range={[1, MOST_DICE]}
+        onChange={(size) => (cup.value = { ...cup.value, size })}
       />
       <SoundSwitch />
     </div>
@@ -127,8 +112,10 @@ export function CupPage() {
   const { game, size, roll } = cup.value;
   const { look, wilds } = GAMES[game];
   const covered = !!roll && !roll.open;
-  const [sheet, setSheet] = useState<"game" | "tally" | "pass_on">();
+  const [sheet, setSheet] = useState<"cup.game" | "tally" | "pass_on">();
   const [locked, setLocked] = useState(false);
+  const choice = t("app.cup.choice", { count: size });
+  const across = (roll?.dice.length ?? 0) > 6 ? 4 : 3;
   const ready = !covered && !locked && !sheet;
   useWakeLock();
 
@@ -137,6 +124,10 @@ export function CupPage() {
     cup.value = rolled(cup.value, Date.now());
     play("roll");
     navigator.vibrate?.(80);
+  };
+  const tap = () => {
+    askForMotion();
+    shake();
   };
   const open = () => {
     if (roll) cup.value = { ...cup.value, roll: { ...roll, open: true } };
@@ -153,11 +144,7 @@ export function CupPage() {
   return (
     <Page title={t("app.cup")} class={css.page}>
       <Stamp roll={roll} />
-      <section
-        class={css.mat}
-        style={{ "--across": (roll?.dice.length ?? 0) > 6 ? 4 : 3 }}
-        aria-label={t("app.cup.dice")}
-      >
+      <section class={css.mat} style={{ "--across": across }} aria-label={t("app.cup.dice")}>
         {!roll && <Cup class={css.cup} />}
         {covered && <Covered key={roll.number} roll={roll} look={look} />}
         {roll?.open && <Dice class={css.dice} dice={roll.dice} look={look} />}
@@ -169,35 +156,19 @@ export function CupPage() {
         ) : locked ? (
           <Slider key="unlock" label={t("app.cup.unlock")} onSlide={() => setLocked(false)} />
         ) : (
-          <SteadyButton
-            kind="gold"
-            takesFocus
-            onClick={() => {
-              askForMotion();
-              shake();
-            }}
-          >
+          <SteadyButton kind="gold" takesFocus onClick={tap}>
             {t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll")}
           </SteadyButton>
         )}
       </div>
       <div class={classes(layout.pair, css.tools)}>
-        <Button small onClick={() => setSheet("game")}>
-          {t("app.cup.choice", { count: size })}
-        </Button>
-        <Button small onClick={() => setSheet("tally")}>
-          {t("app.tally")}
-        </Button>
-        <Button small onClick={() => setSheet("pass_on")}>
-          {t("app.pass_on")}
-        </Button>
+        <Button small onClick={() => setSheet("cup.game")} text={choice} />
+        <Button small onClick={() => setSheet("tally")} text={t("app.tally")} />
+        <Button small onClick={() => setSheet("pass_on")} text={t("app.pass_on")} />
       </div>
       {sheet && (
-        <Sheet
-          title={t(sheet === "game" ? "app.cup.game" : `app.${sheet}`)}
-          onClose={() => setSheet(undefined)}
-        >
-          {sheet === "game" && <Choices />}
+        <Sheet title={t(`app.${sheet}`)} onClose={() => setSheet(undefined)}>
+          {sheet === "cup.game" && <Choices />}
           {sheet === "tally" && <Tally />}
           {sheet === "pass_on" && <PassOn path="/cup" />}
         </Sheet>

@@ -5,9 +5,7 @@ import css from "./Slider.module.css";
 const START_WITHIN = 0.4; // of the width
 const TRAVEL = 0.5;
 
-/**
- * A button that a finger must slide, so that a pocket cannot press it. A mouse or key can click.
- */
+/** A button that a finger must slide, so that a pocket cannot press it. A mouse or key clicks. */
 export function Slider({ label, onSlide }: { label: string; onSlide: () => void }) {
   const finger = useRef<{ from: number | undefined } | undefined>(undefined);
   const [moved, setMoved] = useState(0);

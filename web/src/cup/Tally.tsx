@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { preference } from "../storage";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Form } from "../ui/fields";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Tally.module.css";
 
 interface Line {
@@ -67,7 +65,7 @@ export function Tally() {
   const marked = lines.some(({ marks }) => marks);
   return (
     <div class={layout.stack}>
-      <ul class={classes(layout.stack, layout.tight)}>
+      <ul class={layout.tight}>
         {lines.map((line) => (
           <Person key={line.name} {...line} />
         ))}
@@ -81,9 +79,7 @@ export function Tally() {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button icon="plus" submit>
-          {t("app.tally.add")}
-        </Button>
+        <Button icon="plus" submit text={t("app.tally.add")} />
       </Form>
       {(marked || cleared) && (
         <SteadyButton kind="quiet" small meaning={marked} onClick={marked ? clear : restore}>

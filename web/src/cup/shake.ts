@@ -20,9 +20,7 @@ export function shakeDetector(): (push: Push, time: number) => boolean {
   };
 }
 
-/**
- * Call `shaken` on each shake, and return a function that stops. Motion is sensed only on HTTPS.
- */
+/** Call `shaken` on each shake, and return a function that stops. It works only on HTTPS. */
 export function onShake(shaken: () => void): () => void {
   const completes = shakeDetector();
   const feel = ({ acceleration, accelerationIncludingGravity, timeStamp }: DeviceMotionEvent) => {

@@ -1,7 +1,7 @@
 import { SteadyButton } from "../ui/Button";
 import { useKeys, useSettled } from "../ui/hooks";
+import { layout } from "../ui/styles";
 import { t } from "../words";
-import layout from "../ui/layout.module.css";
 import css from "./Answers.module.css";
 
 const KINDS = { surrender: undefined, accept: "gold", double: "red" } as const;
@@ -31,9 +31,8 @@ export function Answers({ said, legal, stakes, onCall }: Props) {
             takesFocus={call === "accept"}
             meaning={said}
             onClick={() => onCall(call)}
-          >
-            {t(`page.answer.${call}`, { stake: stakes[call] ?? "" })}
-          </SteadyButton>
+            text={t(`page.answer.${call}`, { stake: stakes[call] ?? "" })}
+          />
         ))}
       </div>
     </div>

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Switch } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { type Bid, bidInWords, callInWords, FACES, faceInWords, type Look, readBid } from "./calls";
 import { Die } from "./Die";
-import layout from "../ui/layout.module.css";
 import css from "./BidPicker.module.css";
 
 const COUNTS_IN_VIEW = 6;
@@ -25,9 +24,7 @@ function prefer(bids: Bid[], test: (bid: Bid) => boolean): Bid[] {
   return kept.length ? kept : bids;
 }
 
-/**
- * Return the legal bid nearest to what was picked, and all those that differ from it only in count.
- */
+/** Return the legal bid nearest to what was picked, and those that differ from it only in count. */
 function nearestBid(bids: Bid[], picked: Picked, zhai: boolean) {
   let near = prefer(bids, (bid) => bid.face === picked.face);
   near = prefer(near, (bid) => bid.zhai === (picked.zhai ?? zhai));
@@ -35,10 +32,8 @@ function nearestBid(bids: Bid[], picked: Picked, zhai: boolean) {
   near = prefer(near, (bid) => bid.face !== 1); // ones are special, so never the default
   near = [...near].sort((a, b) => a.count - b.count);
   const otherCounts = near.filter((bid) => bid.face === near[0]?.face);
-  return {
-    otherCounts,
-    chosen: otherCounts.find((bid) => bid.count === picked.count) ?? otherCounts[0],
-  };
+  const chosen = otherCounts.find((bid) => bid.count === picked.count) ?? otherCounts[0];
+  return { otherCounts, chosen };
 }
 
 export function FaceRow(props: {
@@ -72,7 +67,7 @@ export const CountButton = (props: ButtonProps) => <Button class={css.count} {..
 
 export type PickerControl = "face" | "zhai" | "count" | "confirm";
 
-interface Props {
+export interface BidPickerProps {
   /** The legal calls, of which the bids are offered. With no bids, the picker is disabled. */
   legal: string[];
   look: Look;
@@ -96,17 +91,15 @@ interface Props {
   onBid: (call: string) => void;
 }
 
-export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props) {
+export function BidPicker({ legal, look, wild = true, pointAt, ...props }: BidPickerProps) {
   const [picked, setPicked] = useState<Picked>({});
   const settled = useSettled(props.step);
   const bids = legal.flatMap((call) => readBid(call) ?? []);
   const { otherCounts, chosen } = nearestBid(bids, picked, !wild);
   const allows = (face: number) => bids.some((bid) => bid.face === face);
-  const canSwitch = bids.some((bid) => bid.face === chosen?.face && bid.zhai !== chosen.zhai);
-
-  const canReverse = bids.some(
-    (bid) => bid.reverse && bid.face === chosen?.face && bid.zhai === chosen.zhai,
-  );
+  const alike = bids.filter((bid) => bid.face === chosen?.face);
+  const canSwitch = alike.some((bid) => bid.zhai !== chosen?.zhai);
+  const canReverse = alike.some((bid) => bid.reverse && bid.zhai === chosen?.zhai);
 
   const amend = (change: Picked) =>
     chosen && setPicked({ ...picked, face: chosen.face, ...change });
@@ -117,9 +110,7 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
     const next = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
     if (next) amend({ count: next.count });
   };
-  const confirm = () => {
-    if (chosen && settled) props.onBid(chosen.call);
-  };
+  const confirm = () => chosen && settled && props.onBid(chosen.call);
   useKeys({
     ...Object.fromEntries(FACES.map((face) => [face, () => pickFace(face)])),
     arrowright: () => step(1),
@@ -152,6 +143,8 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
 
   const ringed = (control: PickerControl) =>
     pointAt?.control === control ? pointAt.bid : undefined;
+  const stake = props.bounceStake;
+  const reversal = stake ? t("page.bid.bounces", { stake }) : t("page.bid.reverses");
   const endsWilds = wild && chosen && (chosen.zhai || (chosen.face === 1 && props.onesEndWilds));
   return (
     <div class={css.picker}>
@@ -189,7 +182,7 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
       <p class={layout.unseen} role="status">
         {chosen && picked.face && callInWords(chosen.call, look)}
       </p>
-      <div class={classes(css.confirmRow, props.reverse && css.full)}>
+      <div class={classes(layout.beside, props.reverse && css.full)}>
         {props.zhai && (
           <Switch
             class={css.zhai}
@@ -207,9 +200,8 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
             pressed={!!chosen?.reverse}
             disabled={!canReverse}
             onClick={switchReverse}
-          >
-            {t("page.reverse")}
-          </Button>
+            text={t("page.reverse")}
+          />
         )}
         <Button
           kind="gold"
@@ -220,20 +212,11 @@ export function BidPicker({ legal, look, wild = true, pointAt, ...props }: Props
           takesFocus
           onClick={confirm}
         >
-          {chosen ? (
-            <span>{t("page.bid", { bid: bidInWords(chosen, look) })}</span>
-          ) : (
-            props.placeholder
-          )}
+          {chosen && <span>{t("page.bid", { bid: bidInWords(chosen, look) })}</span>}
+          {!chosen && props.placeholder}
           {endsWilds && <small>{t("page.bid.ends_wilds")}</small>}
           {chosen?.fei && <small>{t("page.bid.restores_wilds")}</small>}
-          {chosen?.reverse && (
-            <small>
-              {props.bounceStake
-                ? t("page.bid.bounces", { stake: props.bounceStake })
-                : t("page.bid.reverses")}
-            </small>
-          )}
+          {chosen?.reverse && <small>{reversal}</small>}
         </Button>
       </div>
     </div>

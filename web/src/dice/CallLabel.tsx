@@ -1,5 +1,5 @@
-import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { classes } from "../ui/styles";
 import { t } from "../words";
 import { callInWords, type Look, readBid } from "./calls";
 import { Die } from "./Die";

@@ -1,57 +1,39 @@
 import { useState } from "preact/hooks";
+import type { Spot } from "../api/types";
 import { Button, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Warning } from "../ui/fields";
 import { useKeys, useSettled } from "../ui/hooks";
 import { Sheet, SheetFoot } from "../ui/Sheet";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { CallLabel } from "./CallLabel";
 import { Cup } from "./Cup";
 import { type Challenge, callInWords, type Look, readBid, readChallenge } from "./calls";
 import { Name } from "./Name";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./ChallengeSheet.module.css";
 
-type Move = { seat: number; call: string };
-
-interface Props {
-  bid: string;
+export interface ChallengeProps {
+  /** The round so far. By call, `stakes` has the whole stake, which bounces or a cut-in raise. */
+  round: Pick<Spot, "legal" | "bids" | "stakes">;
   look: Look;
-  /** The legal challenges. */
-  calls: string[];
-  /** The round so far. Without it, only the standing bid can be challenged. */
-  bids?: Move[];
   /** Names by seat, where there is no table to supply them. */
   names?: string[];
-  /** By call, the whole stake, where bounces or a cut-in raise it. */
-  stakes?: Record<string, number>;
   /** The challenger's own dice already make the bid true. */
-  proved?: boolean | undefined;
+  proved?: boolean;
   onCall: (call: string) => void;
-  onClose: () => void;
 }
 
+type ChainProps = { chain: Spot["bids"]; back: number; onPick: (back: number) => void };
+
 /** The bids that can be opened, newest first. A tap on one opens it and all since. */
-function Chain(props: {
-  chain: Move[];
-  back: number;
-  look: Look;
-  names?: string[];
-  onPick: (back: number) => void;
-}) {
-  const { chain, back, onPick } = props;
+function Chain({ chain, back, onPick, ...props }: ChallengeProps & ChainProps) {
   const all = back === chain.length;
+  const toggleAll = () => onPick(all ? 1 : chain.length);
   return (
     <>
       <div class={layout.row}>
         <p class={classes(typography.note, typography.wording)}>{t("page.serial.how")}</p>
-        <Button
-          small
-          class={css.killAll}
-          pressed={all}
-          onClick={() => onPick(all ? 1 : chain.length)}
-        >
+        <Button small class={css.killAll} pressed={all} onClick={toggleAll}>
           {t("page.kill_all")}
         </Button>
       </div>
@@ -72,42 +54,35 @@ function Chain(props: {
 }
 
 /** Asks for the stake, how far back to open, and whether a hopeless challenge is meant. */
-export function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }: Props) {
+export function ChallengeSheet(props: ChallengeProps & { onClose: () => void }) {
+  const { round, look, proved, onCall, onClose } = props;
   const [back, setBack] = useState(1);
   const settled = useSettled(undefined);
-  const challenges = props.calls.flatMap((call) => readChallenge(call) ?? []);
-  const chain = (props.bids ?? [])
+  const challenges = round.legal.flatMap((call) => readChallenge(call) ?? []);
+  const chain = round.bids
     .filter(({ call }) => readBid(call))
     .reverse()
     .slice(0, Math.max(...challenges.map((challenge) => challenge.back)));
   const choices = challenges.filter((challenge) => challenge.back === back);
-  const inAll = ({ call, stake }: Challenge) => props.stakes?.[call] ?? stake;
+  const inAll = ({ call, stake }: Challenge) => round.stakes[call] ?? stake;
   const raised = choices.some((choice) => inAll(choice) !== choice.stake);
 
-  useKeys(
-    {
-      ...Object.fromEntries(
-        choices.map(({ call, stake }) => [stake % 10, () => settled && onCall(call)]),
-      ),
-      ...(chain.length > 1 && {
-        arrowdown: () => setBack(Math.min(back + 1, chain.length)),
-        arrowup: () => setBack(Math.max(back - 1, 1)),
-      }),
-    },
-    true,
-  );
-
   const serial = chain.length > 1;
+  const digits = choices.map(({ call, stake }) => [stake % 10, () => settled && onCall(call)]);
+  const arrows = {
+    arrowdown: () => setBack(Math.min(back + 1, chain.length)),
+    arrowup: () => setBack(Math.max(back - 1, 1)),
+  };
+  useKeys({ ...Object.fromEntries(digits), ...(serial && arrows) }, true);
+
   const title = serial
     ? t("page.serial.ask", { count: back })
-    : t("page.challenge.bid", { bid: callInWords(bid, look) });
+    : t("page.challenge.bid", { bid: callInWords(chain[0]?.call ?? "", look) });
   const [only] = choices.length === 1 ? choices : [];
   return (
     <Sheet title={title} onClose={onClose}>
       {proved && <Warning>{t("page.challenge.proved")}</Warning>}
-      {serial && (
-        <Chain chain={chain} back={back} look={look} names={props.names} onPick={setBack} />
-      )}
+      {serial && <Chain {...props} chain={chain} back={back} onPick={setBack} />}
       <SheetFoot>
         <p role="status" class={layout.unseen}>
           {serial && title}
@@ -122,7 +97,7 @@ export function ChallengeSheet({ bid, look, proved, onCall, onClose, ...props }:
         ) : (
           <>
             {!serial && <p>{t("page.challenge.stake")}</p>}
-            <div class={css.stakes}>
+            <div class={classes(layout.keypad, css.stakes)}>
               {choices.map((choice) => {
                 const named = raised ? ` ${t("page.stake.named", { stake: choice.stake })}` : "";
                 return (

@@ -17,9 +17,7 @@ const LEATHERS = [
   "#c4c8cc",
 ];
 
-/**
- * Return each seat's colour. Late seats reuse those of players who left, so that none is doubled.
- */
+/** Return each seat's colour. Late seats reuse those of players who left, so none is doubled. */
 export function coloursFor(here: boolean[]): number[] {
   const free = LEATHERS.map((_, colour) => colour).filter((colour) => !here[colour]);
   return here.map((is, seat) => (is && seat >= LEATHERS.length ? (free.shift() ?? seat) : seat));

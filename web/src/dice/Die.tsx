@@ -1,6 +1,6 @@
-import { classes } from "../ui/classes";
+import { classes } from "../ui/styles";
 import { listing, t } from "../words";
-import { faceInWords, type Look } from "./calls";
+import { FACES, faceInWords, type Look } from "./calls";
 import css from "./Die.module.css";
 
 // Pips on a three-by-three grid, numbered along its rows.
@@ -28,30 +28,13 @@ function Raven() {
 }
 
 /** One die, 1em wide. It is hidden from screen readers, so its parent must give it a label. */
-export function Die({
-  face,
-  look,
-  outline,
-  ...props
-}: {
-  face: number;
-  look: Look;
-  outline?: boolean;
-  class?: string;
-}) {
+export function Die(props: { face: number; look: Look; outline?: boolean; class?: string }) {
+  const { face, look } = props;
+  const paint = classes(look === "chinese" && css.chinese, props.outline && css.outline);
   const red = look === "chinese" && (face === 1 || face === 4);
   const radius = face > 1 ? 9.5 : look === "chinese" ? 19 : 12;
   return (
-    <svg
-      class={classes(
-        css.die,
-        look === "chinese" && css.chinese,
-        outline && css.outline,
-        props.class,
-      )}
-      viewBox="0 0 100 100"
-      aria-hidden="true"
-    >
+    <svg class={classes(css.die, paint, props.class)} viewBox="0 0 100 100" aria-hidden="true">
       <rect fill="#b7a67c" width="100" height="100" rx="21" />
       <rect fill="#ebe0c2" x="1" width="98" height="94" rx="20" />
       <rect fill="#fbf6e6" x="6" y="4" width="88" height="82" rx="17" />
@@ -72,7 +55,15 @@ export function Die({
   );
 }
 
-interface DiceProps {
+/** A table's column headings, one for each face. */
+export const FaceHeadings = ({ look }: { look: Look }) =>
+  FACES.map((face) => (
+    <th key={face} scope="col" aria-label={faceInWords(face, look)}>
+      <Die face={face} look={look} />
+    </th>
+  ));
+
+export interface DiceProps {
   dice: number[];
   look: Look;
   /** At a reveal: which dice count for a bid on `face`. Those of another face are marked wild. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RulesView } from "../api/types";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { lookOf } from "./calls";
 import { Die } from "./Die";
@@ -9,7 +9,7 @@ import css from "./Facts.module.css";
 /** Labels for the state of a round: the dice in play, and then a `<span>` for each other fact. */
 export function Facts(props: { dice: number; class?: string; children: ComponentChildren }) {
   return (
-    <p class={classes(css.facts, props.class)}>
+    <p class={classes(layout.cluster, css.facts, props.class)}>
       <span>{t("page.dice_in_play", { count: props.dice })}</span>
       {props.children}
     </p>
@@ -17,15 +17,8 @@ export function Facts(props: { dice: number; class?: string; children: Component
 }
 
 /** The fact of whether ones are wild. */
-export function Wilds({
-  rules,
-  wild,
-  palifico,
-}: {
-  rules: RulesView;
-  wild: boolean;
-  palifico?: boolean;
-}) {
+export function Wilds(props: { rules: RulesView; wild: boolean; palifico?: boolean }) {
+  const { rules, wild, palifico } = props;
   const ones = rules.ravens ? "ravens" : "ones";
   return (
     <span class={wild ? undefined : css.ended}>

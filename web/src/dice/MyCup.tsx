@@ -1,13 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preference } from "../storage";
 import { IconButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { PeekButton } from "../ui/PeekButton";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import type { Look } from "./calls";
-import { Dice } from "./Die";
-import layout from "../ui/layout.module.css";
+import { Dice, type DiceProps } from "./Die";
 import css from "./MyCup.module.css";
 
 export const covered = preference("covered", false);
@@ -31,23 +29,18 @@ export function MyCup({ dice, look, deal }: { dice: number[]; look: Look; deal?:
         kind="raised"
         icon={covered.value ? "eye" : "hide"}
         label={t(covered.value ? "page.cup.uncover" : "page.cup.cover")}
-        onClick={() => {
-          covered.value = !covered.value;
-        }}
+        onClick={() => (covered.value = !covered.value)}
       />
     </section>
   );
 }
 
 /** A tray of dice that are always in view. */
-export function OpenTray(props: { class?: string; dice: number; children: ComponentChildren }) {
+export function OpenTray({ class: own, ...props }: DiceProps) {
+  const style = { "--dice": props.dice.length };
   return (
-    <section
-      class={classes(css.tray, props.class)}
-      aria-label={t("page.cup")}
-      style={{ "--dice": props.dice }}
-    >
-      {props.children}
+    <section class={classes(css.tray, own)} aria-label={t("page.cup")} style={style}>
+      <Dice {...props} rolled />
     </section>
   );
 }

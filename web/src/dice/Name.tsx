@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/styles";
 import { t } from "../words";
 import css from "./Name.module.css";
 
@@ -28,9 +28,7 @@ function sharedStart(name: string, names: string[]): string {
   return letters.slice(0, longest).join("").replace(/ \S$/u, " ");
 }
 
-/**
- * A name. Where room is short, a start shared with another is cut first: "Ch…Smith", "Ch…Jones".
- */
+/** A name. Where room is short, a start that others share is cut first: "Ch…Smith", "Ch…Jones". */
 export function Name({ seat, name }: { seat: number; name?: string }) {
   const { names } = useContext(Seating);
   const whole = name ?? names[seat] ?? "";
@@ -49,7 +47,7 @@ export function Name({ seat, name }: { seat: number; name?: string }) {
 /** A sentence on one line, in which only the `{name}` is ever shortened. */
 export function NameInSentence(props: {
   code: string;
-  seat: number;
+  seat: number | null;
   name?: string;
   centred?: boolean;
   class?: string;
@@ -58,7 +56,7 @@ export function NameInSentence(props: {
   return (
     <span class={classes(css.sentence, props.centred && css.centred, props.class)}>
       {before}
-      <Name seat={props.seat} name={props.name} />
+      <Name seat={props.seat ?? -1} name={props.name} />
       {after}
     </span>
   );

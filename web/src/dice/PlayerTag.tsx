@@ -1,4 +1,4 @@
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { Cup } from "./Cup";
 import { Name } from "./Name";
@@ -16,7 +16,7 @@ interface Props {
 /** A player's cup and name, and whether they lost the round. */
 export function PlayerTag({ seat, name, lost, penalty, ...props }: Props) {
   return (
-    <span class={classes(css.tag, props.class)}>
+    <span class={classes(layout.line, css.tag, props.class)}>
       <Cup player={seat} />
       <Name seat={seat} name={name} />
       {lost && <em>{penalty ? `+${penalty}` : t("page.reveal.loses")}</em>}

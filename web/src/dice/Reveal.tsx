@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RevealView, Text } from "../api/types";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { say, sentences, t } from "../words";
 import { CallLabel } from "./CallLabel";
 import { Cup } from "./Cup";
@@ -15,11 +15,14 @@ interface Props {
   reveal: RevealView;
   /** By seat. */
   names: string[];
-  look: Look /** Where it has more room than in a sheet. */;
+  look: Look;
+  /** Where it has more room than in a sheet. */
   on?: "stage" | "bigScreen";
   /** Leave out the sentence that says who challenged. */
   hideChallenge?: boolean;
-} /** Return sentences for the challenge and its answers. */
+}
+
+/** Return sentences for the challenge and its answers. */
 function endingInWords(reveal: RevealView, names: string[], look: Look): string[] {
   const move = (seat: number, call: string) => moveInWords(names[seat] ?? "", call, look);
   const answers = reveal.answers.flatMap((call, i) =>
@@ -39,21 +42,16 @@ export function killOutcome({ showdowns, caller }: RevealView): "sweep" | "backf
   return !lost ? "sweep" : lost === showdowns.length ? "backfire" : "mixed";
 }
 
-function Showdown({ reveal, names, look }: Props) {
+function Showdown({ reveal: { bid, bidder, count }, names, look }: Props) {
   return (
     <div class={css.showdown}>
       <div>
-        <NameInSentence
-          class={css.caption}
-          code="page.bid.by"
-          seat={reveal.bidder}
-          name={names[reveal.bidder]}
-        />
-        <CallLabel call={reveal.bid} look={look} bidClass={css.standingBid} />
+        <NameInSentence class={css.caption} code="page.bid.by" seat={bidder} name={names[bidder]} />
+        <CallLabel call={bid} look={look} bidClass={css.standingBid} />
       </div>
       <div class={css.found}>
         <span class={css.caption}>{t("page.reveal.found")}</span>
-        <b>{reveal.count}</b>
+        <b>{count}</b>
       </div>
     </div>
   );
@@ -118,24 +116,17 @@ export function Reveal(props: Props) {
   const explained = serial || costs.some((cost) => splitSentences(cost).length > 1);
   const lost = (seat: number) => reveal.showdowns.some(({ loser }) => loser === seat);
   const outcome = killOutcome(reveal);
+  const room = classes(on && css.staged, on === "bigScreen" && css.big);
   return (
     <section
-      class={classes(
-        css.reveal,
-        css[crowd],
-        serial && css.serial,
-        on && css.staged,
-        on === "bigScreen" && css.big,
-      )}
+      class={classes(layout.stack, css.reveal, css[crowd], serial && css.serial, room)}
       style={style}
       aria-label={t("page.reveal")}
     >
       {serial ? (
-        <h2 class={classes(css.kill, reveal.kill_all && css.killAll)}>
+        <h2 class={classes(layout.cluster, css.kill, reveal.kill_all && css.killAll)}>
           {t(reveal.kill_all ? "page.kill_all" : "page.serial")}
-          {outcome !== "mixed" && (
-            <small>{t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire")}</small>
-          )}
+          {outcome !== "mixed" && <small>{t(`page.serial.${outcome}`)}</small>}
         </h2>
       ) : (
         <Showdown {...props} />

@@ -1,10 +1,9 @@
 // The parts of a seat, at a table or in a puzzle.
 
-import type { ComponentChildren } from "preact";
-import { classes } from "../ui/classes";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { Icon, type IconName } from "../ui/Icon";
+import { classes, layout } from "../ui/styles";
 import { CallLabel } from "./CallLabel";
-import type { Look } from "./calls";
 import { Name } from "./Name";
 import css from "./Seat.module.css";
 
@@ -24,7 +23,7 @@ export function Plate({ as: Tag = "span", ...props }: PlateProps) {
   return (
     <Tag class={classes(css.plate, props.compact && css.compact, props.class)}>
       <Name seat={props.seat} name={props.name} />
-      <span class={css.points} role="img" aria-label={props.pointsInWords}>
+      <span class={classes(layout.line, css.points)} role="img" aria-label={props.pointsInWords}>
         <Icon name={props.icon} />
         {props.points}
       </span>
@@ -34,37 +33,25 @@ export function Plate({ as: Tag = "span", ...props }: PlateProps) {
 
 /** What stands on a plate: a cup and its bubble. */
 export function Piece({ children }: { children: ComponentChildren }) {
-  return <span class={css.piece}>{children}</span>;
+  return <span class={classes(layout.line, css.piece)}>{children}</span>;
 }
 
 export function Bubble(props: { class?: string; label?: string; children: ComponentChildren }) {
+  const picture = props.label ? ({ role: "img", "aria-label": props.label } as const) : {};
   return (
-    <span
-      class={classes(css.bubble, props.class)}
-      {...(props.label && { role: "img", "aria-label": props.label })}
-    >
+    <span class={classes(css.bubble, props.class)} {...picture}>
       {props.children}
     </span>
   );
 }
 
+type CallBubbleProps = ComponentProps<typeof CallLabel> & { standing: boolean; class?: string };
+
 /** A seat's last call. The standing bid is marked. */
-export function CallBubble({
-  call,
-  look,
-  standing,
-  brief,
-  ...props
-}: {
-  call: string;
-  look: Look;
-  standing: boolean;
-  brief?: boolean;
-  class?: string;
-}) {
+export function CallBubble({ standing, class: own, ...label }: CallBubbleProps) {
   return (
-    <Bubble class={classes(standing && css.standing, props.class)}>
-      <CallLabel call={call} look={look} brief={brief} bidClass={css.bid} />
+    <Bubble class={classes(standing && css.standing, own)}>
+      <CallLabel {...label} bidClass={css.bid} />
     </Bubble>
   );
 }

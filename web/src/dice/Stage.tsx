@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import css from "./Stage.module.css";
 
 interface Props {
@@ -12,15 +12,14 @@ interface Props {
 }
 
 /** A framed green cloth that centres what lies on it. */
-export function Stage({ label, scrolls, style, ...props }: Props) {
+export function Stage({ label, scrolls, class: own, ...props }: Props) {
+  const tabIndex = scrolls ? 0 : undefined;
   return (
     <section
-      class={classes(css.stage, props.class)}
+      class={classes(layout.stack, css.stage, own)}
       aria-label={label}
-      tabIndex={scrolls ? 0 : undefined}
-      style={style}
-    >
-      {props.children}
-    </section>
+      tabIndex={tabIndex}
+      {...props}
+    />
   );
 }

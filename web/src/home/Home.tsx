@@ -2,44 +2,40 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Transport } from "../api/transport";
 import type { OpenTable } from "../api/types";
-import { useApi } from "../api/useApi";
-import { useTransport } from "../api/useTransport";
+import { useApi, useTransport } from "../api/useApi";
 import { Cup } from "../dice/Cup";
 import { address } from "../router";
-import { useDraft } from "../rules/draft";
 import { Presets } from "../rules/Presets";
-import { RulesForm } from "../rules/RulesForm";
+import { RulesForm, useDraft } from "../rules/RulesForm";
 import { type Setup, savedSetup, saveSetup, setupIn } from "../rules/setup";
 import { myName } from "../storage";
 import { StudyLinks } from "../study/StudyLinks";
 import { optionsInWords } from "../table/Options";
 import { lastTable } from "../table/savedSeats";
 import { Button, LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage, Form, LanguagePicker, NameField, Segments } from "../ui/fields";
+import { ErrorMessage, Form, LanguagePicker, NameField, Segments, Submit } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetButton } from "../ui/Sheet";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
-import { botChoices } from "./bots";
 import { JoinByCode } from "./JoinByCode";
 import { Logo } from "./Logo";
-import { openTable, opponent, playComputer, soloSeats } from "./solo";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
+import { botChoices, openTable, opponent, playComputer, soloSeats } from "./solo";
 import css from "./Home.module.css";
 
 const SEATS = [2, 3, 4, 6];
+const seatsInWords = (count: number) => t(`app.seats.${count === 2 ? "two" : "more"}`, { count });
 const hostTitle = ({ canInvite }: Transport) => t(canInvite ? "page.host_table" : "app.host");
 
 function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
   const transport = useTransport();
   const [name, setName] = useState(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const { busy, error, run } = useTask();
+  const task = useTask();
   const { options } = setup;
   const host = () =>
-    run(async () => {
+    task.run(async () => {
       const game = await draft.settled();
       await openTable(transport, name, game, [{ type: "options", ...options }]);
       myName.value = name;
@@ -53,10 +49,7 @@ function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
         <RulesForm draft={draft} />
         <p class={typography.note}>{optionsInWords(options).join(" · ")}</p>
         <div class={layout.foot}>
-          <ErrorMessage error={error} />
-          <Button kind="gold" submit ignoreTaps={busy}>
-            {t("page.open_table")}
-          </Button>
+          <Submit task={task} text={t("page.open_table")} />
         </div>
       </Form>
     </Sheet>
@@ -86,7 +79,7 @@ function Solo() {
   const transport = useTransport();
   const { error, run } = useTask();
   return (
-    <section class={classes(layout.stack, layout.tight)} aria-labelledby="solo">
+    <section class={layout.tight} aria-labelledby="solo">
       <h2 id="solo">{t("page.solo")}</h2>
       <ErrorMessage error={error} />
       <Presets onPick={(rules) => run(() => playComputer(transport, rules))} />
@@ -94,20 +87,13 @@ function Solo() {
         label={t("page.solo.level")}
         value={opponent.value}
         choices={botChoices()}
-        onChange={(bot) => {
-          opponent.value = bot;
-        }}
+        onChange={(bot) => (opponent.value = bot)}
       />
       <Segments
         label={t("app.seats")}
         value={soloSeats.value}
-        choices={SEATS.map((count): [number, string] => [
-          count,
-          t(count === 2 ? "app.seats.two" : "app.seats.more", { count }),
-        ])}
-        onChange={(count) => {
-          soloSeats.value = count;
-        }}
+        choices={SEATS.map((count) => [count, seatsInWords(count)])}
+        onChange={(count) => (soloSeats.value = count)}
       />
     </section>
   );
@@ -115,9 +101,9 @@ function Solo() {
 
 export function Home({ children }: { children?: ComponentChildren }) {
   const transport = useTransport();
-  const joinTitle = t(transport.canFindTables ? "page.join_by_code" : "app.join");
+
   const [setup, setSetup] = useState(() => setupIn(address.value.searchParams));
-  const [joining, setJoining] = useState(false);
+
   return (
     <div class={classes(layout.page, css.home)}>
       <header>
@@ -134,28 +120,22 @@ export function Home({ children }: { children?: ComponentChildren }) {
           <Button icon="plus" onClick={() => setSetup(savedSetup())}>
             {hostTitle(transport)}
           </Button>
-          <Button icon="link" onClick={() => setJoining(true)}>
-            {joinTitle}
-          </Button>
+          <SheetButton
+            icon="link"
+            title={t(transport.canFindTables ? "page.join_by_code" : "app.join")}
+          >
+            <JoinByCode />
+          </SheetButton>
         </div>
         <Solo />
         {children}
       </main>
       <footer>
-        <LinkButton href="/lesson" kind="quiet" small icon="book">
-          {t("page.lesson")}
-        </LinkButton>
-        <LinkButton href="/review" kind="quiet" small icon="chart">
-          {t("page.review")}
-        </LinkButton>
+        <LinkButton href="/lesson" kind="quiet" small icon="book" text={t("page.lesson")} />
+        <LinkButton href="/review" kind="quiet" small icon="chart" text={t("page.review")} />
         <LanguagePicker />
       </footer>
       {setup && <HostSheet setup={setup} onClose={() => setSetup(undefined)} />}
-      {joining && (
-        <Sheet title={joinTitle} onClose={() => setJoining(false)}>
-          <JoinByCode />
-        </Sheet>
-      )}
     </div>
   );
 }

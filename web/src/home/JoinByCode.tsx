@@ -1,24 +1,21 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../api/errors";
-import { request } from "../api/requests";
+import { ApiError, request } from "../api/requests";
 import type { Transport } from "../api/transport";
-import { useTransport } from "../api/useTransport";
+import { useTransport } from "../api/useApi";
 import { go } from "../router";
-import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage, Field, Form } from "../ui/fields";
+import { Field, Form, Submit } from "../ui/fields";
 import { useTask } from "../ui/hooks";
+import { classes, typography } from "../ui/styles";
 import { t } from "../words";
 import { tableIn } from "./links";
-import typography from "../ui/typography.module.css";
 
 async function goToTable(transport: Transport, typed: string): Promise<void> {
   const { code, link } = tableIn(typed) ?? {};
   if (!transport.canFindTables) {
     if (link) return location.assign(link);
-    throw new ApiError(422, { code: "app.join.no_link", params: {} });
+    throw new ApiError(422, "app.join.no_link");
   }
-  if (!code) throw new ApiError(422, { code: "app.join.no_code", params: {} });
+  if (!code) throw new ApiError(422, "app.join.no_code");
   try {
     // Try this server first, since the link may be to another of its addresses.
     await request(transport, `/tables/${code}`);
@@ -34,9 +31,9 @@ export function JoinByCode() {
   const transport = useTransport();
   const byCode = transport.canFindTables;
   const [typed, setTyped] = useState("");
-  const { busy, error, run } = useTask();
+  const task = useTask();
   return (
-    <Form onSubmit={() => run(() => goToTable(transport, typed))}>
+    <Form onSubmit={() => task.run(() => goToTable(transport, typed))}>
       <Field label={t(byCode ? "page.code" : "app.join.link")}>
         <input
           class={classes(byCode && !typed.includes("/") && typography.code)}
@@ -51,10 +48,7 @@ export function JoinByCode() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </Field>
-      <ErrorMessage error={error} />
-      <Button kind="gold" submit ignoreTaps={busy}>
-        {t("page.find_table")}
-      </Button>
+      <Submit task={task} text={t("page.find_table")} />
     </Form>
   );
 }

@@ -1,12 +1,12 @@
 import { Cup } from "../dice/Cup";
 import { Die } from "../dice/Die";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import css from "./Logo.module.css";
 
 export function Logo(props: { class?: string }) {
   return (
-    <div class={classes(css.logo, props.class)}>
+    <div class={classes(layout.line, css.logo, props.class)}>
       <span class={css.picture}>
         <Cup class={css.cup} />
         <Die face={4} look="chinese" class={css.four} />

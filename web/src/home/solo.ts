@@ -9,6 +9,10 @@ import { myName, preference } from "../storage";
 import { saveSeats } from "../table/savedSeats";
 import { t } from "../words";
 
+/** From easy to master. */
+export const BOTS = ["rookie", "odds", "expert", "master"];
+export const botChoices = () => BOTS.map((bot): [string, string] => [bot, t(`page.bot.${bot}`)]);
+
 export const opponent = preference("opponent", "odds");
 /** The size of a table against the computer, where the game allows it. */
 export const soloSeats = preference("seats", 4);
@@ -19,9 +23,8 @@ export async function openTable(
   game: Game,
   commands: Command[],
 ): Promise<void> {
-  const { code, token } = await request<NewTable>(transport, "/tables", {
-    body: { name, ...game },
-  });
+  const body = { name, ...game };
+  const { code, token } = await request<NewTable>(transport, "/tables", { body });
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code}/commands`, command, token);
   }
@@ -30,11 +33,7 @@ export async function openTable(
 }
 
 /** Start a game against bots. The table is locked, so that the home page does not list it. */
-export function playComputer(
-  transport: Transport,
-  rules: RulesView,
-  bot = opponent.value,
-): Promise<void> {
+export function playComputer(transport: Transport, rules: RulesView, bot = opponent.value) {
   const opponents = Math.min(rules.max_players, soloSeats.value) - 1;
   const name = myName.value || t("page.name.default");
   return openTable(transport, name, { rules: rules.name, settings: {} }, [

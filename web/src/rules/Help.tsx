@@ -5,12 +5,10 @@ import { useApi } from "../api/useApi";
 import { callInWords, lookOf } from "../dice/calls";
 import { Dice } from "../dice/Die";
 import { LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
+import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
 import { gameOf } from "./setup";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Help.module.css";
 
 // Two cups to cut to any size. Neither triggers a house rule about a whole cup.
@@ -76,9 +74,7 @@ export function Help({ rules, aloud }: { rules: RulesView; aloud?: boolean }) {
       {lines(true)}
       <p class={typography.note}>{t("page.seals.about")}</p>
       <p class={classes(typography.note, typography.keys)}>{t("page.keys")}</p>
-      <LinkButton href="/lesson" icon="book">
-        {t("page.lesson")}
-      </LinkButton>
+      <LinkButton href="/lesson" icon="book" text={t("page.lesson")} />
     </>
   );
 }

@@ -3,8 +3,8 @@ import { useApi } from "../api/useApi";
 import { lookOf } from "../dice/calls";
 import { Die } from "../dice/Die";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
+import { classes } from "../ui/styles";
 import { t } from "../words";
 import css from "./Presets.module.css";
 

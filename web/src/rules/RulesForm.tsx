@@ -2,21 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { errorMessage } from "../api/errors";
-import { request } from "../api/requests";
+import { errorMessage, request } from "../api/requests";
 import type { Rulebook, Settings } from "../api/types";
-import { useApi } from "../api/useApi";
-import { useTransport } from "../api/useTransport";
+import { useApi, useTransport } from "../api/useApi";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage, Stepper, Switch, Warning } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { ErrorMessage, FoldTitle, Stepper, Switch, Warning } from "../ui/fields";
+import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
-import type { Draft } from "./draft";
 import { Presets } from "./Presets";
 import { type Game, gameOf } from "./setup";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./RulesForm.module.css";
 
 type Field = Rulebook["form"][number];
@@ -24,6 +18,22 @@ type Value = Settings[string];
 
 const FIRST_LIMIT = 10;
 const FEW = 10; // more settings than this are shown in groups
+
+/** Return rules to edit. The table service checks each change, which takes a moment. */
+export function useDraft(first: Game) {
+  const [game, setGame] = useState(first);
+  const latest = useRef(Promise.resolve(first));
+  return {
+    game,
+    /** Queue a change, so that a quick second tap does not undo the first. */
+    edit(next: (game: Game) => Promise<Game>) {
+      latest.current = latest.current.then(next);
+      latest.current.then(setGame);
+    },
+    /** Return the game once all queued changes are done. */
+    settled: () => latest.current,
+  };
+}
 
 const alike = (a: Settings, b: Settings) =>
   Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
@@ -37,8 +47,8 @@ function Setting({ field, onChange }: { field: Field; onChange: (value: Value) =
     );
   }
   if (span) {
-    const [low, high] = span as [number, number];
-    const number = typeof value === "number" && { value, low, high, onChange };
+    const range = span as [number, number];
+    const number = typeof value === "number" && { value, range, onChange };
     if (!field.optional) return number ? <Stepper {...wording} {...number} /> : null;
     return (
       <>
@@ -49,14 +59,8 @@ function Setting({ field, onChange }: { field: Field; onChange: (value: Value) =
   }
   return (
     <details>
-      <summary class={layout.row}>
-        <span class={typography.wording}>
-          {wording.label}
-          <small>{wording.about}</small>
-        </span>
-        <Icon name="down" />
-      </summary>
-      <div class={classes(layout.stack, layout.tight)}>
+      <FoldTitle {...wording} />
+      <div class={layout.tight}>
         <p class={typography.note}>{say(field.example)}</p>
         {field.choices.map((choice) => (
           <Button
@@ -74,22 +78,13 @@ function Setting({ field, onChange }: { field: Field; onChange: (value: Value) =
   );
 }
 
-function Fold(props: {
-  title: string;
-  changed: number;
-  open?: boolean;
-  children: ComponentChildren;
-}) {
-  const count = props.changed;
+type FoldProps = { title: string; changed: number; open?: boolean; children: ComponentChildren };
+
+function Fold({ title, changed: count, ...props }: FoldProps) {
+  const about = t(count ? "page.house_rules.some" : "page.house_rules.none", { count });
   return (
     <details class={classes(layout.card, css.fold)} open={props.open}>
-      <summary class={layout.row}>
-        <span class={typography.wording}>
-          {props.title}
-          <small>{t(count ? "page.house_rules.some" : "page.house_rules.none", { count })}</small>
-        </span>
-        <Icon name="down" />
-      </summary>
+      <FoldTitle label={title} about={about} />
       {props.children}
     </details>
   );
@@ -115,7 +110,7 @@ function RuleSets(props: { sets: Rulebook["sets"]; game: Game; onPick: (set: Set
   );
 }
 
-export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
+export function RulesForm(props: { draft: ReturnType<typeof useDraft>; unfolded?: boolean }) {
   const transport = useTransport();
   const { game, edit } = props.draft;
   const { value: answer, error } = useApi<Rulebook>("/rules", { ...game, mend: true });
@@ -146,27 +141,26 @@ export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
 
   const warnings = (at?: string) =>
     trouble.at === at && trouble.words.map((words) => <Warning key={words}>{words}</Warning>);
-  const changed = (fields: Field[]) => fields.filter(({ name }) => name in game.settings).length;
+  const isChanged = ({ name }: Field) => name in game.settings;
+  const changed = (fields: Field[]) => fields.filter(isChanged).length;
+  const set = (name: string, value: Value) =>
+    change((game) => ({ ...game, settings: { ...game.settings, [name]: value } }), name);
   const settings = (fields: Field[]) =>
     fields.map((field) => (
-      <div
-        key={field.name}
-        class={classes(css.setting, field.name in game.settings && css.changed)}
-      >
-        <Setting
-          field={field}
-          onChange={(value) =>
-            change(
-              (game) => ({ ...game, settings: { ...game.settings, [field.name]: value } }),
-              field.name,
-            )
-          }
-        />
+      <div key={field.name} class={classes(css.setting, isChanged(field) && css.changed)}>
+        <Setting field={field} onChange={(value) => set(field.name, value)} />
         {warnings(field.name)}
       </div>
     ));
   const form = answer?.form ?? [];
-  const groups = [...new Set(form.map(({ group }) => group))];
+  const folds = [...new Set(form.map(({ group }) => group))].map((group) => {
+    const fields = form.filter((field) => field.group === group);
+    return (
+      <Fold key={group} title={t(`group.${group}`)} changed={changed(fields)}>
+        {settings(fields)}
+      </Fold>
+    );
+  });
   return (
     <>
       <Presets chosen={game.rules} onPick={({ name }) => pick(name)} />
@@ -180,16 +174,7 @@ export function RulesForm(props: { draft: Draft; unfolded?: boolean }) {
             onPick={(settings) => change((game) => ({ ...game, settings }))}
           />
           <Fold title={t("page.house_rules")} changed={changed(form)} open={props.unfolded}>
-            {form.length <= FEW
-              ? settings(form)
-              : groups.map((group) => {
-                  const fields = form.filter((field) => field.group === group);
-                  return (
-                    <Fold key={group} title={t(`group.${group}`)} changed={changed(fields)}>
-                      {settings(fields)}
-                    </Fold>
-                  );
-                })}
+            {form.length <= FEW ? settings(form) : folds}
           </Fold>
         </>
       )}

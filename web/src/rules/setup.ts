@@ -13,6 +13,7 @@ export interface Setup extends Game {
   options: Partial<OptionsView>;
 }
 
+export const PRESETS = ["raven", "dahua", "dudo", "classic"];
 const SAVED_OPTIONS = ["aloud", "hints", "clock", "unit"] as const;
 
 export function gameOf({ name, settings, house_rules }: RulesView): Game {
@@ -50,9 +51,7 @@ export function setupIn(query: URLSearchParams): Setup | undefined {
   return setup;
 }
 
-/**
- * Return whether an option's value is valid. The form cannot edit options, so bad ones are dropped.
- */
+/** Return whether an option is valid. The form cannot edit options, so bad ones are dropped. */
 function fits(option: string, value: unknown): boolean {
   if (option === "unit") return [...String(value)].length <= 24;
   if (option === "clock") return typeof value === "number" && value >= 5 && value <= 300;

@@ -1,27 +1,27 @@
 // A set of puzzles, one after another. The first answer to each is the one that counts.
 
 import { useState } from "preact/hooks";
-import type { ApiError } from "../api/errors";
-import { useApi } from "../api/useApi";
-import { useTransport } from "../api/useTransport";
+import type { ApiError } from "../api/requests";
+import type { Posed } from "../api/types";
+import { useApi, useTransport } from "../api/useApi";
 import { Feedback, Task } from "../coach/Attempt";
 import { askCoach } from "../coach/ask";
 import { letterNames, Practice } from "../coach/Practice";
-import { Speech, Thinking } from "../coach/Speech";
+import { Pending, Speech } from "../coach/Speech";
 import { Sign } from "../coach/Verdict";
 import { go } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
+import { classes, layout } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { type Exercise, openSet } from "./sets";
-import type { Posed } from "./types";
-import layout from "../ui/layout.module.css";
 import css from "./Drill.module.css";
 
 type Marked = NonNullable<Posed["marked"]>;
+
+const RIGHT = { verdict: "best", sign: "✓" } as const;
+const WRONG = { verdict: "blunder", sign: "✕" } as const;
 
 interface Props {
   exercise: Exercise;
@@ -45,8 +45,8 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
     const refused = (posed.error as ApiError | undefined)?.status === 422;
     return (
       <>
-        {posed.error ? <ErrorMessage error={posed.error} /> : <Thinking />}
-        {refused && <Button onClick={() => onMarked().then(onNext)}>{t("drill.next")}</Button>}
+        <Pending error={posed.error} />
+        {refused && <Button onClick={() => onMarked().then(onNext)} text={t("drill.next")} />}
       </>
     );
   }
@@ -65,42 +65,30 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
       headline={t(marked.right ? "drill.right" : "drill.wrong")}
       note={card && comesBack}
     >
-      <SteadyButton kind="gold" takesFocus onClick={onNext}>
-        {t("drill.next")}
-      </SteadyButton>
+      <SteadyButton kind="gold" takesFocus onClick={onNext} text={t("drill.next")} />
     </Feedback>
   );
 }
 
 function Score({ name, marks, onMore }: { name: string; marks: boolean[]; onMore: () => void }) {
   const score = { right: marks.filter(Boolean).length, count: marks.length };
+  const summary = t(name === "daily" ? "drill.daily.done" : "drill.score", score);
   return (
     <div class={classes(layout.stack, css.score)}>
       <ol>
         {marks.map((right, i) => (
           <li key={i}>
-            <Sign
-              verdict={right ? "best" : "blunder"}
-              label={t(right ? "drill.right" : "drill.wrong")}
-            >
-              {right ? "✓" : "✕"}
-            </Sign>
+            <Sign {...(right ? RIGHT : WRONG)} label={t(right ? "drill.right" : "drill.wrong")} />
           </li>
         ))}
       </ol>
       <Speech>
-        <p>
-          {marks.length
-            ? t(name === "daily" ? "drill.daily.done" : "drill.score", score)
-            : t("drill.mistakes.clear")}
-        </p>
+        <p>{marks.length ? summary : t("drill.mistakes.clear")}</p>
       </Speech>
       {name !== "daily" && marks.length > 0 && (
-        <SteadyButton onClick={onMore}>{t("drill.more")}</SteadyButton>
+        <SteadyButton onClick={onMore} text={t("drill.more")} />
       )}
-      <SteadyButton kind="gold" takesFocus onClick={leave}>
-        {t("drill.done")}
-      </SteadyButton>
+      <SteadyButton kind="gold" takesFocus onClick={leave} text={t("drill.done")} />
     </div>
   );
 }
@@ -110,22 +98,18 @@ const leave = () => go("/drills", { replace: true });
 export function Drill({ name }: { name: string }) {
   const transport = useTransport();
   const [{ at, marks }, setProgress] = useState({ at: 0, marks: [] as boolean[] });
-  const {
-    value: set,
-    error,
-    reload,
-  } = useLoad(async (signal) => {
+  const load = async (signal: AbortSignal) => {
     const set = await openSet(transport, name, signal);
     setProgress({ at: set.marks.length, marks: set.marks });
     return set;
-  });
+  };
+  const { value: set, error, reload } = useLoad(load);
   const exercise = set?.exercises[at];
   const about =
     set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
   return (
     <Practice title={t(`drill.${name}`)} about={about} onLeave={leave}>
-      {!set && (error ? <ErrorMessage error={error} /> : <Thinking />)}
-      {!!error && <Button onClick={reload}>{t("coaching.ask_again")}</Button>}
+      {!set && <Pending error={error} onRetry={reload} />}
       {set && !exercise && <Score name={name} marks={marks} onMore={reload} />}
       {set && exercise && (
         <Solving

@@ -1,32 +1,23 @@
 // The list of drills and study tools.
 
 import { LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { dailyMarks, SET_SIZE, THEMES } from "./sets";
 import { useHistory } from "./store";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Drills.module.css";
 
-function Choice(props: {
-  href: string;
-  title: string;
-  about: string;
-  icon: IconName;
-  gold?: boolean;
-}) {
+type ChoiceProps = { href: string; icon: IconName; code: string; about: string; gold?: boolean };
+
+/** A link whose title is `code` in the catalogue, over a line about it. */
+function Choice({ code, about, gold, ...link }: ChoiceProps) {
+  const look = gold ? ({ kind: "gold", class: classes(css.drill, css.suggested) } as const) : {};
   return (
-    <LinkButton
-      href={props.href}
-      kind={props.gold ? "gold" : undefined}
-      class={classes(css.drill, props.gold && css.suggested)}
-      icon={props.icon}
-    >
+    <LinkButton class={css.drill} {...link} {...look}>
       <span class={typography.who}>
-        <b>{props.title}</b>
-        <small>{props.about}</small>
+        <b>{t(code)}</b>
+        <small>{about}</small>
       </span>
       <Icon name="next" />
     </LinkButton>
@@ -41,22 +32,17 @@ export function Drills() {
   const marks = dailyMarks();
   const done = marks.length >= SET_SIZE;
   const score = { right: marks.filter(Boolean).length, count: SET_SIZE };
+  const result = done ? t("drill.daily.done", score) : t("drill.daily.about");
   const waiting = due ? "due" : all ? "later" : "none";
   return (
-    <div class={classes(layout.stack, layout.tight)}>
-      <Choice
-        href="/drills?set=daily"
-        icon="star"
-        gold={!done}
-        title={t("drill.daily")}
-        about={done ? t("drill.daily.done", score) : t("drill.daily.about")}
-      />
+    <div class={layout.tight}>
+      <Choice href="/drills?set=daily" icon="star" code="drill.daily" about={result} gold={!done} />
       <Choice
         href="/drills?set=mistakes"
         icon="history"
-        gold={done && due > 0}
-        title={t("drill.mistakes")}
+        code="drill.mistakes"
         about={t(`drill.mistakes.${waiting}`, { count: due || all })}
+        gold={done && due > 0}
       />
       <h3>{t("drill.themes")}</h3>
       {THEMES.map((theme) => (
@@ -64,18 +50,13 @@ export function Drills() {
           key={theme}
           href={`/drills?set=${theme}`}
           icon="bulb"
-          title={t(`drill.${theme}`)}
+          code={`drill.${theme}`}
           about={t(`drill.${theme}.about`)}
         />
       ))}
       <h3>{t("study.more")}</h3>
-      <Choice
-        href="/position"
-        icon="eye"
-        title={t("study.position")}
-        about={t("study.position.about")}
-      />
-      <Choice href="/guide" icon="book" title={t("study.guide")} about={t("study.guide.about")} />
+      <Choice href="/position" icon="eye" code="study.position" about={t("study.position.about")} />
+      <Choice href="/guide" icon="book" code="study.guide" about={t("study.guide.about")} />
     </div>
   );
 }

@@ -1,14 +1,14 @@
 // A saved game in a line or two: who, what, when, and the score.
 
+import type { PlayerResult } from "../api/types";
 import { Cup } from "../dice/Cup";
 import { Portrait } from "../dice/Portrait";
 import { go } from "../router";
 import { Button } from "../ui/Button";
+import { typography } from "../ui/styles";
 import { hasText, language, listing, t } from "../words";
 import { restoreSeats, retryLater } from "./history";
 import type { SavedGame } from "./store";
-import type { PlayerResult } from "./types";
-import typography from "../ui/typography.module.css";
 import css from "./GameRow.module.css";
 
 const POINTS: Record<string, string> = { raven: "study.points.won", dahua: "penalties" };

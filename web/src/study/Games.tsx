@@ -2,18 +2,16 @@ import { useState } from "preact/hooks";
 import { FilePicker, textOf } from "../coach/FilePicker";
 import { go } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { saveFile } from "../ui/share";
+import { layout, typography } from "../ui/styles";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { GameRow, PlayerIcon, playerName, pointsInWords, resume, when } from "./GameRow";
 import { deleteGame, latest, type SavedGame, useHistory } from "./store";
 import { exportHistory, HISTORY_KB, importHistory } from "./transfer";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Games.module.css";
 
 const AT_A_TIME = 25;
@@ -25,12 +23,13 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
   const [deleting, setDeleting] = useState(false);
   const { error, run } = useTask();
   const seat = game.players.findIndex(({ name }) => name === game.me);
+  const rounds = t("study.game.rounds", { count: game.rounds });
+  const review = () => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`);
+  const save = () => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? "");
   const ranked = [...game.players].sort((a, b) => a.rank - b.rank);
   return (
     <Sheet title={t(`preset.${game.rules}`)} onClose={onClose}>
-      <p
-        class={typography.note}
-      >{`${when(game.at)} · ${t("study.game.rounds", { count: game.rounds })}`}</p>
+      <p class={typography.note}>{`${when(game.at)} · ${rounds}`}</p>
       <ol class={css.standings}>
         {ranked.map((player) => (
           <li key={player.name} class={layout.line}>
@@ -47,35 +46,18 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
         ))}
       </ol>
       <ErrorMessage error={error} />
-      {game.open && (
-        <Button kind="gold" onClick={() => resume(game)}>
-          {t("study.continue")}
-        </Button>
-      )}
+      {game.open && <Button kind="gold" onClick={() => resume(game)} text={t("study.continue")} />}
       <div class={layout.pair}>
-        <Button
-          icon="chart"
-          disabled={!record}
-          onClick={() => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`)}
-        >
-          {t("page.review")}
-        </Button>
-        <Button
-          icon="download"
-          disabled={!record}
-          onClick={() => saveFile(`dicecup-${dayOf(game.at)}-${game.rules}.toml`, record ?? "")}
-        >
-          {t("study.share")}
-        </Button>
+        <Button icon="chart" disabled={!record} onClick={review} text={t("page.review")} />
+        <Button icon="download" disabled={!record} onClick={save} text={t("study.share")} />
       </div>
       {deleting && <p>{t("study.delete.about")}</p>}
       <SteadyButton
         kind={deleting ? "red" : "quiet"}
         meaning={deleting}
         onClick={() => (deleting ? run(() => deleteGame(game.id)) : setDeleting(true))}
-      >
-        {t(deleting ? "study.delete.sure" : "study.delete")}
-      </SteadyButton>
+        text={t(deleting ? "study.delete.sure" : "study.delete")}
+      />
     </Sheet>
   );
 }
@@ -91,10 +73,8 @@ function Transfer() {
       <p class={typography.note}>{t("study.games.kept")}</p>
       <ErrorMessage error={error} />
       <div class={layout.pair}>
-        <Button ignoreTaps={busy} onClick={() => run(save)}>
-          {t("study.export")}
-        </Button>
-        <FilePicker onFile={(file) => run(() => load(file))}>{t("study.import")}</FilePicker>
+        <Button ignoreTaps={busy} onClick={() => run(save)} text={t("study.export")} />
+        <FilePicker text={t("study.import")} onFile={(file) => run(() => load(file))} />
       </div>
     </section>
   );
@@ -117,7 +97,7 @@ export function Games() {
       <p class={typography.note}>
         {found.count ? t("study.games.count", { count: found.count }) : t("study.games.none")}
       </p>
-      <ol class={classes(layout.stack, layout.tight)}>
+      <ol class={layout.tight}>
         {found.games.map((game) => (
           <li key={game.id}>
             <GameRow game={game} onClick={() => choose(game.id)} />
@@ -125,7 +105,7 @@ export function Games() {
         ))}
       </ol>
       {found.count > shown && (
-        <Button onClick={() => setShown(shown * 2)}>{t("study.games.more")}</Button>
+        <Button onClick={() => setShown(shown * 2)} text={t("study.games.more")} />
       )}
       <Transfer />
       {game && <GameSheet game={game} onClose={() => choose(undefined)} />}

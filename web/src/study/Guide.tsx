@@ -1,8 +1,6 @@
-import { classes } from "../ui/classes";
+import { layout, typography } from "../ui/styles";
 import { t } from "../words";
-import { PresetPicker, usePreset } from "./Progress";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
+import { ByPreset } from "./Progress";
 
 // As in dicecup/study/guides.py, where each is played and measured.
 const RULES_OF_THUMB: Record<string, string[]> = {
@@ -12,13 +10,10 @@ const RULES_OF_THUMB: Record<string, string[]> = {
   classic: ["believe", "creep", "wait"],
 };
 
-export function Guide() {
-  const rules = usePreset();
-  if (!rules) return null;
+function Tips({ rules }: { rules: string }) {
   return (
     <>
-      <PresetPicker rules={rules} />
-      <ol class={classes(layout.stack, layout.tight)}>
+      <ol class={layout.tight}>
         <li class={layout.card}>
           <h2>{t("guide.reckon")}</h2>
           <p>{t(`guide.reckon.${rules}`)}</p>
@@ -34,3 +29,5 @@ export function Guide() {
     </>
   );
 }
+
+export const Guide = () => <ByPreset screen={Tips} />;

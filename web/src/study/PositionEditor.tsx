@@ -1,26 +1,22 @@
 // "Set up a position". The position is kept in the address, so it can be reloaded and shared.
 
 import { useState } from "preact/hooks";
-import type { Rulebook, RulesView } from "../api/types";
+import type { PositionAnswer, Rulebook, RulesView } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Advice } from "../coach/Advice";
 import { BidsSoFar, letterNames, Picker } from "../coach/Practice";
-import { Thinking } from "../coach/Speech";
+import { Pending } from "../coach/Speech";
 import { FaceRow } from "../dice/BidPicker";
 import { lookOf } from "../dice/calls";
 import { Dice } from "../dice/Die";
 import { address, go } from "../router";
-import { useDraft } from "../rules/draft";
-import { RulesForm } from "../rules/RulesForm";
+import { RulesForm, useDraft } from "../rules/RulesForm";
 import { type Game, setupIn } from "../rules/setup";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ErrorMessage, Stepper, Switch } from "../ui/fields";
 import { Sheet, SheetFoot } from "../ui/Sheet";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
-import type { PositionAnswer } from "./types";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./PositionEditor.module.css";
 
 interface Position {
@@ -65,11 +61,8 @@ function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }
     <section class={layout.card}>
       <h3>{t("page.cup")}</h3>
       <div class={classes(layout.row, css.cup)}>
-        {hand.length ? (
-          <Dice class={css.dice} dice={hand} look={look} />
-        ) : (
-          <p>{t("study.position.hand")}</p>
-        )}
+        {hand.length > 0 && <Dice class={css.dice} dice={hand} look={look} />}
+        {!hand.length && <p>{t("study.position.hand")}</p>}
       </div>
       <FaceRow
         class={css.faces}
@@ -85,8 +78,7 @@ function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }
         <Stepper
           label={t("study.position.players")}
           value={others.length + 1}
-          low={2}
-          high={rules.max_players}
+          range={[2, rules.max_players]}
           onChange={(players) => change({ others: seat(players - 1), calls: [] })}
         />
       )}
@@ -96,8 +88,7 @@ function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }
             key={i}
             label={t("study.position.dice_of", { name: String.fromCharCode(66 + i) })}
             value={dice}
-            low={1}
-            high={full}
+            range={[1, full]}
             onChange={(size) => change({ others: others.map((was, j) => (j === i ? size : was)) })}
           />
         ))}
@@ -142,13 +133,12 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
           </Button>
         </div>
       </section>
-      <ErrorMessage error={error} />
       {fresh && (
         <section class={layout.card}>
           <Advice hint={answer.hint} rules={rules} names={names} />
         </section>
       )}
-      {!fresh && !error && <Thinking />}
+      {!fresh && <Pending error={error} />}
       {adding && fresh && (
         <Sheet title={t("study.position.add")} onClose={() => setAdding(false)}>
           <Picker spot={answer.spot} rules={rules} onCall={add} />
@@ -193,9 +183,7 @@ function RulesSheet(props: { game: Game; onClose: () => void }) {
     <Sheet title={t("study.game")} tall onClose={props.onClose}>
       <RulesForm draft={draft} />
       <SheetFoot>
-        <Button kind="gold" onClick={keep}>
-          {t("drill.done")}
-        </Button>
+        <Button kind="gold" onClick={keep} text={t("drill.done")} />
       </SheetFoot>
     </Sheet>
   );

@@ -1,35 +1,42 @@
-import { useTransport } from "../api/useTransport";
+import type { ComponentType } from "preact";
+import type { Habit, Report } from "../api/types";
+import { useTransport } from "../api/useApi";
 import { Meter, Meters } from "../coach/Meter";
-import { Instruction, Speech, Thinking } from "../coach/Speech";
+import { Instruction, Pending, Speech } from "../coach/Speech";
 import { address, go } from "../router";
+import { PRESETS } from "../rules/setup";
 import { LinkButton } from "../ui/Button";
 import { ErrorMessage, Select } from "../ui/fields";
+import { layout, typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { refreshReport } from "./grading";
 import { RatingFigure, Trend } from "./Rating";
 import { latest, useHistory } from "./store";
-import { type Habit, PRESETS, type Report } from "./types";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Progress.module.css";
 
 /** Return the preset in the address, or else the one last played. */
-export function usePreset(): string | undefined {
+function usePreset(): string | undefined {
   const last = useHistory((store) => latest(store, "at", 1));
   const asked = address.value.searchParams.get("game") ?? "";
   if (PRESETS.includes(asked)) return asked;
   return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : undefined;
 }
 
-export function PresetPicker({ rules }: { rules: string }) {
+/** A choice of game, over a `screen` about that game. */
+export function ByPreset({ screen: Screen }: { screen: ComponentType<{ rules: string }> }) {
+  const rules = usePreset();
+  if (!rules) return null;
   return (
-    <Select
-      label={t("study.game")}
-      value={rules}
-      choices={PRESETS.map((name) => [name, t(`preset.${name}`)])}
-      onChange={(name) => go(`${address.value.pathname}?game=${name}`, { replace: true })}
-    />
+    <>
+      <Select
+        label={t("study.game")}
+        value={rules}
+        choices={PRESETS.map((name) => [name, t(`preset.${name}`)])}
+        onChange={(name) => go(`${address.value.pathname}?game=${name}`, { replace: true })}
+      />
+      <Screen key={rules} rules={rules} />
+    </>
   );
 }
 
@@ -98,7 +105,7 @@ function RatingReport({ rules }: { rules: string }) {
   );
   const failed = error ?? refreshed.error;
   const report = found?.report;
-  if (!report) return failed ? <ErrorMessage error={failed} /> : <Thinking />;
+  if (!report) return <Pending error={failed} />;
   return (
     <>
       <ErrorMessage error={failed} />
@@ -121,13 +128,4 @@ function RatingReport({ rules }: { rules: string }) {
   );
 }
 
-export function Progress() {
-  const rules = usePreset();
-  if (!rules) return null;
-  return (
-    <>
-      <PresetPicker rules={rules} />
-      <RatingReport key={rules} rules={rules} />
-    </>
-  );
-}
+export const Progress = () => <ByPreset screen={RatingReport} />;

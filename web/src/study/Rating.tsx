@@ -1,12 +1,14 @@
 // A rating as a figure, and as a line among the bots' levels.
 
+import type { Rating, Report } from "../api/types";
+import { typography } from "../ui/styles";
 import { t } from "../words";
-import type { Rating, Report } from "./types";
-import typography from "../ui/typography.module.css";
 import css from "./Rating.module.css";
 
 const MARGIN = 100; // of rating, above and below what is drawn
 const LABEL = 0.13; // the part of the chart's height that a level's name takes
+const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
+const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
 
 export function RatingFigure({ rating, level }: { rating: Rating; level: string | null }) {
   return (
@@ -38,31 +40,17 @@ export function Trend({ trend, levels }: Pick<Report, "trend" | "levels">) {
   const points = trend.length === 1 ? [...trend, ...trend] : trend;
   const line = (side: number) =>
     points.map((p, i) => `${i / (points.length - 1)},${y(p.rating + side * p.give_or_take)}`);
+  const margin = [...line(1), ...line(-1).reverse()].join(" ");
   const now = trend[trend.length - 1];
   return (
     <div class={css.trend}>
       <div aria-hidden="true">
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          <polygon
-            points={[...line(1), ...line(-1).reverse()].join(" ")}
-            fill="rgb(239 196 105 / 18%)"
-          />
+          <polygon points={margin} fill="rgb(239 196 105 / 18%)" />
           {Object.entries(levels).map(([bot, rating]) => (
-            <line
-              key={bot}
-              x2="1"
-              y1={y(rating)}
-              y2={y(rating)}
-              stroke="#6f9c88"
-              stroke-dasharray="4 4"
-            />
+            <line key={bot} x2="1" y1={y(rating)} y2={y(rating)} {...LEVEL_LINE} />
           ))}
-          <polyline
-            points={line(0).join(" ")}
-            fill="none"
-            stroke="var(--gold)"
-            stroke-width="2.5"
-          />
+          <polyline points={line(0).join(" ")} {...RATING_LINE} />
         </svg>
         {now && <span class={css.now} style={{ "--y": y(now.rating) }} />}
       </div>

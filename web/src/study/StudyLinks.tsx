@@ -1,11 +1,11 @@
 // The home page's links to the last game and to the study screens.
 
 import { useEffect } from "preact/hooks";
-import { useTransport } from "../api/useTransport";
+import { useTransport } from "../api/useApi";
 import { lastTable } from "../table/savedSeats";
 import { LinkButton } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
+import { classes } from "../ui/styles";
 import { t } from "../words";
 import { GameRow, resume } from "./GameRow";
 import { catchUp, retryLater } from "./history";
@@ -19,16 +19,11 @@ const PARTS: [path: string, icon: IconName][] = [
 ];
 
 export function StudyNav({ current }: { current?: string }) {
+  const marked = (part: string) => classes(part === current && css.here);
   return (
     <nav class={css.nav} aria-label={t("study.parts")}>
       {PARTS.map(([part, icon]) => (
-        <LinkButton
-          key={part}
-          href={`/${part}`}
-          small
-          icon={icon}
-          class={classes(part === current && css.here)}
-        >
+        <LinkButton key={part} href={`/${part}`} small icon={icon} class={marked(part)}>
           {t(`study.${part}`)}
         </LinkButton>
       ))}

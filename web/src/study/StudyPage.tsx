@@ -1,10 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Pending } from "../coach/Speech";
 import { address } from "../router";
-import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Drill } from "./Drill";
 import { Drills } from "./Drills";
@@ -16,9 +14,6 @@ import { Progress } from "./Progress";
 import { StudyNav } from "./StudyLinks";
 import { THEMES } from "./sets";
 import { useHistory } from "./store";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
-import css from "./StudyPage.module.css";
 
 const SCREENS = {
   games: Games,
@@ -31,29 +26,24 @@ const SCREENS = {
 export const STUDY_PARTS = Object.keys(SCREENS);
 
 /** Grades new games, and says so below the screen, where the notice moves nothing. */
-function Grading({ children }: { children: ComponentChildren }) {
+function Grading() {
   const { error, again } = useGrading();
   const count = useHistory((store) => store.countFromIndex("games", "unread")).value;
   // An import, or a game in another tab, can bring more while this screen is open.
   useEffect(() => {
     if (count) again();
   }, [!!count]);
+  if (!count) return null;
   return (
-    <>
-      {children}
-      {!!count && (
-        <div class={layout.foot}>
-          <ErrorMessage error={error} />
-          {error ? (
-            <Button onClick={again}>{t("coaching.ask_again")}</Button>
-          ) : (
-            <p class={classes(typography.note, css.grading)} role="status">
-              {t("study.reading", { count })}
-            </p>
-          )}
-        </div>
+    <div class={layout.foot}>
+      {error ? (
+        <Pending error={error} onRetry={again} />
+      ) : (
+        <p class={classes(typography.note, typography.centred)} role="status">
+          {t("study.reading", { count })}
+        </p>
       )}
-    </>
+    </div>
   );
 }
 
@@ -67,9 +57,8 @@ export function StudyPage() {
   return (
     <Page title={t(`study.${part}`)}>
       <StudyNav current={part} />
-      <Grading>
-        <Screen />
-      </Grading>
+      <Screen />
+      <Grading />
     </Page>
   );
 }

@@ -1,21 +1,22 @@
 // Has the coach grade the stored games, and stores the results.
 
 import { useRef } from "preact/hooks";
-import type { ApiError } from "../api/errors";
+import type { ApiError } from "../api/requests";
 import type { Transport } from "../api/transport";
-import { useTransport } from "../api/useTransport";
+import type { PlayedGame, RecordedGame, Report, Studied, Sums } from "../api/types";
+import { useTransport } from "../api/useApi";
 import { askCoach } from "../coach/ask";
 import { pastOf } from "../coach/review";
-import type { PlayedGame } from "../coach/types";
 import { gameOf } from "../rules/setup";
 import { useLoad } from "../ui/useLoad";
 import { catchUp, retryLater } from "./history";
 import { cardFor, deleteGame, latest, readHistory, type SavedGame, writeHistory } from "./store";
-import type { RecordedGame, Report, Studied, Sums } from "./types";
 
 // As in dicecup/api/study.py and dicecup/study/progress.py.
 const MOST_MOVES = 200;
 const GAMES_READ = 100;
+
+type GradedPart = Studied & { start: number; end: number };
 
 /** Grade a seat's calls from round `start` on, adding to `sums`. Yield after each request. */
 export async function* gradeSeat(
@@ -25,7 +26,7 @@ export async function* gradeSeat(
   signal: AbortSignal,
   start = 0,
   sums: Sums = {},
-): AsyncGenerator<Studied & { start: number; end: number }> {
+): AsyncGenerator<GradedPart> {
   const all = game.pages.flat();
   while (start < all.length) {
     let [end, moves] = [start, 0];
@@ -42,30 +43,19 @@ export async function* gradeSeat(
   }
 }
 
-/** Change a stored game in one transaction, since another tab or its table may have updated it. */
+/** Change a game as it is stored now, since another tab or its table may have updated it. */
 const amend = (id: string, change: (game: SavedGame, record?: string) => Partial<SavedGame>) =>
-  writeHistory(async (store) => {
-    const both = store.transaction(["games", "records"], "readwrite");
-    const game = await both.objectStore("games").get(id);
-    const record = await both.objectStore("records").get(id);
-    if (game) await both.objectStore("games").put({ ...game, ...change(game, record) });
-    await both.done;
+  writeHistory(async ({ games, records }) => {
+    const game = await games.get(id);
+    if (game) await games.put({ ...game, ...change(game, await records.get(id)) });
   });
 
-const saveGrades = (
-  id: string,
-  { start, end, sums, mistakes }: Studied & { start: number; end: number },
-) =>
-  writeHistory(async (store) => {
-    const both = store.transaction(["games", "cards"], "readwrite");
-    const game = await both.objectStore("games").get(id);
+const saveGrades = (id: string, { start, end, sums, mistakes }: GradedPart) =>
+  writeHistory(async ({ games, cards }) => {
+    const game = await games.get(id);
     if (game?.studied !== start) return;
-    const rated = sums.calls ? game.at : undefined;
-    await Promise.all([
-      both.objectStore("games").put({ ...game, studied: end, sums, rated }),
-      ...mistakes.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game))),
-      both.done,
-    ]);
+    await games.put({ ...game, studied: end, sums, rated: sums.calls ? game.at : undefined });
+    for (const puzzle of mistakes) await cards.put(cardFor(puzzle, game));
   });
 
 async function gradeGame(
@@ -74,12 +64,8 @@ async function gradeGame(
   record: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const { played, date, ...scores } = await askCoach<RecordedGame>(
-    transport,
-    "/study/game",
-    { record },
-    signal,
-  );
+  const recorded = await askCoach<RecordedGame>(transport, "/study/game", { record }, signal);
+  const { played, date, ...scores } = recorded;
   const seat = scores.players.findIndex(({ name }) => name === saved.me);
   // A game that this device never saw may have been played without its player.
   if (!saved.rules && (seat < 0 || !played)) return deleteGame(saved.id);
@@ -110,24 +96,18 @@ export function useGrading(): { error?: unknown; again: () => void } {
   const running = useRef(true); // a run that is under way finds new games by itself
   const { error, reload } = useLoad((signal) => {
     running.current = true;
-    return gradeAll(transport, signal).finally(() => {
-      running.current = false;
-    });
+    return gradeAll(transport, signal).finally(() => (running.current = false));
   });
   return { error, again: () => running.current || reload() };
 }
 
 /** Update the stored report on a preset's games, if the games have changed. */
-export async function refreshReport(
-  transport: Transport,
-  rules: string,
-  signal: AbortSignal,
-): Promise<void> {
+export async function refreshReport(transport: Transport, rules: string, signal: AbortSignal) {
   const range = IDBKeyRange.bound([rules], [rules, Infinity]);
   const games = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
   const about = games.map(({ id, studied }) => `${id} ${studied}`).join();
   if ((await readHistory((store) => store.get("reports", rules)))?.about === about) return;
   const body = { rules, games: games.map(({ sums }) => sums) };
   const report = await askCoach<Report>(transport, "/study/report", body, signal);
-  await writeHistory((store) => store.put("reports", { report, about }, rules));
+  await writeHistory(({ reports }) => reports.put({ report, about }, rules));
 }

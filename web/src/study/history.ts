@@ -1,7 +1,6 @@
 // Saves every game that this device plays: its score from the views, its record from the table.
 
-import { ApiError } from "../api/errors";
-import { randomId, request } from "../api/requests";
+import { ApiError, randomId, request } from "../api/requests";
 import type { Transport } from "../api/transport";
 import type { TableView } from "../api/types";
 import { address } from "../router";
@@ -9,7 +8,7 @@ import { myName } from "../storage";
 import { type HeldSeat, savedSeats, savedTables, saveSeats } from "../table/savedSeats";
 import { toastError } from "../ui/toasts";
 import { t } from "../words";
-import { type KnownTable, readHistory, type SavedGame, writeHistory } from "./store";
+import { readHistory, type SavedGame, writeHistory } from "./store";
 
 const ROUNDS_BETWEEN_RECORDS = 10; // and at a game's end, and on leaving its table
 const LOOK_AGAIN = 3600_000;
@@ -87,12 +86,9 @@ const saveView = (
   inHand: HeldSeat[],
   { present, since }: { present?: boolean; since?: number },
 ) =>
-  writeHistory(async (store) => {
-    const both = store.transaction(["tables", "games"], "readwrite");
-    const games = both.objectStore("games");
-    const known = await both.objectStore("tables").get(code);
-    // A tab that only watches, such as the big screen, has no seats and must not erase the saved
-    // ones.
+  writeHistory(async ({ tables, games }) => {
+    const known = await tables.get(code);
+    // A tab that only watches, such as the big screen, must not erase the saved seats.
     const held = inHand.length ? inHand : (known?.held ?? []);
     const me = owner(view, held);
     if (!held.length) return;
@@ -111,8 +107,7 @@ const saveView = (
         await games.put({ ...game, open: undefined, stale: 1 });
       }
     }
-    await both.objectStore("tables").put({ code, held, games: ids, seen: Date.now() });
-    await both.done;
+    await tables.put({ code, held, games: ids, seen: Date.now() });
   });
 
 const isGone = (error: unknown) => error instanceof ApiError && [404, 410].includes(error.status);
@@ -130,9 +125,7 @@ async function recordOf(transport: Transport, { table }: SavedGame): Promise<str
 async function fetchRecords(transport: Transport): Promise<void> {
   for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
     const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
-    await writeHistory(async (store) => {
-      const both = store.transaction(["games", "records"], "readwrite");
-      const [games, records] = [both.objectStore("games"), both.objectStore("records")];
+    await writeHistory(async ({ games, records }) => {
       const game = await games.get(asked.id);
       if (!game) return;
       if (record) await records.put(record, game.id);
@@ -140,7 +133,6 @@ async function fetchRecords(transport: Transport): Promise<void> {
       const unread = record ? 1 : game.unread;
       if (!record && !game.open && !game.rounds && !behind) await games.delete(game.id);
       else await games.put({ ...game, stale: behind ? 1 : undefined, unread });
-      await both.done;
     });
   }
 }
@@ -155,36 +147,24 @@ function syncRecords(transport: Transport): Promise<void> {
 
 /** Mark a closed table's games as no longer open. */
 const close = (code: string, held: HeldSeat[], lastSeen?: number) =>
-  writeHistory(async (store) => {
-    const both = store.transaction(["tables", "games"], "readwrite");
-    const [followed, games] = [both.objectStore("tables"), both.objectStore("games")];
-    const ids = (await followed.get(code))?.games;
+  writeHistory(async ({ tables, games }) => {
+    const ids = (await tables.get(code))?.games;
     for (const id of Object.values(ids ?? {})) {
       const game = await games.get(id);
       if (game?.open) await games.put({ ...game, open: undefined, stale: 1 });
     }
-    // A table's last record may outlive it, and then the name saved here is our only clue to the
-    // seat.
+    // A table's last record may outlive it, and then this name is the only clue to the seat.
     const me = myName.value || t("page.name.default");
     if (!ids && lastSeen) await games.put(placeholderGame({ code, number: 0 }, me, lastSeen));
-    await followed.put({ code, held, games: ids ?? {}, seen: Date.now() });
-    await both.done;
+    await tables.put({ code, held, games: ids ?? {}, seen: Date.now() });
   });
 
-async function refreshTable(
-  transport: Transport,
-  code: string,
-  held: HeldSeat[],
-  since?: number,
-): Promise<void> {
-  // Look as a spectator if possible: a token marks its seat as present, which wakes bots and
-  // clocks.
+async function refreshTable(transport: Transport, code: string, held: HeldSeat[], since?: number) {
+  // Look as a spectator if possible: a token marks its seat present, which wakes bots and clocks.
   const token = held.find(({ player }) => player === undefined)?.token;
+  const path = `/tables/${encodeURIComponent(code)}`;
   try {
-    const view = await request<TableView>(transport, `/tables/${encodeURIComponent(code)}`, {
-      token,
-    });
-    await saveView(code, view, held, { since });
+    await saveView(code, await request(transport, path, { token }), held, { since });
   } catch (error) {
     if (!isGone(error) && (error as ApiError).status !== 401) throw error;
     await close(code, held, since);
@@ -202,9 +182,7 @@ export async function catchUp(transport: Transport): Promise<void> {
     const found = await Promise.all(
       open.map(({ table }) => store.get("tables", table?.code ?? "")),
     );
-    return found.filter(
-      (table): table is KnownTable => Date.now() - (table?.seen ?? NaN) > LOOK_AGAIN,
-    );
+    return found.flatMap((table) => (table && Date.now() - table.seen > LOOK_AGAIN ? table : []));
   });
   for (const { code, held } of due.sort((a, b) => a.seen - b.seen).slice(0, TABLES_AT_ONCE)) {
     await refreshTable(transport, code, held);
@@ -212,9 +190,7 @@ export async function catchUp(transport: Transport): Promise<void> {
   await syncRecords(transport);
 }
 
-/**
- * Restore a table's tokens from the history. localStorage has only those of the last few tables.
- */
+/** Restore a table's tokens from the history. localStorage has only the last few tables'. */
 export async function restoreSeats(code: string): Promise<void> {
   const followed = await readHistory((store) => store.get("tables", code));
   if (followed && !savedSeats(code).length) saveSeats(code, followed.held);

@@ -1,10 +1,10 @@
 // Where a set of puzzles comes from, and what is remembered of its answers.
 
 import type { Transport } from "../api/transport";
+import type { Posed, Puzzle } from "../api/types";
 import { askCoach } from "../coach/ask";
 import { readLocal, writeLocal } from "../storage";
 import { type Card, readHistory, writeHistory } from "./store";
-import type { Posed, Puzzle } from "./types";
 
 export const SET_SIZE = 5;
 export const THEMES = ["challenge", "wilds", "zhai", "stake"];
@@ -48,10 +48,11 @@ async function daily(fetchSet: FetchSet): Promise<DrillSet> {
 }
 
 async function themed(theme: string, fetchSet: FetchSet): Promise<DrillSet> {
-  const { number, marks } = readLocal(`theme.${theme}`, { number: 0, marks: [] as boolean[] });
+  const key = `theme.${theme}`;
+  const { number, marks } = readLocal(key, { number: 0, marks: [] as boolean[] });
   const save = async (marks: boolean[]) =>
     writeLocal(
-      `theme.${theme}`,
+      key,
       marks.length < SET_SIZE ? { number, marks } : { number: number + 1, marks: [] },
     );
   return { exercises: await fetchSet({ theme, number }), marks, save };
@@ -63,23 +64,19 @@ async function mistakes(): Promise<DrillSet> {
     store.getAllFromIndex("cards", "due", range, SET_SIZE),
   );
   const save: DrillSet["save"] = (_, { card }, marked) =>
-    writeHistory(async (store) => {
+    writeHistory(async (stores) => {
       if (!card) return;
-      if (!marked?.days) return store.delete("cards", card.id);
-      await store.put("cards", { ...card, streak: marked.streak, due: startOfDay(marked.days) });
+      if (!marked?.days) return stores.cards.delete(card.id);
+      await stores.cards.put({ ...card, streak: marked.streak, due: startOfDay(marked.days) });
     });
   return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], save };
 }
 
-export function openSet(
-  transport: Transport,
-  name: string,
-  signal: AbortSignal,
-): Promise<DrillSet> {
-  const fetchSet: FetchSet = async (query) =>
-    (await askCoach<Puzzle[]>(transport, "/study/set", query, signal)).map((puzzle) => ({
-      puzzle,
-    }));
+export function openSet(transport: Transport, name: string, signal: AbortSignal) {
+  const fetchSet: FetchSet = async (query) => {
+    const puzzles = await askCoach<Puzzle[]>(transport, "/study/set", query, signal);
+    return puzzles.map((puzzle) => ({ puzzle }));
+  };
   if (name === "daily") return daily(fetchSet);
   return name === "mistakes" ? mistakes() : themed(name, fetchSet);
 }

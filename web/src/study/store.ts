@@ -1,11 +1,11 @@
 // The history's database. What it holds is a stored format: change it only with a new version.
 
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { ApiError } from "../api/errors";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { ApiError } from "../api/requests";
+import type { PlayerResult, Puzzle, Report, Sums } from "../api/types";
 import type { HeldSeat } from "../table/savedSeats";
 import { useLoad } from "../ui/useLoad";
-import type { PlayerResult, Puzzle, Report, Sums } from "./types";
 
 /** All that a list or a rating needs, so that neither has to open a record. */
 export interface SavedGame {
@@ -34,9 +34,7 @@ export interface SavedGame {
   rated?: number;
 }
 
-/**
- * A table that this device has sat at. It keeps the ids of deleted games, so they do not return.
- */
+/** A table that this device has sat at. It keeps deleted games' ids, so they do not return. */
 export interface KnownTable {
   code: string;
   held: HeldSeat[];
@@ -78,9 +76,7 @@ export type Store = IDBPDatabase<Schema>;
 let opening: Promise<Store> | undefined;
 
 function open(): Promise<Store> {
-  const reopen = () => {
-    opening = undefined;
-  };
+  const reopen = () => (opening = undefined);
   opening ??= openDB<Schema>("dicecup-history", 1, {
     upgrade(store) {
       const games = store.createObjectStore("games", { keyPath: "id" });
@@ -111,20 +107,27 @@ export async function readHistory<T>(task: (store: Store) => Promise<T>): Promis
   } catch (error) {
     if (error instanceof ApiError) throw error;
     const full = (error as Error | null)?.name === "QuotaExceededError";
-    throw new ApiError(507, {
-      code: full ? "study.storage.full" : "study.storage.none",
-      params: {},
-    });
+    throw new ApiError(507, full ? "study.storage.full" : "study.storage.none");
   }
 }
 
 const revision = signal(0);
 
-export async function writeHistory<T>(task: (store: Store) => Promise<T>): Promise<T> {
-  const result = await readHistory(task);
-  revision.value++;
-  return result;
-}
+const STORES = ["games", "records", "tables", "cards", "reports"] as const;
+
+type Stores = {
+  [Key in (typeof STORES)[number]]: IDBPObjectStore<Schema, typeof STORES, Key, "readwrite">;
+};
+
+/** Run a task in one transaction, since another tab may be writing too. */
+export const writeHistory = <T>(task: (stores: Stores) => Promise<T>) =>
+  readHistory(async (store) => {
+    const all = store.transaction(STORES, "readwrite");
+    const stores = Object.fromEntries(STORES.map((name) => [name, all.objectStore(name)]));
+    const [result] = await Promise.all([task(stores as Stores), all.done]);
+    revision.value++;
+    return result;
+  });
 
 /** Return what `read` finds, and read again after each write and each change of `inputs`. */
 export const useHistory = <T>(read: (store: Store) => Promise<T>, inputs: unknown[] = []) =>
@@ -152,13 +155,8 @@ export const cardFor = (puzzle: Puzzle, game: SavedGame): Card => ({
 });
 
 export const deleteGame = (id: string) =>
-  writeHistory(async (store) => {
-    const all = store.transaction(["games", "records", "cards"], "readwrite");
-    const cards = all.objectStore("cards");
-    await Promise.all([
-      ...(await cards.index("game").getAllKeys(id)).map((card) => cards.delete(card)),
-      all.objectStore("games").delete(id),
-      all.objectStore("records").delete(id),
-      all.done,
-    ]);
+  writeHistory(async ({ games, records, cards }) => {
+    for (const card of await cards.index("game").getAllKeys(id)) await cards.delete(card);
+    await games.delete(id);
+    await records.delete(id);
   });

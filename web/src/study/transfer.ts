@@ -1,8 +1,8 @@
 // The whole history as one file. It holds no seat's token, so it is safe to pass on.
 
-import { ApiError } from "../api/errors";
+import { ApiError } from "../api/requests";
+import { PRESETS } from "../rules/setup";
 import { type Card, readHistory, type SavedGame, writeHistory } from "./store";
-import { PRESETS } from "./types";
 
 const FORMAT = "dicecup-history";
 const VERSION = 1;
@@ -43,7 +43,7 @@ const isGame = (game?: FiledGame) =>
 const isCard = (card?: Card) =>
   card?.puzzle && isText(card.id) && isText(card.game) && isAmount(card.streak) && isTime(card.due);
 
-const importError = (code: string, params = {}) => new ApiError(422, { code, params });
+const importError = (code: string, params = {}) => new ApiError(422, code, params);
 
 function parse(text: string): { games: FiledGame[]; cards: Card[] } {
   let file: { format?: unknown; version?: unknown; games?: unknown; cards?: unknown } | null;
@@ -66,9 +66,7 @@ function parse(text: string): { games: FiledGame[]; cards: Card[] } {
 /** Import the whole file or none of it, and return how many games were new or had more rounds. */
 export async function importHistory(text: string): Promise<number> {
   const file = parse(text);
-  return writeHistory(async (store) => {
-    const all = store.transaction(["games", "records", "cards"], "readwrite");
-    const [games, cards] = [all.objectStore("games"), all.objectStore("cards")];
+  return writeHistory(async ({ games, records, cards }) => {
     const own = new Map((await games.getAll()).map((game) => [game.id, game]));
     const news = file.games.filter(({ id, rounds }) => rounds > (own.get(id)?.rounds ?? -1));
     const known = new Set(await cards.getAllKeys());
@@ -81,12 +79,11 @@ export async function importHistory(text: string): Promise<number> {
           rated: sums?.calls ? at : undefined,
           unread: record && studied < rounds ? 1 : undefined,
         }),
-        record && all.objectStore("records").put(record, id),
+        record && records.put(record, id),
       ]),
       ...file.cards
         .filter(({ id, game }) => taken.has(game) && !known.has(id))
         .map((card) => cards.put(card)),
-      all.done,
     ]);
     return news.length;
   });

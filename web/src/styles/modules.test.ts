@@ -18,7 +18,9 @@ test("no two sheets share a name, since it is the prefix of their classes", () =
 test.each(sheets)("%s has just the classes that are used", (sheet) => {
   const defined = matches(raw[sheet]?.replace(/\/\*.*?\*\//gs, "") ?? "", /\.([a-z]\w*)/gi);
   const used = Object.values(raw).flatMap((source) => {
-    const [name] = matches(source, new RegExp(`import (\\w+) from ".*/${stem(sheet)}.module`, "g"));
+    const imported = `import (\\w+) from ".*/${stem(sheet)}.module`;
+    const shared = `import {[^}]*\\b(${stem(sheet)})\\b[^}]*} from ".*/styles"`;
+    const [name] = [imported, shared].flatMap((form) => matches(source, new RegExp(form, "g")));
     if (!name) return [];
     // `css[crowd]` takes its class from a string in the same file.
     const strings = source.includes(`${name}[`) ? matches(source, /"(\w+)"/g) : [];

@@ -1,22 +1,14 @@
 import { Cup } from "../dice/Cup";
 import { Portrait } from "../dice/Portrait";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/styles";
 import css from "./Avatar.module.css";
 
 /** A seat's cup, and on a bot's, its face. */
-export function Avatar({
-  seat,
-  character,
-  ...props
-}: {
-  seat: number;
-  character?: string | null;
-  class?: string;
-}) {
+export function Avatar(props: { seat: number; character?: string | null; class?: string }) {
   return (
     <span class={classes(css.avatar, props.class)}>
-      <Cup player={seat} />
-      <Portrait character={character} />
+      <Cup player={props.seat} />
+      <Portrait character={props.character} />
     </span>
   );
 }

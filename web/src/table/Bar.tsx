@@ -4,12 +4,12 @@ import { Help } from "../rules/Help";
 import { Button, IconButton } from "../ui/Button";
 import { Header } from "../ui/Header";
 import { Icon } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
+import { SheetButton } from "../ui/Sheet";
+import { layout } from "../ui/styles";
 import { t } from "../words";
 import { ReactSheet } from "./Emotes";
 import { Menu } from "./Menu";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
 
 export function stageInWords({ phase, round, tiebreak, rules }: TableView): string {
   if (phase === "lobby" || phase === "over") return t(`page.phase.${phase}`);
@@ -21,7 +21,7 @@ export function stageInWords({ phase, round, tiebreak, rules }: TableView): stri
 
 export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
   const { table, view } = props;
-  const [open, setOpen] = useState<"menu" | "help" | "react">();
+  const [open, setOpen] = useState<"menu" | "react">();
   const close = () => setOpen(undefined);
   return (
     <Header>
@@ -40,20 +40,16 @@ export function Bar({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
       {table.tokens.first ? (
         <IconButton icon="smile" label={t("page.react")} onClick={() => setOpen("react")} />
       ) : (
-        <Button small onClick={onJoin}>
-          {t("page.sit_down")}
-        </Button>
+        <Button small onClick={onJoin} text={t("page.sit_down")} />
       )}
-      <IconButton icon="help" label={t("page.help")} onClick={() => setOpen("help")} />
+      <SheetButton kind="round" icon="help" title={t("page.help")}>
+        {/* Nothing here changes once it is drawn, so a browser's translator can do no harm. */}
+        <div class={layout.stack} translate>
+          <Help rules={view.rules} aloud={view.aloud || view.options.aloud} />
+        </div>
+      </SheetButton>
       {open === "menu" && <Menu {...props} onClose={close} />}
-      {open === "help" && (
-        <Sheet title={t("page.help")} onClose={close}>
-          {/* Nothing here changes once it is drawn, so a browser's translator can do no harm. */}
-          <div class={layout.stack} translate>
-            <Help rules={view.rules} aloud={view.aloud || view.options.aloud} />
-          </div>
-        </Sheet>
-      )}
+
       {open === "react" && <ReactSheet {...props} onClose={close} />}
     </Header>
   );

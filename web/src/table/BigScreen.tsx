@@ -7,6 +7,7 @@ import { HouseRules } from "../rules/Help";
 import { Fitted } from "../ui/Fitted";
 import { LanguagePicker, SoundSwitch } from "../ui/fields";
 import { Header } from "../ui/Header";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { stageInWords } from "./Bar";
 import { Felt } from "./Felt";
@@ -32,11 +33,11 @@ function BigLobby(props: TableProps) {
       <Fitted>
         <Logo class={css.logo} />
         <HouseRules rules={view.rules} also={optionsInWords(view.options)} />
-        <ul class={css.guests} data-roster>
-          {view.seats.map((seat) => (
-            <li key={seat.id}>
-              <Cup player={view.seats.indexOf(seat)} />
-              <Name seat={view.seats.indexOf(seat)} />
+        <ul class={classes(layout.cluster, css.guests)} data-roster>
+          {view.seats.map(({ id }, seat) => (
+            <li key={id}>
+              <Cup player={seat} />
+              <Name seat={seat} />
             </li>
           ))}
         </ul>
@@ -75,11 +76,8 @@ export function BigScreen(props: TableProps) {
             ) : (
               <Stage class={css.stage}>
                 <Fitted>
-                  {view.summary ? (
-                    <Summary view={view} big />
-                  ) : (
-                    <CheckedReveal {...props} on="bigScreen" />
-                  )}
+                  {view.summary && <Summary view={view} big />}
+                  {!view.summary && <CheckedReveal {...props} on="bigScreen" />}
                 </Fitted>
               </Stage>
             )}

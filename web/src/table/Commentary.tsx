@@ -8,13 +8,13 @@ import { covered } from "../dice/MyCup";
 import { killOutcome, revealInWords } from "../dice/Reveal";
 import { play } from "../sound";
 import { useArrivals, useSettled } from "../ui/hooks";
+import { layout } from "../ui/styles";
 import { Banner, toast } from "../ui/toasts";
 import { listing, say, sentences, t } from "../words";
 import { directionInWords, statusInWords } from "./Felt";
 import { killsAll } from "./KillAll";
 import type { TableProps } from "./table";
 import { nameOf, namesOf } from "./views";
-import layout from "../ui/layout.module.css";
 import css from "./Commentary.module.css";
 
 /** Return the player's dice in words, or nothing while the cup is covered. */

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { useArrivals } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
+import { layout } from "../ui/styles";
 import { t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
@@ -39,7 +40,7 @@ export function ReactSheet({ table, view, onClose }: TableProps & { onClose: () 
           onChange={setFrom}
         />
       )}
-      <div class={css.choices}>
+      <div class={layout.keypad}>
         {(Object.keys(EMOTES) as Emote[]).map((emote) => (
           <Button
             key={emote}

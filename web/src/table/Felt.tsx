@@ -6,8 +6,8 @@ import { callInWords, lookOf, readBid } from "../dice/calls";
 import { Facts, Wilds } from "../dice/Facts";
 import { NameInSentence } from "../dice/Name";
 import { Bubble, CallBubble, Piece } from "../dice/Seat";
-import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { SeatPlate, stateOf } from "./Standings";
@@ -17,6 +17,8 @@ import { Countdown } from "./Waiting";
 import css from "./Felt.module.css";
 
 const MOST_SEATS = 12;
+const ARROW = "M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5";
+const PEN = { fill: "none", stroke: "currentcolor", "stroke-width": 3.5 };
 
 /** Return whether players can change the direction of play. */
 export const mayTurn = ({ rules: { settings }, seats }: TableView) =>
@@ -28,6 +30,8 @@ const showsDirection = (view: TableView) => (mayTurn(view) ? !view.aloud : view.
 
 export const directionInWords = (view: TableView) =>
   t(view.direction > 0 ? "page.clockwise" : "page.anticlockwise");
+
+export const openingOf = (view: TableView) => (view.round === 1 ? "page.toss" : "page.opens");
 
 function statusOf({ table, view }: TableProps): string {
   if (view.aloud) return view.claim ? "page.aloud.confirming" : "page.aloud.shout";
@@ -72,22 +76,14 @@ function LastCall({ view, seat }: { view: TableView; seat: number }) {
   return <CallBubble key={call} call={call} look={look} standing={view.bid?.seat === seat} brief />;
 }
 
-function Seat(props: {
-  view: TableView;
-  seat: SeatView;
-  index: number;
-  place: Point;
-  compact: boolean;
-}) {
-  const { view, seat, index } = props;
+function Seat(props: { view: TableView; index: number; place: Point; compact: boolean }) {
+  const { view, index } = props;
+  const seat = view.seats[index] as SeatView;
+  const style = { "--x": props.place[0], "--y": props.place[1] };
   const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
   const state = stateOf(view, seat);
   return (
-    <li
-      class={css.seat}
-      style={{ "--x": props.place[0], "--y": props.place[1] }}
-      aria-current={awaited || undefined}
-    >
+    <li class={css.seat} style={style} aria-current={awaited || undefined}>
       <SeatPlate view={view} seat={index} compact={props.compact} class={css.plate} />
       <Piece>
         <Avatar
@@ -122,11 +118,7 @@ function Middle({ view }: { view: TableView }) {
           {[...name][0]}
         </span>
       )}
-      <NameInSentence
-        class={css.caption}
-        code={view.round === 1 ? "page.toss" : "page.opens"}
-        seat={view.opener ?? -1}
-      />
+      <NameInSentence class={css.caption} code={openingOf(view)} seat={view.opener} />
     </div>
   );
 }
@@ -157,20 +149,9 @@ function Flow({ view }: { view: TableView }) {
   const turns = view.bids.filter(({ call }) => readBid(call)?.reverse).length;
   return (
     <svg class={css.flow} viewBox="0 0 100 100" aria-hidden="true">
-      <g
-        key={turns}
-        class={classes(turns > 0 && css.bounced)}
-        fill="none"
-        stroke="currentcolor"
-        stroke-width="3.5"
-        stroke-linecap="round"
-      >
+      <g key={turns} class={classes(turns > 0 && css.bounced)} {...PEN} stroke-linecap="round">
         {[0, 120, 240].map((angle) => (
-          <path
-            key={angle}
-            transform={`rotate(${angle} 50 50)`}
-            d="M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5"
-          />
+          <path key={angle} transform={`rotate(${angle} 50 50)`} d={ARROW} />
         ))}
       </g>
     </svg>
@@ -185,11 +166,10 @@ export function Felt(props: TableProps & { big?: boolean; class?: string }) {
   const seats = here.length > MOST_SEATS ? here.filter(({ seat }) => seat.dice) : here;
   // A shared phone keeps one point of view, so that nobody's place moves as it is passed around.
   const [own] = table.mine();
-  const first = Math.max(
-    0,
-    seats.findIndex(({ index }) => index === own),
-  );
+  const ownPlace = seats.findIndex(({ index }) => index === own);
+  const first = Math.max(ownPlace, 0);
   const rim = places(seats.length);
+  const place = (i: number) => rim[(i - first + seats.length) % seats.length] as Point;
   const crowd = seats.length > 6 ? "many" : seats.length > 3 ? "some" : "few";
   const yours = table.mine([view.turn ?? -1]).length > 0;
   const status = statusOf(props);
@@ -201,12 +181,8 @@ export function Felt(props: TableProps & { big?: boolean; class?: string }) {
     >
       {showsDirection(view) && <Flow view={view} />}
       <div class={css.middle}>
-        <p class={classes(css.status, yours && css.yours)}>
-          {status === "page.turn" ? (
-            <NameInSentence code={status} seat={view.turn ?? -1} />
-          ) : (
-            t(status)
-          )}
+        <p class={classes(layout.cluster, css.status, yours && css.yours)}>
+          {status === "page.turn" ? <NameInSentence code={status} seat={view.turn} /> : t(status)}
           <Countdown {...props} />
         </p>
         <Middle view={view} />
@@ -217,10 +193,9 @@ export function Felt(props: TableProps & { big?: boolean; class?: string }) {
           <Seat
             key={seat.id}
             view={view}
-            seat={seat}
             index={index}
+            place={place(i)}
             compact={crowd !== "few"}
-            place={rim[(i - first + seats.length) % seats.length] as Point}
           />
         ))}
       </ol>

@@ -3,10 +3,9 @@
 import { Cup } from "../dice/Cup";
 import { NameInSentence } from "../dice/Name";
 import { SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
 import css from "./HandOver.module.css";
 
 export function HandOver({ table }: TableProps) {
@@ -25,13 +24,10 @@ export function HandOver({ table }: TableProps) {
   const others = table.mine().filter((seat) => seat !== due);
   return (
     <div class={layout.prompt} key={due}>
-      <h2 class={css.title}>
+      <h2 class={classes(layout.line, css.title)}>
         {due !== undefined && <Cup player={due} />}
-        {due === undefined ? (
-          t("page.pass.who")
-        ) : (
-          <NameInSentence centred code="page.pass.to" seat={due} />
-        )}
+        {due !== undefined && <NameInSentence centred code="page.pass.to" seat={due} />}
+        {due === undefined && t("page.pass.who")}
       </h2>
       {due !== undefined && button(due)}
       <div class={classes(layout.chips, css.others)}>{others.map(button)}</div>

@@ -3,9 +3,8 @@ import { CallLabel } from "../dice/CallLabel";
 import { Cup } from "../dice/Cup";
 import { lookOf } from "../dice/calls";
 import { Name, NameInSentence } from "../dice/Name";
-import { classes } from "../ui/classes";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
+import { classes, layout, typography } from "../ui/styles";
+import { openingOf } from "./Felt";
 import css from "./History.module.css";
 
 /** This round's calls, newest first. */
@@ -23,10 +22,7 @@ export function History({ view, most }: { view: TableView; most?: number }) {
         .reverse()
         .slice(0, most)}
       <li class={typography.note}>
-        <NameInSentence
-          code={view.round === 1 ? "page.toss" : "page.opens"}
-          seat={view.opener ?? -1}
-        />
+        <NameInSentence code={openingOf(view)} seat={view.opener} />
       </li>
     </ol>
   );

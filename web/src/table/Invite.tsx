@@ -2,12 +2,10 @@ import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { preference } from "../storage";
 import { CopyLink } from "../ui/CopyLink";
-import { classes } from "../ui/classes";
 import { Select } from "../ui/fields";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Invite.module.css";
 
 const LOOK_AGAIN = 5000; // the host's computer may change networks
@@ -17,12 +15,11 @@ const address = preference("address", "");
 
 /** The code, its QR code and the link. On the big screen the link is only read, not copied. */
 export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bigSide" }) {
+  const { transport } = table;
   const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
-  const { value: answer } = useApi<Invitation>(`${table.path}/invite${query}`, undefined, {
-    every: LOOK_AGAIN,
-    transport: table.transport,
-  });
+  const path = `${table.path}/invite${query}`;
+  const { value: answer } = useApi<Invitation>(path, undefined, { every: LOOK_AGAIN, transport });
   const local = answer?.reachable === false;
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
@@ -57,9 +54,7 @@ export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bi
             label={t("page.invite.address")}
             value={base}
             choices={addresses.map((url) => [url, new URL(url).hostname])}
-            onChange={(url) => {
-              address.value = url ?? "";
-            }}
+            onChange={(url) => (address.value = url ?? "")}
           />
         </div>
       )}

@@ -4,16 +4,15 @@ import { Cup } from "../dice/Cup";
 import { NameInSentence } from "../dice/Name";
 import { myName } from "../storage";
 import { Button, LinkButton } from "../ui/Button";
-import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
+import { Form, NameField, Submit, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { layout, typography } from "../ui/styles";
 import { listing, t } from "../words";
 import { Podium } from "./Podium";
 import { ThatsMe } from "./ThatsMe";
 import type { TableProps } from "./table";
 import { labelOf, nameOf, seated } from "./views";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Join.module.css";
 
 function whyClosed(view: TableView): string {
@@ -25,36 +24,26 @@ function whyClosed(view: TableView): string {
 /** Where an invitation leads: type a name and sit down, or watch. */
 export function Join({ table, view, onWatch }: TableProps & { onWatch: () => void }) {
   const [name, setName] = useState(myName.value);
-  const { busy, error, run } = useTask();
+  const task = useTask();
   const seats = seated(view);
+  const cups = seats.map((seat) => <Cup key={seat.id} player={view.seats.indexOf(seat)} />);
+  const host = nameOf(view, view.host);
   const join = () =>
-    run(async () => {
+    task.run(async () => {
       await table.join(name);
       myName.value = name;
     });
   return (
     <Page title={view.code}>
-      <Podium
-        class={css.podium}
-        figures={seats
-          .slice(0, 6)
-          .map((seat) => <Cup key={seat.id} player={view.seats.indexOf(seat)} />)}
-      >
-        <h2>
-          {view.host === null
-            ? t("page.table")
-            : t("page.table.of", { name: nameOf(view, view.host) })}
-        </h2>
+      <Podium class={css.podium} figures={cups.slice(0, 6)}>
+        <h2>{view.host === null ? t("page.table") : t("page.table.of", { name: host })}</h2>
         <p>{t(`preset.${view.rules.name}`)}</p>
         <p class={typography.note}>{listing(seats.map(labelOf))}</p>
       </Podium>
       {view.joinable ? (
         <Form onSubmit={join}>
           <NameField value={name} onInput={setName} />
-          <ErrorMessage error={error} />
-          <Button kind="gold" submit ignoreTaps={busy}>
-            {t("page.sit_down")}
-          </Button>
+          <Submit task={task} text={t("page.sit_down")} />
         </Form>
       ) : (
         <Warning>{t(`page.closed.${whyClosed(view)}`)}</Warning>
@@ -66,16 +55,14 @@ export function Join({ table, view, onWatch }: TableProps & { onWatch: () => voi
           <Button
             key={seat.id}
             label={t("page.take_over", { name: seat.name })}
-            ignoreTaps={busy}
-            onClick={() => run(() => table.join(seat.name, seat.id))}
+            ignoreTaps={task.busy}
+            onClick={() => task.run(() => table.join(seat.name, seat.id))}
           >
             <NameInSentence code="page.take_over" seat={view.seats.indexOf(seat)} />
           </Button>
         ))}
       <div class={layout.pair}>
-        <Button kind="quiet" icon="eye" onClick={onWatch}>
-          {t("page.watch")}
-        </Button>
+        <Button kind="quiet" icon="eye" onClick={onWatch} text={t("page.watch")} />
         <LinkButton kind="quiet" href={`/t/${view.code}/screen`} icon="screen">
           {t("page.big_screen")}
         </LinkButton>

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
+import type { Invitation, TableView } from "../api/types";
+import { useApi } from "../api/useApi";
 import { NameInSentence } from "../dice/Name";
-import { useDraft } from "../rules/draft";
+import { urlOf } from "../router";
 import { HouseRules } from "../rules/Help";
-import { RulesForm } from "../rules/RulesForm";
-import { ShareRules } from "../rules/ShareRules";
-import { saveSetup, setupOf } from "../rules/setup";
+import { RulesForm, useDraft } from "../rules/RulesForm";
+import { pathTo, saveSetup, setupOf } from "../rules/setup";
 import { Button, LinkButton, SteadyButton } from "../ui/Button";
-import { Sheet, SheetFoot } from "../ui/Sheet";
+import { CopyLink } from "../ui/CopyLink";
+import { Sheet, SheetButton, SheetFoot } from "../ui/Sheet";
+import { layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Columns } from "./Columns";
 import { Invite } from "./Invite";
@@ -14,14 +17,23 @@ import { Options, optionsInWords } from "./Options";
 import { LastGame } from "./Over";
 import { Players } from "./Players";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 
 export function ScreenLink({ view }: TableProps) {
   return (
-    <LinkButton href={`/t/${view.code}/screen`} icon="screen" newTab>
-      {t("page.big_screen")}
-    </LinkButton>
+    <LinkButton href={`/t/${view.code}/screen`} icon="screen" newTab text={t("page.big_screen")} />
+  );
+}
+
+/** A link to these rules, at the address of invitations, since this page's may be localhost. */
+function ShareRules({ view }: { view: TableView }) {
+  const path = pathTo(setupOf(view));
+  const { value: site, error } = useApi<Invitation>("/site");
+  const url = site ? site.url.replace(/\/$/, "") + path : !!error && urlOf(path);
+  return (
+    <>
+      <p>{t("page.rules.share.about")}</p>
+      {url && <CopyLink label={t("page.rules.link")} url={url} />}
+    </>
   );
 }
 
@@ -38,9 +50,7 @@ function ChangeRules({ table, view, onClose }: TableProps & { onClose: () => voi
     <Sheet title={t("page.rules.change")} onClose={onClose}>
       <RulesForm draft={draft} unfolded />
       <SheetFoot>
-        <Button kind="gold" onClick={save}>
-          {t("page.rules.save")}
-        </Button>
+        <Button kind="gold" onClick={save} text={t("page.rules.save")} />
       </SheetFoot>
     </Sheet>
   );
@@ -48,25 +58,20 @@ function ChangeRules({ table, view, onClose }: TableProps & { onClose: () => voi
 
 export function Lobby(props: TableProps) {
   const { table, view } = props;
-  const [open, setOpen] = useState<"rules" | "share">();
-  const close = () => setOpen(undefined);
+  const [changing, setChanging] = useState(false);
   const enough = view.seats.filter((seat) => !seat.sitting_out).length > 1;
-  const start = table.isHost ? (
-    <SteadyButton
-      kind="gold"
-      disabled={!enough}
-      takesFocus
-      onClick={() => table.asHost({ type: "start" })}
-    >
+  const start = () => table.asHost({ type: "start" });
+  const foot = table.isHost ? (
+    <SteadyButton kind="gold" disabled={!enough} takesFocus onClick={start}>
       {t(enough ? "page.start" : "page.short_of_players")}
     </SteadyButton>
   ) : (
     <Button disabled>
-      <NameInSentence code="page.start.wait" seat={view.host ?? -1} />
+      <NameInSentence code="page.start.wait" seat={view.host} />
     </Button>
   );
   return (
-    <Columns foot={start}>
+    <Columns foot={foot}>
       <div class={layout.stack}>
         <LastGame {...props} />
         {table.transport.canInvite && <Invite {...props} />}
@@ -79,24 +84,19 @@ export function Lobby(props: TableProps) {
           <HouseRules rules={view.rules} also={table.isHost ? [] : optionsInWords(view.options)} />
           <div class={layout.pair}>
             {table.isHost && (
-              <Button small icon="book" onClick={() => setOpen("rules")}>
+              <Button small icon="book" onClick={() => setChanging(true)}>
                 {t("page.rules.change")}
               </Button>
             )}
-            <Button small icon="link" onClick={() => setOpen("share")}>
-              {t("page.rules.share")}
-            </Button>
+            <SheetButton small icon="link" title={t("page.rules.share")}>
+              <ShareRules view={view} />
+            </SheetButton>
           </div>
         </section>
         {table.isHost && <Options {...props} />}
         {table.transport.canInvite && <ScreenLink {...props} />}
       </div>
-      {open === "rules" && <ChangeRules {...props} onClose={close} />}
-      {open === "share" && (
-        <Sheet title={t("page.rules.share")} onClose={close}>
-          <ShareRules view={view} />
-        </Sheet>
-      )}
+      {changing && <ChangeRules {...props} onClose={() => setChanging(false)} />}
     </Columns>
   );
 }

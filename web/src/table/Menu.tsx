@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { FixButton } from "../aloud/Fix";
 import { go } from "../router";
 import { Button, LinkButton } from "../ui/Button";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { classes } from "../ui/classes";
-import { LanguagePicker, Segments, SoundSwitch } from "../ui/fields";
+import { LanguagePicker, Segments, SoundSwitch, Wording } from "../ui/fields";
 import { useOpenFor } from "../ui/hooks";
-import { Sheet } from "../ui/Sheet";
+import { ConfirmButton, Sheet } from "../ui/Sheet";
+import { layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Invite } from "./Invite";
 import { ScreenLink } from "./Lobby";
@@ -18,8 +17,6 @@ import { CheckedReveal } from "./RoundEnd";
 import { Standings } from "./Standings";
 import type { TableProps } from "./table";
 import { inPlay } from "./views";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 
 type Props = TableProps & { onClose: () => void };
 
@@ -39,20 +36,16 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
+  const warning = mayResign ? t("page.leave.resigns") : "";
   return (
-    <fieldset class={classes(layout.stack, layout.tight)} aria-label={me.name}>
+    <fieldset class={layout.tight} aria-label={me.name}>
       {table.tokens.count > 1 && <h3>{me.name}</h3>}
       <div class={layout.pair}>
-        {allows.drop_in && <Button onClick={() => send(sit)}>{t(`page.${sit}`)}</Button>}
+        {allows.drop_in && <Button onClick={() => send(sit)} text={t(`page.${sit}`)} />}
         {mayResign && (
           <ConfirmButton what="resign" about={view.game} onConfirm={() => send("resign")} />
         )}
-        <ConfirmButton
-          what="leave"
-          about={mayResign}
-          also={mayResign ? t("page.leave.resigns") : ""}
-          onConfirm={leave}
-        />
+        <ConfirmButton what="leave" about={mayResign} also={warning} onConfirm={leave} />
       </div>
     </fieldset>
   );
@@ -70,7 +63,7 @@ function GameTab(props: Props) {
     <>
       {view.reveal && (
         <div class={layout.pair}>
-          <Button onClick={() => lookBack(true)}>{t("page.last_round")}</Button>
+          <Button onClick={() => lookBack(true)} text={t("page.last_round")} />
           <Download table={table} game={view.game} />
         </div>
       )}
@@ -86,9 +79,7 @@ function GameTab(props: Props) {
       )}
       {view.phase !== "lobby" && <Standings view={view} />}
       {inPlay(view) && <LastGame {...props} />}
-      <LinkButton href="/" kind="quiet">
-        {t("page.home")}
-      </LinkButton>
+      <LinkButton href="/" kind="quiet" text={t("page.home")} />
       {lookingBack && (
         <Sheet title={t("page.last_round")} onClose={() => lookBack(false)}>
           <CheckedReveal {...props} />
@@ -105,7 +96,7 @@ function SettingsTab(props: TableProps) {
       <section class={layout.card}>
         <SoundSwitch />
         <div class={layout.row}>
-          <span class={typography.wording}>{t("page.language")}</span>
+          <Wording label={t("page.language")} />
           <LanguagePicker />
         </div>
       </section>

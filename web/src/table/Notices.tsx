@@ -1,5 +1,4 @@
-// Questions from the table. They appear under the bar, where a tap meant for a call cannot hit
-// them.
+// Questions from the table. They go under the bar, where a tap meant for a call cannot hit them.
 
 import type { ComponentChildren } from "preact";
 import { Button, SteadyButton } from "../ui/Button";
@@ -43,9 +42,7 @@ export function Nudge({ onDone, ...props }: TableProps & { onDone?: () => void }
   );
 }
 
-/**
- * Return the first request for a seat that this device may answer, and the seat that answers it.
- */
+/** Return the first request for a seat that this device may answer, and the seat to answer it. */
 function seatRequest({ table, view }: TableProps) {
   for (const { id, player } of view.requests) {
     const wanted = view.seats.findIndex((seat) => seat.id === player);
@@ -66,12 +63,8 @@ export function Notices(props: TableProps) {
       table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
     return (
       <Notice key={asked.id} words={t("page.request", { name: nameOf(view, asked.wanted) })}>
-        <SteadyButton small onClick={answer(false)}>
-          {t("page.request.no")}
-        </SteadyButton>
-        <SteadyButton small onClick={answer(true)}>
-          {t("page.request.yes")}
-        </SteadyButton>
+        <SteadyButton small onClick={answer(false)} text={t("page.request.no")} />
+        <SteadyButton small onClick={answer(true)} text={t("page.request.yes")} />
       </Notice>
     );
   }

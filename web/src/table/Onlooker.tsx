@@ -1,11 +1,12 @@
 import { Button } from "../ui/Button";
+import { layout } from "../ui/styles";
 import { t } from "../words";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
 
 /** For someone with no cup in this round: why not, and the way back in. */
 export function Onlooker({ table, view }: TableProps) {
   const me = view.seats[view.you?.seat ?? -1];
+  const sitIn = () => table.sendAs(view.you?.seat ?? null, { type: "sit_in" });
   let why = "next_round";
   if (!me) why = "watching";
   else if (me.sitting_out) why = "sitting_out";
@@ -13,14 +14,7 @@ export function Onlooker({ table, view }: TableProps) {
   return (
     <div class={layout.prompt}>
       <p>{t(`page.onlooker.${why}`)}</p>
-      {me?.sitting_out && (
-        <Button
-          kind="gold"
-          onClick={() => table.sendAs(view.you?.seat ?? null, { type: "sit_in" })}
-        >
-          {t("page.sit_in")}
-        </Button>
-      )}
+      {me?.sitting_out && <Button kind="gold" onClick={sitIn} text={t("page.sit_in")} />}
     </div>
   );
 }

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import type { OptionsView } from "../api/types";
 import { saveSetup, setupOf } from "../rules/setup";
 import { Select, Switch } from "../ui/fields";
+import { layout } from "../ui/styles";
 import { t } from "../words";
 import { countsPenalties, UNITS } from "./Standings";
 import type { TableProps } from "./table";
-import layout from "../ui/layout.module.css";
 
 const CLOCKS = [15, 30, 60, 120];
 const OWN_WORD = null;
+const clockInWords = (seconds: number) => t(seconds ? "page.seconds" : "page.off", { seconds });
 
 /** Return the options that are on, in words. */
 export function optionsInWords({ aloud, hints, clock, locked }: Partial<OptionsView>): string[] {
@@ -48,10 +49,7 @@ export function Options({ table, view }: TableProps) {
       <Select
         label={t("page.option.clock")}
         value={options.clock}
-        choices={clocks.map((seconds) => [
-          seconds,
-          t(seconds ? "page.seconds" : "page.off", { seconds }),
-        ])}
+        choices={clocks.map((seconds) => [seconds, clockInWords(seconds)])}
         onChange={(clock) => change({ clock })}
       />
       {countsPenalties(view.rules) && (

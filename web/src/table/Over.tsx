@@ -1,10 +1,11 @@
 import { request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
-import { Button, LinkButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { Button, LinkButton } from "../ui/Button";
+import { YesOrNo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { saveFile } from "../ui/share";
+import { classes, layout, typography } from "../ui/styles";
 import { toastError } from "../ui/toasts";
 import { say, t } from "../words";
 import { Avatar } from "./Avatar";
@@ -12,8 +13,6 @@ import { Columns } from "./Columns";
 import { Podium } from "./Podium";
 import { countsPenalties, Ranking, Standings } from "./Standings";
 import type { Table, TableProps } from "./table";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Over.module.css";
 
 export function Summary({ view, big }: { view: TableView; big?: boolean }) {
@@ -26,7 +25,7 @@ export function Summary({ view, big }: { view: TableView; big?: boolean }) {
     </span>
   ));
   return (
-    <div class={classes(layout.stack, layout.tight, big && css.big)}>
+    <div class={classes(layout.tight, big && css.big)}>
       <Podium figures={figures} class={classes(winners.length > 1 && css.shared)}>
         <h2>{say(text)}</h2>
       </Podium>
@@ -46,11 +45,7 @@ export function Download({ table, game }: { table: Table; game: number }) {
       (record) => saveFile(`dicecup-${table.code}-${game}.toml`, record),
       toastError,
     );
-  return (
-    <Button icon="download" onClick={save}>
-      {t("page.record")}
-    </Button>
-  );
+  return <Button icon="download" onClick={save} text={t("page.record")} />;
 }
 
 function ReviewLinks({ table, view, game }: TableProps & { game: number }) {
@@ -103,16 +98,8 @@ function Rematch({ table, view }: TableProps) {
       </Button>
     );
   }
-  return (
-    <div class={layout.pair}>
-      <SteadyButton onClick={() => table.asHost({ type: "lobby" })}>
-        {t("page.to_lobby")}
-      </SteadyButton>
-      <SteadyButton kind="gold" takesFocus onClick={() => table.asHost({ type: "rematch" })}>
-        {t("page.rematch")}
-      </SteadyButton>
-    </div>
-  );
+  const next = (again: boolean) => table.asHost({ type: again ? "rematch" : "lobby" });
+  return <YesOrNo no="page.to_lobby" yes="page.rematch" onPick={next} />;
 }
 
 export function Over(props: TableProps) {

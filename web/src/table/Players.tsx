@@ -3,19 +3,17 @@
 import { useState } from "preact/hooks";
 import type { SeatView, TableView } from "../api/types";
 import { Name, NameInSentence } from "../dice/Name";
-import { BOTS, botChoices } from "../home/bots";
+import { BOTS, botChoices } from "../home/solo";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { ErrorMessage, Form, NameField, Warning } from "../ui/fields";
+import { Form, NameField, Submit, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet, SheetFoot } from "../ui/Sheet";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { stateOf } from "./Standings";
 import type { TableProps } from "./table";
 import { labelOf, seated } from "./views";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Players.module.css";
 
 const hasRoom = (view: TableView) => seated(view).length < view.rules.max_players;
@@ -61,17 +59,13 @@ function AwayButtons({ table, view, seat }: TableProps & { seat: SeatView }) {
 
 /** Return the host's choices while the player on turn is away, or else null. */
 export function absencePrompt(props: TableProps) {
-  const seat = props.view.seats[props.view.turn ?? -1];
-  if (
-    !seat ||
-    props.table.due !== undefined ||
-    !props.table.isHost ||
-    !awayActions(props.view, seat).includes("stand_in")
-  )
-    return null;
+  const { table, view } = props;
+  const seat = view.seats[view.turn ?? -1];
+  if (!seat || table.due !== undefined || !table.isHost) return null;
+  if (!awayActions(view, seat).includes("stand_in")) return null;
   return (
     <div class={classes(layout.prompt, css.absence)} key={seat.id}>
-      <NameInSentence centred code="page.away" seat={props.view.turn ?? -1} />
+      <NameInSentence centred code="page.away" seat={view.turn} />
       <AwayButtons {...props} seat={seat} />
     </div>
   );
@@ -79,16 +73,13 @@ export function absencePrompt(props: TableProps) {
 
 function AddPerson({ table, onClose }: TableProps & { onClose: () => void }) {
   const [name, setName] = useState("");
-  const { busy, error, run } = useTask();
+  const task = useTask();
   return (
     <Sheet title={t("page.add_person")} onClose={onClose}>
-      <Form onSubmit={() => run(() => table.join(name).then(onClose))}>
+      <Form onSubmit={() => task.run(() => table.join(name).then(onClose))}>
         <p class={typography.note}>{t("page.add_person.about")}</p>
         <NameField value={name} onInput={setName} />
-        <ErrorMessage error={error} />
-        <Button kind="gold" submit ignoreTaps={busy}>
-          {t("page.sit_down")}
-        </Button>
+        <Submit task={task} text={t("page.sit_down")} />
       </Form>
     </Sheet>
   );
@@ -132,6 +123,7 @@ export function Players(props: TableProps) {
   const [open, setOpen] = useState<"bot" | "person">();
   const [removing, setRemoving] = useState<SeatView>();
   const close = () => setOpen(undefined);
+  const leaver = { name: removing ? labelOf(removing) : "" };
   const lobby = view.phase === "lobby";
   const heads = seated(view).length;
   const sharingIsNext = !table.transport.canInvite && lobby && heads < 2;
@@ -189,9 +181,7 @@ export function Players(props: TableProps) {
       {table.isHost && lobby && heads > 2 && <p class={typography.note}>{t("page.host.order")}</p>}
       <div class={layout.pair}>
         {table.isHost && hasRoom(view) && botsWelcome && (
-          <Button small icon="bot" onClick={() => setOpen("bot")}>
-            {t("page.add_bot")}
-          </Button>
+          <Button small icon="bot" onClick={() => setOpen("bot")} text={t("page.add_bot")} />
         )}
         {table.tokens.first && view.joinable && (
           <Button
@@ -199,19 +189,15 @@ export function Players(props: TableProps) {
             small={!sharingIsNext}
             icon="phone"
             onClick={() => setOpen("person")}
-          >
-            {t("page.add_person")}
-          </Button>
+            text={t("page.add_person")}
+          />
         )}
       </div>
       {open === "person" && <AddPerson {...props} onClose={close} />}
       {open === "bot" && <AddBots {...props} onClose={close} />}
       {removing && (
-        <Sheet
-          title={t("page.host.remove", { name: labelOf(removing) })}
-          onClose={() => setRemoving(undefined)}
-        >
-          <p>{t("page.host.remove.sure", { name: labelOf(removing) })}</p>
+        <Sheet title={t("page.host.remove", leaver)} onClose={() => setRemoving(undefined)}>
+          <p>{t("page.host.remove.sure", leaver)}</p>
           <SteadyButton kind="red" onClick={() => remove(removing)}>
             {t("page.host.remove.yes")}
           </SteadyButton>

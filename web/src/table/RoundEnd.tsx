@@ -4,36 +4,36 @@ import { NameInSentence } from "../dice/Name";
 import { Reveal } from "../dice/Reveal";
 import { Stage } from "../dice/Stage";
 import { SteadyButton } from "../ui/Button";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { classes } from "../ui/classes";
-import { Warning } from "../ui/fields";
+import { Warning, YesOrNo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { ConfirmButton } from "../ui/Sheet";
+import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import { SeatPlate } from "./Standings";
 import { checkSeals } from "./seals";
 import type { TableProps } from "./table";
 import { namesOf, seated } from "./views";
 import { Countdown, Waiting } from "./Waiting";
-import layout from "../ui/layout.module.css";
 import css from "./RoundEnd.module.css";
 
 /** The last round's cups, and whether they are the ones that were dealt. */
 export function CheckedReveal({ table, view, on }: TableProps & { on?: "stage" | "bigScreen" }) {
-  if (!view.reveal) return null;
-  const check = checkSeals(table.code, view, view.reveal);
+  const { reveal, rules } = view;
+  if (!reveal) return null;
+  const check = checkSeals(table.code, view, reveal);
   return (
     <>
       <Reveal
-        key={view.reveal.deal}
-        reveal={view.reveal}
+        key={reveal.deal}
+        reveal={reveal}
         names={namesOf(view)}
-        look={lookOf(view.rules)}
+        look={lookOf(rules)}
         on={on}
       />
       {check === "broken" ? (
         <Warning>{t("page.seals.broken")}</Warning>
       ) : (
-        <p class={classes(css.seals, on === "bigScreen" && css.big)}>
+        <p class={classes(layout.line, css.seals, on === "bigScreen" && css.big)}>
           {check !== "missed" && <Icon name="shield" />}
           {t(`page.seals.${check}`)}
         </p>
@@ -43,17 +43,11 @@ export function CheckedReveal({ table, view, on }: TableProps & { on?: "stage" |
 }
 
 function Vote({ table, view, seat }: TableProps & { seat: number }) {
-  const vote = (agree: boolean) => () =>
-    table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
+  const vote = (agree: boolean) => table.sendAs(seat, { type: "tiebreak", agree, step: view.step });
   return (
     <>
       {table.tokens.count > 1 && <NameInSentence centred code="page.tiebreak.who" seat={seat} />}
-      <div class={layout.pair}>
-        <SteadyButton onClick={vote(false)}>{t("page.tiebreak.no")}</SteadyButton>
-        <SteadyButton kind="gold" takesFocus onClick={vote(true)}>
-          {t("page.tiebreak.yes")}
-        </SteadyButton>
-      </div>
+      <YesOrNo no="page.tiebreak.no" yes="page.tiebreak.yes" onPick={vote} />
     </>
   );
 }
@@ -75,7 +69,7 @@ function NextRound(props: TableProps) {
   if (view.short_of_players) words = t("page.short_of_players");
   if (first !== undefined) words = t("page.next");
   return (
-    <div class={css.nextRound}>
+    <div class={classes(layout.beside, css.nextRound)}>
       <FixButton {...props} />
       <SteadyButton
         kind="gold"
@@ -102,20 +96,15 @@ function WaitActions({ table, view }: TableProps) {
       {view.short_of_players &&
         resting.map((seat) => (
           <SteadyButton key={seat} small onClick={() => table.sendAs(seat, { type: "sit_in" })}>
-            {table.shared ? (
-              <NameInSentence code="page.sit_in.name" seat={seat} />
-            ) : (
-              t("page.sit_in")
-            )}
+            {table.shared && <NameInSentence code="page.sit_in.name" seat={seat} />}
+            {!table.shared && t("page.sit_in")}
           </SteadyButton>
         ))}
       {!!hurry &&
         (view.phase === "tiebreak" ? (
           <ConfirmButton what="call_draw" about={view.step} onConfirm={moveOn} />
         ) : (
-          <SteadyButton small onClick={moveOn}>
-            {t("page.move_on")}
-          </SteadyButton>
+          <SteadyButton small onClick={moveOn} text={t("page.move_on")} />
         ))}
     </div>
   );
@@ -130,7 +119,7 @@ export function RoundEnd(props: TableProps) {
       <Stage scrolls class={css.stage}>
         <CheckedReveal {...props} on="stage" />
       </Stage>
-      <div class={css.foot}>
+      <div class={classes(layout.stack, css.foot)}>
         <WaitActions {...props} />
         {seats.length <= 6 && view.reveal?.showdowns.length === 1 && (
           <ul class={classes(layout.chips, css.scores)} aria-label={t("page.standings")}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/styles";
 import { t } from "../words";
 import css from "./Side.module.css";
 

@@ -1,12 +1,10 @@
 import type { RulesView, SeatView, TableView } from "../api/types";
 import { Name } from "../dice/Name";
 import { Plate, type PlateProps } from "../dice/Seat";
-import { classes } from "../ui/classes";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { labelOf } from "./views";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./Standings.module.css";
 
 export const UNITS = ["sips", "points", "push-ups"];
@@ -32,10 +30,9 @@ export function stateOf({ rules, phase }: TableView, seat: SeatView): string | u
   return phase === "bidding" && !seat.dice ? t("page.state.next_round") : undefined;
 }
 
-export function SeatPlate({
-  view,
-  ...props
-}: { view: TableView } & Omit<PlateProps, "icon" | "points" | "pointsInWords">) {
+type SeatPlateProps = { view: TableView } & Omit<PlateProps, "icon" | "points" | "pointsInWords">;
+
+export function SeatPlate({ view, ...props }: SeatPlateProps) {
   const { rules, options } = view;
   const points = view.seats[props.seat]?.points ?? 0;
   return (
@@ -54,22 +51,11 @@ type Row = Pick<SeatView, "id" | "name" | "label" | "points" | "played" | "rank"
   state?: string;
 };
 
-export function Ranking({
-  rows,
-  rules,
-  unit,
-  current,
-}: {
-  rows: Row[];
-  rules: RulesView;
-  unit: string;
-  current?: boolean;
-}) {
+export function Ranking(props: { rows: Row[]; rules: RulesView; unit: string; current?: boolean }) {
+  const { rows, rules, unit, current } = props;
+  const long = rows.length > 8;
   return (
-    <ol
-      class={classes(layout.list, css.standings, rows.length > 8 && css.long)}
-      data-roster={current}
-    >
+    <ol class={classes(layout.list, css.standings, long && css.long)} data-roster={current}>
       {rows.map((row) => (
         <li key={row.id}>
           <span class={typography.rank}>{row.rank}</span>

@@ -1,14 +1,16 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { FixSheet } from "../aloud/Fix";
 import type { Transport } from "../api/transport";
 import { coloursFor } from "../dice/Cup";
 import { Loading } from "../dice/Loading";
 import { Seating } from "../dice/Name";
 import { JoinByCode } from "../home/JoinByCode";
-import { classes } from "../ui/classes";
+import { saveToHistory } from "../study/history";
 import { ErrorMessage } from "../ui/fields";
+import { useWakeLock } from "../ui/hooks";
 import { Page } from "../ui/Page";
-import { useWakeLock } from "../ui/useWakeLock";
+import { classes, layout, typography } from "../ui/styles";
+import { toastError } from "../ui/toasts";
 import { t } from "../words";
 import { Bar } from "./Bar";
 import { BigScreen } from "./BigScreen";
@@ -23,12 +25,10 @@ import { Over } from "./Over";
 import { RoundEnd } from "./RoundEnd";
 import { Side } from "./Side";
 import { Standings } from "./Standings";
+import { saveSeals } from "./seals";
 import { Turn } from "./Turn";
-import type { TableProps } from "./table";
-import { useTable } from "./useTable";
+import { Table, type TableListener, type TableProps } from "./table";
 import { inPlay, namesOf } from "./views";
-import layout from "../ui/layout.module.css";
-import typography from "../ui/typography.module.css";
 import css from "./TablePage.module.css";
 
 interface Props {
@@ -36,6 +36,19 @@ interface Props {
   code: string;
   /** Show the big screen, which holds no seat. */
   screen: boolean;
+}
+
+/** Return a table that stays connected while the component is shown, and save what it shows. */
+function useTable(transport: Transport, code: string, screen: boolean): Table {
+  const onView: TableListener["onView"] = (view, before, held) => {
+    saveSeals(code, view, before);
+    saveToHistory(transport, code, view, held);
+  };
+  const [table] = useState(
+    () => new Table(transport, code, screen, { onView, onError: toastError }),
+  );
+  useEffect(() => table.connection.open(), []);
+  return table;
 }
 
 export function TablePage({ transport, code, screen }: Props) {
@@ -65,24 +78,14 @@ export function TablePage({ transport, code, screen }: Props) {
   }
   const props = { table, view };
   const withSide = screen ? view.phase !== "lobby" : inPlay(view);
+  const size = classes(screen && css.big, withSide && css.withSide);
   const colours = coloursFor(view.seats.map((seat) => !seat.left));
   return (
     <Seating.Provider value={{ names: namesOf(view), colours }}>
       {screen || seated || watching ? (
-        <div
-          class={classes(
-            css.page,
-            screen && css.big,
-            withSide && css.withSide,
-            killsAll(view) && css.killing,
-          )}
-          data-step={view.step}
-        >
-          {screen ? (
-            <BigScreen {...props} />
-          ) : (
-            <OwnScreen {...props} onJoin={() => setWatching(false)} />
-          )}
+        <div class={classes(css.page, size, killsAll(view) && css.killing)} data-step={view.step}>
+          {screen && <BigScreen {...props} />}
+          {!screen && <OwnScreen {...props} onJoin={() => setWatching(false)} />}
           <Commentary {...props} />
           <Emotes {...props} />
           <KillAll view={view} />

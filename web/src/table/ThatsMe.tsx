@@ -1,8 +1,7 @@
 // A player who is already seated, back on another browser, asks for their own seat.
 
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/errors";
-import { postWithRetry, request } from "../api/requests";
+import { ApiError, postWithRetry, request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
 import { Name, NameInSentence } from "../dice/Name";
@@ -11,16 +10,16 @@ import { Button } from "../ui/Button";
 import { ErrorMessage, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
+import { layout } from "../ui/styles";
 import { t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf, seated } from "./views";
-import layout from "../ui/layout.module.css";
 import css from "./ThatsMe.module.css";
 
-interface Asked {
+type Given = { token: string; request: number };
+
+interface Asked extends Given {
   code: string;
-  token: string;
-  request: number;
   /** A version of the table that already has the request. */
   since: number;
 }
@@ -54,13 +53,8 @@ function useSeatRequest({ table, view }: TableProps) {
   }, [answered, view.version, table.connection.reachable.value]);
 
   const ask = async (player: number) => {
-    const given = await postWithRetry<Pick<Asked, "token" | "request">>(
-      table.transport,
-      `${table.path}/requests`,
-      {
-        player,
-      },
-    );
+    const path = `${table.path}/requests`;
+    const given = await postWithRetry<Given>(table.transport, path, { player });
     const { version } = await request<TableView>(table.transport, table.path);
     setDeclined(false);
     keep({ ...given, code: table.code, since: version });

@@ -1,9 +1,9 @@
 // Whom the table is waiting for, and for how long.
 
-import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
-import { classes } from "../ui/classes";
+import { useTicks } from "../ui/hooks";
+import { classes } from "../ui/styles";
 import { listing, t } from "../words";
 import type { TableProps } from "./table";
 import { nameOf } from "./views";
@@ -24,12 +24,8 @@ export function Waiting({ view }: { view: TableView }) {
 
 /** The seconds left of the current wait, if it is timed. */
 export function Countdown({ table }: TableProps) {
-  const [, tick] = useState(0);
   const { deadline } = table.connection;
-  useEffect(() => {
-    const timer = deadline && setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, [deadline]);
+  useTicks(500, deadline ?? false);
   if (!deadline) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   return (

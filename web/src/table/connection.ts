@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
-import { ApiError } from "../api/errors";
 import { Feed } from "../api/feed";
-import { postWithRetry, randomId, request } from "../api/requests";
+import { ApiError, postWithRetry, randomId, request } from "../api/requests";
 import type { Transport } from "../api/transport";
 import type { Command, TableView } from "../api/types";
 import type { Tokens } from "./tokens";
@@ -16,7 +15,7 @@ interface Listener {
   onError(error: unknown): void;
 }
 
-export const SEAT_LOST = new ApiError(401, { code: "page.seat_lost", params: {} });
+export const SEAT_LOST = new ApiError(401, "page.seat_lost");
 
 /** Keeps the newest view of one table for this device's first token, and sends its commands. */
 export class TableConnection {
@@ -39,19 +38,15 @@ export class TableConnection {
     this.feed = new Feed(transport, path, {
       tokens: () => tokens.held.map(({ token }) => token),
       onView: (view) => this.receive(view),
-      onReachable: (reachable) => {
-        this.reachable.value = reachable;
-      },
+      onReachable: (reachable) => (this.reachable.value = reachable),
       onError: (error, token) => this.refused(error, token),
     });
   }
 
-  start(): void {
+  /** Start to follow the table, and return a function that stops. */
+  open(): () => void {
     this.feed.start();
-  }
-
-  stop(): void {
-    this.feed.stop();
+    return () => this.feed.stop();
   }
 
   /** Send a command, and return whether it was accepted. A double tap sends it once. */

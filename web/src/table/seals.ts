@@ -1,11 +1,9 @@
 // Checks the open cups against the hashes that this device saw at the deal.
 
-import { sha256 } from "@noble/hashes/sha2.js";
+import { sha256 } from "@noble/hashes/sha2.js"; // crypto.subtle is missing on plain HTTP
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { RevealView, TableView } from "../api/types";
 import { readLocal, writeLocal } from "../storage";
-
-// crypto.subtle is missing on plain HTTP.
 
 const DEALS_KEPT = 6;
 
@@ -28,16 +26,13 @@ const sealsOf = (view: TableView) => view.seats.map((seat) => seat.seal);
 // Newcomers add seats with no cup.
 const same = (a: Seals, b: Seals) => [...a, ...b].every((_, i) => (a[i] ?? "") === (b[i] ?? ""));
 
-/**
- * Return the best verdict for new seals after `last`, or undefined if they cannot be a new deal.
- */
+/** Return the best verdict for new seals after `last`, or nothing if they cannot be a new deal. */
 function newDeal(view: TableView, last?: Deal, before?: TableView): Deal["atBest"] | undefined {
   const again = view.dealt_as === "redeal";
   const fresh = view.bids.length || view.claim ? "missed" : again ? "redealt" : "good";
   if (!last) return fresh;
   if (view.game !== last.game) {
-    // A new game with the same round number could hide a redeal, unless the old game was seen to
-    // end.
+    // A new game at the same round could hide a redeal, unless the old one was seen to end.
     return view.round !== last.round || (before && before.phase !== "bidding") ? fresh : "missed";
   }
   if (view.round > last.round) return fresh;

@@ -14,7 +14,7 @@ export interface TableProps {
   view: TableView;
 }
 
-interface Listener {
+export interface TableListener {
   onView(view: TableView, before: TableView | undefined, held: HeldSeat[]): void;
   onError(error: unknown): void;
 }
@@ -26,7 +26,7 @@ export class Table {
   readonly connection: TableConnection;
   /** A call is on its way. */
   readonly calling = signal(false);
-  private readonly phone: SharedPhone;
+  readonly phone: SharedPhone;
   // Kept until a join succeeds, so that a retry after a lost response finds the same seat.
   private joinId = randomId();
   private queue: Promise<unknown> = Promise.resolve();
@@ -35,7 +35,7 @@ export class Table {
     readonly transport: Transport,
     readonly code: string,
     spectator: boolean,
-    private readonly listener: Listener,
+    private readonly listener: TableListener,
   ) {
     this.path = `/tables/${encodeURIComponent(code)}`;
     this.tokens = new Tokens(code, spectator);
@@ -92,10 +92,6 @@ export class Table {
     const token = this.tokenOf(seat);
     if (token) this.connection.switchSeat(token);
     if (this.view) this.phone.pickUp(this.view, seat, this.due);
-  }
-
-  putDown(): void {
-    this.phone.putDown();
   }
 
   /** Send a command for the seat whose view is shown, and return whether it was accepted. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { go, hrefOf } from "../router";
-import { classes } from "./classes";
 import { useSettled } from "./hooks";
 import { Icon, type IconName } from "./Icon";
+import { classes } from "./styles";
 import css from "./Button.module.css";
 
 interface Look {
@@ -15,7 +15,9 @@ interface Look {
 
 interface Content {
   icon?: IconName;
-  /** For screen readers, in place of the children. */
+  /** Its words, where they are all that it shows besides the icon. */
+  text?: string;
+  /** For screen readers, in place of what it shows. */
   label?: string;
   children?: ComponentChildren;
 }
@@ -59,7 +61,7 @@ export function Button({ icon, disabled, ignoreTaps, takesFocus, ...props }: But
       onClick={(event) => (disabled || ignoreTaps ? event.preventDefault() : props.onClick?.())}
     >
       {icon && <Icon name={icon} />}
-      {props.children}
+      {props.text ?? props.children}
     </button>
   );
 }
@@ -74,12 +76,8 @@ export function IconButton(props: ButtonProps & { icon: IconName; label: string 
 }
 
 /** A link within the page, followed without a reload unless it opens a new tab. */
-export function LinkButton({
-  href,
-  newTab,
-  icon,
-  ...props
-}: Look & Content & { href: string; newTab?: boolean }) {
+export function LinkButton(props: Look & Content & { href: string; newTab?: boolean }) {
+  const { href, newTab, icon } = props;
   const follow = (event: MouseEvent) => {
     if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -94,7 +92,7 @@ export function LinkButton({
       {...(newTab && { target: "_blank", rel: "noopener" })}
     >
       {icon && <Icon name={icon} />}
-      {props.children}
+      {props.text ?? props.children}
     </a>
   );
 }

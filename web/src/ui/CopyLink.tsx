@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { t } from "../words";
 import { Button, IconButton } from "./Button";
-import { InputRow } from "./fields";
+import { INPUT_ROW } from "./fields";
 import { canShare, shareLink } from "./share";
 import { toast } from "./toasts";
 
@@ -13,14 +13,12 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
     if (document.execCommand("copy")) toast(t("page.copied"));
   };
   return (
-    <InputRow>
+    <div class={INPUT_ROW}>
       <input ref={input} readOnly aria-label={label} value={url} />
-      <Button icon="link" onClick={copy}>
-        {t("page.copy")}
-      </Button>
+      <Button icon="link" onClick={copy} text={t("page.copy")} />
       {canShare && (
         <IconButton icon="share" label={t("page.share")} onClick={() => shareLink(url)} />
       )}
-    </InputRow>
+    </div>
   );
 }

@@ -9,10 +9,8 @@ export function Fitted({ children }: { children: ComponentChildren }) {
     const outer = frame.current as HTMLElement;
     const inner = outer.firstElementChild as HTMLElement;
     const watcher = new ResizeObserver(() => {
-      inner.style.setProperty(
-        "--fit",
-        String(Math.min(1, outer.clientHeight / inner.offsetHeight)),
-      );
+      const fit = Math.min(1, outer.clientHeight / inner.offsetHeight);
+      inner.style.setProperty("--fit", String(fit));
     });
     watcher.observe(outer);
     watcher.observe(inner);

@@ -1,4 +1,4 @@
-import { classes } from "./classes";
+import { classes } from "./styles";
 import css from "./Icon.module.css";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../words";
 import { LinkButton } from "./Button";
-import { classes } from "./classes";
 import { LanguagePicker } from "./fields";
 import { Header } from "./Header";
-import layout from "./layout.module.css";
+import { classes, layout } from "./styles";
 import css from "./Page.module.css";
 
 interface Props {

@@ -1,18 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "./classes";
+import { classes } from "./styles";
 import css from "./PeekButton.module.css";
 
 /** A cover that turns invisible for as long as a finger, the mouse or a key holds it down. */
-export function PeekButton({
-  peeking,
-  onPeek,
-  ...props
-}: {
+export function PeekButton(props: {
   peeking: boolean;
   onPeek: (peeking: boolean) => void;
   class?: string;
   children: ComponentChildren;
 }) {
+  const { peeking, onPeek } = props;
   const stop = () => onPeek(false);
   return (
     <button

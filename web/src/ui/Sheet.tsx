@@ -1,10 +1,11 @@
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { interceptBack } from "../router";
 import { t } from "../words";
-import { IconButton } from "./Button";
-import { classes } from "./classes";
-import layout from "./layout.module.css";
+import { Button, type ButtonProps, IconButton, SteadyButton } from "./Button";
+import { Warning } from "./fields";
+import { useOpenFor } from "./hooks";
+import { classes, layout } from "./styles";
 import css from "./Sheet.module.css";
 
 const STOPS = "a[href], button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
@@ -62,7 +63,7 @@ export function Sheet({ title, tall, onClose, children }: Props) {
           <IconButton icon="close" label={t("page.close")} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-        <div class={css.body} tabIndex={0}>
+        <div class={classes(layout.stack, css.body)} tabIndex={0}>
           {children}
         </div>
       </div>
@@ -71,7 +72,55 @@ export function Sheet({ title, tall, onClose, children }: Props) {
   );
 }
 
+/** A button that opens its children in a sheet. It shows `text` or the title, unless it is round. */
+export function SheetButton({ title, children, ...props }: ButtonProps & { title: string }) {
+  const [open, setOpen] = useState(false);
+  const round = props.kind === "round" || props.kind === "raised";
+  const name = round ? { label: title } : { text: title };
+  return (
+    <>
+      <Button {...name} {...props} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 /** The last child of a sheet: its main action, which stays in reach while the rest scrolls. */
 export function SheetFoot({ children }: { children: ComponentChildren }) {
   return <div class={classes(layout.foot, css.foot)}>{children}</div>;
+}
+
+interface ConfirmProps {
+  /** Names its label, question and answer in the catalogue, as "leave" does. */
+  what: string;
+  /** The question closes when this changes. */
+  about: unknown;
+  also?: string;
+  onConfirm: () => unknown;
+}
+
+/** A button for something that cannot be undone, which asks first. */
+export function ConfirmButton({ what, about, also, onConfirm }: ConfirmProps) {
+  const [asking, ask] = useOpenFor(about);
+  const label = t(`page.${what}.label`);
+  const sure = async () => {
+    await onConfirm();
+    ask(false);
+  };
+  return (
+    <>
+      <Button onClick={() => ask(true)} text={label} />
+      {asking && (
+        <Sheet title={label} onClose={() => ask(false)}>
+          <p>{t(`page.${what}.sure`)}</p>
+          {also && <Warning>{also}</Warning>}
+          <SteadyButton kind="red" onClick={sure} text={t(`page.${what}.yes`)} />
+        </Sheet>
+      )}
+    </>
+  );
 }

@@ -1,5 +1,4 @@
-// Ignores the second tap of a double tap, if the first has put a different control under the
-// finger.
+// Ignores the second tap of a double tap, if the first has put another control under the finger.
 
 import { SETTLING } from "./hooks";
 

@@ -1,14 +1,41 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { errorMessage } from "../api/errors";
+import { errorMessage } from "../api/requests";
 import { soundOn } from "../sound";
 import { LANGUAGES, type Language, language, t } from "../words";
-import { Button, IconButton } from "./Button";
-import { classes } from "./classes";
+import { Button, IconButton, SteadyButton } from "./Button";
+import type { useTask } from "./hooks";
 import { Icon } from "./Icon";
-import layout from "./layout.module.css";
-import typography from "./typography.module.css";
+import { classes, layout, typography } from "./styles";
 import css from "./fields.module.css";
+
+/** The classes of an input with buttons beside it. */
+export const INPUT_ROW = classes(layout.beside, css.inputRow);
+
+interface WordingProps {
+  label: string;
+  about?: string;
+}
+
+/** A control's label, with a smaller line below. */
+export function Wording({ label, about }: WordingProps) {
+  return (
+    <span class={typography.wording}>
+      {label}
+      {about && <small>{about}</small>}
+    </span>
+  );
+}
+
+/** The row that opens a `<details>`. */
+export function FoldTitle(props: WordingProps) {
+  return (
+    <summary class={layout.row}>
+      <Wording {...props} />
+      <Icon name="down" />
+    </summary>
+  );
+}
 
 export function Switch(props: {
   label: string;
@@ -29,10 +56,7 @@ export function Switch(props: {
       aria-disabled={props.disabled || undefined}
       onClick={() => props.disabled || props.onChange(!props.on)}
     >
-      <span class={typography.wording}>
-        {props.label}
-        {props.about && <small>{props.about}</small>}
-      </span>
+      <Wording {...props} />
       <span class={css.track} />
     </button>
   );
@@ -46,13 +70,8 @@ interface ChoiceProps<T> {
 }
 
 /** A few choices, all in view. */
-export function Segments<T>({
-  label,
-  value,
-  choices,
-  onChange,
-  ...props
-}: ChoiceProps<T> & { class?: string }) {
+export function Segments<T>(props: ChoiceProps<T> & { class?: string }) {
+  const { label, value, choices, onChange } = props;
   return (
     <fieldset class={classes(css.segments, props.class)} aria-label={label}>
       {choices.map(([choice, words]) => (
@@ -64,20 +83,29 @@ export function Segments<T>({
   );
 }
 
-export function Select<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+/** A `<select>` whose label is only for screen readers. */
+export function Dropdown<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+  return (
+    <select
+      aria-label={label}
+      value={choices.findIndex(([choice]) => choice === value)}
+      onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0] as T)}
+    >
+      {choices.map(([, words], i) => (
+        <option key={i} value={i}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A dropdown beside its label. */
+export function Select<T>(props: ChoiceProps<T>) {
   return (
     <label class={layout.row}>
-      <span class={typography.wording}>{label}</span>
-      <select
-        value={choices.findIndex(([choice]) => choice === value)}
-        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0] as T)}
-      >
-        {choices.map(([, words], i) => (
-          <option key={i} value={i}>
-            {words}
-          </option>
-        ))}
-      </select>
+      <Wording {...props} />
+      <Dropdown {...props} />
     </label>
   );
 }
@@ -89,11 +117,11 @@ export function Stepper(props: {
   label: string;
   about?: string;
   value: number;
-  low: number;
-  high: number;
+  range: [low: number, high: number];
   onChange: (value: number) => unknown;
 }) {
-  const { label, low, high } = props;
+  const { label } = props;
+  const [low, high] = props.range;
   const [asked, setAsked] = useState<number>();
   const [typed, setTyped] = useState<string>();
   useEffect(() => {
@@ -118,10 +146,7 @@ export function Stepper(props: {
   };
   return (
     <div class={classes(layout.row, css.stepper)}>
-      <span class={typography.wording}>
-        {label}
-        {props.about && <small>{props.about}</small>}
-      </span>
+      <Wording {...props} />
       <span class={css.plusMinus}>
         <IconButton
           kind="raised"
@@ -153,6 +178,16 @@ export function Stepper(props: {
   );
 }
 
+/** The end of a form: why its task failed, if it did, and the button that runs it. */
+export function Submit({ task, text }: { task: ReturnType<typeof useTask>; text: string }) {
+  return (
+    <>
+      <ErrorMessage error={task.error} />
+      <Button kind="gold" submit ignoreTaps={task.busy} text={text} />
+    </>
+  );
+}
+
 /** A label over a large input. */
 export function Field({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -162,11 +197,6 @@ export function Field({ label, children }: { label: string; children: ComponentC
       {children}
     </label>
   );
-}
-
-/** An input with buttons beside it. */
-export function InputRow({ children }: { children: ComponentChildren }) {
-  return <div class={css.inputRow}>{children}</div>;
 }
 
 export function NameField(props: { value: string; onInput: (name: string) => void }) {
@@ -194,15 +224,25 @@ export function Form(props: {
     props.onSubmit();
   };
   return (
-    <form class={props.inline ? css.inputRow : layout.stack} onSubmit={submit}>
+    <form class={props.inline ? INPUT_ROW : layout.stack} onSubmit={submit}>
       {props.children}
     </form>
   );
 }
 
+/** Two steady buttons, named by their codes in the catalogue. `yes` is the main one. */
+export function YesOrNo(props: { no: string; yes: string; onPick: (yes: boolean) => unknown }) {
+  return (
+    <div class={layout.pair}>
+      <SteadyButton onClick={() => props.onPick(false)} text={t(props.no)} />
+      <SteadyButton kind="gold" takesFocus onClick={() => props.onPick(true)} text={t(props.yes)} />
+    </div>
+  );
+}
+
 export function Warning({ children }: { children: ComponentChildren }) {
   return (
-    <p class={css.warning} role="alert">
+    <p class={classes(layout.beside, css.warning)} role="alert">
       <Icon name="warning" />
       <span>{children}</span>
     </p>
@@ -220,9 +260,7 @@ export function LanguagePicker() {
       <select
         aria-label={t("page.language")}
         value={language.value}
-        onChange={(event) => {
-          language.value = event.currentTarget.value as Language;
-        }}
+        onChange={(event) => (language.value = event.currentTarget.value as Language)}
       >
         {Object.entries(LANGUAGES).map(([tag, name]) => (
           <option key={tag} value={tag} lang={tag}>
@@ -236,12 +274,6 @@ export function LanguagePicker() {
 
 export function SoundSwitch() {
   return (
-    <Switch
-      label={t("page.sound")}
-      on={soundOn.value}
-      onChange={(on) => {
-        soundOn.value = on;
-      }}
-    />
+    <Switch label={t("page.sound")} on={soundOn.value} onChange={(on) => (soundOn.value = on)} />
   );
 }

@@ -38,6 +38,15 @@ export function useKeys(actions: Record<string, () => unknown>, inSheet = false)
   }, []);
 }
 
+/** Render again every `interval` milliseconds. A new `start` starts afresh, and `false` stops. */
+export function useTicks(interval: number, start: unknown = true): void {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = start ? setInterval(() => tick(Date.now()), interval) : undefined;
+    return () => clearInterval(timer);
+  }, [start]);
+}
+
 /** Call `react` for each item that arrives after the first render. */
 export function useArrivals<T extends { id: number }>(items: T[], react: (item: T) => void): void {
   const newest = Math.max(0, ...items.map((item) => item.id));
@@ -62,4 +71,22 @@ export function useTask() {
     }
   };
   return { busy: !!state.busy, error: state.error, run };
+}
+
+/** Keep the screen on, where the browser allows it: on HTTPS, and with battery to spare. */
+export function useWakeLock(wanted = true): void {
+  useEffect(() => {
+    if (!wanted || !("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser drops the lock whenever the page is hidden.
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
 }

@@ -1,28 +1,22 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { errorMessage } from "../api/errors";
+import { errorMessage } from "../api/requests";
 import { address } from "../router";
-import { classes } from "./classes";
+import { classes } from "./styles";
 import css from "./toasts.module.css";
 
 const shown = signal<{ id: number; words: string; bad: boolean }[]>([]);
 let count = 0;
 
 // Clear a table's news on leaving its page.
-address.subscribe(() => {
-  shown.value = [];
-});
+address.subscribe(() => (shown.value = []));
 
 export function toast(words: string, bad = false): void {
   const id = ++count;
   const others = shown.value.filter((item) => item.words !== words);
   shown.value = [...others.slice(-1), { id, words, bad }];
-  setTimeout(
-    () => {
-      shown.value = shown.value.filter((item) => item.id !== id);
-    },
-    bad ? 5000 : 3000,
-  );
+  const hide = () => (shown.value = shown.value.filter((item) => item.id !== id));
+  setTimeout(hide, bad ? 5000 : 3000);
 }
 
 export const toastError = (error: unknown) => toast(errorMessage(error), true);

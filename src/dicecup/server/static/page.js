@@ -428,8 +428,6 @@ function C$1(n2, t2) {
 function D(n2, t2) {
   return "function" == typeof t2 ? t2(n2) : t2;
 }
-const PageTransport = Q(void 0);
-const useTransport = () => T(PageTransport);
 function useLoad(load, inputs = [], repeatAfter) {
   const [state2, setState] = s$1({});
   const [reloads, setReloads] = s$1(0);
@@ -460,6 +458,127 @@ function useLoad(load, inputs = [], repeatAfter) {
   };
   return { ...state2, reload };
 }
+function isBytes(a2) {
+  return a2 instanceof Uint8Array || ArrayBuffer.isView(a2) && a2.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a2 && a2.BYTES_PER_ELEMENT === 1;
+}
+const atitle = (title2) => title2 ? `"${title2}" ` : "";
+function anumber(n2, title2 = "") {
+  if (typeof n2 !== "number")
+    throw new TypeError(atitle(title2) + "expected number, got " + typeof n2);
+  if (!Number.isSafeInteger(n2) || n2 < 0)
+    throw new RangeError(atitle(title2) + "expected integer >= 0, got " + n2);
+  return n2;
+}
+function abool(value, title2 = "") {
+  if (typeof value !== "boolean")
+    throw new TypeError(atitle(title2) + "expected boolean, got type=" + typeof value);
+  return value;
+}
+function abytes(value, length, title2 = "") {
+  if (isBytes(value) && length === void 0)
+    return value;
+  const bytes = isBytes(value);
+  const ofLen = "";
+  const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+  const message = atitle(title2) + "expected Uint8Array" + ofLen + ", got " + got;
+  if (!bytes)
+    throw new TypeError(message);
+  throw new RangeError(message);
+}
+function aexists(instance, checkFinished = true) {
+  if (checkFinished !== true && checkFinished !== false)
+    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+  if (instance.destroyed)
+    throw new Error("hash was destroyed");
+  if (checkFinished && instance.finished)
+    throw new Error("digest() was already called");
+}
+function aoutput(out, instance) {
+  abytes(out, void 0, "output");
+  const min = instance.outputLen;
+  if (!(out.length >= min)) {
+    throw new RangeError('"output" expected length >= ' + min);
+  }
+}
+function clean(...arrays) {
+  for (let i2 = 0; i2 < arrays.length; i2++) {
+    arrays[i2].fill(0);
+  }
+}
+function createView(arr) {
+  return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+const hasHexBuiltin = /* @__PURE__ */ (() => (
+  // @ts-ignore
+  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
+))();
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_2, i2) => i2.toString(16).padStart(2, "0"));
+function bytesToHex(bytes) {
+  abytes(bytes);
+  if (hasHexBuiltin)
+    return bytes.toHex();
+  const batch = [];
+  let hex = "";
+  for (const byte of bytes) {
+    batch.push(hexes[byte]);
+    if (batch.length === 4096) {
+      hex += batch.join("");
+      batch.length = 0;
+    }
+  }
+  return hex + batch.join("");
+}
+function utf8ToBytes(str) {
+  if (typeof str !== "string")
+    throw new TypeError("string expected");
+  const encoded = new TextEncoder().encode(str);
+  try {
+    return new Uint8Array(encoded);
+  } finally {
+    clean(encoded);
+  }
+}
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+  const U8_PROTOTYPE = Uint8Array.prototype;
+  const GET_PROTOTYPE = Object.getPrototypeOf;
+  const IS_VIEW = ArrayBuffer.isView;
+  const HAS_OWN = Object.prototype.hasOwnProperty;
+  const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+  const oneShot = (msg, opts) => (
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length)
+  );
+  return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+  const tmp = hashCons(void 0);
+  hashC.outputLen = tmp.outputLen;
+  hashC.blockLen = tmp.blockLen;
+  hashC.canXOF = tmp.canXOF;
+  hashC.create = (opts) => hashCons(opts);
+  if (info)
+    Object.assign(hashC, info);
+  return Object.freeze(hashC);
+}
+function _createHasher(hashCons, info) {
+  const hashC = (msg, opts) => {
+    const h2 = hashCons(opts);
+    try {
+      return h2.update(msg).digest();
+    } catch (error) {
+      h2.destroy();
+      throw error;
+    }
+  };
+  return _initHasher(hashC, hashCons, info);
+}
+const oidNist = (suffix) => ({
+  // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+  // Larger suffix values would need base-128 OID encoding and a different length byte.
+  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
+});
 const __vite_glob_0_0 = {
   "aloud.how": "Bid out loud. Whoever challenges enters it here.",
   "aloud.open": "Someone challenged",
@@ -4847,10 +4966,11 @@ const chain$1 = (code2) => (parts2) => parts2.length ? parts2.reduce((first, sec
 const listing = chain$1("join.list");
 const sentences = chain$1("join.sentences");
 class ApiError extends Error {
-  constructor(status2, text = { code: "page.unreachable", params: {} }, message = "") {
+  constructor(status2, code2 = "page.unreachable", params = {}, message = "") {
     super(message);
     this.status = status2;
-    this.text = text;
+    this.code = code2;
+    this.params = params;
   }
   /** The same request may succeed later. */
   get temporary() {
@@ -4859,7 +4979,7 @@ class ApiError extends Error {
 }
 function errorMessage(error) {
   if (!(error instanceof ApiError)) return t("page.broken");
-  return hasText(error.text.code) ? say(error.text) : error.message;
+  return hasText(error.code) ? say(error) : error.message;
 }
 async function request(transport, path, { body: body2, token, seconds = 8, signal } = {}) {
   const response = await transport.send({ path, body: body2, token }, seconds, signal).catch(() => {
@@ -4867,7 +4987,7 @@ async function request(transport, path, { body: body2, token, seconds = 8, signa
   });
   if (response.status < 300) return response.body;
   const { text, message } = response.body;
-  throw new ApiError(response.status, text, message);
+  throw new ApiError(response.status, text?.code, text?.params, message);
 }
 async function postWithRetry(transport, path, body2, token) {
   const once = { id: randomId(), ...body2 };
@@ -4882,11 +5002,10 @@ async function postWithRetry(transport, path, body2, token) {
   }
 }
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-function randomId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+const randomId = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 const RETRY_AFTER = 2e3;
+const PageTransport = Q(void 0);
+const useTransport = () => T(PageTransport);
 function useApi(path, body2, { every, transport } = {}) {
   const ownTransport = useTransport();
   return useLoad(
@@ -4895,9 +5014,61 @@ function useApi(path, body2, { every, transport } = {}) {
     (error) => error instanceof ApiError && (error.temporary || error.status === 429) ? RETRY_AFTER : every
   );
 }
+const page$2 = "layout_page";
+const stack = "layout_stack";
+const tight = "layout_tight";
+const card = "layout_card";
+const pair = "layout_pair";
+const chips = "layout_chips";
+const keypad = "layout_keypad";
+const beside = "layout_beside";
+const line = "layout_line";
+const row = "layout_row";
+const cluster = "layout_cluster";
+const list = "layout_list";
+const foot$5 = "layout_foot";
+const prompt = "layout_prompt";
+const unseen = "layout_unseen";
+const layout = {
+  page: page$2,
+  stack,
+  tight,
+  card,
+  pair,
+  chips,
+  keypad,
+  beside,
+  line,
+  row,
+  cluster,
+  list,
+  foot: foot$5,
+  prompt,
+  unseen
+};
+const note = "typography_note";
+const who = "typography_who";
+const wording = "typography_wording";
+const score$3 = "typography_score";
+const centred$1 = "typography_centred";
+const rank = "typography_rank";
+const tag$1 = "typography_tag";
+const code$1 = "typography_code";
+const keys$1 = "typography_keys";
+const typography = {
+  note,
+  who,
+  wording,
+  score: score$3,
+  centred: centred$1,
+  rank,
+  tag: tag$1,
+  code: code$1,
+  keys: keys$1
+};
 const classes = (...names) => names.filter(Boolean).join(" ") || void 0;
 const icon = "Icon_icon";
-const css$1d = {
+const css$1c = {
   icon
 };
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
@@ -4941,7 +5112,7 @@ function Icon({ name: name2, ...props }) {
   return /* @__PURE__ */ a$2(
     "svg",
     {
-      class: classes(css$1d.icon, props.class),
+      class: classes(css$1c.icon, props.class),
       viewBox: "0 0 24 24",
       "aria-hidden": "true",
       fill: FILLED.includes(name2) ? "currentcolor" : "none",
@@ -5002,7 +5173,7 @@ const idle = "Die_idle";
 const lit = "Die_lit";
 const wild = "Die_wild";
 const rolled$1 = "Die_rolled";
-const css$1c = {
+const css$1b = {
   die: die$1,
   chinese,
   outline,
@@ -5038,43 +5209,28 @@ function Raven() {
     /* @__PURE__ */ a$2("circle", { fill: "var(--glint, #fbf6e6)", cx: "35.5", cy: "25.5", r: "2.2" })
   ] });
 }
-function Die({
-  face: face2,
-  look,
-  outline: outline2,
-  ...props
-}) {
+function Die(props) {
+  const { face: face2, look } = props;
+  const paint = classes(look === "chinese" && css$1b.chinese, props.outline && css$1b.outline);
   const red2 = look === "chinese" && (face2 === 1 || face2 === 4);
   const radius = face2 > 1 ? 9.5 : look === "chinese" ? 19 : 12;
-  return /* @__PURE__ */ a$2(
-    "svg",
-    {
-      class: classes(
-        css$1c.die,
-        look === "chinese" && css$1c.chinese,
-        outline2 && css$1c.outline,
-        props.class
-      ),
-      viewBox: "0 0 100 100",
-      "aria-hidden": "true",
-      children: [
-        /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
-        /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
-        /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
-        look === "raven" && face2 === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face2]?.map((pip) => /* @__PURE__ */ a$2(
-          "circle",
-          {
-            fill: red2 ? "var(--red-paint)" : "var(--paint)",
-            cx: 27 + pip % 3 * 23,
-            cy: 24 + Math.floor(pip / 3) * 23,
-            r: radius
-          },
-          pip
-        ))
-      ]
-    }
-  );
+  return /* @__PURE__ */ a$2("svg", { class: classes(css$1b.die, paint, props.class), viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
+    /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
+    /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
+    look === "raven" && face2 === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face2]?.map((pip) => /* @__PURE__ */ a$2(
+      "circle",
+      {
+        fill: red2 ? "var(--red-paint)" : "var(--paint)",
+        cx: 27 + pip % 3 * 23,
+        cy: 24 + Math.floor(pip / 3) * 23,
+        r: radius
+      },
+      pip
+    ))
+  ] });
 }
+const FaceHeadings = ({ look }) => FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look), children: /* @__PURE__ */ a$2(Die, { face: face2, look }) }, face2));
 function Dice({ dice: dice2, look, counts: counts2, face: face2, rolled: rolled2, ...props }) {
   const marks2 = dice2.map((die2, i2) => {
     if (!counts2) return void 0;
@@ -5087,31 +5243,31 @@ function Dice({ dice: dice2, look, counts: counts2, face: face2, rolled: rolled2
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(css$1c.dice, rolled2 && css$1c.rolled, props.class),
+      class: classes(css$1b.dice, rolled2 && css$1b.rolled, props.class),
       role: "img",
       "aria-label": listing(words),
-      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1c.slot, marks2[i2] && css$1c[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look }) }, i2))
+      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1b.slot, marks2[i2] && css$1b[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look }) }, i2))
     }
   );
 }
 const bid$7 = "CallLabel_bid";
 const marks = "CallLabel_marks";
 const word = "CallLabel_word";
-const css$1b = {
+const css$1a = {
   bid: bid$7,
   marks,
   word
 };
 function CallLabel({ call, look, brief, bidClass }) {
   const bid2 = readBid(call);
-  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1b.word, children: callInWords(call, look) });
+  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1a.word, children: callInWords(call, look) });
   const zhai2 = brief ? "page.zhai.brief" : "page.zhai";
   const fei = brief ? "page.fei.brief" : "page.fei";
-  return /* @__PURE__ */ a$2("span", { class: classes(css$1b.bid, bidClass), role: "img", "aria-label": callInWords(call, look), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$1a.bid, bidClass), role: "img", "aria-label": callInWords(call, look), children: [
     /* @__PURE__ */ a$2("b", { children: bid2.count }),
     /* @__PURE__ */ a$2("i", { children: "×" }),
     /* @__PURE__ */ a$2(Die, { face: bid2.face, look }),
-    /* @__PURE__ */ a$2("span", { class: css$1b.marks, children: [
+    /* @__PURE__ */ a$2("span", { class: css$1a.marks, children: [
       (bid2.zhai || bid2.fei) && /* @__PURE__ */ a$2("small", { children: t(bid2.zhai ? zhai2 : fei) }),
       bid2.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
     ] })
@@ -5181,6 +5337,13 @@ function useKeys(actions, inSheet = false) {
     return () => removeEventListener("keydown", press);
   }, []);
 }
+function useTicks(interval, start = true) {
+  const [, tick2] = s$1(0);
+  y$1(() => {
+    const timer = start ? setInterval(() => tick2(Date.now()), interval) : void 0;
+    return () => clearInterval(timer);
+  }, [start]);
+}
 function useArrivals(items, react) {
   const newest = Math.max(0, ...items.map((item) => item.id));
   const seen = _$2(newest);
@@ -5203,6 +5366,21 @@ function useTask() {
   };
   return { busy: !!state2.busy, error: state2.error, run };
 }
+function useWakeLock(wanted = true) {
+  y$1(() => {
+    if (!wanted || !("wakeLock" in navigator)) return;
+    let lock;
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => void 0);
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
 const button = "Button_button";
 const small = "Button_small";
 const gold = "Button_gold";
@@ -5212,7 +5390,7 @@ const round$1 = "Button_round";
 const raised = "Button_raised";
 const choice = "Button_choice";
 const disabled = "Button_disabled";
-const css$1a = {
+const css$19 = {
   button,
   small,
   gold,
@@ -5223,7 +5401,7 @@ const css$1a = {
   choice,
   disabled
 };
-const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$1a.button, kind && css$1a[kind], small2 && css$1a.small, own2);
+const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$19.button, kind && css$19[kind], small2 && css$19.small, own2);
 function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...props }) {
   const button2 = _$2(null);
   y$1(() => {
@@ -5236,7 +5414,7 @@ function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...p
     {
       ref: button2,
       type: props.submit ? "submit" : "button",
-      class: classes(buttonClasses(props), disabled2 && css$1a.disabled),
+      class: classes(buttonClasses(props), disabled2 && css$19.disabled),
       "aria-label": props.label,
       "aria-pressed": props.pressed,
       "aria-disabled": disabled2 || ignoreTaps || void 0,
@@ -5245,7 +5423,7 @@ function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...p
       onClick: (event) => disabled2 || ignoreTaps ? event.preventDefault() : props.onClick?.(),
       children: [
         icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
-        props.children
+        props.text ?? props.children
       ]
     }
   );
@@ -5256,12 +5434,8 @@ function SteadyButton({ meaning, ...props }) {
 function IconButton(props) {
   return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
 }
-function LinkButton({
-  href,
-  newTab,
-  icon: icon2,
-  ...props
-}) {
+function LinkButton(props) {
+  const { href, newTab, icon: icon2 } = props;
   const follow = (event) => {
     if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -5277,7 +5451,7 @@ function LinkButton({
       ...newTab && { target: "_blank", rel: "noopener" },
       children: [
         icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
-        props.children
+        props.text ?? props.children
       ]
     }
   );
@@ -5285,7 +5459,7 @@ function LinkButton({
 const split = "Name_split";
 const sentence = "Name_sentence";
 const centred = "Name_centred";
-const css$19 = {
+const css$18 = {
   split,
   sentence,
   centred
@@ -5311,16 +5485,16 @@ function Name({ seat: seat2, name: name2 }) {
   if (widthOf(whole) <= ALWAYS_FITS || widthOf(start) < SHARED_START) {
     return /* @__PURE__ */ a$2("bdi", { "data-seat": seat2, children: whole });
   }
-  return /* @__PURE__ */ a$2("bdi", { class: css$19.split, "data-seat": seat2, children: [
+  return /* @__PURE__ */ a$2("bdi", { class: css$18.split, "data-seat": seat2, children: [
     /* @__PURE__ */ a$2("span", { children: start }),
     /* @__PURE__ */ a$2("span", { children: whole.slice(start.length) })
   ] });
 }
 function NameInSentence(props) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
-  return /* @__PURE__ */ a$2("span", { class: classes(css$19.sentence, props.centred && css$19.centred, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$18.sentence, props.centred && css$18.centred, props.class), children: [
     before,
-    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
+    /* @__PURE__ */ a$2(Name, { seat: props.seat ?? -1, name: props.name }),
     after
   ] });
 }
@@ -5363,12 +5537,12 @@ function Cup({ player = 0, ...props }) {
     ] })
   ] });
 }
-const tag$1 = "PlayerTag_tag";
-const css$18 = {
-  tag: tag$1
+const tag = "PlayerTag_tag";
+const css$17 = {
+  tag
 };
 function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(css$18.tag, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$17.tag, props.class), children: [
     /* @__PURE__ */ a$2(Cup, { player: seat2 }),
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: name2 }),
     lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
@@ -5404,7 +5578,7 @@ const staged = "Reveal_staged";
 const few$3 = "Reveal_few";
 const standingBid$1 = "Reveal_standingBid";
 const big$4 = "Reveal_big";
-const css$17 = {
+const css$16 = {
   reveal,
   showdown,
   caption: caption$2,
@@ -5449,46 +5623,38 @@ function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
   const lost2 = showdowns2.filter(({ loser }) => loser === caller2).length;
   return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
 }
-function Showdown({ reveal: reveal2, names, look }) {
-  return /* @__PURE__ */ a$2("div", { class: css$17.showdown, children: [
+function Showdown({ reveal: { bid: bid2, bidder, count: count2 }, names, look }) {
+  return /* @__PURE__ */ a$2("div", { class: css$16.showdown, children: [
     /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2(
-        NameInSentence,
-        {
-          class: css$17.caption,
-          code: "page.bid.by",
-          seat: reveal2.bidder,
-          name: names[reveal2.bidder]
-        }
-      ),
-      /* @__PURE__ */ a$2(CallLabel, { call: reveal2.bid, look, bidClass: css$17.standingBid })
+      /* @__PURE__ */ a$2(NameInSentence, { class: css$16.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look, bidClass: css$16.standingBid })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$17.found, children: [
-      /* @__PURE__ */ a$2("span", { class: css$17.caption, children: t("page.reveal.found") }),
-      /* @__PURE__ */ a$2("b", { children: reveal2.count })
+    /* @__PURE__ */ a$2("div", { class: css$16.found, children: [
+      /* @__PURE__ */ a$2("span", { class: css$16.caption, children: t("page.reveal.found") }),
+      /* @__PURE__ */ a$2("b", { children: count2 })
     ] })
   ] });
 }
 function Showdowns(props) {
   const { showdowns: showdowns2 } = props.reveal;
-  return /* @__PURE__ */ a$2("ol", { class: css$17.showdowns, style: { "--bids": showdowns2.length }, children: showdowns2.map(({ bid: bid2, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$16.showdowns, style: { "--bids": showdowns2.length }, children: showdowns2.map(({ bid: bid2, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
     /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
-    /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: props.look, brief: true, bidClass: css$17.bid }),
-    /* @__PURE__ */ a$2("span", { class: classes(css$17.ruling, loser === bidder && css$17.caught), children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
+    /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: props.look, brief: true, bidClass: css$16.bid }),
+    /* @__PURE__ */ a$2("span", { class: classes(css$16.ruling, loser === bidder && css$16.caught), children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
   ] }) }, bidder)) });
 }
 const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
 function Penalties({ lines: lines2 }) {
   const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$16.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2("strong", { children: [
         cost2 && say(cost2),
         " "
       ] }),
       sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
     ] }, i2)) }),
-    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$17.said, css$17.growth), children: say(growth2) })
+    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$16.said, css$16.growth), children: say(growth2) })
   ] });
 }
 function Reveal(props) {
@@ -5506,26 +5672,21 @@ function Reveal(props) {
   const explained = serial2 || costs.some((cost2) => splitSentences(cost2).length > 1);
   const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
   const outcome = killOutcome(reveal2);
+  const room = classes(on && css$16.staged, on === "bigScreen" && css$16.big);
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: classes(
-        css$17.reveal,
-        css$17[crowd],
-        serial2 && css$17.serial,
-        on && css$17.staged,
-        on === "bigScreen" && css$17.big
-      ),
+      class: classes(layout.stack, css$16.reveal, css$16[crowd], serial2 && css$16.serial, room),
       style,
       "aria-label": t("page.reveal"),
       children: [
-        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(css$17.kill, reveal2.kill_all && css$17.killAll), children: [
+        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$16.kill, reveal2.kill_all && css$16.killAll), children: [
           t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
-          outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(outcome === "sweep" ? "page.serial.sweep" : "page.serial.backfire") })
+          outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(`page.serial.${outcome}`) })
         ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
-        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$17.said, children: sentences(endingInWords(reveal2, names, look)) }),
+        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$16.said, children: sentences(endingInWords(reveal2, names, look)) }),
         serial2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
-        /* @__PURE__ */ a$2("p", { class: css$17.verdict, children: [
+        /* @__PURE__ */ a$2("p", { class: css$16.verdict, children: [
           /* @__PURE__ */ a$2("span", { children: [
             sum,
             " "
@@ -5540,22 +5701,22 @@ function Reveal(props) {
           ] }, i2))
         ] }),
         explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
-        /* @__PURE__ */ a$2("ul", { class: css$17.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$17.lost), style: { "--n": i2 }, children: [
+        /* @__PURE__ */ a$2("ul", { class: css$16.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$16.lost), style: { "--n": i2 }, children: [
           /* @__PURE__ */ a$2(
             PlayerTag,
             {
-              class: css$17.owner,
+              class: css$16.owner,
               seat: seat2,
               name: names[seat2],
               lost: lost2(seat2),
               penalty: serial2 ? reveal2.penalties[seat2] : void 0
             }
           ),
-          /* @__PURE__ */ a$2("span", { class: css$17.spill, children: [
+          /* @__PURE__ */ a$2("span", { class: css$16.spill, children: [
             /* @__PURE__ */ a$2(
               Dice,
               {
-                class: css$17.dice,
+                class: css$16.dice,
                 dice: dice2,
                 look,
                 counts: lit2.counts[seat2],
@@ -5564,7 +5725,7 @@ function Reveal(props) {
             ),
             /* @__PURE__ */ a$2(Cup, { player: seat2 })
           ] }),
-          /* @__PURE__ */ a$2("b", { class: css$17.total, children: lit2.totals[seat2] })
+          /* @__PURE__ */ a$2("b", { class: css$16.total, children: lit2.totals[seat2] })
         ] }, seat2)) }),
         serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) })
       ]
@@ -5584,12 +5745,13 @@ function lastTable() {
   return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
 }
 const normalizeCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
+const BOTS = ["rookie", "odds", "expert", "master"];
+const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
 const opponent = preference("opponent", "odds");
 const soloSeats = preference("seats", 4);
 async function openTable$1(transport, name2, game2, commands) {
-  const { code: code2, token } = await request(transport, "/tables", {
-    body: { name: name2, ...game2 }
-  });
+  const body2 = { name: name2, ...game2 };
+  const { code: code2, token } = await request(transport, "/tables", { body: body2 });
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
   }
@@ -5651,50 +5813,6 @@ function play(sound) {
     tone.stop(start + length);
   }
 }
-const page$2 = "layout_page";
-const stack = "layout_stack";
-const card = "layout_card";
-const tight = "layout_tight";
-const pair = "layout_pair";
-const chips = "layout_chips";
-const line = "layout_line";
-const row = "layout_row";
-const list = "layout_list";
-const foot$5 = "layout_foot";
-const prompt = "layout_prompt";
-const unseen = "layout_unseen";
-const layout = {
-  page: page$2,
-  stack,
-  card,
-  tight,
-  pair,
-  chips,
-  line,
-  row,
-  list,
-  foot: foot$5,
-  prompt,
-  unseen
-};
-const note = "typography_note";
-const who = "typography_who";
-const wording = "typography_wording";
-const score$3 = "typography_score";
-const rank = "typography_rank";
-const tag = "typography_tag";
-const code$1 = "typography_code";
-const keys$1 = "typography_keys";
-const typography = {
-  note,
-  who,
-  wording,
-  score: score$3,
-  rank,
-  tag,
-  code: code$1,
-  keys: keys$1
-};
 const track = "fields_track";
 const segments = "fields_segments";
 const stepper = "fields_stepper";
@@ -5703,7 +5821,7 @@ const field = "fields_field";
 const inputRow = "fields_inputRow";
 const language = "fields_language";
 const warning = "fields_warning";
-const css$16 = {
+const css$15 = {
   track,
   "switch": "fields_switch",
   segments,
@@ -5714,52 +5832,62 @@ const css$16 = {
   language,
   warning
 };
+const INPUT_ROW = classes(layout.beside, css$15.inputRow);
+function Wording({ label: label2, about: about2 }) {
+  return /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
+    label2,
+    about2 && /* @__PURE__ */ a$2("small", { children: about2 })
+  ] });
+}
+function FoldTitle(props) {
+  return /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2(Icon, { name: "down" })
+  ] });
+}
 function Switch(props) {
   return /* @__PURE__ */ a$2(
     "button",
     {
       type: "button",
-      class: classes(layout.row, css$16.switch, props.class),
+      class: classes(layout.row, css$15.switch, props.class),
       role: "switch",
       "aria-checked": props.on,
       "data-next": props.ringed || void 0,
       "aria-disabled": props.disabled || void 0,
       onClick: () => props.disabled || props.onChange(!props.on),
       children: [
-        /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
-          props.label,
-          props.about && /* @__PURE__ */ a$2("small", { children: props.about })
-        ] }),
-        /* @__PURE__ */ a$2("span", { class: css$16.track })
+        /* @__PURE__ */ a$2(Wording, { ...props }),
+        /* @__PURE__ */ a$2("span", { class: css$15.track })
       ]
     }
   );
 }
-function Segments({
-  label: label2,
-  value,
-  choices: choices2,
-  onChange,
-  ...props
-}) {
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$16.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
+function Segments(props) {
+  const { label: label2, value, choices: choices2, onChange } = props;
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$15.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
 }
-function Select({ label: label2, value, choices: choices2, onChange }) {
+function Dropdown({ label: label2, value, choices: choices2, onChange }) {
+  return /* @__PURE__ */ a$2(
+    "select",
+    {
+      "aria-label": label2,
+      value: choices2.findIndex(([choice2]) => choice2 === value),
+      onChange: ({ currentTarget }) => onChange(choices2[currentTarget.selectedIndex]?.[0]),
+      children: choices2.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
+    }
+  );
+}
+function Select(props) {
   return /* @__PURE__ */ a$2("label", { class: layout.row, children: [
-    /* @__PURE__ */ a$2("span", { class: typography.wording, children: label2 }),
-    /* @__PURE__ */ a$2(
-      "select",
-      {
-        value: choices2.findIndex(([choice2]) => choice2 === value),
-        onChange: ({ currentTarget }) => onChange(choices2[currentTarget.selectedIndex]?.[0]),
-        children: choices2.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
-      }
-    )
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2(Dropdown, { ...props })
   ] });
 }
 const ANSWER_WITHIN$1 = 3e3;
 function Stepper(props) {
-  const { label: label2, low, high } = props;
+  const { label: label2 } = props;
+  const [low, high] = props.range;
   const [asked, setAsked] = s$1();
   const [typed, setTyped] = s$1();
   y$1(() => {
@@ -5780,12 +5908,9 @@ function Stepper(props) {
     field2.value = digits && String(Math.min(Number(digits), high));
     setTyped(field2.value);
   };
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$16.stepper), children: [
-    /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
-      label2,
-      props.about && /* @__PURE__ */ a$2("small", { children: props.about })
-    ] }),
-    /* @__PURE__ */ a$2("span", { class: css$16.plusMinus, children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$15.stepper), children: [
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2("span", { class: css$15.plusMinus, children: [
       /* @__PURE__ */ a$2(
         IconButton,
         {
@@ -5821,17 +5946,20 @@ function Stepper(props) {
     ] })
   ] });
 }
+function Submit({ task, text }) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error: task.error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: task.busy, text })
+  ] });
+}
 function Field({ label: label2, children }) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
-    /* @__PURE__ */ a$2("label", { class: css$16.field, children: [
+    /* @__PURE__ */ a$2("label", { class: css$15.field, children: [
       label2,
       children
     ] })
   );
-}
-function InputRow({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: css$16.inputRow, children });
 }
 function NameField(props) {
   return /* @__PURE__ */ a$2(Field, { label: t("page.name"), children: /* @__PURE__ */ a$2(
@@ -5851,10 +5979,16 @@ function Form(props) {
     event.preventDefault();
     props.onSubmit();
   };
-  return /* @__PURE__ */ a$2("form", { class: props.inline ? css$16.inputRow : layout.stack, onSubmit: submit, children: props.children });
+  return /* @__PURE__ */ a$2("form", { class: props.inline ? INPUT_ROW : layout.stack, onSubmit: submit, children: props.children });
+}
+function YesOrNo(props) {
+  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+    /* @__PURE__ */ a$2(SteadyButton, { onClick: () => props.onPick(false), text: t(props.no) }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => props.onPick(true), text: t(props.yes) })
+  ] });
 }
 function Warning({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: css$16.warning, role: "alert", children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.beside, css$15.warning), role: "alert", children: [
     /* @__PURE__ */ a$2(Icon, { name: "warning" }),
     /* @__PURE__ */ a$2("span", { children })
   ] });
@@ -5863,47 +5997,36 @@ function ErrorMessage({ error }) {
   return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
 }
 function LanguagePicker() {
-  return /* @__PURE__ */ a$2("label", { class: css$16.language, children: [
+  return /* @__PURE__ */ a$2("label", { class: css$15.language, children: [
     /* @__PURE__ */ a$2(Icon, { name: "globe" }),
     /* @__PURE__ */ a$2(
       "select",
       {
         "aria-label": t("page.language"),
         value: language$1.value,
-        onChange: (event) => {
-          language$1.value = event.currentTarget.value;
-        },
+        onChange: (event) => language$1.value = event.currentTarget.value,
         children: Object.entries(LANGUAGES).map(([tag2, name2]) => /* @__PURE__ */ a$2("option", { value: tag2, lang: tag2, children: name2 }, tag2))
       }
     )
   ] });
 }
 function SoundSwitch() {
-  return /* @__PURE__ */ a$2(
-    Switch,
-    {
-      label: t("page.sound"),
-      on: soundOn.value,
-      onChange: (on) => {
-        soundOn.value = on;
-      }
-    }
-  );
+  return /* @__PURE__ */ a$2(Switch, { label: t("page.sound"), on: soundOn.value, onChange: (on) => soundOn.value = on });
 }
 const bar$3 = "Header_bar";
-const css$15 = {
+const css$14 = {
   bar: bar$3
 };
 function Header(props) {
-  return /* @__PURE__ */ a$2("header", { class: classes(css$15.bar, props.class), children: props.children });
+  return /* @__PURE__ */ a$2("header", { class: classes(layout.line, css$14.bar, props.class), children: props.children });
 }
 const bar$2 = "Page_bar";
-const css$14 = {
+const css$13 = {
   bar: bar$2
 };
 function Page({ from: code2, ...props }) {
   return /* @__PURE__ */ a$2("div", { class: classes(layout.page, props.class), children: [
-    /* @__PURE__ */ a$2(Header, { class: css$14.bar, children: [
+    /* @__PURE__ */ a$2(Header, { class: css$13.bar, children: [
       /* @__PURE__ */ a$2(
         LinkButton,
         {
@@ -5924,18 +6047,16 @@ const faces$1 = "BidPicker_faces";
 const counts$2 = "BidPicker_counts";
 const face = "BidPicker_face";
 const count$1 = "BidPicker_count";
-const confirmRow = "BidPicker_confirmRow";
 const zhai = "BidPicker_zhai";
 const confirm = "BidPicker_confirm";
 const full = "BidPicker_full";
 const reverse = "BidPicker_reverse";
-const css$13 = {
+const css$12 = {
   picker: picker$1,
   faces: faces$1,
   counts: counts$2,
   face,
   count: count$1,
-  confirmRow,
   zhai,
   confirm,
   full,
@@ -5953,16 +6074,14 @@ function nearestBid(bids2, picked, zhai2) {
   near = prefer(near, (bid2) => bid2.face !== 1);
   near = [...near].sort((a2, b2) => a2.count - b2.count);
   const otherCounts = near.filter((bid2) => bid2.face === near[0]?.face);
-  return {
-    otherCounts,
-    chosen: otherCounts.find((bid2) => bid2.count === picked.count) ?? otherCounts[0]
-  };
+  const chosen = otherCounts.find((bid2) => bid2.count === picked.count) ?? otherCounts[0];
+  return { otherCounts, chosen };
 }
 function FaceRow(props) {
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$13.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$12.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
     Button,
     {
-      class: css$13.face,
+      class: css$12.face,
       label: faceInWords(face2, props.look),
       pressed: face2 === props.chosen,
       ringed: face2 === props.ringed,
@@ -5973,17 +6092,16 @@ function FaceRow(props) {
     face2
   )) });
 }
-const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$13.count, ...props });
+const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$12.count, ...props });
 function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   const [picked, setPicked] = s$1({});
   const settled = useSettled(props.step);
   const bids2 = legal.flatMap((call) => readBid(call) ?? []);
   const { otherCounts, chosen } = nearestBid(bids2, picked, !wild2);
   const allows = (face2) => bids2.some((bid2) => bid2.face === face2);
-  const canSwitch = bids2.some((bid2) => bid2.face === chosen?.face && bid2.zhai !== chosen.zhai);
-  const canReverse = bids2.some(
-    (bid2) => bid2.reverse && bid2.face === chosen?.face && bid2.zhai === chosen.zhai
-  );
+  const alike2 = bids2.filter((bid2) => bid2.face === chosen?.face);
+  const canSwitch = alike2.some((bid2) => bid2.zhai !== chosen?.zhai);
+  const canReverse = alike2.some((bid2) => bid2.reverse && bid2.zhai === chosen?.zhai);
   const amend2 = (change2) => chosen && setPicked({ ...picked, face: chosen.face, ...change2 });
   const pickFace = (face2) => allows(face2) && amend2({ face: face2 });
   const switchZhai = () => canSwitch && amend2({ zhai: !chosen?.zhai });
@@ -5992,9 +6110,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
     const next2 = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
     if (next2) amend2({ count: next2.count });
   };
-  const confirm2 = () => {
-    if (chosen && settled) props.onBid(chosen.call);
-  };
+  const confirm2 = () => chosen && settled && props.onBid(chosen.call);
   useKeys({
     ...Object.fromEntries(FACES.map((face2) => [face2, () => pickFace(face2)])),
     arrowright: () => step2(1),
@@ -6011,7 +6127,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   d$1(() => props.onChange?.(chosen), [chosen?.call]);
   const counts2 = _$2(null);
   d$1(() => {
-    const group = document.activeElement?.closest(`.${css$13.picker} fieldset`);
+    const group = document.activeElement?.closest(`.${css$12.picker} fieldset`);
     group?.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
     const row2 = counts2.current;
     const chip = row2?.querySelector("[aria-pressed=true]");
@@ -6020,8 +6136,10 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
     row2.scrollLeft = Math.min(Math.max(row2.scrollLeft, least), chip.offsetLeft);
   }, [chosen?.call]);
   const ringed = (control) => pointAt?.control === control ? pointAt.bid : void 0;
+  const stake2 = props.bounceStake;
+  const reversal = stake2 ? t("page.bid.bounces", { stake: stake2 }) : t("page.bid.reverses");
   const endsWilds = wild2 && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
-  return /* @__PURE__ */ a$2("div", { class: css$13.picker, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$12.picker, children: [
     /* @__PURE__ */ a$2(
       FaceRow,
       {
@@ -6035,7 +6153,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
     /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
       "div",
       {
-        class: css$13.counts,
+        class: css$12.counts,
         ref: counts2,
         onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
         children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
@@ -6057,11 +6175,11 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
       }
     ) }),
     /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", children: chosen && picked.face && callInWords(chosen.call, look) }),
-    /* @__PURE__ */ a$2("div", { class: classes(css$13.confirmRow, props.reverse && css$13.full), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.beside, props.reverse && css$12.full), children: [
       props.zhai && /* @__PURE__ */ a$2(
         Switch,
         {
-          class: css$13.zhai,
+          class: css$12.zhai,
           label: t("page.zhai"),
           on: chosen?.zhai ?? !wild2,
           disabled: !canSwitch,
@@ -6072,34 +6190,165 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
       props.reverse && /* @__PURE__ */ a$2(
         Button,
         {
-          class: css$13.reverse,
+          class: css$12.reverse,
           icon: "reverse",
           pressed: !!chosen?.reverse,
           disabled: !canReverse,
           onClick: switchReverse,
-          children: t("page.reverse")
+          text: t("page.reverse")
         }
       ),
       /* @__PURE__ */ a$2(
         Button,
         {
           kind: "gold",
-          class: css$13.confirm,
+          class: css$12.confirm,
           disabled: !chosen,
           ringed: !!ringed("confirm"),
           ignoreTaps: !settled,
           takesFocus: true,
           onClick: confirm2,
           children: [
-            chosen ? /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look) }) }) : props.placeholder,
+            chosen && /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look) }) }),
+            !chosen && props.placeholder,
             endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
             chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") }),
-            chosen?.reverse && /* @__PURE__ */ a$2("small", { children: props.bounceStake ? t("page.bid.bounces", { stake: props.bounceStake }) : t("page.bid.reverses") })
+            chosen?.reverse && /* @__PURE__ */ a$2("small", { children: reversal })
           ]
         }
       )
     ] })
   ] });
+}
+const facts$2 = "Facts_facts";
+const ended = "Facts_ended";
+const die = "Facts_die";
+const css$11 = {
+  facts: facts$2,
+  ended,
+  die
+};
+function Facts(props) {
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$11.facts, props.class), children: [
+    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
+    props.children
+  ] });
+}
+function Wilds(props) {
+  const { rules, wild: wild2, palifico } = props;
+  const ones2 = rules.ravens ? "ravens" : "ones";
+  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$11.ended, children: [
+    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$11.die }),
+    t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
+  ] });
+}
+const peek = "PeekButton_peek";
+const lifted = "PeekButton_lifted";
+const css$10 = {
+  peek,
+  lifted
+};
+function PeekButton(props) {
+  const { peeking, onPeek } = props;
+  const stop = () => onPeek(false);
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      type: "button",
+      class: classes(css$10.peek, peeking && css$10.lifted, props.class),
+      onPointerDown: () => onPeek(true),
+      onPointerUp: stop,
+      onPointerLeave: stop,
+      onPointerCancel: stop,
+      onKeyDown: ({ key }) => onPeek(key === " " || key === "Enter"),
+      onKeyUp: stop,
+      onBlur: stop,
+      onContextMenu: (event) => event.preventDefault(),
+      children: props.children
+    }
+  );
+}
+const myCup = "MyCup_myCup";
+const tray$1 = "MyCup_tray";
+const lid = "MyCup_lid";
+const css$$ = {
+  myCup,
+  tray: tray$1,
+  lid
+};
+const covered = preference("covered", false);
+function MyCup({ dice: dice2, look, deal }) {
+  const [peeking, setPeeking] = s$1(false);
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$$.myCup), "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: css$$.tray, children: [
+      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look, rolled: !covered.value }, deal),
+      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$$.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
+    ] }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        kind: "raised",
+        icon: covered.value ? "eye" : "hide",
+        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
+        onClick: () => covered.value = !covered.value
+      }
+    )
+  ] });
+}
+function OpenTray({ class: own2, ...props }) {
+  const style = { "--dice": props.dice.length };
+  return /* @__PURE__ */ a$2("section", { class: classes(css$$.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
+}
+const plate$1 = "Seat_plate";
+const compact$1 = "Seat_compact";
+const points = "Seat_points";
+const piece = "Seat_piece";
+const bubble = "Seat_bubble";
+const standing$2 = "Seat_standing";
+const bid$5 = "Seat_bid";
+const css$_ = {
+  plate: plate$1,
+  compact: compact$1,
+  points,
+  piece,
+  bubble,
+  standing: standing$2,
+  bid: bid$5
+};
+function Plate({ as: Tag = "span", ...props }) {
+  return /* @__PURE__ */ a$2(Tag, { class: classes(css$_.plate, props.compact && css$_.compact, props.class), children: [
+    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$_.points), role: "img", "aria-label": props.pointsInWords, children: [
+      /* @__PURE__ */ a$2(Icon, { name: props.icon }),
+      props.points
+    ] })
+  ] });
+}
+function Piece({ children }) {
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$_.piece), children });
+}
+function Bubble(props) {
+  const picture2 = props.label ? { role: "img", "aria-label": props.label } : {};
+  return /* @__PURE__ */ a$2("span", { class: classes(css$_.bubble, props.class), ...picture2, children: props.children });
+}
+function CallBubble({ standing: standing2, class: own2, ...label2 }) {
+  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$_.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$_.bid }) });
+}
+const stage$3 = "Stage_stage";
+const css$Z = {
+  stage: stage$3
+};
+function Stage({ label: label2, scrolls, class: own2, ...props }) {
+  const tabIndex = scrolls ? 0 : void 0;
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(layout.stack, css$Z.stage, own2),
+      "aria-label": label2,
+      tabIndex,
+      ...props
+    }
+  );
 }
 const overlay = "Sheet_overlay";
 const backdrop = "Sheet_backdrop";
@@ -6108,7 +6357,7 @@ const tall = "Sheet_tall";
 const head$2 = "Sheet_head";
 const body = "Sheet_body";
 const foot$4 = "Sheet_foot";
-const css$12 = {
+const css$Y = {
   overlay,
   backdrop,
   sheet,
@@ -6145,23 +6394,23 @@ function Sheet({ title: title2, tall: tall2, onClose, children }) {
     };
   }, []);
   return U(
-    /* @__PURE__ */ a$2("div", { class: css$12.overlay, children: [
-      /* @__PURE__ */ a$2("div", { class: css$12.backdrop, onClick: onClose, "aria-hidden": "true" }),
+    /* @__PURE__ */ a$2("div", { class: css$Y.overlay, children: [
+      /* @__PURE__ */ a$2("div", { class: css$Y.backdrop, onClick: onClose, "aria-hidden": "true" }),
       /* @__PURE__ */ a$2(
         "div",
         {
-          class: classes(css$12.sheet, tall2 && css$12.tall),
+          class: classes(css$Y.sheet, tall2 && css$Y.tall),
           ref: sheet2,
           role: "dialog",
           "aria-modal": true,
           "aria-label": title2,
           tabIndex: -1,
           children: [
-            /* @__PURE__ */ a$2("div", { class: css$12.head, children: [
+            /* @__PURE__ */ a$2("div", { class: css$Y.head, children: [
               /* @__PURE__ */ a$2("h2", { children: title2 }),
               /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
             ] }),
-            /* @__PURE__ */ a$2("div", { class: css$12.body, tabIndex: 0, children })
+            /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$Y.body), tabIndex: 0, children })
           ]
         }
       )
@@ -6169,80 +6418,91 @@ function Sheet({ title: title2, tall: tall2, onClose, children }) {
     document.body
   );
 }
+function SheetButton({ title: title2, children, ...props }) {
+  const [open2, setOpen] = s$1(false);
+  const round2 = props.kind === "round" || props.kind === "raised";
+  const name2 = round2 ? { label: title2 } : { text: title2 };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { ...name2, ...props, onClick: () => setOpen(true) }),
+    open2 && /* @__PURE__ */ a$2(Sheet, { title: title2, onClose: () => setOpen(false), children })
+  ] });
+}
 function SheetFoot({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$12.foot), children });
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$Y.foot), children });
+}
+function ConfirmButton({ what, about: about2, also, onConfirm }) {
+  const [asking, ask] = useOpenFor(about2);
+  const label2 = t(`page.${what}.label`);
+  const sure = async () => {
+    await onConfirm();
+    ask(false);
+  };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), text: label2 }),
+    asking && /* @__PURE__ */ a$2(Sheet, { title: label2, onClose: () => ask(false), children: [
+      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
+      also && /* @__PURE__ */ a$2(Warning, { children: also }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, text: t(`page.${what}.yes`) })
+    ] })
+  ] });
 }
 const stakes = "ChallengeSheet_stakes";
 const chain = "ChallengeSheet_chain";
 const cup$6 = "ChallengeSheet_cup";
-const bid$5 = "ChallengeSheet_bid";
+const bid$4 = "ChallengeSheet_bid";
 const killAll = "ChallengeSheet_killAll";
 const tick = "ChallengeSheet_tick";
-const css$11 = {
+const css$X = {
   stakes,
   chain,
   cup: cup$6,
-  bid: bid$5,
+  bid: bid$4,
   killAll,
   tick
 };
-function Chain(props) {
-  const { chain: chain2, back, onPick } = props;
+function Chain({ chain: chain2, back, onPick, ...props }) {
   const all = back === chain2.length;
+  const toggleAll = () => onPick(all ? 1 : chain2.length);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("div", { class: layout.row, children: [
       /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          small: true,
-          class: css$11.killAll,
-          pressed: all,
-          onClick: () => onPick(all ? 1 : chain2.length),
-          children: t("page.kill_all")
-        }
-      )
+      /* @__PURE__ */ a$2(Button, { small: true, class: css$X.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
     ] }),
-    /* @__PURE__ */ a$2("ol", { class: css$11.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
-      /* @__PURE__ */ a$2("span", { class: css$11.tick }),
-      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$11.cup }),
+    /* @__PURE__ */ a$2("ol", { class: css$X.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
+      /* @__PURE__ */ a$2("span", { class: css$X.tick }),
+      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$X.cup }),
       /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$11.bid })
+      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$X.bid })
     ] }) }, seat2)) })
   ] });
 }
-function ChallengeSheet({ bid: bid2, look, proved, onCall, onClose, ...props }) {
+function ChallengeSheet(props) {
+  const { round: round2, look, proved, onCall, onClose } = props;
   const [back, setBack] = s$1(1);
   const settled = useSettled(void 0);
-  const challenges = props.calls.flatMap((call) => readChallenge(call) ?? []);
-  const chain2 = (props.bids ?? []).filter(({ call }) => readBid(call)).reverse().slice(0, Math.max(...challenges.map((challenge2) => challenge2.back)));
+  const challenges = round2.legal.flatMap((call) => readChallenge(call) ?? []);
+  const chain2 = round2.bids.filter(({ call }) => readBid(call)).reverse().slice(0, Math.max(...challenges.map((challenge2) => challenge2.back)));
   const choices2 = challenges.filter((challenge2) => challenge2.back === back);
-  const inAll = ({ call, stake: stake2 }) => props.stakes?.[call] ?? stake2;
+  const inAll = ({ call, stake: stake2 }) => round2.stakes[call] ?? stake2;
   const raised2 = choices2.some((choice2) => inAll(choice2) !== choice2.stake);
-  useKeys(
-    {
-      ...Object.fromEntries(
-        choices2.map(({ call, stake: stake2 }) => [stake2 % 10, () => settled && onCall(call)])
-      ),
-      ...chain2.length > 1 && {
-        arrowdown: () => setBack(Math.min(back + 1, chain2.length)),
-        arrowup: () => setBack(Math.max(back - 1, 1))
-      }
-    },
-    true
-  );
   const serial2 = chain2.length > 1;
-  const title2 = serial2 ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(bid2, look) });
+  const digits = choices2.map(({ call, stake: stake2 }) => [stake2 % 10, () => settled && onCall(call)]);
+  const arrows = {
+    arrowdown: () => setBack(Math.min(back + 1, chain2.length)),
+    arrowup: () => setBack(Math.max(back - 1, 1))
+  };
+  useKeys({ ...Object.fromEntries(digits), ...serial2 && arrows }, true);
+  const title2 = serial2 ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(chain2[0]?.call ?? "", look) });
   const [only] = choices2.length === 1 ? choices2 : [];
   return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
     proved && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
-    serial2 && /* @__PURE__ */ a$2(Chain, { chain: chain2, back, look, names: props.names, onPick: setBack }),
+    serial2 && /* @__PURE__ */ a$2(Chain, { ...props, chain: chain2, back, onPick: setBack }),
     /* @__PURE__ */ a$2(SheetFoot, { children: [
       /* @__PURE__ */ a$2("p", { role: "status", class: layout.unseen, children: serial2 && title2 }),
       serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
       only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
         !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-        /* @__PURE__ */ a$2("div", { class: css$11.stakes, children: choices2.map((choice2) => {
+        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$X.stakes), children: choices2.map((choice2) => {
           const named = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
           return /* @__PURE__ */ a$2(
             SteadyButton,
@@ -6262,176 +6522,36 @@ function ChallengeSheet({ bid: bid2, look, proved, onCall, onClose, ...props }) 
     ] })
   ] });
 }
-const facts$2 = "Facts_facts";
-const ended = "Facts_ended";
-const die = "Facts_die";
-const css$10 = {
-  facts: facts$2,
-  ended,
-  die
-};
-function Facts(props) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$10.facts, props.class), children: [
-    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
-    props.children
-  ] });
-}
-function Wilds({
-  rules,
-  wild: wild2,
-  palifico
-}) {
-  const ones2 = rules.ravens ? "ravens" : "ones";
-  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$10.ended, children: [
-    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$10.die }),
-    t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
-  ] });
-}
-const peek = "PeekButton_peek";
-const lifted = "PeekButton_lifted";
-const css$$ = {
-  peek,
-  lifted
-};
-function PeekButton({
-  peeking,
-  onPeek,
-  ...props
-}) {
-  const stop = () => onPeek(false);
-  return /* @__PURE__ */ a$2(
-    "button",
-    {
-      type: "button",
-      class: classes(css$$.peek, peeking && css$$.lifted, props.class),
-      onPointerDown: () => onPeek(true),
-      onPointerUp: stop,
-      onPointerLeave: stop,
-      onPointerCancel: stop,
-      onKeyDown: ({ key }) => onPeek(key === " " || key === "Enter"),
-      onKeyUp: stop,
-      onBlur: stop,
-      onContextMenu: (event) => event.preventDefault(),
-      children: props.children
-    }
-  );
-}
-const myCup = "MyCup_myCup";
-const tray$1 = "MyCup_tray";
-const lid = "MyCup_lid";
-const css$_ = {
-  myCup,
-  tray: tray$1,
-  lid
-};
-const covered = preference("covered", false);
-function MyCup({ dice: dice2, look, deal }) {
-  const [peeking, setPeeking] = s$1(false);
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$_.myCup), "aria-label": t("page.cup"), children: [
-    /* @__PURE__ */ a$2("div", { class: css$_.tray, children: [
-      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look, rolled: !covered.value }, deal),
-      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$_.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
-    ] }),
-    /* @__PURE__ */ a$2(
-      IconButton,
-      {
-        kind: "raised",
-        icon: covered.value ? "eye" : "hide",
-        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
-        onClick: () => {
-          covered.value = !covered.value;
-        }
-      }
-    )
-  ] });
-}
-function OpenTray(props) {
-  return /* @__PURE__ */ a$2(
-    "section",
-    {
-      class: classes(css$_.tray, props.class),
-      "aria-label": t("page.cup"),
-      style: { "--dice": props.dice },
-      children: props.children
-    }
-  );
-}
-const plate$1 = "Seat_plate";
-const compact$1 = "Seat_compact";
-const points = "Seat_points";
-const piece = "Seat_piece";
-const bubble = "Seat_bubble";
-const standing$2 = "Seat_standing";
-const bid$4 = "Seat_bid";
-const css$Z = {
-  plate: plate$1,
-  compact: compact$1,
-  points,
-  piece,
-  bubble,
-  standing: standing$2,
-  bid: bid$4
-};
-function Plate({ as: Tag = "span", ...props }) {
-  return /* @__PURE__ */ a$2(Tag, { class: classes(css$Z.plate, props.compact && css$Z.compact, props.class), children: [
-    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
-    /* @__PURE__ */ a$2("span", { class: css$Z.points, role: "img", "aria-label": props.pointsInWords, children: [
-      /* @__PURE__ */ a$2(Icon, { name: props.icon }),
-      props.points
-    ] })
-  ] });
-}
-function Piece({ children }) {
-  return /* @__PURE__ */ a$2("span", { class: css$Z.piece, children });
-}
-function Bubble(props) {
-  return /* @__PURE__ */ a$2(
-    "span",
-    {
-      class: classes(css$Z.bubble, props.class),
-      ...props.label && { role: "img", "aria-label": props.label },
-      children: props.children
-    }
-  );
-}
-function CallBubble({
-  call,
-  look,
-  standing: standing2,
-  brief,
-  ...props
-}) {
-  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$Z.standing, props.class), children: /* @__PURE__ */ a$2(CallLabel, { call, look, brief, bidClass: css$Z.bid }) });
-}
-const stage$3 = "Stage_stage";
-const css$Y = {
-  stage: stage$3
-};
-function Stage({ label: label2, scrolls, style, ...props }) {
-  return /* @__PURE__ */ a$2(
-    "section",
-    {
-      class: classes(css$Y.stage, props.class),
-      "aria-label": label2,
-      tabIndex: scrolls ? 0 : void 0,
-      style,
-      children: props.children
-    }
-  );
-}
 const strip = "Strip_strip";
 const challenge = "Strip_challenge";
-const css$X = {
+const css$W = {
   strip,
   challenge
 };
 function Strip({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: css$X.strip, children });
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$W.strip), children });
 }
-function ChallengeButton({ note: note2, ...props }) {
-  return /* @__PURE__ */ a$2(Button, { kind: "red", class: css$X.challenge, ...props, children: [
-    t("page.challenge"),
-    note2 && /* @__PURE__ */ a$2("small", { children: note2 })
+function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...props }) {
+  const [asking, ask] = useOpenFor(step2);
+  const settled = useSettled(step2);
+  const [first, ...others2] = props.round.legal.filter(stakeOf);
+  const call = (call2) => {
+    if (closesOnCall) ask(false);
+    props.onCall(call2);
+  };
+  const challenge2 = () => {
+    if (!first || !settled) return;
+    if (others2.length || props.proved) ask(true);
+    else call(first);
+  };
+  useKeys({ c: challenge2 });
+  const state2 = { disabled: !first, ignoreTaps: !settled, ringed };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$W.challenge, ...state2, onClick: challenge2, children: [
+      t("page.challenge"),
+      note2 && /* @__PURE__ */ a$2("small", { children: note2 })
+    ] }),
+    asking && /* @__PURE__ */ a$2(ChallengeSheet, { ...props, onCall: call, onClose: () => ask(false) })
   ] });
 }
 const practice = "Practice_practice";
@@ -6446,7 +6566,7 @@ const standing$1 = "Practice_standing";
 const bids = "Practice_bids";
 const beckon = "Practice_beckon";
 const facts$1 = "Practice_facts";
-const css$W = {
+const css$V = {
   practice,
   main: main$1,
   stage: stage$2,
@@ -6461,7 +6581,7 @@ const css$W = {
   facts: facts$1
 };
 function Practice(props) {
-  return /* @__PURE__ */ a$2("div", { class: css$W.practice, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$V.practice, children: [
     /* @__PURE__ */ a$2(Header, { children: [
       /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
       /* @__PURE__ */ a$2("h1", { children: [
@@ -6470,16 +6590,16 @@ function Practice(props) {
       ] }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    /* @__PURE__ */ a$2("main", { class: css$W.main, children: props.children })
+    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$V.main), children: props.children })
   ] });
 }
 function PracticeStage(props) {
-  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$W.stage, ...props });
+  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$V.stage, ...props });
 }
 const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
 const letterNames = (spot) => spot.dice.map((_2, seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you"));
 function BidsSoFar({ spot, rules, names }) {
-  return /* @__PURE__ */ a$2("ol", { class: css$W.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$V.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
     /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(rules) })
   ] }, i2)) });
@@ -6490,7 +6610,7 @@ function ClosedCups({ spot, rules, names }) {
   const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
   const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
   return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
-    /* @__PURE__ */ a$2("ul", { class: classes(css$W.cups, css$W[crowd]), children: others2.map((seat2) => {
+    /* @__PURE__ */ a$2("ul", { class: classes(css$V.cups, css$V[crowd]), children: others2.map((seat2) => {
       const last = spot.bids.filter((move) => move.seat === seat2).pop();
       const standing2 = last === standingBid(spot);
       const count2 = spot.dice[seat2] ?? 0;
@@ -6507,21 +6627,21 @@ function ClosedCups({ spot, rules, names }) {
           }
         ),
         /* @__PURE__ */ a$2(Piece, { children: [
-          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$W.cup }),
+          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$V.cup }),
           last && /* @__PURE__ */ a$2(
             CallBubble,
             {
               call: last.call,
               look,
               standing: standing2,
-              class: classes(standing2 && css$W.standing)
+              class: classes(standing2 && css$V.standing)
             },
             last.call
           )
         ] })
       ] }, seat2);
     }) }),
-    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$W.facts, children: [
+    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$V.facts, children: [
       /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
       spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
       spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
@@ -6530,62 +6650,29 @@ function ClosedCups({ spot, rules, names }) {
 }
 function OwnCup(props) {
   const { spot, rules, counts: counts2, face: face2 } = props;
-  return /* @__PURE__ */ a$2(OpenTray, { class: css$W.tray, dice: spot.hand.length, children: /* @__PURE__ */ a$2(Dice, { dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2, rolled: true }) });
+  return /* @__PURE__ */ a$2(OpenTray, { class: css$V.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
 }
-function Challenges({
-  spot,
-  rules,
-  names,
-  ringed,
-  onCall
-}) {
-  const [asking, setAsking] = s$1(false);
-  const settled = useSettled(spot.bids.length);
-  const stakes2 = spot.legal.filter(stakeOf);
+function Challenges$1(props) {
+  const { spot, rules, names, ringed, onCall } = props;
   const exact = spot.legal.includes("exact");
-  const challenge2 = () => {
-    if (!stakes2[0] || !settled) return;
-    if (stakes2.length > 1) setAsking(true);
-    else onCall(stakes2[0]);
-  };
-  const stake2 = (call) => {
-    setAsking(false);
-    onCall(call);
-  };
-  useKeys({ c: challenge2, e: () => exact && onCall("exact") });
-  const bid2 = standingBid(spot)?.call;
+  useKeys({ e: () => exact && onCall("exact") });
   return /* @__PURE__ */ a$2(Strip, { children: [
     /* @__PURE__ */ a$2(
       ChallengeButton,
       {
-        disabled: !stakes2.length,
-        ignoreTaps: !settled,
+        round: spot,
+        look: lookOf(rules),
+        names,
+        step: spot.bids.length,
         ringed,
-        onClick: challenge2
+        closesOnCall: true,
+        onCall
       }
     ),
-    exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), children: t("coaching.call.exact") }),
-    asking && bid2 && /* @__PURE__ */ a$2(
-      ChallengeSheet,
-      {
-        bid: bid2,
-        look: lookOf(rules),
-        calls: stakes2,
-        bids: spot.bids,
-        names,
-        stakes: spot.stakes,
-        onCall: stake2,
-        onClose: () => setAsking(false)
-      }
-    )
+    exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), text: t("coaching.call.exact") })
   ] });
 }
-function Picker({
-  spot,
-  rules,
-  onCall,
-  ...lesson2
-}) {
+function Picker({ spot, rules, onCall, ...lesson2 }) {
   const bounce = spot.legal.find((call) => readBid(call)?.reverse);
   return /* @__PURE__ */ a$2(
     BidPicker,
@@ -6605,12 +6692,12 @@ function Picker({
 }
 const loading = "Loading_loading";
 const inline = "Loading_inline";
-const css$V = {
+const css$U = {
   loading,
   inline
 };
 function Loading({ inline: inline2, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$V.loading, inline2 && css$V.inline), role: "status", children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(css$U.loading, inline2 && css$U.inline), role: "status", children: [
     /* @__PURE__ */ a$2(Cup, {}),
     children
   ] });
@@ -6619,37 +6706,44 @@ const speech$1 = "Speech_speech";
 const instruction$1 = "Speech_instruction";
 const showAnswer = "Speech_showAnswer";
 const headline = "Speech_headline";
-const css$U = {
+const css$T = {
   speech: speech$1,
   instruction: instruction$1,
   showAnswer,
   headline
 };
 function Speech(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$U.speech, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(css$T.speech, props.class), children: [
     /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
     /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
   ] });
 }
 function Headline({ text, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$U.headline), children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$T.headline), children: [
     /* @__PURE__ */ a$2("span", { children: text }),
     children
   ] });
 }
 function Instruction({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: css$U.instruction, children });
+  return /* @__PURE__ */ a$2("p", { class: css$T.instruction, children });
 }
 function ShowAnswer({ onClick }) {
-  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$U.showAnswer, onClick, children: t("coaching.answer") });
+  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$T.showAnswer, onClick, children: t("coaching.answer") });
 }
 const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
+function Pending({ error, onRetry }) {
+  if (!error) return /* @__PURE__ */ a$2(Thinking, {});
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    onRetry && /* @__PURE__ */ a$2(Button, { onClick: onRetry, text: t("coaching.ask_again") })
+  ] });
+}
 const interlude = "LessonPage_interlude";
 const exhibit = "LessonPage_exhibit";
 const ladder = "LessonPage_ladder";
 const heading = "LessonPage_heading";
 const lesson = "LessonPage_lesson";
-const css$T = {
+const css$S = {
   interlude,
   exhibit,
   ladder,
@@ -6676,35 +6770,20 @@ function Step(props) {
   const wanted = readBid(task ?? "");
   const look = lookOf(rules);
   const key = step2.text.code;
+  const position = { spot: task ? spot : { ...spot, legal: [] }, rules, names };
+  const said2 = task && wrongCall?.step === key ? t("lesson.other_call", {
+    call: callInWords(wrongCall.call, look),
+    task: callInWords(task, look)
+  }) : say(step2.text);
   const onCall = (call) => call === task ? onDone() : setWrongCall({ step: key, call });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ClosedCups, { spot, rules, names }),
+    /* @__PURE__ */ a$2(ClosedCups, { ...position }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      task && wrongCall?.step === key ? /* @__PURE__ */ a$2("p", { children: t("lesson.other_call", {
-        call: callInWords(wrongCall.call, look),
-        task: callInWords(task, look)
-      }) }) : /* @__PURE__ */ a$2("p", { children: say(step2.text) }),
+      /* @__PURE__ */ a$2("p", { children: said2 }),
       task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked) })
     ] }),
-    /* @__PURE__ */ a$2(
-      Challenges,
-      {
-        spot: task ? spot : { ...spot, legal: [] },
-        rules,
-        names,
-        ringed: !!task && !wanted,
-        onCall
-      }
-    ),
-    /* @__PURE__ */ a$2(
-      OwnCup,
-      {
-        spot,
-        rules,
-        counts: step2.counts ?? void 0,
-        face: readBid(bid2 ?? "")?.face
-      }
-    ),
+    /* @__PURE__ */ a$2(Challenges$1, { ...position, ringed: !!task && !wanted, onCall }),
+    /* @__PURE__ */ a$2(OwnCup, { ...position, counts: step2.counts ?? void 0, face: readBid(bid2 ?? "")?.face }),
     task ? /* @__PURE__ */ a$2(
       Picker,
       {
@@ -6715,8 +6794,8 @@ function Step(props) {
         onCall
       },
       key
-    ) : /* @__PURE__ */ a$2("div", { class: css$T.interlude, children: [
-      /* @__PURE__ */ a$2("p", { class: classes(css$T.exhibit, !bid2 && css$T.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
+    ) : /* @__PURE__ */ a$2("div", { class: css$S.interlude, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(css$S.exhibit, !bid2 && css$S.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
         t("lesson.next"),
         /* @__PURE__ */ a$2(Icon, { name: "next" })
@@ -6732,17 +6811,9 @@ function Ending({ lesson: lesson2, names }) {
     (line2) => line2.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line2
   );
   const reveal2 = { ...lesson2.reveal, text };
+  const look = lookOf(lesson2.rules);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PracticeStage, { children: /* @__PURE__ */ a$2(
-      Reveal,
-      {
-        reveal: reveal2,
-        names,
-        look: lookOf(lesson2.rules),
-        on: "stage",
-        hideChallenge: true
-      }
-    ) }),
+    /* @__PURE__ */ a$2(PracticeStage, { children: /* @__PURE__ */ a$2(Reveal, { reveal: reveal2, names, look, on: "stage", hideChallenge: true }) }),
     /* @__PURE__ */ a$2(Speech, { children: [
       /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "alert", children: revealInWords(reveal2) }),
       /* @__PURE__ */ a$2("p", { children: say(lesson2.moral) })
@@ -6760,7 +6831,7 @@ function GuidedRound({ game: game2 }) {
   const step2 = lesson2?.steps[done];
   const about2 = lesson2 && t("lesson.step", { step: done + 1, steps: lesson2.steps.length + 1 });
   return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game2}`), about: about2, onLeave: () => go("/lesson"), children: [
-    !lesson2 && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
+    !lesson2 && /* @__PURE__ */ a$2(Pending, { error }),
     lesson2 && !step2 && /* @__PURE__ */ a$2(Ending, { lesson: lesson2, names }),
     lesson2 && step2 && /* @__PURE__ */ a$2(Step, { step: step2, rules: lesson2.rules, names, onDone })
   ] });
@@ -6769,9 +6840,9 @@ function LessonPage() {
   const game2 = address$1.value.searchParams.get("game") ?? "";
   if (Object.keys(TAUGHT).includes(game2)) return /* @__PURE__ */ a$2(GuidedRound, { game: game2 }, game2);
   return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), children: [
-    /* @__PURE__ */ a$2("h2", { class: css$T.heading, children: t("lesson.pick") }),
+    /* @__PURE__ */ a$2("h2", { class: css$S.heading, children: t("lesson.pick") }),
     /* @__PURE__ */ a$2("p", { children: t("lesson.pick.about") }),
-    Object.entries(TAUGHT).map(([name2, look]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$T.lesson, children: [
+    Object.entries(TAUGHT).map(([name2, look]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$S.lesson, children: [
       /* @__PURE__ */ a$2(Die, { face: 1, look }),
       /* @__PURE__ */ a$2("span", { class: typography.who, children: [
         /* @__PURE__ */ a$2("b", { children: t(`preset.${name2}`) }),
@@ -6881,7 +6952,7 @@ const toasts = "toasts_toasts";
 const banner = "toasts_banner";
 const toast$1 = "toasts_toast";
 const bad = "toasts_bad";
-const css$S = {
+const css$R = {
   toasts,
   banner,
   toast: toast$1,
@@ -6889,26 +6960,20 @@ const css$S = {
 };
 const shown = y([]);
 let count = 0;
-address$1.subscribe(() => {
-  shown.value = [];
-});
+address$1.subscribe(() => shown.value = []);
 function toast(words, bad2 = false) {
   const id = ++count;
   const others2 = shown.value.filter((item) => item.words !== words);
   shown.value = [...others2.slice(-1), { id, words, bad: bad2 }];
-  setTimeout(
-    () => {
-      shown.value = shown.value.filter((item) => item.id !== id);
-    },
-    bad2 ? 5e3 : 3e3
-  );
+  const hide = () => shown.value = shown.value.filter((item) => item.id !== id);
+  setTimeout(hide, bad2 ? 5e3 : 3e3);
 }
 const toastError = (error) => toast(errorMessage(error), true);
 function Toasts() {
-  return /* @__PURE__ */ a$2("div", { class: css$S.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, bad2 && css$S.bad), children: words }, id)) });
+  return /* @__PURE__ */ a$2("div", { class: css$R.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$R.toast, bad2 && css$R.bad), children: words }, id)) });
 }
 function Banner({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, css$S.bad, css$S.banner), role: "alert", children });
+  return /* @__PURE__ */ a$2("p", { class: classes(css$R.toast, css$R.bad, css$R.banner), role: "alert", children });
 }
 const instanceOfAny = (object, constructors) => constructors.some((c2) => object instanceof c2);
 let idbProxyableTypes;
@@ -7140,9 +7205,7 @@ replaceTraps((oldTraps) => ({
 }));
 let opening;
 function open() {
-  const reopen = () => {
-    opening = void 0;
-  };
+  const reopen = () => opening = void 0;
   opening ??= openDB("dicecup-history", 1, {
     upgrade(store) {
       const games2 = store.createObjectStore("games", { keyPath: "id" });
@@ -7171,18 +7234,18 @@ async function readHistory(task) {
   } catch (error) {
     if (error instanceof ApiError) throw error;
     const full2 = error?.name === "QuotaExceededError";
-    throw new ApiError(507, {
-      code: full2 ? "study.storage.full" : "study.storage.none",
-      params: {}
-    });
+    throw new ApiError(507, full2 ? "study.storage.full" : "study.storage.none");
   }
 }
 const revision = y(0);
-async function writeHistory(task) {
-  const result2 = await readHistory(task);
+const STORES = ["games", "records", "tables", "cards", "reports"];
+const writeHistory = (task) => readHistory(async (store) => {
+  const all = store.transaction(STORES, "readwrite");
+  const stores = Object.fromEntries(STORES.map((name2) => [name2, all.objectStore(name2)]));
+  const [result2] = await Promise.all([task(stores), all.done]);
   revision.value++;
   return result2;
-}
+});
 const useHistory = (read, inputs = []) => useLoad(() => readHistory(read), [revision.value, ...inputs]);
 async function latest(store, index, count2, range) {
   const games2 = [];
@@ -7197,15 +7260,10 @@ const cardFor = (puzzle, game2) => ({
   streak: 0,
   due: game2.at
 });
-const deleteGame = (id) => writeHistory(async (store) => {
-  const all = store.transaction(["games", "records", "cards"], "readwrite");
-  const cards = all.objectStore("cards");
-  await Promise.all([
-    ...(await cards.index("game").getAllKeys(id)).map((card2) => cards.delete(card2)),
-    all.objectStore("games").delete(id),
-    all.objectStore("records").delete(id),
-    all.done
-  ]);
+const deleteGame = (id) => writeHistory(async ({ games: games2, records, cards }) => {
+  for (const card2 of await cards.index("game").getAllKeys(id)) await cards.delete(card2);
+  await games2.delete(id);
+  await records.delete(id);
 });
 const ROUNDS_BETWEEN_RECORDS = 10;
 const LOOK_AGAIN$1 = 36e5;
@@ -7259,10 +7317,8 @@ function scored(game2, view, seated2, at) {
     stale: moved ? 1 : game2.stale
   };
 }
-const saveView = (code2, view, inHand, { present, since }) => writeHistory(async (store) => {
-  const both = store.transaction(["tables", "games"], "readwrite");
-  const games2 = both.objectStore("games");
-  const known = await both.objectStore("tables").get(code2);
+const saveView = (code2, view, inHand, { present, since }) => writeHistory(async ({ tables, games: games2 }) => {
+  const known = await tables.get(code2);
   const held = inHand.length ? inHand : known?.held ?? [];
   const me = owner$1(view, held);
   if (!held.length) return;
@@ -7281,8 +7337,7 @@ const saveView = (code2, view, inHand, { present, since }) => writeHistory(async
       await games2.put({ ...game2, open: void 0, stale: 1 });
     }
   }
-  await both.objectStore("tables").put({ code: code2, held, games: ids, seen: Date.now() });
-  await both.done;
+  await tables.put({ code: code2, held, games: ids, seen: Date.now() });
 });
 const isGone = (error) => error instanceof ApiError && [404, 410].includes(error.status);
 async function recordOf(transport, { table }) {
@@ -7296,9 +7351,7 @@ async function recordOf(transport, { table }) {
 async function fetchRecords(transport) {
   for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
     const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
-    await writeHistory(async (store) => {
-      const both = store.transaction(["games", "records"], "readwrite");
-      const [games2, records] = [both.objectStore("games"), both.objectStore("records")];
+    await writeHistory(async ({ games: games2, records }) => {
       const game2 = await games2.get(asked.id);
       if (!game2) return;
       if (record) await records.put(record, game2.id);
@@ -7306,7 +7359,6 @@ async function fetchRecords(transport) {
       const unread = record ? 1 : game2.unread;
       if (!record && !game2.open && !game2.rounds && !behind) await games2.delete(game2.id);
       else await games2.put({ ...game2, stale: behind ? 1 : void 0, unread });
-      await both.done;
     });
   }
 }
@@ -7315,26 +7367,21 @@ function syncRecords(transport) {
   fetching = fetching.catch(retryLater).then(() => fetchRecords(transport));
   return fetching;
 }
-const close = (code2, held, lastSeen) => writeHistory(async (store) => {
-  const both = store.transaction(["tables", "games"], "readwrite");
-  const [followed, games2] = [both.objectStore("tables"), both.objectStore("games")];
-  const ids = (await followed.get(code2))?.games;
+const close = (code2, held, lastSeen) => writeHistory(async ({ tables, games: games2 }) => {
+  const ids = (await tables.get(code2))?.games;
   for (const id of Object.values(ids ?? {})) {
     const game2 = await games2.get(id);
     if (game2?.open) await games2.put({ ...game2, open: void 0, stale: 1 });
   }
   const me = myName.value || t("page.name.default");
   if (!ids && lastSeen) await games2.put(placeholderGame({ code: code2, number: 0 }, me, lastSeen));
-  await followed.put({ code: code2, held, games: ids ?? {}, seen: Date.now() });
-  await both.done;
+  await tables.put({ code: code2, held, games: ids ?? {}, seen: Date.now() });
 });
 async function refreshTable(transport, code2, held, since) {
   const token = held.find(({ player }) => player === void 0)?.token;
+  const path = `/tables/${encodeURIComponent(code2)}`;
   try {
-    const view = await request(transport, `/tables/${encodeURIComponent(code2)}`, {
-      token
-    });
-    await saveView(code2, view, held, { since });
+    await saveView(code2, await request(transport, path, { token }), held, { since });
   } catch (error) {
     if (!isGone(error) && error.status !== 401) throw error;
     await close(code2, held, since);
@@ -7350,9 +7397,7 @@ async function catchUp(transport) {
     const found2 = await Promise.all(
       open2.map(({ table }) => store.get("tables", table?.code ?? ""))
     );
-    return found2.filter(
-      (table) => Date.now() - (table?.seen ?? NaN) > LOOK_AGAIN$1
-    );
+    return found2.flatMap((table) => table && Date.now() - table.seen > LOOK_AGAIN$1 ? table : []);
   });
   for (const { code: code2, held } of due.sort((a2, b2) => a2.seen - b2.seen).slice(0, TABLES_AT_ONCE)) {
     await refreshTable(transport, code2, held);
@@ -7367,7 +7412,7 @@ const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retr
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
 const game = "GameRow_game";
-const css$R = {
+const css$Q = {
   game
 };
 const POINTS = { raven: "study.points.won", dahua: "penalties" };
@@ -7398,7 +7443,7 @@ function GameRow({ game: game2, onClick }) {
   const own2 = game2.players.find(({ name: name2 }) => name2 === game2.me);
   const others2 = game2.players.filter((player) => player !== own2);
   const [first] = others2;
-  return /* @__PURE__ */ a$2(Button, { class: css$R.game, onClick, children: [
+  return /* @__PURE__ */ a$2(Button, { class: css$Q.game, onClick, children: [
     first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game2.players.indexOf(first) }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("bdi", { children: listing(others2.map(playerName)) }),
@@ -7428,11 +7473,36 @@ async function askCoach(transport, path, body2, signal) {
     }
   }
 }
-function percent$1(chance) {
+const meters = "Meter_meters";
+const main = "Meter_main";
+const percent$1 = "Meter_percent";
+const label = "Meter_label";
+const bar$1 = "Meter_bar";
+const css$P = {
+  meters,
+  main,
+  percent: percent$1,
+  label,
+  bar: bar$1
+};
+function percent(chance) {
   const whole = Math.round(100 * chance);
   return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
 }
-const cost = ({ given_away }) => given_away < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent$1(given_away) });
+function Meters({ children }) {
+  return /* @__PURE__ */ a$2("ul", { class: css$P.meters, children });
+}
+function Meter(props) {
+  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$P.main), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$P.label), children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: css$P.bar, style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { class: css$P.percent, children: [
+      percent(props.chance),
+      "%"
+    ] })
+  ] });
+}
+const PRESETS = ["raven", "dahua", "dudo", "classic"];
 const SAVED_OPTIONS = ["aloud", "hints", "clock", "unit"];
 function gameOf({ name: name2, settings, house_rules }) {
   const changed2 = Object.entries(settings).filter(([setting2]) => house_rules.includes(setting2));
@@ -7470,6 +7540,8 @@ const MEMORY = 30;
 const revealStep = (round2) => round2.grades.length + 1;
 const lostBy = (round2, seat2) => !!round2.reveal.penalties[seat2];
 const isOwn = ({ by }) => by === "player" || by === "hint";
+const ownGrades = (round2, seat2) => round2.grades.filter((grade) => grade.seat === seat2 && isOwn(grade));
+const cost = (givenAway) => givenAway < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent(givenAway) });
 const gradeAt = ({ rounds: rounds2 }, { round: round2, step: step2 }) => rounds2[round2]?.grades[step2 - 1];
 const pastOf = (game2, round2) => game2.pages.flat().slice(Math.max(round2 - MEMORY, 0), round2);
 function useReview(game2) {
@@ -7505,7 +7577,7 @@ function useReview(game2) {
 }
 const sign$2 = "Verdict_sign";
 const verdict = "Verdict_verdict";
-const css$Q = {
+const css$O = {
   sign: sign$2,
   verdict
 };
@@ -7522,17 +7594,17 @@ function Sign({ verdict: verdict2, label: label2, ...props }) {
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(css$Q.sign, props.class),
+      class: classes(css$O.sign, props.class),
       style: { "--grade": colour, ...props.style },
       role: "img",
       "aria-label": label2 ?? t(`coach.verdict.${verdict2}`),
-      children: props.children ?? sign2
+      children: props.sign ?? sign2
     }
   );
 }
 function Verdict({ verdict: verdict2 }) {
-  return /* @__PURE__ */ a$2("b", { class: css$Q.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
-    /* @__PURE__ */ a$2("span", { class: css$Q.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
+  return /* @__PURE__ */ a$2("b", { class: css$O.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
+    /* @__PURE__ */ a$2("span", { class: css$O.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
     t(`coach.verdict.${verdict2}`)
   ] });
 }
@@ -7547,7 +7619,7 @@ const plot = "Chart_plot";
 const cursor = "Chart_cursor";
 const sign$1 = "Chart_sign";
 const compact = "Chart_compact";
-const css$P = {
+const css$N = {
   chart,
   head: head$1,
   rounds,
@@ -7564,36 +7636,36 @@ const ROUNDS_IN_VIEW = 12;
 function inWords(round2, seat2) {
   const chances2 = round2.chart[seat2] ?? [];
   if (!chances2.length) return [];
-  const [from, to] = [percent$1(chances2[0] ?? 0), percent$1(chances2[chances2.length - 2] ?? 0)];
+  const [from, to] = [percent(chances2[0] ?? 0), percent(chances2[chances2.length - 2] ?? 0)];
   const result2 = lostBy(round2, seat2) ? "lost" : "won";
   return [t(`coaching.chart.${result2}`, { round: round2.reveal.round, from, to })];
 }
-function RoundPlot(props) {
-  const { round: round2, seat: seat2, step: step2 } = props;
+function RoundPlot({ round: round2, seat: seat2, step: step2, onPick }) {
   const last = revealStep(round2);
   const chances2 = round2.chart[seat2] ?? [];
   const line2 = chances2.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
   const at = (i2) => ({ "--x": i2 / last, "--y": chances2[i2] ?? 0.5 });
   const pick = ({ clientX, currentTarget }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    props.onPick(Math.min(Math.max(Math.round((clientX - left) / width * last), 0), last));
+    onPick(Math.min(Math.max(Math.round((clientX - left) / width * last), 0), last));
   };
   const lost2 = lostBy(round2, seat2);
-  return /* @__PURE__ */ a$2("div", { class: classes(css$P.round, lost2 && css$P.lost, step2 !== void 0 && css$P.current), children: [
-    /* @__PURE__ */ a$2("div", { class: css$P.plot, onClick: pick, "aria-hidden": "true", children: [
+  const isPoor = (grade) => grade.flagged && isOwn(grade) && grade.seat === seat2;
+  return /* @__PURE__ */ a$2("div", { class: classes(css$N.round, lost2 && css$N.lost, step2 !== void 0 && css$N.current), children: [
+    /* @__PURE__ */ a$2("div", { class: css$N.plot, onClick: pick, "aria-hidden": "true", children: [
       line2 && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
         /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line2} 1,1`, fill: "currentcolor", opacity: "0.25" }),
         /* @__PURE__ */ a$2("polyline", { points: line2, fill: "none", stroke: "currentcolor", "stroke-width": "2" })
       ] }),
-      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$P.cursor, style: at(step2) }),
+      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$N.cursor, style: at(step2) }),
       round2.grades.map(
-        (grade, move) => grade.flagged && isOwn(grade) && grade.seat === seat2 && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$P.sign, style: at(move + 1) }, move)
+        (grade, move) => isPoor(grade) && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$N.sign, style: at(move + 1) }, move)
       )
     ] }),
     /* @__PURE__ */ a$2("small", { children: round2.reveal.round })
   ] });
 }
-function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact2, onPick, onTurn }) {
+function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact2, onVisit, onTurn }) {
   const dozen = moment2.round - moment2.round % ROUNDS_IN_VIEW;
   const latest2 = Math.max(review2.rounds.length - ROUNDS_IN_VIEW, 0);
   const first = Math.min(dozen, latest2);
@@ -7609,14 +7681,14 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
       onClick: () => onTurn({ round: round2, step: 0 })
     }
   );
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$P.chart, compact2 && css$P.compact), children: [
-    /* @__PURE__ */ a$2("div", { class: css$P.head, children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$N.chart, compact2 && css$N.compact), children: [
+    /* @__PURE__ */ a$2("div", { class: css$N.head, children: [
       /* @__PURE__ */ a$2("h3", { children: title2 }),
       latest2 > 0 && turn2("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
       latest2 > 0 && turn2("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$P.rounds, role: "img", "aria-label": words || title2, children: [
-      /* @__PURE__ */ a$2("div", { class: css$P.scale, children: [
+    /* @__PURE__ */ a$2("div", { class: css$N.rounds, role: "img", "aria-label": words || title2, children: [
+      /* @__PURE__ */ a$2("div", { class: css$N.scale, children: [
         /* @__PURE__ */ a$2("small", { children: "100%" }),
         /* @__PURE__ */ a$2("small", { children: "50%" }),
         /* @__PURE__ */ a$2("small", { children: "0" })
@@ -7627,7 +7699,7 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
           round: round2,
           seat: seat2,
           step: moment2.round === first + i2 ? moment2.step : void 0,
-          onPick: (step2) => onPick({ round: first + i2, step: step2 })
+          onPick: (step2) => onVisit({ round: first + i2, step: step2 })
         },
         first + i2
       ))
@@ -7635,20 +7707,18 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
   ] });
 }
 const picker = "FilePicker_picker";
-const css$O = {
+const css$M = {
   picker
 };
 const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 async function textOf(file, limit) {
-  if (file.size > limit * 1e3) {
-    throw new ApiError(413, { code: "coaching.upload.too_big", params: { limit } });
-  }
+  if (file.size > limit * 1e3) throw new ApiError(413, "coaching.upload.too_big", { limit });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = BYTE_ORDER_MARKS[bytes.slice(0, 2).join()];
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new ApiError(422, { code: "coaching.upload.unreadable", params: {} });
+    throw new ApiError(422, "coaching.upload.unreadable");
   }
 }
 function FilePicker(props) {
@@ -7656,8 +7726,8 @@ function FilePicker(props) {
     if (input.files?.[0]) props.onFile(input.files[0]);
     input.value = "";
   };
-  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$O.picker }), children: [
-    props.children,
+  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$M.picker }), children: [
+    props.text,
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
 }
@@ -7679,31 +7749,19 @@ async function* gradeSeat(transport, game2, seat2, signal, start = 0, sums = {})
     [start, sums] = [end, studied.sums];
   }
 }
-const amend = (id, change2) => writeHistory(async (store) => {
-  const both = store.transaction(["games", "records"], "readwrite");
-  const game2 = await both.objectStore("games").get(id);
-  const record = await both.objectStore("records").get(id);
-  if (game2) await both.objectStore("games").put({ ...game2, ...change2(game2, record) });
-  await both.done;
+const amend = (id, change2) => writeHistory(async ({ games: games2, records }) => {
+  const game2 = await games2.get(id);
+  if (game2) await games2.put({ ...game2, ...change2(game2, await records.get(id)) });
 });
-const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async (store) => {
-  const both = store.transaction(["games", "cards"], "readwrite");
-  const game2 = await both.objectStore("games").get(id);
+const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async ({ games: games2, cards }) => {
+  const game2 = await games2.get(id);
   if (game2?.studied !== start) return;
-  const rated = sums.calls ? game2.at : void 0;
-  await Promise.all([
-    both.objectStore("games").put({ ...game2, studied: end, sums, rated }),
-    ...mistakes2.map((puzzle) => both.objectStore("cards").put(cardFor(puzzle, game2))),
-    both.done
-  ]);
+  await games2.put({ ...game2, studied: end, sums, rated: sums.calls ? game2.at : void 0 });
+  for (const puzzle of mistakes2) await cards.put(cardFor(puzzle, game2));
 });
 async function gradeGame(transport, saved, record, signal) {
-  const { played, date, ...scores2 } = await askCoach(
-    transport,
-    "/study/game",
-    { record },
-    signal
-  );
+  const recorded = await askCoach(transport, "/study/game", { record }, signal);
+  const { played, date, ...scores2 } = recorded;
   const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved.me);
   if (!saved.rules && (seat2 < 0 || !played)) return deleteGame(saved.id);
   await amend(saved.id, (game2) => game2.open || game2.stale ? {} : scores2);
@@ -7729,9 +7787,7 @@ function useGrading() {
   const running = _$2(true);
   const { error, reload } = useLoad((signal) => {
     running.current = true;
-    return gradeAll(transport, signal).finally(() => {
-      running.current = false;
-    });
+    return gradeAll(transport, signal).finally(() => running.current = false);
   });
   return { error, again: () => running.current || reload() };
 }
@@ -7742,20 +7798,22 @@ async function refreshReport(transport, rules, signal) {
   if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
   const body2 = { rules, games: games2.map(({ sums }) => sums) };
   const report = await askCoach(transport, "/study/report", body2, signal);
-  await writeHistory((store) => store.put("reports", { report, about: about2 }, rules));
+  await writeHistory(({ reports }) => reports.put({ report, about: about2 }, rules));
 }
 const rating = "Rating_rating";
 const trend = "Rating_trend";
 const now = "Rating_now";
-const css$N = {
+const css$L = {
   rating,
   trend,
   now
 };
 const MARGIN = 100;
 const LABEL = 0.13;
+const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
+const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
 function RatingFigure({ rating: rating2, level }) {
-  return /* @__PURE__ */ a$2("div", { class: css$N.rating, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$L.rating, children: [
     /* @__PURE__ */ a$2("p", { children: [
       /* @__PURE__ */ a$2("b", { children: rating2.rating }),
       " ",
@@ -7778,39 +7836,16 @@ function Trend({ trend: trend2, levels }) {
   const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
   const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
   const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
+  const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
   const now2 = trend2[trend2.length - 1];
-  return /* @__PURE__ */ a$2("div", { class: css$N.trend, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$L.trend, children: [
     /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
       /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a$2(
-          "polygon",
-          {
-            points: [...line2(1), ...line2(-1).reverse()].join(" "),
-            fill: "rgb(239 196 105 / 18%)"
-          }
-        ),
-        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2(
-          "line",
-          {
-            x2: "1",
-            y1: y2(rating2),
-            y2: y2(rating2),
-            stroke: "#6f9c88",
-            "stroke-dasharray": "4 4"
-          },
-          bot
-        )),
-        /* @__PURE__ */ a$2(
-          "polyline",
-          {
-            points: line2(0).join(" "),
-            fill: "none",
-            stroke: "var(--gold)",
-            "stroke-width": "2.5"
-          }
-        )
+        /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
+        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
+        /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
       ] }),
-      now2 && /* @__PURE__ */ a$2("span", { class: css$N.now, style: { "--y": y2(now2.rating) } })
+      now2 && /* @__PURE__ */ a$2("span", { class: css$L.now, style: { "--y": y2(now2.rating) } })
     ] }),
     /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
       t(`page.bot.${bot}`),
@@ -7840,7 +7875,7 @@ const verdicts = "Overview_verdicts";
 const everyone = "Overview_everyone";
 const skill = "Overview_skill";
 const swing = "Overview_swing";
-const css$M = {
+const css$K = {
   overview,
   moments,
   moment,
@@ -7862,20 +7897,20 @@ function luckInWords(name2, rounds2) {
 function LuckAndSkill({ review: review2, totals }) {
   const { seat: seat2, played, lost: lost2 } = totals;
   const name2 = review2.game.names[seat2] ?? "";
-  const grades = review2.rounds.flatMap((round2) => round2.grades).filter((g2) => g2.seat === seat2 && isOwn(g2));
+  const grades = review2.rounds.flatMap((round2) => ownGrades(round2, seat2));
   return /* @__PURE__ */ a$2("section", { class: layout.card, "aria-label": t("coaching.luck_and_skill"), children: [
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2("div", { children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.played_at") }),
         review2.rounds.length === review2.game.pages.flat().length && /* @__PURE__ */ a$2(PlayedAt, { game: review2.game, seat: seat2 }, seat2)
       ] }),
-      /* @__PURE__ */ a$2("div", { class: css$M.luck, children: [
+      /* @__PURE__ */ a$2("div", { class: css$K.luck, children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.luck") }),
         /* @__PURE__ */ a$2("b", { children: signed(totals.luck) }),
         /* @__PURE__ */ a$2("p", { class: typography.note, children: luckInWords(name2, totals.luck) })
       ] })
     ] }),
-    /* @__PURE__ */ a$2("ul", { class: css$M.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$K.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Verdict, { verdict: verdict2 }),
       grades.filter((grade) => grade.verdict === verdict2).length
     ] }, verdict2)) }),
@@ -7886,56 +7921,44 @@ function Moments({ review: review2, totals, onVisit, onRetry }) {
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$M.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$K.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
       const moment2 = { round: round2, step: move + 1 };
       const { call, verdict: verdict2 } = gradeAt(review2, moment2);
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$M.moment, onClick: () => onVisit(moment2), children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$K.moment, onClick: () => onVisit(moment2), children: [
           /* @__PURE__ */ a$2(Sign, { verdict: verdict2 }),
           /* @__PURE__ */ a$2("span", { class: typography.who, children: [
             /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules) }),
-            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost({ given_away })}` })
+            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost(given_away)}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { small: true, class: css$M.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
+        /* @__PURE__ */ a$2(Button, { small: true, class: css$K.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
       ] }, `${round2} ${move}`);
     }) })
   ] });
 }
-function Everyone({ review: review2, seat: seat2, onSeat }) {
+function Everyone({ review: review2, seat: chosen, onSeat }) {
   const seats2 = review2.summary.seats.filter((totals) => totals.played);
   const widest = Math.max(0.5, ...seats2.map(({ luck: luck2 }) => Math.abs(luck2)));
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$M.everyone, children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$K.everyone, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.sound") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.luck") })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: seats2.map((totals) => /* @__PURE__ */ a$2("tr", { children: [
-      /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "quiet",
-          small: true,
-          pressed: totals.seat === seat2,
-          onClick: () => onSeat(totals.seat),
-          children: /* @__PURE__ */ a$2(PlayerTag, { seat: totals.seat, name: review2.game.names[totals.seat] })
-        }
-      ) }),
-      /* @__PURE__ */ a$2("td", { class: css$M.skill, children: t("coaching.sound.of", {
-        sound: totals.calls - totals.flagged,
-        calls: totals.calls
-      }) }),
-      /* @__PURE__ */ a$2("td", { class: css$M.luck, children: [
-        signed(totals.luck),
-        /* @__PURE__ */ a$2("span", { class: css$M.swing, style: { "--share": totals.luck / widest } })
+    /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls, flagged, luck: luck2 }) => /* @__PURE__ */ a$2("tr", { children: [
+      /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, pressed: seat2 === chosen, onClick: () => onSeat(seat2), children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: review2.game.names[seat2] }) }) }),
+      /* @__PURE__ */ a$2("td", { class: css$K.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
+      /* @__PURE__ */ a$2("td", { class: css$K.luck, children: [
+        signed(luck2),
+        /* @__PURE__ */ a$2("span", { class: css$K.swing, style: { "--share": luck2 / widest } })
       ] })
-    ] }, totals.seat)) })
+    ] }, seat2)) })
   ] }) });
 }
 function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$M.overview, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$K.overview, props.class), children: [
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
     totals && /* @__PURE__ */ a$2(LuckAndSkill, { review: props.review, totals }),
     /* @__PURE__ */ a$2(Everyone, { ...props }),
@@ -7943,7 +7966,7 @@ function Overview(props) {
   ] });
 }
 const answers = "Answers_answers";
-const css$L = {
+const css$J = {
   answers
 };
 const KINDS = { surrender: void 0, accept: "gold", double: "red" };
@@ -7953,63 +7976,39 @@ function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
   useKeys(Object.fromEntries(answers2.map(([call]) => [call[0], () => settled && onCall(call)])));
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: said2 }),
-    /* @__PURE__ */ a$2("div", { class: css$L.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$J.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind,
         takesFocus: call === "accept",
         meaning: said2,
         onClick: () => onCall(call),
-        children: t(`page.answer.${call}`, { stake: stakes2[call] ?? "" })
+        text: t(`page.answer.${call}`, { stake: stakes2[call] ?? "" })
       },
       call
     )) })
   ] });
 }
-const meters = "Meter_meters";
-const main = "Meter_main";
-const percent = "Meter_percent";
-const label = "Meter_label";
-const bar$1 = "Meter_bar";
-const css$K = {
-  meters,
-  main,
-  percent,
-  label,
-  bar: bar$1
-};
-function Meters({ children }) {
-  return /* @__PURE__ */ a$2("ul", { class: css$K.meters, children });
-}
-function Meter(props) {
-  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$K.main), children: [
-    /* @__PURE__ */ a$2("span", { class: css$K.label, children: props.children }),
-    /* @__PURE__ */ a$2("span", { class: css$K.bar, style: { "--share": props.chance } }),
-    /* @__PURE__ */ a$2("b", { class: css$K.percent, children: [
-      percent$1(props.chance),
-      "%"
-    ] })
-  ] });
-}
 const chances = "Attempt_chances";
 const whose$1 = "Attempt_whose";
-const css$J = {
+const css$I = {
   chances,
   whose: whose$1
 };
-function Calls$1({ spot, rules, names, onCall, onPass }) {
+function Calls$1(props) {
+  const { spot, rules, names, onCall, onPass } = props;
   const last = spot.bids[spot.bids.length - 1];
   if (last && spot.legal.includes("accept")) {
     const said2 = moveInWords(names[last.seat] ?? "", last.call, lookOf(rules));
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(OwnCup, { spot, rules }),
+      /* @__PURE__ */ a$2(OwnCup, { ...props }),
       /* @__PURE__ */ a$2(Answers, { said: said2, legal: spot.legal, stakes: spot.stakes, onCall })
     ] });
   }
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Challenges, { spot, rules, names, onCall }),
-    /* @__PURE__ */ a$2(OwnCup, { spot, rules }),
-    spot.turn === spot.seat ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onPass, children: t("coaching.call.silence") })
+    /* @__PURE__ */ a$2(Challenges$1, { ...props }),
+    /* @__PURE__ */ a$2(OwnCup, { ...props }),
+    spot.turn === spot.seat ? /* @__PURE__ */ a$2(Picker, { spot, rules, onCall }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onPass, text: t("coaching.call.silence") })
   ] });
 }
 function Task(props) {
@@ -8026,21 +8025,16 @@ function Task(props) {
 }
 function Feedback({ about: about2, tried, then, ...props }) {
   const look = lookOf(props.rules);
-  const row2 = (words, call, chance, main2 = false) => /* @__PURE__ */ a$2(Meter, { chance, main: main2, children: [
-    /* @__PURE__ */ a$2("small", { class: css$J.whose, children: words }),
-    call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence")
+  const call = tried ? callInWords(tried.call, look) : "";
+  const row2 = (words, call2, chance, main2 = false) => /* @__PURE__ */ a$2(Meter, { chance, main: main2, children: [
+    /* @__PURE__ */ a$2("small", { class: css$I.whose, children: words }),
+    call2 ? /* @__PURE__ */ a$2(CallLabel, { call: call2, look }) : t("coaching.hint.silence")
   ] });
   const unexplained = tried?.flagged && !tried.given_away;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      tried && /* @__PURE__ */ a$2(
-        Headline,
-        {
-          text: props.headline ?? t("coaching.retry.tried", { call: callInWords(tried.call, look) }),
-          children: /* @__PURE__ */ a$2(Verdict, { verdict: tried.verdict })
-        }
-      ),
+      tried && /* @__PURE__ */ a$2(Headline, { text: props.headline ?? t("coaching.retry.tried", { call }), children: /* @__PURE__ */ a$2(Verdict, { verdict: tried.verdict }) }),
       unexplained && /* @__PURE__ */ a$2("p", { children: say(tried.comment) }),
       /* @__PURE__ */ a$2("h3", { children: t("coaching.retry.advice") }),
       /* @__PURE__ */ a$2("p", { children: say(about2.why ?? about2.reason) }),
@@ -8048,7 +8042,7 @@ function Feedback({ about: about2, tried, then, ...props }) {
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$J.chances), children: [
+    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$I.chances), children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
       /* @__PURE__ */ a$2(Meters, { children: [
         row2(t("coaching.retry.best"), about2.best, about2.best_chance),
@@ -8076,23 +8070,14 @@ function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
     const body2 = { ...retry2, past: pastOf(review2.game, moment2.round), call };
     show2((await askCoach(transport, "/review/retry", body2)).grade);
   });
+  const finish = (done) => done ? onLeave() : setFeedback(void 0);
   const spot = position.value?.spot;
+  const task = t("coaching.retry.task", { name: names[then.seat] ?? "" });
   const attempt = spot && { spot, rules, names, error };
   return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: moment2.round + 1 }), onLeave, children: [
-    !attempt && (position.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: position.error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    attempt && !feedback && /* @__PURE__ */ a$2(
-      Task,
-      {
-        ...attempt,
-        task: t("coaching.retry.task", { name: names[then.seat] ?? "" }),
-        onCall,
-        onPass: () => show2()
-      }
-    ),
-    attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => setFeedback(void 0), children: t("coaching.retry.another") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onLeave, children: t("coaching.retry.done") })
-    ] }) })
+    !attempt && /* @__PURE__ */ a$2(Pending, { error: position.error }),
+    attempt && !feedback && /* @__PURE__ */ a$2(Task, { ...attempt, task, onCall, onPass: () => show2() }),
+    attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2(YesOrNo, { no: "coaching.retry.another", yes: "coaching.retry.done", onPick: finish }) })
   ] });
 }
 const walk$1 = "Walk_walk";
@@ -8114,11 +8099,11 @@ const bid$3 = "Walk_bid";
 const sign = "Walk_sign";
 const foot$3 = "Walk_foot";
 const speech = "Walk_speech";
-const choices$1 = "Walk_choices";
+const choices = "Walk_choices";
 const buttons = "Walk_buttons";
 const next = "Walk_next";
 const owner = "Walk_owner";
-const css$I = {
+const css$H = {
   walk: walk$1,
   board,
   few: few$1,
@@ -8138,12 +8123,13 @@ const css$I = {
   sign,
   foot: foot$3,
   speech,
-  choices: choices$1,
+  choices,
   buttons,
   next,
   owner
 };
-function OpenCups({ review: review2, round: round2, moment: { step: step2 }, onVisit }) {
+function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) {
+  const { step: step2 } = moment2;
   const { reveal: reveal2, grades, played } = round2;
   const look = lookOf(review2.game.rules);
   const revealed = step2 === revealStep(round2);
@@ -8153,50 +8139,41 @@ function OpenCups({ review: review2, round: round2, moment: { step: step2 }, onV
   const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
   const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
-  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$H.board, css$H[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$H.head, children: [
       /* @__PURE__ */ a$2(
-        "select",
+        Dropdown,
         {
-          "aria-label": t("coaching.pick_round"),
-          value: reveal2.round,
-          onChange: ({ currentTarget }) => onVisit({ round: currentTarget.selectedIndex, step: 0 }),
-          children: review2.rounds.map((_2, i2) => /* @__PURE__ */ a$2("option", { value: i2 + 1, children: t("page.round", { round: i2 + 1 }) }, i2))
+          label: t("coaching.pick_round"),
+          value: moment2.round,
+          choices: review2.rounds.map((_2, i2) => [i2, t("page.round", { round: i2 + 1 })]),
+          onChange: (round22) => onVisit({ round: round22, step: 0 })
         }
       ),
-      truth2 && /* @__PURE__ */ a$2("p", { class: css$I.truth, children: [
+      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$H.truth), children: [
         /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look }),
-        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("span", { class: css$H.caption, children: t("page.reveal.found") }),
         /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
     /* @__PURE__ */ a$2("ul", { children: seats2.map((seat2) => {
       const last = moves.filter((move) => move.seat === seat2).pop();
       const lost2 = revealed && lostBy(round2, seat2);
-      return /* @__PURE__ */ a$2(
-        "li",
-        {
-          class: classes(
-            css$I.cup,
-            lost2 ? css$I.lost : grades[step2 - 1]?.seat === seat2 && css$I.caller
-          ),
-          children: [
-            /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
-            last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
-            /* @__PURE__ */ a$2(
-              Dice,
-              {
-                class: css$I.dice,
-                dice: played.hands[seat2] ?? [],
-                look,
-                counts: truth2?.counts[seat2],
-                face: readBid(truth2?.bid ?? "")?.face
-              }
-            )
-          ]
-        },
-        seat2
-      );
+      const calling = grades[step2 - 1]?.seat === seat2;
+      return /* @__PURE__ */ a$2("li", { class: classes(css$H.cup, lost2 ? css$H.lost : calling && css$H.caller), children: [
+        /* @__PURE__ */ a$2(PlayerTag, { class: css$H.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$H.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
+        /* @__PURE__ */ a$2(
+          Dice,
+          {
+            class: css$H.dice,
+            dice: played.hands[seat2] ?? [],
+            look,
+            counts: truth2?.counts[seat2],
+            face: readBid(truth2?.bid ?? "")?.face
+          }
+        )
+      ] }, seat2);
     }) })
   ] });
 }
@@ -8207,15 +8184,15 @@ function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
     if (!row2.current || !chip) return;
     row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment2]);
-  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
+  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$H.step, children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
-    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
+    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$H.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$H.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$H.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
 function roundSummary(round2, seat2, name2) {
-  const own2 = round2.grades.filter((grade) => grade.seat === seat2 && isOwn(grade));
+  const own2 = ownGrades(round2, seat2);
   if (!own2.length) return "";
   const count2 = own2.filter((grade) => grade.flagged).length;
   const result2 = lostBy(round2, seat2) ? "lost" : "won";
@@ -8233,7 +8210,7 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
       (_2, other) => other !== seat2 && round2.played.hands[other]?.length === 0
     );
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { children: t(`coaching.deal.${kind}`, { name: name2, percent: percent$1(chance ?? 0) }) }),
+      /* @__PURE__ */ a$2("p", { children: t(`coaching.deal.${kind}`, { name: name2, percent: percent(chance ?? 0) }) }),
       out.length > 0 && /* @__PURE__ */ a$2("small", { children: t("coaching.deal.others_out", { names: listing(out) }) }),
       !round2.grades.length && /* @__PURE__ */ a$2("p", { children: t(`coaching.ungraded.${why}`) })
     ] });
@@ -8247,9 +8224,9 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
     grade.flagged && !answered ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { children: cost(grade) }),
-      /* @__PURE__ */ a$2("div", { class: css$I.choices, children: [
-        /* @__PURE__ */ a$2(Button, { small: true, onClick: onRetry, children: t("coaching.retry") }),
+      /* @__PURE__ */ a$2("p", { children: cost(grade.given_away) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$H.choices), children: [
+        /* @__PURE__ */ a$2(Button, { small: true, onClick: () => onRetry(moment2), text: t("coaching.retry") }),
         /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
     ] }) : /* @__PURE__ */ a$2($, { children: [
@@ -8269,18 +8246,18 @@ function Walk(props) {
   const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: classes(css$I.walk, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$H.walk, props.class), children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
     /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
-      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
-      /* @__PURE__ */ a$2("div", { class: css$I.buttons, children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$H.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$H.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$H.buttons), children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
         /* @__PURE__ */ a$2(
           Button,
           {
             kind: "gold",
-            class: css$I.next,
+            class: css$H.next,
             takesFocus: true,
             disabled: !next2,
             onClick: to(next2),
@@ -8304,7 +8281,7 @@ const whose = "ReviewPage_whose";
 const progress = "ReviewPage_progress";
 const otherPart = "ReviewPage_otherPart";
 const walk = "ReviewPage_walk";
-const css$H = {
+const css$G = {
   upload,
   review,
   parts,
@@ -8314,29 +8291,28 @@ const css$H = {
   walk
 };
 const RECORD_KB = 16e3;
+const PARTS$1 = ["report", "rounds"];
 const here$1 = () => address$1.value.pathname + address$1.value.search;
+const anchorOf = ({ round: round2, step: step2 }) => `#try-${round2 + 1}-${step2}`;
 function beingTried() {
   const [, round2, step2] = /^#try-(\d+)-(\d+)$/.exec(address$1.value.hash) ?? [];
   return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$G.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
-    /* @__PURE__ */ a$2(FilePicker, { kind: "gold", onFile, children: t("coaching.upload.choose") }),
-    /* @__PURE__ */ a$2(LinkButton, { href: "/games", children: t("study.games") })
+    /* @__PURE__ */ a$2(FilePicker, { kind: "gold", text: t("coaching.upload.choose"), onFile }),
+    /* @__PURE__ */ a$2(LinkButton, { href: "/games", text: t("study.games") })
   ] });
 }
 function firstSeat({ names, bots }) {
   const asked = Number.parseInt(address$1.value.searchParams.get("seat") ?? "", 10);
   return asked in names ? asked : Math.max(bots.indexOf(null), 0);
 }
-function GameReview({
-  game: game2,
-  code: code2,
-  children
-}) {
+function GameReview(props) {
+  const { game: game2, code: code2, children } = props;
   const { review: review2, complete, error, resume: resume2 } = useReview(game2);
   const [seat2, setSeat] = s$1(() => firstSeat(game2));
   const [part, setPart] = s$1("report");
@@ -8348,102 +8324,68 @@ function GameReview({
     setPlace(there);
     setPart("rounds");
   };
-  const retry2 = ({ round: round2, step: step2 }) => {
+  const retry2 = (there) => {
     setCameFromHere(true);
-    go(`${here$1()}#try-${round2 + 1}-${step2}`);
+    go(here$1() + anchorOf(there));
   };
   const leave2 = () => cameFromHere ? history.back() : go(here$1(), { replace: true });
-  const answer = (moment22) => setAnswered((all) => [...all, moment22]);
+  const answer = (moment22) => setAnswered((all) => [...all, anchorOf(moment22)]);
   if (trying && gradeAt(review2, trying)) {
     return /* @__PURE__ */ a$2(Retry, { review: review2, moment: trying, onAnswer: () => answer(trying), onLeave: leave2 });
   }
   const [done, total2] = [review2.rounds.length, game2.pages.flat().length];
-  return /* @__PURE__ */ a$2(
-    Page,
-    {
-      title: `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`,
-      class: css$H.review,
-      from: code2,
-      children: [
-        /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-          /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
-            /* @__PURE__ */ a$2(Cup, { player: seat2 }),
-            /* @__PURE__ */ a$2(
-              "select",
-              {
-                "aria-label": t("coaching.player"),
-                value: seat2,
-                onChange: ({ currentTarget }) => setSeat(currentTarget.selectedIndex),
-                children: game2.names.map((name2, i2) => /* @__PURE__ */ a$2("option", { value: i2, children: name2 }, name2))
-              }
-            ),
-            /* @__PURE__ */ a$2(Icon, { name: "down" })
-          ] }),
-          /* @__PURE__ */ a$2(
-            Segments,
-            {
-              class: css$H.parts,
-              label: t("coaching.view"),
-              value: part,
-              choices: [
-                ["report", t("coaching.view.report")],
-                ["rounds", t("coaching.view.rounds")]
-              ],
-              onChange: setPart
-            }
-          )
-        ] }),
-        !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$H.progress, typography.note), children: [
-          /* @__PURE__ */ a$2("label", { class: layout.line, children: [
-            t("coaching.progress", { done, total: total2 }),
-            /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
-          ] }),
-          /* @__PURE__ */ a$2(ErrorMessage, { error }),
-          !!error && /* @__PURE__ */ a$2(Button, { onClick: resume2, children: t("coaching.ask_again") })
-        ] }),
-        done > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
-          /* @__PURE__ */ a$2(
-            Chart,
-            {
-              review: review2,
-              seat: seat2,
-              moment: moment2,
-              compact: part === "rounds",
-              onPick: visit,
-              onTurn: setPlace
-            }
-          ),
-          /* @__PURE__ */ a$2(
-            Overview,
-            {
-              class: classes(part !== "report" && css$H.otherPart),
-              review: review2,
-              seat: seat2,
-              onSeat: setSeat,
-              onVisit: visit,
-              onRetry: retry2,
-              children
-            }
-          ),
-          /* @__PURE__ */ a$2(
-            Walk,
-            {
-              class: classes(css$H.walk, part !== "rounds" && css$H.otherPart),
-              review: review2,
-              seat: seat2,
-              moment: moment2,
-              answered: answered.some(
-                ({ round: round2, step: step2 }) => round2 === moment2.round && step2 === moment2.step
-              ),
-              onVisit: visit,
-              onRetry: () => retry2(moment2),
-              onAnswer: () => answer(moment2)
-            }
-          )
-        ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
-      ]
-    }
-  );
+  const title2 = `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`;
+  const players2 = [...game2.names.entries()];
+  const hiddenUnless = (own2) => classes(part !== own2 && css$G.otherPart);
+  const shown2 = { review: review2, seat: seat2, onVisit: visit, onRetry: retry2 };
+  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$G.review, from: code2, children: [
+    /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
+      /* @__PURE__ */ a$2("label", { class: css$G.whose, children: [
+        /* @__PURE__ */ a$2(Cup, { player: seat2 }),
+        /* @__PURE__ */ a$2(
+          Dropdown,
+          {
+            label: t("coaching.player"),
+            value: seat2,
+            choices: players2,
+            onChange: setSeat
+          }
+        ),
+        /* @__PURE__ */ a$2(Icon, { name: "down" })
+      ] }),
+      /* @__PURE__ */ a$2(
+        Segments,
+        {
+          class: css$G.parts,
+          label: t("coaching.view"),
+          value: part,
+          choices: PARTS$1.map((name2) => [name2, t(`coaching.view.${name2}`)]),
+          onChange: setPart
+        }
+      )
+    ] }),
+    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$G.progress, typography.note), children: [
+      /* @__PURE__ */ a$2("label", { class: layout.line, children: [
+        t("coaching.progress", { done, total: total2 }),
+        /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
+      ] }),
+      !!error && /* @__PURE__ */ a$2(Pending, { error, onRetry: resume2 })
+    ] }),
+    done > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Chart, { ...shown2, moment: moment2, compact: part === "rounds", onTurn: setPlace }),
+      /* @__PURE__ */ a$2(Overview, { ...shown2, class: hiddenUnless("report"), onSeat: setSeat, children }),
+      /* @__PURE__ */ a$2(
+        Walk,
+        {
+          ...shown2,
+          class: classes(css$G.walk, hiddenUnless("rounds")),
+          moment: moment2,
+          answered: answered.includes(anchorOf(moment2)),
+          onAnswer: () => answer(moment2)
+        }
+      )
+    ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
+  ] });
 }
 function Opening({ query }) {
   const transport = useTransport();
@@ -8451,23 +8393,23 @@ function Opening({ query }) {
   const { busy, error, run } = useTask();
   const code2 = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
+  const saved = query.get("saved");
   const fetchGame = async (path, body2, token) => setGame(await request(transport, path, { body: body2, token, seconds: COACH_TIMEOUT }));
-  const openTable2 = () => run(async () => {
+  const fromTable = () => {
     const path = `/tables/${encodeURIComponent(code2)}/review`;
     const which = number ? `?${new URLSearchParams({ game: number })}` : "";
-    await fetchGame(path + which, void 0, savedSeats(code2)[0]?.token);
-  });
-  const saved = query.get("saved");
-  const openSaved = () => run(async () => {
+    return fetchGame(path + which, void 0, savedSeats(code2)[0]?.token);
+  };
+  const fromHistory = async () => {
     const record = await readHistory((store) => store.get("records", saved ?? ""));
-    if (!record) throw new ApiError(404, { code: "coaching.saved.gone", params: {} });
+    if (!record) throw new ApiError(404, "coaching.saved.gone");
     await fetchGame("/review", { record });
-  });
-  const openFile = (file) => run(async () => {
+  };
+  const fromFile = async (file) => {
     go(here$1(), { replace: true });
     await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
-  });
-  const open2 = code2 ? openTable2 : saved ? openSaved : void 0;
+  };
+  const open2 = code2 || saved ? () => run(code2 ? fromTable : fromHistory) : void 0;
   y$1(() => {
     open2?.();
   }, []);
@@ -8475,48 +8417,18 @@ function Opening({ query }) {
     const names = game2.names.map(
       (name2, seat2) => playerName({ name: name2, bot: game2.bots[seat2] ?? null })
     );
-    return /* @__PURE__ */ a$2(Seating.Provider, { value: { names, colours: [] }, children: /* @__PURE__ */ a$2(GameReview, { game: { ...game2, names }, code: code2, children: !open2 && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), children: t("coaching.upload.other") }) }) });
+    return /* @__PURE__ */ a$2(Seating.Provider, { value: { names, colours: [] }, children: /* @__PURE__ */ a$2(GameReview, { game: { ...game2, names }, code: code2, children: !open2 && /* @__PURE__ */ a$2(Button, { onClick: () => setGame(void 0), text: t("coaching.upload.other") }) }) });
   }
   return /* @__PURE__ */ a$2(Page, { title: t("page.review"), from: code2, children: [
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     busy && /* @__PURE__ */ a$2(Thinking, {}),
-    !busy && !open2 && /* @__PURE__ */ a$2(Upload, { onFile: openFile }),
-    !!error && open2 && /* @__PURE__ */ a$2(Button, { onClick: open2, children: t("coaching.ask_again") })
+    !busy && !open2 && /* @__PURE__ */ a$2(Upload, { onFile: (file) => run(() => fromFile(file)) }),
+    !!error && open2 && /* @__PURE__ */ a$2(Button, { onClick: open2, text: t("coaching.ask_again") })
   ] });
 }
 function ReviewPage() {
   const { search, searchParams } = address$1.value;
   return /* @__PURE__ */ a$2(Opening, { query: searchParams }, search);
-}
-const canShare = "share" in navigator;
-async function offer(data) {
-  if (!navigator.canShare?.(data)) return false;
-  return navigator.share(data).then(
-    () => true,
-    (error) => error.name === "AbortError"
-  );
-}
-const shareLink = (url, text = "Dicecup") => offer({ url, text });
-async function saveFile(name2, text) {
-  const files2 = [new File([text], `${name2}.txt`, { type: "text/plain" })];
-  if (matchMedia("(pointer: coarse)").matches && await offer({ files: files2 })) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name2;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
-}
-function CopyLink({ label: label2, url }) {
-  const input = _$2(null);
-  const copy = () => {
-    input.current?.select();
-    if (document.execCommand("copy")) toast(t("page.copied"));
-  };
-  return /* @__PURE__ */ a$2(InputRow, { children: [
-    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label2, value: url }),
-    /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, children: t("page.copy") }),
-    canShare && /* @__PURE__ */ a$2(IconButton, { icon: "share", label: t("page.share"), onClick: () => shareLink(url) })
-  ] });
 }
 var QrCodeDataType = /* @__PURE__ */ ((QrCodeDataType2) => {
   QrCodeDataType2[QrCodeDataType2["Border"] = -1] = "Border";
@@ -8570,7 +8482,7 @@ const NUM_ERROR_CORRECTION_BLOCKS = [
   [-1, 1, 1, 2, 4, 4, 4, 5, 6, 8, 8, 11, 11, 16, 16, 18, 16, 19, 21, 25, 25, 25, 34, 30, 32, 35, 37, 40, 42, 45, 48, 51, 54, 57, 60, 63, 66, 70, 74, 77, 81]
   // High
 ];
-let QrCode$1 = class QrCode {
+class QrCode {
   /* -- Constructor (low level) and fields -- */
   // Creates a new QR Code with the given version number,
   // error correction level, data codeword bytes, and mask number.
@@ -8920,7 +8832,7 @@ let QrCode$1 = class QrCode {
     runHistory.pop();
     runHistory.unshift(currentRunLength);
   }
-};
+}
 function appendBits(val, len, bb) {
   if (len < 0 || len > 31 || val >>> len !== 0)
     throw new RangeError("Value out of range");
@@ -9110,7 +9022,7 @@ function encodeSegments(segs, ecl, minVersion = 1, maxVersion = 40, mask = -1, b
     appendBits(padByte, 8, bb);
   const dataCodewords = Array.from({ length: Math.ceil(bb.length / 8) }, () => 0);
   bb.forEach((b2, i2) => dataCodewords[i2 >>> 3] |= b2 << 7 - (i2 & 7));
-  return new QrCode$1(version, ecl, dataCodewords, mask);
+  return new QrCode(version, ecl, dataCodewords, mask);
 }
 function encode(data, options) {
   const {
@@ -9200,40 +9112,55 @@ function renderSVG(data, options = {}) {
   svg += "</svg>";
   return svg;
 }
-function QrCode2({ text, label: label2 }) {
-  const picture2 = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
-  const crisp = picture2.replace("<svg ", '<svg shape-rendering="crispEdges" ');
-  return /* @__PURE__ */ a$2("img", { src: `data:image/svg+xml,${encodeURIComponent(crisp)}`, alt: label2 });
+const canShare = "share" in navigator;
+async function offer(data) {
+  if (!navigator.canShare?.(data)) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError"
+  );
+}
+const shareLink = (url, text = "Dicecup") => offer({ url, text });
+async function saveFile(name2, text) {
+  const files2 = [new File([text], `${name2}.txt`, { type: "text/plain" })];
+  if (matchMedia("(pointer: coarse)").matches && await offer({ files: files2 })) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name2;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
+}
+function CopyLink({ label: label2, url }) {
+  const input = _$2(null);
+  const copy = () => {
+    input.current?.select();
+    if (document.execCommand("copy")) toast(t("page.copied"));
+  };
+  return /* @__PURE__ */ a$2("div", { class: INPUT_ROW, children: [
+    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label2, value: url }),
+    /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, text: t("page.copy") }),
+    canShare && /* @__PURE__ */ a$2(IconButton, { icon: "share", label: t("page.share"), onClick: () => shareLink(url) })
+  ] });
 }
 const passOn = "PassOn_passOn";
-const css$G = {
+const css$F = {
   passOn
 };
+function qrCode(text) {
+  const picture2 = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
+  const crisp = picture2.replace("<svg ", '<svg shape-rendering="crispEdges" ');
+  return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
+}
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
-    /* @__PURE__ */ a$2(QrCode2, { text: url, label: t("app.pass_on.qr") }),
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$F.passOn), children: [
+    /* @__PURE__ */ a$2("img", { src: qrCode(url), alt: t("app.pass_on.qr") }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
-    canShare && /* @__PURE__ */ a$2(Button, { onClick: () => shareLink(url), children: t("app.pass_on.share") })
+    canShare && /* @__PURE__ */ a$2(Button, { onClick: () => shareLink(url), text: t("app.pass_on.share") })
   ] });
-}
-function useWakeLock(wanted = true) {
-  y$1(() => {
-    if (!wanted || !("wakeLock" in navigator)) return;
-    let lock;
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => void 0);
-    };
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
 }
 const GAMES = {
   dahua: { dice: 5, look: "chinese", wilds: true },
@@ -9257,7 +9184,7 @@ function rolled(state2, now2) {
 const countOf = (dice2, face2, wild2) => dice2.filter((die2) => die2 === face2 || wild2 && die2 === 1).length;
 const slider = "Slider_slider";
 const knob = "Slider_knob";
-const css$F = {
+const css$E = {
   slider,
   knob
 };
@@ -9278,7 +9205,7 @@ function Slider({ label: label2, onSlide }) {
     "button",
     {
       type: "button",
-      class: css$F.slider,
+      class: css$E.slider,
       style: { "--moved": moved },
       onPointerDown: (event) => {
         const touch = event.pointerType === "touch" && event.width > 0;
@@ -9293,7 +9220,7 @@ function Slider({ label: label2, onSlide }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$F.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
+        /* @__PURE__ */ a$2("span", { class: css$E.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
         label2
       ]
     }
@@ -9330,7 +9257,7 @@ function askForMotion() {
   });
 }
 const name = "Tally_name";
-const css$E = {
+const css$D = {
   name
 };
 const tally = preference("tally", { format: 1, lines: [] });
@@ -9343,7 +9270,7 @@ function Person({ name: name2, marks: marks2 }) {
   );
   const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
   return /* @__PURE__ */ a$2("li", { class: layout.row, children: [
-    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$E.name), children: name2 }),
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$D.name), children: name2 }),
     /* @__PURE__ */ a$2(
       SteadyButton,
       {
@@ -9384,7 +9311,7 @@ function Tally() {
   const restore = () => change$2((lines22) => lines22.map((line2) => cleared?.find((old) => old.name === line2.name) ?? line2));
   const marked = lines2.some(({ marks: marks2 }) => marks2);
   return /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
-    /* @__PURE__ */ a$2("ul", { class: classes(layout.stack, layout.tight), children: lines2.map((line2) => /* @__PURE__ */ a$2(Person, { ...line2 }, line2.name)) }),
+    /* @__PURE__ */ a$2("ul", { class: layout.tight, children: lines2.map((line2) => /* @__PURE__ */ a$2(Person, { ...line2 }, line2.name)) }),
     /* @__PURE__ */ a$2(Form, { inline: true, onSubmit: enter, children: [
       /* @__PURE__ */ a$2(
         "input",
@@ -9397,7 +9324,7 @@ function Tally() {
           onInput: (event) => setTyped(event.currentTarget.value)
         }
       ),
-      /* @__PURE__ */ a$2(Button, { icon: "plus", submit: true, children: t("app.tally.add") })
+      /* @__PURE__ */ a$2(Button, { icon: "plus", submit: true, text: t("app.tally.add") })
     ] }),
     (marked || cleared) && /* @__PURE__ */ a$2(SteadyButton, { kind: "quiet", small: true, meaning: marked, onClick: marked ? clear : restore, children: t(marked ? "app.tally.clear" : "app.tally.restore") })
   ] });
@@ -9415,7 +9342,7 @@ const none = "CupPage_none";
 const action = "CupPage_action";
 const tools = "CupPage_tools";
 const games = "CupPage_games";
-const css$D = {
+const css$C = {
   page: page$1,
   stamp,
   mat,
@@ -9438,13 +9365,9 @@ function ago(time) {
   return t(minutes ? "app.cup.minutes" : "app.cup.seconds", { minutes, seconds: seconds % 60 });
 }
 function Stamp({ roll }) {
-  const [, tick2] = s$1(0);
-  y$1(() => {
-    const timer = setInterval(() => tick2(Date.now()), 1e3);
-    return () => clearInterval(timer);
-  }, []);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$D.stamp, typography.note), children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: css$D.stamp, children: [
+  useTicks(1e3);
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$C.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$C.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -9453,23 +9376,23 @@ function Stamp({ roll }) {
 function Covered({ roll, look }) {
   const [peeking, setPeeking] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: css$D.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look }) }),
-    /* @__PURE__ */ a$2(PeekButton, { class: css$D.cover, peeking, onPeek: setPeeking, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+    /* @__PURE__ */ a$2("div", { class: css$C.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$C.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
       t("app.cup.peek")
     ] })
   ] });
 }
 function Counts$1({ dice: dice2, look, wilds }) {
   const wild2 = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: css$D.counts, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$C.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
-      FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look), children: /* @__PURE__ */ a$2(Die, { face: face2, look }) }, face2))
+      /* @__PURE__ */ a$2(FaceHeadings, { look })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$D.withWilds), children: [
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$C.withWilds), children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
-      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$D.none), children: count2 }, i2))
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$C.none), children: count2 }, i2))
     ] }, withWilds2)) })
   ] });
 }
@@ -9480,13 +9403,11 @@ function Choices() {
     /* @__PURE__ */ a$2(
       Segments,
       {
-        class: css$D.games,
+        class: css$C.games,
         label: t("app.cup.game"),
         value: game2,
         choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
-        onChange: (game22) => {
-          cup$3.value = { ...cup$3.value, game: game22, size: GAMES[game22].dice };
-        }
+        onChange: (game22) => cup$3.value = { ...cup$3.value, game: game22, size: GAMES[game22].dice }
       }
     ),
     /* @__PURE__ */ a$2(
@@ -9494,11 +9415,8 @@ function Choices() {
       {
         label: t("app.cup.size"),
         value: size,
-        low: 1,
-        high: MOST_DICE,
-        onChange: (size2) => {
-          cup$3.value = { ...cup$3.value, size: size2 };
-        }
+        range: [1, MOST_DICE],
+        onChange: (size2) => cup$3.value = { ...cup$3.value, size: size2 }
       }
     ),
     /* @__PURE__ */ a$2(SoundSwitch, {})
@@ -9510,6 +9428,8 @@ function CupPage() {
   const covered2 = !!roll && !roll.open;
   const [sheet2, setSheet] = s$1();
   const [locked, setLocked] = s$1(false);
+  const choice2 = t("app.cup.choice", { count: size });
+  const across = (roll?.dice.length ?? 0) > 6 ? 4 : 3;
   const ready2 = !covered2 && !locked && !sheet2;
   useWakeLock();
   const shake = () => {
@@ -9517,6 +9437,10 @@ function CupPage() {
     cup$3.value = rolled(cup$3.value, Date.now());
     play("roll");
     navigator.vibrate?.(80);
+  };
+  const tap = () => {
+    askForMotion();
+    shake();
   };
   const open2 = () => {
     if (roll) cup$3.value = { ...cup$3.value, roll: { ...roll, open: true } };
@@ -9529,70 +9453,32 @@ function CupPage() {
     const timer = setTimeout(() => setLocked(true), LOCKS_AFTER);
     return () => clearTimeout(timer);
   }, [covered2, locked, size]);
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$D.page, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$C.page, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
-    /* @__PURE__ */ a$2(
-      "section",
-      {
-        class: css$D.mat,
-        style: { "--across": (roll?.dice.length ?? 0) > 6 ? 4 : 3 },
-        "aria-label": t("app.cup.dice"),
-        children: [
-          !roll && /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
-          covered2 && /* @__PURE__ */ a$2(Covered, { roll, look }, roll.number),
-          roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look })
-        ]
-      }
-    ),
-    roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look, wilds }),
-    /* @__PURE__ */ a$2("div", { class: css$D.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(
-      SteadyButton,
-      {
-        kind: "gold",
-        takesFocus: true,
-        onClick: () => {
-          askForMotion();
-          shake();
-        },
-        children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll")
-      }
-    ) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$D.tools), children: [
-      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("game"), children: t("app.cup.choice", { count: size }) }),
-      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("tally"), children: t("app.tally") }),
-      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("pass_on"), children: t("app.pass_on") })
+    /* @__PURE__ */ a$2("section", { class: css$C.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
+      !roll && /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
+      covered2 && /* @__PURE__ */ a$2(Covered, { roll, look }, roll.number),
+      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look })
     ] }),
-    sheet2 && /* @__PURE__ */ a$2(
-      Sheet,
-      {
-        title: t(sheet2 === "game" ? "app.cup.game" : `app.${sheet2}`),
-        onClose: () => setSheet(void 0),
-        children: [
-          sheet2 === "game" && /* @__PURE__ */ a$2(Choices, {}),
-          sheet2 === "tally" && /* @__PURE__ */ a$2(Tally, {}),
-          sheet2 === "pass_on" && /* @__PURE__ */ a$2(PassOn, { path: "/cup" })
-        ]
-      }
-    )
+    roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look, wilds }),
+    /* @__PURE__ */ a$2("div", { class: css$C.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: tap, children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll") }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$C.tools), children: [
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("cup.game"), text: choice2 }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("tally"), text: t("app.tally") }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("pass_on"), text: t("app.pass_on") })
+    ] }),
+    sheet2 && /* @__PURE__ */ a$2(Sheet, { title: t(`app.${sheet2}`), onClose: () => setSheet(void 0), children: [
+      sheet2 === "cup.game" && /* @__PURE__ */ a$2(Choices, {}),
+      sheet2 === "tally" && /* @__PURE__ */ a$2(Tally, {}),
+      sheet2 === "pass_on" && /* @__PURE__ */ a$2(PassOn, { path: "/cup" })
+    ] })
   ] });
-}
-function useDraft(first) {
-  const [game2, setGame] = s$1(first);
-  const latest2 = _$2(Promise.resolve(first));
-  return {
-    game: game2,
-    edit(next2) {
-      latest2.current = latest2.current.then(next2);
-      latest2.current.then(setGame);
-    },
-    settled: () => latest2.current
-  };
 }
 const presets = "Presets_presets";
 const preset = "Presets_preset";
 const emblem = "Presets_emblem";
 const starters = "Presets_starters";
-const css$C = {
+const css$B = {
   presets,
   preset,
   emblem,
@@ -9607,14 +9493,14 @@ const EMBLEMS = [
 function Presets(props) {
   const { value: answer, error } = useApi("/presets");
   if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: classes(css$C.presets, props.chosen === void 0 && css$C.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("div", { class: classes(css$B.presets, props.chosen === void 0 && css$B.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
     Button,
     {
-      class: css$C.preset,
+      class: css$B.preset,
       pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
       onClick: () => props.onPick(rules),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$C.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
+        /* @__PURE__ */ a$2("span", { class: css$B.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
         /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
         /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
       ]
@@ -9626,7 +9512,7 @@ const ruleSets = "RulesForm_ruleSets";
 const fold = "RulesForm_fold";
 const setting = "RulesForm_setting";
 const changed = "RulesForm_changed";
-const css$B = {
+const css$A = {
   ruleSets,
   fold,
   setting,
@@ -9634,6 +9520,20 @@ const css$B = {
 };
 const FIRST_LIMIT = 10;
 const FEW = 10;
+function useDraft(first) {
+  const [game2, setGame] = s$1(first);
+  const latest2 = _$2(Promise.resolve(first));
+  return {
+    game: game2,
+    /** Queue a change, so that a quick second tap does not undo the first. */
+    edit(next2) {
+      latest2.current = latest2.current.then(next2);
+      latest2.current.then(setGame);
+    },
+    /** Return the game once all queued changes are done. */
+    settled: () => latest2.current
+  };
+}
 const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
 function Setting({ field: field2, onChange }) {
   const { value, span } = field2;
@@ -9642,8 +9542,8 @@ function Setting({ field: field2, onChange }) {
     return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
   }
   if (span) {
-    const [low, high] = span;
-    const number = typeof value === "number" && { value, low, high, onChange };
+    const range = span;
+    const number = typeof value === "number" && { value, range, onChange };
     if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
     return /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(Switch, { ...wording2, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
@@ -9651,14 +9551,8 @@ function Setting({ field: field2, onChange }) {
     ] });
   }
   return /* @__PURE__ */ a$2("details", { children: [
-    /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
-      /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
-        wording2.label,
-        /* @__PURE__ */ a$2("small", { children: wording2.about })
-      ] }),
-      /* @__PURE__ */ a$2(Icon, { name: "down" })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
+    /* @__PURE__ */ a$2(FoldTitle, { ...wording2 }),
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
       /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
       field2.choices.map((choice2) => /* @__PURE__ */ a$2(
         Button,
@@ -9674,22 +9568,16 @@ function Setting({ field: field2, onChange }) {
     ] })
   ] });
 }
-function Fold(props) {
-  const count2 = props.changed;
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$B.fold), open: props.open, children: [
-    /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
-      /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
-        props.title,
-        /* @__PURE__ */ a$2("small", { children: t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 }) })
-      ] }),
-      /* @__PURE__ */ a$2(Icon, { name: "down" })
-    ] }),
+function Fold({ title: title2, changed: count2, ...props }) {
+  const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$A.fold), open: props.open, children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
     props.children
   ] });
 }
 function RuleSets(props) {
   if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: css$B.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: css$A.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
     Button,
     {
       kind: "choice",
@@ -9729,29 +9617,18 @@ function RulesForm(props) {
   kept.current[game2.rules] = game2.settings;
   const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
   const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
-  const changed2 = (fields) => fields.filter(({ name: name2 }) => name2 in game2.settings).length;
-  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2(
-    "div",
-    {
-      class: classes(css$B.setting, field2.name in game2.settings && css$B.changed),
-      children: [
-        /* @__PURE__ */ a$2(
-          Setting,
-          {
-            field: field2,
-            onChange: (value) => change2(
-              (game22) => ({ ...game22, settings: { ...game22.settings, [field2.name]: value } }),
-              field2.name
-            )
-          }
-        ),
-        warnings(field2.name)
-      ]
-    },
-    field2.name
-  ));
+  const isChanged = ({ name: name2 }) => name2 in game2.settings;
+  const changed2 = (fields) => fields.filter(isChanged).length;
+  const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$A.setting, isChanged(field2) && css$A.changed), children: [
+    /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
+    warnings(field2.name)
+  ] }, field2.name));
   const form = answer?.form ?? [];
-  const groups = [...new Set(form.map(({ group }) => group))];
+  const folds = [...new Set(form.map(({ group }) => group))].map((group) => {
+    const fields = form.filter((field2) => field2.group === group);
+    return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group}`), changed: changed2(fields), children: settings(fields) }, group);
+  });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
@@ -9765,16 +9642,13 @@ function RulesForm(props) {
           onPick: (settings2) => change2((game22) => ({ ...game22, settings: settings2 }))
         }
       ),
-      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : groups.map((group) => {
-        const fields = form.filter((field2) => field2.group === group);
-        return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group}`), changed: changed2(fields), children: settings(fields) }, group);
-      }) })
+      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : folds })
     ] })
   ] });
 }
 const nav = "StudyLinks_nav";
 const here = "StudyLinks_here";
-const css$A = {
+const css$z = {
   nav,
   here
 };
@@ -9784,17 +9658,8 @@ const PARTS = [
   ["drills", "bulb"]
 ];
 function StudyNav({ current: current2 }) {
-  return /* @__PURE__ */ a$2("nav", { class: css$A.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(
-    LinkButton,
-    {
-      href: `/${part}`,
-      small: true,
-      icon: icon2,
-      class: classes(part === current2 && css$A.here),
-      children: t(`study.${part}`)
-    },
-    part
-  )) });
+  const marked = (part) => classes(part === current2 && css$z.here);
+  return /* @__PURE__ */ a$2("nav", { class: css$z.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/${part}`, small: true, icon: icon2, class: marked(part), children: t(`study.${part}`) }, part)) });
 }
 function StudyLinks() {
   const { value: found2, error } = useHistory((store) => latest(store, "open", 1));
@@ -9814,17 +9679,13 @@ function StudyLinks() {
   ] });
 }
 const avatar$3 = "Avatar_avatar";
-const css$z = {
+const css$y = {
   avatar: avatar$3
 };
-function Avatar({
-  seat: seat2,
-  character,
-  ...props
-}) {
-  return /* @__PURE__ */ a$2("span", { class: classes(css$z.avatar, props.class), children: [
-    /* @__PURE__ */ a$2(Cup, { player: seat2 }),
-    /* @__PURE__ */ a$2(Portrait, { character })
+function Avatar(props) {
+  return /* @__PURE__ */ a$2("span", { class: classes(css$y.avatar, props.class), children: [
+    /* @__PURE__ */ a$2(Cup, { player: props.seat }),
+    /* @__PURE__ */ a$2(Portrait, { character: props.character })
   ] });
 }
 const labelOf = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
@@ -9837,7 +9698,7 @@ const long = "Standings_long";
 const avatar$2 = "Standings_avatar";
 const standings$1 = "Standings_standings";
 const score$1 = "Standings_score";
-const css$y = {
+const css$x = {
   long,
   avatar: avatar$2,
   standings: standings$1,
@@ -9860,10 +9721,7 @@ function stateOf({ rules, phase }, seat2) {
   if (!seat2.present || seat2.idle) return t("page.state.away");
   return phase === "bidding" && !seat2.dice ? t("page.state.next_round") : void 0;
 }
-function SeatPlate({
-  view,
-  ...props
-}) {
+function SeatPlate({ view, ...props }) {
   const { rules, options } = view;
   const points2 = view.seats[props.seat]?.points ?? 0;
   return /* @__PURE__ */ a$2(
@@ -9876,31 +9734,21 @@ function SeatPlate({
     }
   );
 }
-function Ranking({
-  rows,
-  rules,
-  unit,
-  current: current2
-}) {
-  return /* @__PURE__ */ a$2(
-    "ol",
-    {
-      class: classes(layout.list, css$y.standings, rows.length > 8 && css$y.long),
-      "data-roster": current2,
-      children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
-        /* @__PURE__ */ a$2(Avatar, { class: css$y.avatar, seat: row2.seat, character: row2.character }),
-        /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-          /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
-          /* @__PURE__ */ a$2("small", { children: row2.state })
-        ] }),
-        /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$y.score), children: [
-          /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
-          countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
-        ] })
-      ] }, row2.id))
-    }
-  );
+function Ranking(props) {
+  const { rows, rules, unit, current: current2 } = props;
+  const long2 = rows.length > 8;
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$x.standings, long2 && css$x.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
+    /* @__PURE__ */ a$2(Avatar, { class: css$x.avatar, seat: row2.seat, character: row2.character }),
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
+      /* @__PURE__ */ a$2("small", { children: row2.state })
+    ] }),
+    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$x.score), children: [
+      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
+      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
+    ] })
+  ] }, row2.id)) });
 }
 function Standings({ view, most }) {
   const rows = view.seats.map((seat2, index) => ({ ...seat2, seat: index, state: stateOf(view, seat2) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
@@ -9908,6 +9756,7 @@ function Standings({ view, most }) {
 }
 const CLOCKS = [15, 30, 60, 120];
 const OWN_WORD = null;
+const clockInWords = (seconds) => t(seconds ? "page.seconds" : "page.off", { seconds });
 function optionsInWords({ aloud: aloud2, hints, clock, locked }) {
   return [
     aloud2 && t("page.option.aloud"),
@@ -9945,10 +9794,7 @@ function Options({ table, view }) {
       {
         label: t("page.option.clock"),
         value: options.clock,
-        choices: clocks.map((seconds) => [
-          seconds,
-          t(seconds ? "page.seconds" : "page.off", { seconds })
-        ]),
+        choices: clocks.map((seconds) => [seconds, clockInWords(seconds)]),
         onChange: (clock) => change2({ clock })
       }
     ),
@@ -9980,8 +9826,6 @@ function Options({ table, view }) {
     )
   ] });
 }
-const BOTS = ["rookie", "odds", "expert", "master"];
-const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
 const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
 function tableIn(typed) {
   const [, scheme = "http://", host, path, code2] = LINK.exec(typed.normalize("NFKC")) ?? [];
@@ -9992,9 +9836,9 @@ async function goToTable(transport, typed) {
   const { code: code2, link } = tableIn(typed) ?? {};
   if (!transport.canFindTables) {
     if (link) return location.assign(link);
-    throw new ApiError(422, { code: "app.join.no_link", params: {} });
+    throw new ApiError(422, "app.join.no_link");
   }
-  if (!code2) throw new ApiError(422, { code: "app.join.no_code", params: {} });
+  if (!code2) throw new ApiError(422, "app.join.no_code");
   try {
     await request(transport, `/tables/${code2}`);
     go(`/t/${code2}`);
@@ -10007,8 +9851,8 @@ function JoinByCode() {
   const transport = useTransport();
   const byCode = transport.canFindTables;
   const [typed, setTyped] = s$1("");
-  const { busy, error, run } = useTask();
-  return /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => goToTable(transport, typed)), children: [
+  const task = useTask();
+  return /* @__PURE__ */ a$2(Form, { onSubmit: () => task.run(() => goToTable(transport, typed)), children: [
     /* @__PURE__ */ a$2(Field, { label: t(byCode ? "page.code" : "app.join.link"), children: /* @__PURE__ */ a$2(
       "input",
       {
@@ -10024,8 +9868,7 @@ function JoinByCode() {
         onInput: (event) => setTyped(event.currentTarget.value)
       }
     ) }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.find_table") })
+    /* @__PURE__ */ a$2(Submit, { task, text: t("page.find_table") })
   ] });
 }
 const logo$2 = "Logo_logo";
@@ -10033,7 +9876,7 @@ const picture = "Logo_picture";
 const cup$1 = "Logo_cup";
 const four = "Logo_four";
 const raven = "Logo_raven";
-const css$x = {
+const css$w = {
   logo: logo$2,
   picture,
   cup: cup$1,
@@ -10041,11 +9884,11 @@ const css$x = {
   raven
 };
 function Logo(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$x.logo, props.class), children: [
-    /* @__PURE__ */ a$2("span", { class: css$x.picture, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$x.cup }),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$x.four }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$x.raven })
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$w.logo, props.class), children: [
+    /* @__PURE__ */ a$2("span", { class: css$w.picture, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$w.cup }),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$w.four }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$w.raven })
     ] }),
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
@@ -10057,21 +9900,22 @@ const home = "Home_home";
 const ways = "Home_ways";
 const openTable = "Home_openTable";
 const logo$1 = "Home_logo";
-const css$w = {
+const css$v = {
   home,
   ways,
   openTable,
   logo: logo$1
 };
 const SEATS = [2, 3, 4, 6];
+const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
 const hostTitle = ({ canInvite }) => t(canInvite ? "page.host_table" : "app.host");
 function HostSheet({ setup, onClose }) {
   const transport = useTransport();
   const [name2, setName] = s$1(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const { busy, error, run } = useTask();
+  const task = useTask();
   const { options } = setup;
-  const host = () => run(async () => {
+  const host = () => task.run(async () => {
     const game2 = await draft.settled();
     await openTable$1(transport, name2, game2, [{ type: "options", ...options }]);
     myName.value = name2;
@@ -10082,16 +9926,13 @@ function HostSheet({ setup, onClose }) {
     /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
     /* @__PURE__ */ a$2(RulesForm, { draft }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(options).join(" · ") }),
-    /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
-      /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.open_table") })
-    ] })
+    /* @__PURE__ */ a$2("div", { class: layout.foot, children: /* @__PURE__ */ a$2(Submit, { task, text: t("page.open_table") }) })
   ] }) });
 }
 function OpenTables() {
   const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
   const mine = lastTable();
-  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$w.openTable, children: [
+  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$v.openTable, children: [
     /* @__PURE__ */ a$2(Cup, { player: i2 }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("b", { children: t(code2 === mine ? "page.table.back" : "page.table.join", { code: code2, name: host }) }),
@@ -10103,7 +9944,7 @@ function OpenTables() {
 function Solo() {
   const transport = useTransport();
   const { error, run } = useTask();
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), "aria-labelledby": "solo", children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.tight, "aria-labelledby": "solo", children: [
     /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2(Presets, { onPick: (rules) => run(() => playComputer(transport, rules)) }),
@@ -10113,9 +9954,7 @@ function Solo() {
         label: t("page.solo.level"),
         value: opponent.value,
         choices: botChoices(),
-        onChange: (bot) => {
-          opponent.value = bot;
-        }
+        onChange: (bot) => opponent.value = bot
       }
     ),
     /* @__PURE__ */ a$2(
@@ -10123,45 +9962,44 @@ function Solo() {
       {
         label: t("app.seats"),
         value: soloSeats.value,
-        choices: SEATS.map((count2) => [
-          count2,
-          t(count2 === 2 ? "app.seats.two" : "app.seats.more", { count: count2 })
-        ]),
-        onChange: (count2) => {
-          soloSeats.value = count2;
-        }
+        choices: SEATS.map((count2) => [count2, seatsInWords(count2)]),
+        onChange: (count2) => soloSeats.value = count2
       }
     )
   ] });
 }
 function Home({ children }) {
   const transport = useTransport();
-  const joinTitle = t(transport.canFindTables ? "page.join_by_code" : "app.join");
   const [setup, setSetup] = s$1(() => setupIn(address$1.value.searchParams));
-  const [joining, setJoining] = s$1(false);
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$w.home), children: [
-    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$w.logo }) }),
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$v.home), children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$v.logo }) }),
     /* @__PURE__ */ a$2("main", { class: layout.stack, children: [
       transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
       /* @__PURE__ */ a$2(StudyLinks, {}),
-      /* @__PURE__ */ a$2("div", { class: css$w.ways, children: [
+      /* @__PURE__ */ a$2("div", { class: css$v.ways, children: [
         /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
           /* @__PURE__ */ a$2(Cup, {}),
           t("app.cup")
         ] }),
         /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: () => setSetup(savedSetup()), children: hostTitle(transport) }),
-        /* @__PURE__ */ a$2(Button, { icon: "link", onClick: () => setJoining(true), children: joinTitle })
+        /* @__PURE__ */ a$2(
+          SheetButton,
+          {
+            icon: "link",
+            title: t(transport.canFindTables ? "page.join_by_code" : "app.join"),
+            children: /* @__PURE__ */ a$2(JoinByCode, {})
+          }
+        )
       ] }),
       /* @__PURE__ */ a$2(Solo, {}),
       children
     ] }),
     /* @__PURE__ */ a$2("footer", { children: [
-      /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", kind: "quiet", small: true, icon: "book", children: t("page.lesson") }),
-      /* @__PURE__ */ a$2(LinkButton, { href: "/review", kind: "quiet", small: true, icon: "chart", children: t("page.review") }),
+      /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", kind: "quiet", small: true, icon: "book", text: t("page.lesson") }),
+      /* @__PURE__ */ a$2(LinkButton, { href: "/review", kind: "quiet", small: true, icon: "chart", text: t("page.review") }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    setup && /* @__PURE__ */ a$2(HostSheet, { setup, onClose: () => setSetup(void 0) }),
-    joining && /* @__PURE__ */ a$2(Sheet, { title: joinTitle, onClose: () => setJoining(false), children: /* @__PURE__ */ a$2(JoinByCode, {}) })
+    setup && /* @__PURE__ */ a$2(HostSheet, { setup, onClose: () => setSetup(void 0) })
   ] });
 }
 const SET_SIZE = 5;
@@ -10184,9 +10022,10 @@ async function daily(fetchSet) {
   return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
 }
 async function themed(theme, fetchSet) {
-  const { number, marks: marks2 } = readLocal(`theme.${theme}`, { number: 0, marks: [] });
+  const key = `theme.${theme}`;
+  const { number, marks: marks2 } = readLocal(key, { number: 0, marks: [] });
   const save = async (marks22) => writeLocal(
-    `theme.${theme}`,
+    key,
     marks22.length < SET_SIZE ? { number, marks: marks22 } : { number: number + 1, marks: [] }
   );
   return { exercises: await fetchSet({ theme, number }), marks: marks2, save };
@@ -10196,24 +10035,27 @@ async function mistakes() {
   const cards = await readHistory(
     (store) => store.getAllFromIndex("cards", "due", range, SET_SIZE)
   );
-  const save = (_2, { card: card2 }, marked) => writeHistory(async (store) => {
+  const save = (_2, { card: card2 }, marked) => writeHistory(async (stores) => {
     if (!card2) return;
-    if (!marked?.days) return store.delete("cards", card2.id);
-    await store.put("cards", { ...card2, streak: marked.streak, due: startOfDay(marked.days) });
+    if (!marked?.days) return stores.cards.delete(card2.id);
+    await stores.cards.put({ ...card2, streak: marked.streak, due: startOfDay(marked.days) });
   });
   return { exercises: cards.map((card2) => ({ puzzle: card2.puzzle, card: card2 })), marks: [], save };
 }
 function openSet(transport, name2, signal) {
-  const fetchSet = async (query) => (await askCoach(transport, "/study/set", query, signal)).map((puzzle) => ({
-    puzzle
-  }));
+  const fetchSet = async (query) => {
+    const puzzles = await askCoach(transport, "/study/set", query, signal);
+    return puzzles.map((puzzle) => ({ puzzle }));
+  };
   if (name2 === "daily") return daily(fetchSet);
   return name2 === "mistakes" ? mistakes() : themed(name2, fetchSet);
 }
 const score = "Drill_score";
-const css$v = {
+const css$u = {
   score
 };
+const RIGHT = { verdict: "best", sign: "✓" };
+const WRONG = { verdict: "blunder", sign: "✕" };
 function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
   const transport = useTransport();
   const posed = useApi("/study/puzzle", { puzzle });
@@ -10228,8 +10070,8 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
   if (!posed.value) {
     const refused = posed.error?.status === 422;
     return /* @__PURE__ */ a$2($, { children: [
-      posed.error ? /* @__PURE__ */ a$2(ErrorMessage, { error: posed.error }) : /* @__PURE__ */ a$2(Thinking, {}),
-      refused && /* @__PURE__ */ a$2(Button, { onClick: () => onMarked().then(onNext), children: t("drill.next") })
+      /* @__PURE__ */ a$2(Pending, { error: posed.error }),
+      refused && /* @__PURE__ */ a$2(Button, { onClick: () => onMarked().then(onNext), text: t("drill.next") })
     ] });
   }
   const { spot, rules } = posed.value;
@@ -10247,44 +10089,34 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
       about: marked.grade,
       headline: t(marked.right ? "drill.right" : "drill.wrong"),
       note: card2 && comesBack,
-      children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onNext, children: t("drill.next") })
+      children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onNext, text: t("drill.next") })
     }
   );
 }
 function Score({ name: name2, marks: marks2, onMore }) {
   const score2 = { right: marks2.filter(Boolean).length, count: marks2.length };
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$v.score), children: [
-    /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
-      Sign,
-      {
-        verdict: right ? "best" : "blunder",
-        label: t(right ? "drill.right" : "drill.wrong"),
-        children: right ? "✓" : "✕"
-      }
-    ) }, i2)) }),
-    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2) : t("drill.mistakes.clear") }) }),
-    name2 !== "daily" && marks2.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, children: t("drill.more") }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: leave, children: t("drill.done") })
+  const summary = t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2);
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$u.score), children: [
+    /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Sign, { ...right ? RIGHT : WRONG, label: t(right ? "drill.right" : "drill.wrong") }) }, i2)) }),
+    /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? summary : t("drill.mistakes.clear") }) }),
+    name2 !== "daily" && marks2.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, text: t("drill.more") }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: leave, text: t("drill.done") })
   ] });
 }
 const leave = () => go("/drills", { replace: true });
 function Drill({ name: name2 }) {
   const transport = useTransport();
   const [{ at, marks: marks2 }, setProgress] = s$1({ at: 0, marks: [] });
-  const {
-    value: set,
-    error,
-    reload
-  } = useLoad(async (signal) => {
+  const load = async (signal) => {
     const set2 = await openSet(transport, name2, signal);
     setProgress({ at: set2.marks.length, marks: set2.marks });
     return set2;
-  });
+  };
+  const { value: set, error, reload } = useLoad(load);
   const exercise = set?.exercises[at];
   const about2 = set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
   return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name2}`), about: about2, onLeave: leave, children: [
-    !set && (error ? /* @__PURE__ */ a$2(ErrorMessage, { error }) : /* @__PURE__ */ a$2(Thinking, {})),
-    !!error && /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") }),
+    !set && /* @__PURE__ */ a$2(Pending, { error, onRetry: reload }),
     set && !exercise && /* @__PURE__ */ a$2(Score, { name: name2, marks: marks2, onMore: reload }),
     set && exercise && /* @__PURE__ */ a$2(
       Solving,
@@ -10303,27 +10135,19 @@ function Drill({ name: name2 }) {
 }
 const drill = "Drills_drill";
 const suggested = "Drills_suggested";
-const css$u = {
+const css$t = {
   drill,
   suggested
 };
-function Choice(props) {
-  return /* @__PURE__ */ a$2(
-    LinkButton,
-    {
-      href: props.href,
-      kind: props.gold ? "gold" : void 0,
-      class: classes(css$u.drill, props.gold && css$u.suggested),
-      icon: props.icon,
-      children: [
-        /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-          /* @__PURE__ */ a$2("b", { children: props.title }),
-          /* @__PURE__ */ a$2("small", { children: props.about })
-        ] }),
-        /* @__PURE__ */ a$2(Icon, { name: "next" })
-      ]
-    }
-  );
+function Choice({ code: code2, about: about2, gold: gold2, ...link }) {
+  const look = gold2 ? { kind: "gold", class: classes(css$t.drill, css$t.suggested) } : {};
+  return /* @__PURE__ */ a$2(LinkButton, { class: css$t.drill, ...link, ...look, children: [
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2("b", { children: t(code2) }),
+      /* @__PURE__ */ a$2("small", { children: about2 })
+    ] }),
+    /* @__PURE__ */ a$2(Icon, { name: "next" })
+  ] });
 }
 function Drills() {
   const { value: { due = 0, all = 0 } = {} } = useHistory(async (store) => ({
@@ -10333,26 +10157,18 @@ function Drills() {
   const marks2 = dailyMarks();
   const done = marks2.length >= SET_SIZE;
   const score2 = { right: marks2.filter(Boolean).length, count: SET_SIZE };
+  const result2 = done ? t("drill.daily.done", score2) : t("drill.daily.about");
   const waiting2 = due ? "due" : all ? "later" : "none";
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: "/drills?set=daily",
-        icon: "star",
-        gold: !done,
-        title: t("drill.daily"),
-        about: done ? t("drill.daily.done", score2) : t("drill.daily.about")
-      }
-    ),
+  return /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+    /* @__PURE__ */ a$2(Choice, { href: "/drills?set=daily", icon: "star", code: "drill.daily", about: result2, gold: !done }),
     /* @__PURE__ */ a$2(
       Choice,
       {
         href: "/drills?set=mistakes",
         icon: "history",
-        gold: done && due > 0,
-        title: t("drill.mistakes"),
-        about: t(`drill.mistakes.${waiting2}`, { count: due || all })
+        code: "drill.mistakes",
+        about: t(`drill.mistakes.${waiting2}`, { count: due || all }),
+        gold: done && due > 0
       }
     ),
     /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
@@ -10361,25 +10177,16 @@ function Drills() {
       {
         href: `/drills?set=${theme}`,
         icon: "bulb",
-        title: t(`drill.${theme}`),
+        code: `drill.${theme}`,
         about: t(`drill.${theme}.about`)
       },
       theme
     )),
     /* @__PURE__ */ a$2("h3", { children: t("study.more") }),
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: "/position",
-        icon: "eye",
-        title: t("study.position"),
-        about: t("study.position.about")
-      }
-    ),
-    /* @__PURE__ */ a$2(Choice, { href: "/guide", icon: "book", title: t("study.guide"), about: t("study.guide.about") })
+    /* @__PURE__ */ a$2(Choice, { href: "/position", icon: "eye", code: "study.position", about: t("study.position.about") }),
+    /* @__PURE__ */ a$2(Choice, { href: "/guide", icon: "book", code: "study.guide", about: t("study.guide.about") })
   ] });
 }
-const PRESETS = ["raven", "dahua", "dudo", "classic"];
 const FORMAT = "dicecup-history";
 const VERSION = 1;
 const HISTORY_KB = 2e5;
@@ -10400,7 +10207,7 @@ const isAmount = (value, most = 1e9) => typeof value === "number" && value >= 0 
 const isTime = (value) => isAmount(value, 1e15);
 const isGame = (game2) => PRESETS.includes(game2?.rules ?? "") && game2 && [game2.id, game2.me, game2.record ?? ""].every(isText) && [game2.rounds, game2.studied, ...Object.values(game2.sums ?? {})].every((n2) => isAmount(n2)) && isTime(game2.at) && Array.isArray(game2.players) && game2.players.every((p2) => isText(p2?.name) && isAmount(p2.points) && isAmount(p2.rank));
 const isCard = (card2) => card2?.puzzle && isText(card2.id) && isText(card2.game) && isAmount(card2.streak) && isTime(card2.due);
-const importError = (code2, params = {}) => new ApiError(422, { code: code2, params });
+const importError = (code2, params = {}) => new ApiError(422, code2, params);
 function parse(text) {
   let file;
   try {
@@ -10420,9 +10227,7 @@ function parse(text) {
 }
 async function importHistory(text) {
   const file = parse(text);
-  return writeHistory(async (store) => {
-    const all = store.transaction(["games", "records", "cards"], "readwrite");
-    const [games2, cards] = [all.objectStore("games"), all.objectStore("cards")];
+  return writeHistory(async ({ games: games2, records, cards }) => {
     const own2 = new Map((await games2.getAll()).map((game2) => [game2.id, game2]));
     const news = file.games.filter(({ id, rounds: rounds2 }) => rounds2 > (own2.get(id)?.rounds ?? -1));
     const known = new Set(await cards.getAllKeys());
@@ -10435,16 +10240,15 @@ async function importHistory(text) {
           rated: sums?.calls ? at : void 0,
           unread: record && studied < rounds2 ? 1 : void 0
         }),
-        record && all.objectStore("records").put(record, id)
+        record && records.put(record, id)
       ]),
-      ...file.cards.filter(({ id, game: game2 }) => taken.has(game2) && !known.has(id)).map((card2) => cards.put(card2)),
-      all.done
+      ...file.cards.filter(({ id, game: game2 }) => taken.has(game2) && !known.has(id)).map((card2) => cards.put(card2))
     ]);
     return news.length;
   });
 }
 const standings = "Games_standings";
-const css$t = {
+const css$s = {
   standings
 };
 const AT_A_TIME = 25;
@@ -10454,16 +10258,13 @@ function GameSheet({ game: game2, onClose }) {
   const [deleting, setDeleting] = s$1(false);
   const { error, run } = useTask();
   const seat2 = game2.players.findIndex(({ name: name2 }) => name2 === game2.me);
+  const rounds2 = t("study.game.rounds", { count: game2.rounds });
+  const review2 = () => go(`/review?saved=${encodeURIComponent(game2.id)}&seat=${seat2}`);
+  const save = () => saveFile(`dicecup-${dayOf(game2.at)}-${game2.rules}.toml`, record ?? "");
   const ranked = [...game2.players].sort((a2, b2) => a2.rank - b2.rank);
   return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game2.rules}`), onClose, children: [
-    /* @__PURE__ */ a$2(
-      "p",
-      {
-        class: typography.note,
-        children: `${when(game2.at)} · ${t("study.game.rounds", { count: game2.rounds })}`
-      }
-    ),
-    /* @__PURE__ */ a$2("ol", { class: css$t.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: `${when(game2.at)} · ${rounds2}` }),
+    /* @__PURE__ */ a$2("ol", { class: css$s.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
       /* @__PURE__ */ a$2("span", { class: typography.rank, children: player.rank }),
       /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game2.players.indexOf(player) }),
       /* @__PURE__ */ a$2("span", { class: typography.who, children: [
@@ -10473,26 +10274,10 @@ function GameSheet({ game: game2, onClose }) {
       /* @__PURE__ */ a$2("span", { class: typography.score, children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game2.rules, player.points) }) })
     ] }, player.name)) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), children: t("study.continue") }),
+    game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), text: t("study.continue") }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          icon: "chart",
-          disabled: !record,
-          onClick: () => go(`/review?saved=${encodeURIComponent(game2.id)}&seat=${seat2}`),
-          children: t("page.review")
-        }
-      ),
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          icon: "download",
-          disabled: !record,
-          onClick: () => saveFile(`dicecup-${dayOf(game2.at)}-${game2.rules}.toml`, record ?? ""),
-          children: t("study.share")
-        }
-      )
+      /* @__PURE__ */ a$2(Button, { icon: "chart", disabled: !record, onClick: review2, text: t("page.review") }),
+      /* @__PURE__ */ a$2(Button, { icon: "download", disabled: !record, onClick: save, text: t("study.share") })
     ] }),
     deleting && /* @__PURE__ */ a$2("p", { children: t("study.delete.about") }),
     /* @__PURE__ */ a$2(
@@ -10501,7 +10286,7 @@ function GameSheet({ game: game2, onClose }) {
         kind: deleting ? "red" : "quiet",
         meaning: deleting,
         onClick: () => deleting ? run(() => deleteGame(game2.id)) : setDeleting(true),
-        children: t(deleting ? "study.delete.sure" : "study.delete")
+        text: t(deleting ? "study.delete.sure" : "study.delete")
       }
     )
   ] });
@@ -10516,8 +10301,8 @@ function Transfer() {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.games.kept") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save), children: t("study.export") }),
-      /* @__PURE__ */ a$2(FilePicker, { onFile: (file) => run(() => load(file)), children: t("study.import") })
+      /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save), text: t("study.export") }),
+      /* @__PURE__ */ a$2(FilePicker, { text: t("study.import"), onFile: (file) => run(() => load(file)) })
     ] })
   ] });
 }
@@ -10535,14 +10320,14 @@ function Games() {
   const game2 = found2.games.find(({ id }) => id === chosen);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: found2.count ? t("study.games.count", { count: found2.count }) : t("study.games.none") }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.stack, layout.tight), children: found2.games.map((game22) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(GameRow, { game: game22, onClick: () => choose(game22.id) }) }, game22.id)) }),
-    found2.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), children: t("study.games.more") }),
+    /* @__PURE__ */ a$2("ol", { class: layout.tight, children: found2.games.map((game22) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(GameRow, { game: game22, onClick: () => choose(game22.id) }) }, game22.id)) }),
+    found2.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), text: t("study.games.more") }),
     /* @__PURE__ */ a$2(Transfer, {}),
     game2 && /* @__PURE__ */ a$2(GameSheet, { game: game2, onClose: () => choose(void 0) })
   ] });
 }
 const habit = "Progress_habit";
-const css$s = {
+const css$r = {
   habit
 };
 function usePreset() {
@@ -10551,16 +10336,21 @@ function usePreset() {
   if (PRESETS.includes(asked)) return asked;
   return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : void 0;
 }
-function PresetPicker({ rules }) {
-  return /* @__PURE__ */ a$2(
-    Select,
-    {
-      label: t("study.game"),
-      value: rules,
-      choices: PRESETS.map((name2) => [name2, t(`preset.${name2}`)]),
-      onChange: (name2) => go(`${address$1.value.pathname}?game=${name2}`, { replace: true })
-    }
-  );
+function ByPreset({ screen: Screen }) {
+  const rules = usePreset();
+  if (!rules) return null;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("study.game"),
+        value: rules,
+        choices: PRESETS.map((name2) => [name2, t(`preset.${name2}`)]),
+        onChange: (name2) => go(`${address$1.value.pathname}?game=${name2}`, { replace: true })
+      }
+    ),
+    /* @__PURE__ */ a$2(Screen, { rules }, rules)
+  ] });
 }
 function change$1({ trend: trend2 }) {
   const [first, last] = [trend2[0], trend2[trend2.length - 1]];
@@ -10571,7 +10361,7 @@ function change$1({ trend: trend2 }) {
   return t(`study.trend.${way}`, { points: points2, count: trend2.length - 1 });
 }
 function HabitRow({ name: name2, share, strong, leaning }) {
-  return /* @__PURE__ */ a$2("li", { class: css$s.habit, children: [
+  return /* @__PURE__ */ a$2("li", { class: css$r.habit, children: [
     /* @__PURE__ */ a$2("p", { class: layout.line, children: [
       /* @__PURE__ */ a$2("b", { children: t(`habit.${name2}`) }),
       leaning && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t(`study.habit.${leaning}`) })
@@ -10607,7 +10397,7 @@ function RatingReport({ rules }) {
   );
   const failed = error ?? refreshed.error;
   const report = found2?.report;
-  if (!report) return failed ? /* @__PURE__ */ a$2(ErrorMessage, { error: failed }) : /* @__PURE__ */ a$2(Thinking, {});
+  if (!report) return /* @__PURE__ */ a$2(Pending, { error: failed });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ErrorMessage, { error: failed }),
     /* @__PURE__ */ a$2("section", { class: layout.card, children: [
@@ -10621,26 +10411,16 @@ function RatingReport({ rules }) {
     /* @__PURE__ */ a$2(LinkButton, { href: `/guide?game=${rules}`, children: t("study.guide") })
   ] });
 }
-function Progress() {
-  const rules = usePreset();
-  if (!rules) return null;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PresetPicker, { rules }),
-    /* @__PURE__ */ a$2(RatingReport, { rules }, rules)
-  ] });
-}
+const Progress = () => /* @__PURE__ */ a$2(ByPreset, { screen: RatingReport });
 const RULES_OF_THUMB = {
   raven: ["believe", "creep", "wait", "ravens"],
   dahua: ["believe", "creep", "wait", "stake"],
   dudo: ["believe", "creep", "pounce"],
   classic: ["believe", "creep", "wait"]
 };
-function Guide() {
-  const rules = usePreset();
-  if (!rules) return null;
+function Tips({ rules }) {
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PresetPicker, { rules }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.stack, layout.tight), children: [
+    /* @__PURE__ */ a$2("ol", { class: layout.tight, children: [
       /* @__PURE__ */ a$2("li", { class: layout.card, children: [
         /* @__PURE__ */ a$2("h2", { children: t("guide.reckon") }),
         /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${rules}`) })
@@ -10653,9 +10433,10 @@ function Guide() {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("guide.measured") })
   ] });
 }
+const Guide = () => /* @__PURE__ */ a$2(ByPreset, { screen: Tips });
 const guesses = "Advice_guesses";
 const likely = "Advice_likely";
-const css$r = {
+const css$q = {
   guesses,
   likely
 };
@@ -10664,26 +10445,26 @@ function BestCalls({ hint: hint2, look }) {
   const rows = hint2.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
   if (hint2.silence !== null) rows.splice(hint2.best ? 1 : 0, 0, { call: "", chance: hint2.silence });
   if (!rows.length) return null;
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
     /* @__PURE__ */ a$2(Meters, { children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
   ] });
 }
 function OtherCups({ hint: hint2, rules, names }) {
   const look = lookOf(rules);
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
-    /* @__PURE__ */ a$2("table", { class: css$r.guesses, children: [
+    /* @__PURE__ */ a$2("table", { class: css$q.guesses, children: [
       /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
-        FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look), children: /* @__PURE__ */ a$2(Die, { face: face2, look }) }, face2))
+        /* @__PURE__ */ a$2(FaceHeadings, { look })
       ] }) }),
       /* @__PURE__ */ a$2("tbody", { children: hint2.cups.map(({ seat: seat2, dice: dice2, faces: faces2 }) => /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2] }) }),
         faces2.map((count2, i2) => /* @__PURE__ */ a$2(
           "td",
           {
-            class: classes(count2 > NOTABLE * dice2 / FACES.length && css$r.likely),
+            class: classes(count2 > NOTABLE * dice2 / FACES.length && css$q.likely),
             style: { "--share": Math.min(2 * count2 / dice2, 1) },
             children: count2.toFixed(1)
           },
@@ -10703,7 +10484,7 @@ function Advice(props) {
       /* @__PURE__ */ a$2("p", { children: say(hint2.reason) })
     ] }),
     /* @__PURE__ */ a$2(BestCalls, { hint: hint2, look }),
-    hint2.bid && /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight), children: [
+    hint2.bid && /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint2.bid, look) }) }),
       /* @__PURE__ */ a$2(Meters, { children: [
         /* @__PURE__ */ a$2(Meter, { chance: hint2.true_before ?? 0, children: t("coaching.hint.before") }),
@@ -10717,7 +10498,7 @@ function Advice(props) {
 const cup = "PositionEditor_cup";
 const dice$1 = "PositionEditor_dice";
 const faces = "PositionEditor_faces";
-const css$q = {
+const css$p = {
   cup,
   dice: dice$1,
   faces
@@ -10751,11 +10532,14 @@ function Cups({ hand: hand2, others: others2, palifico, rules }) {
   const seat2 = (count2) => Array.from({ length: count2 }, (_2, i2) => others2[i2] ?? 0);
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.cup") }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$q.cup), children: hand2.length ? /* @__PURE__ */ a$2(Dice, { class: css$q.dice, dice: hand2, look }) : /* @__PURE__ */ a$2("p", { children: t("study.position.hand") }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$p.cup), children: [
+      hand2.length > 0 && /* @__PURE__ */ a$2(Dice, { class: css$p.dice, dice: hand2, look }),
+      !hand2.length && /* @__PURE__ */ a$2("p", { children: t("study.position.hand") })
+    ] }),
     /* @__PURE__ */ a$2(
       FaceRow,
       {
-        class: css$q.faces,
+        class: css$p.faces,
         look,
         chosen: void 0,
         allows: () => hand2.length < full2,
@@ -10768,8 +10552,7 @@ function Cups({ hand: hand2, others: others2, palifico, rules }) {
       {
         label: t("study.position.players"),
         value: others2.length + 1,
-        low: 2,
-        high: rules.max_players,
+        range: [2, rules.max_players],
         onChange: (players2) => change({ others: seat2(players2 - 1), calls: [] })
       }
     ),
@@ -10778,8 +10561,7 @@ function Cups({ hand: hand2, others: others2, palifico, rules }) {
       {
         label: t("study.position.dice_of", { name: String.fromCharCode(66 + i2) }),
         value: dice2,
-        low: 1,
-        high: full2,
+        range: [1, full2],
         onChange: (size) => change({ others: others2.map((was, j2) => j2 === i2 ? size : was) })
       },
       i2
@@ -10814,9 +10596,8 @@ function Bidding({ game: game2, rules, ...position }) {
         /* @__PURE__ */ a$2(Button, { disabled: !fresh, onClick: () => setAdding(true), children: t("study.position.add") })
       ] })
     ] }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
     fresh && /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
-    !fresh && !error && /* @__PURE__ */ a$2(Thinking, {}),
+    !fresh && /* @__PURE__ */ a$2(Pending, { error }),
     adding && fresh && /* @__PURE__ */ a$2(Sheet, { title: t("study.position.add"), onClose: () => setAdding(false), children: /* @__PURE__ */ a$2(Picker, { spot: answer.spot, rules, onCall: add }) })
   ] });
 }
@@ -10850,13 +10631,9 @@ function RulesSheet(props) {
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
     /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, children: t("drill.done") }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, text: t("drill.done") }) })
   ] });
 }
-const grading = "StudyPage_grading";
-const css$p = {
-  grading
-};
 const SCREENS = {
   games: Games,
   progress: Progress,
@@ -10865,19 +10642,14 @@ const SCREENS = {
   position: PositionEditor
 };
 const STUDY_PARTS = Object.keys(SCREENS);
-function Grading({ children }) {
+function Grading() {
   const { error, again } = useGrading();
   const count2 = useHistory((store) => store.countFromIndex("games", "unread")).value;
   y$1(() => {
     if (count2) again();
   }, [!!count2]);
-  return /* @__PURE__ */ a$2($, { children: [
-    children,
-    !!count2 && /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
-      /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      error ? /* @__PURE__ */ a$2(Button, { onClick: again, children: t("coaching.ask_again") }) : /* @__PURE__ */ a$2("p", { class: classes(typography.note, css$p.grading), role: "status", children: t("study.reading", { count: count2 }) })
-    ] })
-  ] });
+  if (!count2) return null;
+  return /* @__PURE__ */ a$2("div", { class: layout.foot, children: error ? /* @__PURE__ */ a$2(Pending, { error, onRetry: again }) : /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.centred), role: "status", children: t("study.reading", { count: count2 }) }) });
 }
 function StudyPage() {
   const part = address$1.value.pathname.split("/")[1] ?? "";
@@ -10888,7 +10660,8 @@ function StudyPage() {
   const Screen = SCREENS[part];
   return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), children: [
     /* @__PURE__ */ a$2(StudyNav, { current: part }),
-    /* @__PURE__ */ a$2(Grading, { children: /* @__PURE__ */ a$2(Screen, {}) })
+    /* @__PURE__ */ a$2(Screen, {}),
+    /* @__PURE__ */ a$2(Grading, {})
   ] });
 }
 function playerBefore(seat2, players2, direction2) {
@@ -10979,7 +10752,7 @@ function Counts(props) {
   ] });
 }
 function BidFields(props) {
-  const { view, bid: bid2, onChange } = props;
+  const { view, dice: dice2, bid: bid2, onChange } = props;
   const { wilds } = view.rules.settings;
   const canEnd = wilds === "zhai" || wilds === "until_bid";
   const faces2 = (wild2) => /* @__PURE__ */ a$2("fieldset", { class: css$o.ones, children: [
@@ -10996,30 +10769,21 @@ function BidFields(props) {
   ] }, wild2);
   return /* @__PURE__ */ a$2($, { children: [
     (canEnd ? [true, false] : [true]).map(faces2),
-    /* @__PURE__ */ a$2(
-      Counts,
-      {
-        dice: props.dice,
-        chosen: bid2.count,
-        onPick: (count2) => onChange({ ...bid2, count: count2 })
-      }
-    )
+    /* @__PURE__ */ a$2(Counts, { dice: dice2, chosen: bid2.count, onPick: (count2) => onChange({ ...bid2, count: count2 }) })
   ] });
 }
 const bid$2 = "EntrySheet_bid";
 const css$n = {
   bid: bid$2
 };
-function Extras({ view, entry, change: change2, players: players2 }) {
-  const { settings } = view.rules;
+function Extras({ settings, entry, change: change2, players: players2 }) {
   const flag = (key, code2) => /* @__PURE__ */ a$2(Switch, { label: t(code2), on: entry[key], onChange: (on) => change2({ [key]: on }) });
   const number = (key, code2, high) => /* @__PURE__ */ a$2(
     Stepper,
     {
       label: t(code2),
       value: entry[key],
-      low: 0,
-      high,
+      range: [0, high],
       onChange: (value) => change2({ [key]: value })
     }
   );
@@ -11037,16 +10801,18 @@ function EntrySheet(props) {
   const { settings } = view.rules;
   const [entry, setEntry] = s$1(props.start);
   const { busy, run } = useTask();
-  const players2 = cups2.flatMap((dice2, seat2) => dice2 ? [seat2] : []);
+  const { caller: caller2 } = entry;
+  const dice2 = cups2.reduce((sum, cup2) => sum + cup2);
+  const players2 = cups2.flatMap((dice22, seat2) => dice22 ? [seat2] : []);
   const people = players2.map((seat2) => [seat2, nameOf(view, seat2)]);
   const change2 = (changes) => setEntry({ ...entry, ...changes });
   const setBid = (at, bid2) => change2({ bids: entry.bids.map((old, i2) => i2 === at ? bid2 : old) });
-  const setCaller = (caller2) => {
+  const setCaller = (next2) => {
     const guess = (seat2) => playerBefore(seat2, players2, view.direction);
     const bids2 = entry.bids.map(
-      (bid2, i2) => !i2 && bid2.bidder === guess(entry.caller) ? { ...bid2, bidder: guess(caller2) } : bid2
+      (bid2, i2) => !i2 && bid2.bidder === guess(caller2) ? { ...bid2, bidder: guess(next2) } : bid2
     );
-    change2({ caller: caller2, bids: bids2 });
+    change2({ caller: next2, bids: bids2 });
   };
   const openAnother = () => {
     const { bidder, wild: wild2 } = entry.bids[entry.bids.length - 1];
@@ -11058,18 +10824,10 @@ function EntrySheet(props) {
   });
   const stakes2 = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
   return /* @__PURE__ */ a$2(Sheet, { title: props.title, onClose, children: [
-    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight), children: [
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
       props.warning,
-      /* @__PURE__ */ a$2(
-        Select,
-        {
-          label: t("aloud.caller"),
-          choices: people,
-          value: entry.caller,
-          onChange: setCaller
-        }
-      ),
-      entry.bids.map((bid2, at) => /* @__PURE__ */ a$2("section", { class: classes(layout.stack, layout.tight, css$n.bid), children: [
+      /* @__PURE__ */ a$2(Select, { label: t("aloud.caller"), choices: people, value: caller2, onChange: setCaller }),
+      entry.bids.map((bid2, at) => /* @__PURE__ */ a$2("section", { class: classes(layout.tight, css$n.bid), children: [
         /* @__PURE__ */ a$2(
           Select,
           {
@@ -11079,21 +10837,13 @@ function EntrySheet(props) {
             onChange: (bidder) => setBid(at, { ...bid2, bidder })
           }
         ),
-        /* @__PURE__ */ a$2(
-          BidFields,
-          {
-            view,
-            dice: cups2.reduce((sum, cup2) => sum + cup2),
-            bid: bid2,
-            onChange: (changed2) => setBid(at, changed2)
-          }
-        )
+        /* @__PURE__ */ a$2(BidFields, { view, dice: dice2, bid: bid2, onChange: (now2) => setBid(at, now2) })
       ] }, at)),
       /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-        settings.serial === true && entry.bids.length < players2.length - 1 && /* @__PURE__ */ a$2(Button, { small: true, icon: "plus", onClick: openAnother, children: t("aloud.serial.more") }),
+        settings.serial === true && entry.bids.length < players2.length - 1 && /* @__PURE__ */ a$2(Button, { small: true, icon: "plus", onClick: openAnother, text: t("aloud.serial.more") }),
         entry.bids.length > 1 && /* @__PURE__ */ a$2(Button, { small: true, icon: "minus", onClick: () => change2({ bids: entry.bids.slice(0, -1) }), children: t("aloud.serial.fewer") })
       ] }),
-      /* @__PURE__ */ a$2(Extras, { view, entry, change: change2, players: players2.length })
+      /* @__PURE__ */ a$2(Extras, { settings, entry, change: change2, players: players2.length })
     ] }),
     /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2("div", { class: layout.pair, children: stakes2.map((stake2) => /* @__PURE__ */ a$2(
       Button,
@@ -11115,16 +10865,12 @@ function fixer({ table, view }) {
 }
 function FixButton(props) {
   if (fixer(props) === void 0) return null;
-  const open2 = () => {
-    fixing.value = props.view.reveal ?? void 0;
-  };
-  return /* @__PURE__ */ a$2(Button, { onClick: open2, children: t("aloud.correct") });
+  const open2 = () => fixing.value = props.view.reveal ?? void 0;
+  return /* @__PURE__ */ a$2(Button, { onClick: open2, text: t("aloud.correct") });
 }
 function FixSheet(props) {
   const { table, view } = props;
-  const close2 = () => {
-    fixing.value = void 0;
-  };
+  const close2 = () => fixing.value = void 0;
   y$1(() => close2, []);
   const reveal2 = fixing.value;
   if (!reveal2) return null;
@@ -11188,7 +10934,7 @@ function Help({ rules, aloud: aloud2 }) {
     lines2(true),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.seals.about") }),
     /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.keys), children: t("page.keys") }),
-    /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", icon: "book", children: t("page.lesson") })
+    /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", icon: "book", text: t("page.lesson") })
   ] });
 }
 function HouseRules({ rules, also }) {
@@ -11196,10 +10942,8 @@ function HouseRules({ rules, also }) {
   const changed2 = answer?.lines.filter((line2) => line2.changed).map((line2) => say(line2.text)) ?? [];
   return /* @__PURE__ */ a$2("ul", { class: css$m.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
-const choices = "Emotes_choices";
 const emote = "Emotes_emote";
 const css$l = {
-  choices,
   emote
 };
 const EMOTES = {
@@ -11227,7 +10971,7 @@ function ReactSheet({ table, view, onClose }) {
         onChange: setFrom
       }
     ),
-    /* @__PURE__ */ a$2("div", { class: css$l.choices, children: Object.keys(EMOTES).map((emote2) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: layout.keypad, children: Object.keys(EMOTES).map((emote2) => /* @__PURE__ */ a$2(
       Button,
       {
         label: t(`page.emote.${emote2}`),
@@ -11262,22 +11006,6 @@ function Emotes({ view }) {
   });
   return /* @__PURE__ */ a$2("div", { role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
 }
-function ConfirmButton({ what, about: about2, also, onConfirm }) {
-  const [asking, ask] = useOpenFor(about2);
-  const label2 = t(`page.${what}.label`);
-  const sure = async () => {
-    await onConfirm();
-    ask(false);
-  };
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), children: label2 }),
-    asking && /* @__PURE__ */ a$2(Sheet, { title: label2, onClose: () => ask(false), children: [
-      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
-      also && /* @__PURE__ */ a$2(Warning, { children: also }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, children: t(`page.${what}.yes`) })
-    ] })
-  ] });
-}
 const invite = "Invite_invite";
 const poster = "Invite_poster";
 const code = "Invite_code";
@@ -11289,12 +11017,11 @@ const css$k = {
 const LOOK_AGAIN = 5e3;
 const address = preference("address", "");
 function Invite({ table, view, on }) {
+  const { transport } = table;
   const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
-  const { value: answer } = useApi(`${table.path}/invite${query}`, void 0, {
-    every: LOOK_AGAIN,
-    transport: table.transport
-  });
+  const path = `${table.path}/invite${query}`;
+  const { value: answer } = useApi(path, void 0, { every: LOOK_AGAIN, transport });
   const local = answer?.reachable === false;
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
@@ -11325,23 +11052,12 @@ function Invite({ table, view, on }) {
             label: t("page.invite.address"),
             value: base,
             choices: addresses.map((url) => [url, new URL(url).hostname]),
-            onChange: (url) => {
-              address.value = url ?? "";
-            }
+            onChange: (url) => address.value = url ?? ""
           }
         ) })
       ]
     }
   );
-}
-function ShareRules({ view }) {
-  const path = pathTo(setupOf(view));
-  const { value: site, error } = useApi("/site");
-  const url = site ? site.url.replace(/\/$/, "") + path : !!error && urlOf(path);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { children: t("page.rules.share.about") }),
-    url && /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url })
-  ] });
 }
 const scrolling = "Columns_scrolling";
 const columns = "Columns_columns";
@@ -11364,8 +11080,8 @@ const css$i = {
   figures
 };
 function Podium(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$i.podium, props.class), children: [
-    /* @__PURE__ */ a$2("div", { class: css$i.figures, children: props.figures }),
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$i.podium, props.class), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.cluster, css$i.figures), children: props.figures }),
     props.children
   ] });
 }
@@ -11388,7 +11104,7 @@ function Summary({ view, big: big2 }) {
     /* @__PURE__ */ a$2(Icon, { name: "star" }),
     /* @__PURE__ */ a$2(Avatar, { seat: seat2, character: view.seats[seat2]?.character })
   ] }, seat2));
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, big2 && css$h.big), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, big2 && css$h.big), children: [
     /* @__PURE__ */ a$2(Podium, { figures: figures2, class: classes(winners.length > 1 && css$h.shared), children: /* @__PURE__ */ a$2("h2", { children: say(text) }) }),
     highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.highlight), children: [
       /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
@@ -11401,7 +11117,7 @@ function Download({ table, game: game2 }) {
     (record) => saveFile(`dicecup-${table.code}-${game2}.toml`, record),
     toastError
   );
-  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, children: t("page.record") });
+  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, text: t("page.record") });
 }
 function ReviewLinks({ table, view, game: game2 }) {
   const me = table.shared ? void 0 : view.seats[view.you?.seat ?? -1];
@@ -11435,10 +11151,8 @@ function Rematch({ table, view }) {
   if (!table.isHost) {
     return /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.rematch.wait", seat: view.host }) });
   }
-  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-    /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "lobby" }), children: t("page.to_lobby") }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => table.asHost({ type: "rematch" }), children: t("page.rematch") })
-  ] });
+  const next2 = (again) => table.asHost({ type: again ? "rematch" : "lobby" });
+  return /* @__PURE__ */ a$2(YesOrNo, { no: "page.to_lobby", yes: "page.rematch", onPick: next2 });
 }
 function Over(props) {
   const { view } = props;
@@ -11490,22 +11204,22 @@ function AwayButtons({ table, view, seat: seat2 }) {
   return /* @__PURE__ */ a$2("div", { class: layout.chips, children: awayActions(view, seat2).map((type) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.asHost({ type, player: seat2.id }), children: t(`page.host.${type}`) }, type)) });
 }
 function absencePrompt(props) {
-  const seat2 = props.view.seats[props.view.turn ?? -1];
-  if (!seat2 || props.table.due !== void 0 || !props.table.isHost || !awayActions(props.view, seat2).includes("stand_in"))
-    return null;
+  const { table, view } = props;
+  const seat2 = view.seats[view.turn ?? -1];
+  if (!seat2 || table.due !== void 0 || !table.isHost) return null;
+  if (!awayActions(view, seat2).includes("stand_in")) return null;
   return /* @__PURE__ */ a$2("div", { class: classes(layout.prompt, css$g.absence), children: [
-    /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.away", seat: props.view.turn ?? -1 }),
+    /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.away", seat: view.turn }),
     /* @__PURE__ */ a$2(AwayButtons, { ...props, seat: seat2 })
   ] }, seat2.id);
 }
 function AddPerson({ table, onClose }) {
   const [name2, setName] = s$1("");
-  const { busy, error, run } = useTask();
-  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => run(() => table.join(name2).then(onClose)), children: [
+  const task = useTask();
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.add_person"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: () => task.run(() => table.join(name2).then(onClose)), children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.add_person.about") }),
     /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
+    /* @__PURE__ */ a$2(Submit, { task, text: t("page.sit_down") })
   ] }) });
 }
 function AddBots({ table, view, onClose }) {
@@ -11532,6 +11246,7 @@ function Players(props) {
   const [open2, setOpen] = s$1();
   const [removing, setRemoving] = s$1();
   const close2 = () => setOpen(void 0);
+  const leaver = { name: removing ? labelOf(removing) : "" };
   const lobby2 = view.phase === "lobby";
   const heads = seated(view).length;
   const sharingIsNext = !table.transport.canInvite && lobby2 && heads < 2;
@@ -11583,7 +11298,7 @@ function Players(props) {
     ) }),
     table.isHost && lobby2 && heads > 2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.host.order") }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      table.isHost && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { small: true, icon: "bot", onClick: () => setOpen("bot"), children: t("page.add_bot") }),
+      table.isHost && hasRoom(view) && botsWelcome && /* @__PURE__ */ a$2(Button, { small: true, icon: "bot", onClick: () => setOpen("bot"), text: t("page.add_bot") }),
       table.tokens.first && view.joinable && /* @__PURE__ */ a$2(
         Button,
         {
@@ -11591,27 +11306,29 @@ function Players(props) {
           small: !sharingIsNext,
           icon: "phone",
           onClick: () => setOpen("person"),
-          children: t("page.add_person")
+          text: t("page.add_person")
         }
       )
     ] }),
     open2 === "person" && /* @__PURE__ */ a$2(AddPerson, { ...props, onClose: close2 }),
     open2 === "bot" && /* @__PURE__ */ a$2(AddBots, { ...props, onClose: close2 }),
-    removing && /* @__PURE__ */ a$2(
-      Sheet,
-      {
-        title: t("page.host.remove", { name: labelOf(removing) }),
-        onClose: () => setRemoving(void 0),
-        children: [
-          /* @__PURE__ */ a$2("p", { children: t("page.host.remove.sure", { name: labelOf(removing) }) }),
-          /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => remove(removing), children: t("page.host.remove.yes") })
-        ]
-      }
-    )
+    removing && /* @__PURE__ */ a$2(Sheet, { title: t("page.host.remove", leaver), onClose: () => setRemoving(void 0), children: [
+      /* @__PURE__ */ a$2("p", { children: t("page.host.remove.sure", leaver) }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => remove(removing), children: t("page.host.remove.yes") })
+    ] })
   ] });
 }
 function ScreenLink({ view }) {
-  return /* @__PURE__ */ a$2(LinkButton, { href: `/t/${view.code}/screen`, icon: "screen", newTab: true, children: t("page.big_screen") });
+  return /* @__PURE__ */ a$2(LinkButton, { href: `/t/${view.code}/screen`, icon: "screen", newTab: true, text: t("page.big_screen") });
+}
+function ShareRules({ view }) {
+  const path = pathTo(setupOf(view));
+  const { value: site, error } = useApi("/site");
+  const url = site ? site.url.replace(/\/$/, "") + path : !!error && urlOf(path);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { children: t("page.rules.share.about") }),
+    url && /* @__PURE__ */ a$2(CopyLink, { label: t("page.rules.link"), url })
+  ] });
 }
 function ChangeRules({ table, view, onClose }) {
   const setup = setupOf(view);
@@ -11624,25 +11341,16 @@ function ChangeRules({ table, view, onClose }) {
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
     /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: true }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, children: t("page.rules.save") }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, text: t("page.rules.save") }) })
   ] });
 }
 function Lobby(props) {
   const { table, view } = props;
-  const [open2, setOpen] = s$1();
-  const close2 = () => setOpen(void 0);
+  const [changing, setChanging] = s$1(false);
   const enough = view.seats.filter((seat2) => !seat2.sitting_out).length > 1;
-  const start = table.isHost ? /* @__PURE__ */ a$2(
-    SteadyButton,
-    {
-      kind: "gold",
-      disabled: !enough,
-      takesFocus: true,
-      onClick: () => table.asHost({ type: "start" }),
-      children: t(enough ? "page.start" : "page.short_of_players")
-    }
-  ) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host ?? -1 }) });
-  return /* @__PURE__ */ a$2(Columns, { foot: start, children: [
+  const start = () => table.asHost({ type: "start" });
+  const foot2 = table.isHost ? /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", disabled: !enough, takesFocus: true, onClick: start, children: t(enough ? "page.start" : "page.short_of_players") }) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host }) });
+  return /* @__PURE__ */ a$2(Columns, { foot: foot2, children: [
     /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
       /* @__PURE__ */ a$2(LastGame, { ...props }),
       table.transport.canInvite && /* @__PURE__ */ a$2(Invite, { ...props }),
@@ -11654,15 +11362,14 @@ function Lobby(props) {
         /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
         /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: table.isHost ? [] : optionsInWords(view.options) }),
         /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-          table.isHost && /* @__PURE__ */ a$2(Button, { small: true, icon: "book", onClick: () => setOpen("rules"), children: t("page.rules.change") }),
-          /* @__PURE__ */ a$2(Button, { small: true, icon: "link", onClick: () => setOpen("share"), children: t("page.rules.share") })
+          table.isHost && /* @__PURE__ */ a$2(Button, { small: true, icon: "book", onClick: () => setChanging(true), children: t("page.rules.change") }),
+          /* @__PURE__ */ a$2(SheetButton, { small: true, icon: "link", title: t("page.rules.share"), children: /* @__PURE__ */ a$2(ShareRules, { view }) })
         ] })
       ] }),
       table.isHost && /* @__PURE__ */ a$2(Options, { ...props }),
       table.transport.canInvite && /* @__PURE__ */ a$2(ScreenLink, { ...props })
     ] }),
-    open2 === "rules" && /* @__PURE__ */ a$2(ChangeRules, { ...props, onClose: close2 }),
-    open2 === "share" && /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.share"), onClose: close2, children: /* @__PURE__ */ a$2(ShareRules, { view }) })
+    changing && /* @__PURE__ */ a$2(ChangeRules, { ...props, onClose: () => setChanging(false) })
   ] });
 }
 const countdown = "Waiting_countdown";
@@ -11681,12 +11388,8 @@ function Waiting({ view }) {
   return /* @__PURE__ */ a$2("span", { children: t(names.length > LISTED ? "page.waiting.many" : "page.waiting", { names, count: count2 }) });
 }
 function Countdown({ table }) {
-  const [, tick2] = s$1(0);
   const { deadline } = table.connection;
-  y$1(() => {
-    const timer = deadline && setInterval(() => tick2(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, [deadline]);
+  useTicks(500, deadline ?? false);
   if (!deadline) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
   return /* @__PURE__ */ a$2("span", { class: classes(css$f.countdown, seconds <= 5 && css$f.late), role: "timer", children: t("page.seconds", { seconds }) });
@@ -11732,8 +11435,8 @@ function Notices(props) {
   if (asked) {
     const answer = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
     return /* @__PURE__ */ a$2(Notice, { words: t("page.request", { name: nameOf(view, asked.wanted) }), children: [
-      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(false), children: t("page.request.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(true), children: t("page.request.yes") })
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(false), text: t("page.request.no") }),
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(true), text: t("page.request.yes") })
     ] }, asked.id);
   }
   const nudgedHost = view.nudged && view.phase !== "bidding" ? view.host : null;
@@ -11755,127 +11458,6 @@ function setU64FromNum(view, byteOffset, n2, isLE) {
   view.setUint32(byteOffset, isLE ? l2 : h2, isLE);
   view.setUint32(byteOffset + 4, isLE ? h2 : l2, isLE);
 }
-function isBytes(a2) {
-  return a2 instanceof Uint8Array || ArrayBuffer.isView(a2) && a2.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a2 && a2.BYTES_PER_ELEMENT === 1;
-}
-const atitle = (title2) => title2 ? `"${title2}" ` : "";
-function anumber(n2, title2 = "") {
-  if (typeof n2 !== "number")
-    throw new TypeError(atitle(title2) + "expected number, got " + typeof n2);
-  if (!Number.isSafeInteger(n2) || n2 < 0)
-    throw new RangeError(atitle(title2) + "expected integer >= 0, got " + n2);
-  return n2;
-}
-function abool(value, title2 = "") {
-  if (typeof value !== "boolean")
-    throw new TypeError(atitle(title2) + "expected boolean, got type=" + typeof value);
-  return value;
-}
-function abytes(value, length, title2 = "") {
-  if (isBytes(value) && length === void 0)
-    return value;
-  const bytes = isBytes(value);
-  const ofLen = "";
-  const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-  const message = atitle(title2) + "expected Uint8Array" + ofLen + ", got " + got;
-  if (!bytes)
-    throw new TypeError(message);
-  throw new RangeError(message);
-}
-function aexists(instance, checkFinished = true) {
-  if (checkFinished !== true && checkFinished !== false)
-    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
-  if (instance.destroyed)
-    throw new Error("hash was destroyed");
-  if (checkFinished && instance.finished)
-    throw new Error("digest() was already called");
-}
-function aoutput(out, instance) {
-  abytes(out, void 0, "output");
-  const min = instance.outputLen;
-  if (!(out.length >= min)) {
-    throw new RangeError('"output" expected length >= ' + min);
-  }
-}
-function clean(...arrays) {
-  for (let i2 = 0; i2 < arrays.length; i2++) {
-    arrays[i2].fill(0);
-  }
-}
-function createView(arr) {
-  return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-const hasHexBuiltin = /* @__PURE__ */ (() => (
-  // @ts-ignore
-  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
-))();
-const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_2, i2) => i2.toString(16).padStart(2, "0"));
-function bytesToHex(bytes) {
-  abytes(bytes);
-  if (hasHexBuiltin)
-    return bytes.toHex();
-  const batch = [];
-  let hex = "";
-  for (const byte of bytes) {
-    batch.push(hexes[byte]);
-    if (batch.length === 4096) {
-      hex += batch.join("");
-      batch.length = 0;
-    }
-  }
-  return hex + batch.join("");
-}
-function utf8ToBytes(str) {
-  if (typeof str !== "string")
-    throw new TypeError("string expected");
-  const encoded = new TextEncoder().encode(str);
-  try {
-    return new Uint8Array(encoded);
-  } finally {
-    clean(encoded);
-  }
-}
-function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
-  const U8_PROTOTYPE = Uint8Array.prototype;
-  const GET_PROTOTYPE = Object.getPrototypeOf;
-  const IS_VIEW = ArrayBuffer.isView;
-  const HAS_OWN = Object.prototype.hasOwnProperty;
-  const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-  const oneShot = (msg, opts) => (
-    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
-    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
-    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
-    onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length)
-  );
-  return Object.freeze(Object.assign(oneShot, stateful));
-}
-function _initHasher(hashC, hashCons, info) {
-  const tmp = hashCons(void 0);
-  hashC.outputLen = tmp.outputLen;
-  hashC.blockLen = tmp.blockLen;
-  hashC.canXOF = tmp.canXOF;
-  hashC.create = (opts) => hashCons(opts);
-  if (info)
-    Object.assign(hashC, info);
-  return Object.freeze(hashC);
-}
-function _createHasher(hashCons, info) {
-  const hashC = (msg, opts) => {
-    const h2 = hashCons(opts);
-    try {
-      return h2.update(msg).digest();
-    } catch (error) {
-      h2.destroy();
-      throw error;
-    }
-  };
-  return _initHasher(hashC, hashCons, info);
-}
-const oidNist = (suffix) => ({
-  // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
-  // Larger suffix values would need base-128 OID encoding and a different length byte.
-  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
-});
 class HashMD {
   blockLen;
   outputLen;
@@ -12235,33 +11817,31 @@ const css$d = {
   big: big$2
 };
 function CheckedReveal({ table, view, on }) {
-  if (!view.reveal) return null;
-  const check = checkSeals(table.code, view, view.reveal);
+  const { reveal: reveal2, rules } = view;
+  if (!reveal2) return null;
+  const check = checkSeals(table.code, view, reveal2);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(
       Reveal,
       {
-        reveal: view.reveal,
+        reveal: reveal2,
         names: namesOf(view),
-        look: lookOf(view.rules),
+        look: lookOf(rules),
         on
       },
-      view.reveal.deal
+      reveal2.deal
     ),
-    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: classes(css$d.seals, on === "bigScreen" && css$d.big), children: [
+    check === "broken" ? /* @__PURE__ */ a$2(Warning, { children: t("page.seals.broken") }) : /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$d.seals, on === "bigScreen" && css$d.big), children: [
       check !== "missed" && /* @__PURE__ */ a$2(Icon, { name: "shield" }),
       t(`page.seals.${check}`)
     ] })
   ] });
 }
 function Vote({ table, view, seat: seat2 }) {
-  const vote = (agree) => () => table.sendAs(seat2, { type: "tiebreak", agree, step: view.step });
+  const vote = (agree) => table.sendAs(seat2, { type: "tiebreak", agree, step: view.step });
   return /* @__PURE__ */ a$2($, { children: [
     table.tokens.count > 1 && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.tiebreak.who", seat: seat2 }),
-    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(SteadyButton, { onClick: vote(false), children: t("page.tiebreak.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: vote(true), children: t("page.tiebreak.yes") })
-    ] })
+    /* @__PURE__ */ a$2(YesOrNo, { no: "page.tiebreak.no", yes: "page.tiebreak.yes", onPick: vote })
   ] });
 }
 function NextRound(props) {
@@ -12280,7 +11860,7 @@ function NextRound(props) {
   let words = view.waiting_for.length ? /* @__PURE__ */ a$2(Waiting, { view }) : t("page.next.soon");
   if (view.short_of_players) words = t("page.short_of_players");
   if (first !== void 0) words = t("page.next");
-  return /* @__PURE__ */ a$2("div", { class: css$d.nextRound, children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$d.nextRound), children: [
     /* @__PURE__ */ a$2(FixButton, { ...props }),
     /* @__PURE__ */ a$2(
       SteadyButton,
@@ -12304,8 +11884,11 @@ function WaitActions({ table, view }) {
   const hurry = table.isHost && view.waiting_for.length && !table.mine(view.waiting_for).length;
   const moveOn = () => table.asHost({ type: "move_on", step: view.step });
   return /* @__PURE__ */ a$2("div", { class: classes(layout.chips, css$d.waitActions), children: [
-    view.short_of_players && resting.map((seat2) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.sendAs(seat2, { type: "sit_in" }), children: table.shared ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.sit_in.name", seat: seat2 }) : t("page.sit_in") }, seat2)),
-    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(ConfirmButton, { what: "call_draw", about: view.step, onConfirm: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: moveOn, children: t("page.move_on") }))
+    view.short_of_players && resting.map((seat2) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.sendAs(seat2, { type: "sit_in" }), children: [
+      table.shared && /* @__PURE__ */ a$2(NameInSentence, { code: "page.sit_in.name", seat: seat2 }),
+      !table.shared && t("page.sit_in")
+    ] }, seat2)),
+    !!hurry && (view.phase === "tiebreak" ? /* @__PURE__ */ a$2(ConfirmButton, { what: "call_draw", about: view.step, onConfirm: moveOn }) : /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: moveOn, text: t("page.move_on") }))
   ] });
 }
 function RoundEnd(props) {
@@ -12313,7 +11896,7 @@ function RoundEnd(props) {
   const seats2 = seated(view);
   return /* @__PURE__ */ a$2("main", { class: css$d.roundEnd, children: [
     /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$d.stage, children: /* @__PURE__ */ a$2(CheckedReveal, { ...props, on: "stage" }) }),
-    /* @__PURE__ */ a$2("div", { class: css$d.foot, children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$d.foot), children: [
       /* @__PURE__ */ a$2(WaitActions, { ...props }),
       seats2.length <= 6 && view.reveal?.showdowns.length === 1 && /* @__PURE__ */ a$2("ul", { class: classes(layout.chips, css$d.scores), "aria-label": t("page.standings"), children: seats2.map((seat2) => /* @__PURE__ */ a$2(SeatPlate, { as: "li", view, seat: view.seats.indexOf(seat2) }, seat2.id)) }),
       view.phase === "tiebreak" && /* @__PURE__ */ a$2("p", { class: css$d.question, children: t("page.tiebreak.ask") }),
@@ -12337,20 +11920,13 @@ function SeatActions({ seat: seat2, ...props }) {
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(layout.stack, layout.tight), "aria-label": me.name, children: [
+  const warning2 = mayResign ? t("page.leave.resigns") : "";
+  return /* @__PURE__ */ a$2("fieldset", { class: layout.tight, "aria-label": me.name, children: [
     table.tokens.count > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      allows.drop_in && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), children: t(`page.${sit}`) }),
+      allows.drop_in && /* @__PURE__ */ a$2(Button, { onClick: () => send(sit), text: t(`page.${sit}`) }),
       mayResign && /* @__PURE__ */ a$2(ConfirmButton, { what: "resign", about: view.game, onConfirm: () => send("resign") }),
-      /* @__PURE__ */ a$2(
-        ConfirmButton,
-        {
-          what: "leave",
-          about: mayResign,
-          also: mayResign ? t("page.leave.resigns") : "",
-          onConfirm: leave2
-        }
-      )
+      /* @__PURE__ */ a$2(ConfirmButton, { what: "leave", about: mayResign, also: warning2, onConfirm: leave2 })
     ] })
   ] });
 }
@@ -12364,7 +11940,7 @@ function GameTab(props) {
   const hostInPlay = table.isHost && inPlay(view);
   return /* @__PURE__ */ a$2($, { children: [
     view.reveal && /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), children: t("page.last_round") }),
+      /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), text: t("page.last_round") }),
       /* @__PURE__ */ a$2(Download, { table, game: view.game })
     ] }),
     /* @__PURE__ */ a$2(Nudge, { ...props, onDone: onClose }),
@@ -12373,7 +11949,7 @@ function GameTab(props) {
     hostInPlay && view.rules.allows.drop_in && /* @__PURE__ */ a$2(ConfirmButton, { what: "end", about: view.game, onConfirm: run("end") }),
     view.phase !== "lobby" && /* @__PURE__ */ a$2(Standings, { view }),
     inPlay(view) && /* @__PURE__ */ a$2(LastGame, { ...props }),
-    /* @__PURE__ */ a$2(LinkButton, { href: "/", kind: "quiet", children: t("page.home") }),
+    /* @__PURE__ */ a$2(LinkButton, { href: "/", kind: "quiet", text: t("page.home") }),
     lookingBack && /* @__PURE__ */ a$2(Sheet, { title: t("page.last_round"), onClose: () => lookBack(false), children: [
       /* @__PURE__ */ a$2(CheckedReveal, { ...props }),
       /* @__PURE__ */ a$2(FixButton, { ...props })
@@ -12385,7 +11961,7 @@ function SettingsTab(props) {
     /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2(SoundSwitch, {}),
       /* @__PURE__ */ a$2("div", { class: layout.row, children: [
-        /* @__PURE__ */ a$2("span", { class: typography.wording, children: t("page.language") }),
+        /* @__PURE__ */ a$2(Wording, { label: t("page.language") }),
         /* @__PURE__ */ a$2(LanguagePicker, {})
       ] })
     ] }),
@@ -12434,10 +12010,9 @@ function Bar({ onJoin, ...props }) {
         view.options.hints && /* @__PURE__ */ a$2("span", { role: "img", "aria-label": t("page.option.hints"), children: /* @__PURE__ */ a$2(Icon, { name: "bulb" }) })
       ] })
     ] }),
-    table.tokens.first ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { small: true, onClick: onJoin, children: t("page.sit_down") }),
-    /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setOpen("help") }),
+    table.tokens.first ? /* @__PURE__ */ a$2(IconButton, { icon: "smile", label: t("page.react"), onClick: () => setOpen("react") }) : /* @__PURE__ */ a$2(Button, { small: true, onClick: onJoin, text: t("page.sit_down") }),
+    /* @__PURE__ */ a$2(SheetButton, { kind: "round", icon: "help", title: t("page.help"), children: /* @__PURE__ */ a$2("div", { class: layout.stack, translate: true, children: /* @__PURE__ */ a$2(Help, { rules: view.rules, aloud: view.aloud || view.options.aloud }) }) }),
     open2 === "menu" && /* @__PURE__ */ a$2(Menu, { ...props, onClose: close2 }),
-    open2 === "help" && /* @__PURE__ */ a$2(Sheet, { title: t("page.help"), onClose: close2, children: /* @__PURE__ */ a$2("div", { class: layout.stack, translate: true, children: /* @__PURE__ */ a$2(Help, { rules: view.rules, aloud: view.aloud || view.options.aloud }) }) }),
     open2 === "react" && /* @__PURE__ */ a$2(ReactSheet, { ...props, onClose: close2 })
   ] });
 }
@@ -12451,10 +12026,8 @@ function Fitted({ children }) {
     const outer = frame.current;
     const inner = outer.firstElementChild;
     const watcher = new ResizeObserver(() => {
-      inner.style.setProperty(
-        "--fit",
-        String(Math.min(1, outer.clientHeight / inner.offsetHeight))
-      );
+      const fit = Math.min(1, outer.clientHeight / inner.offsetHeight);
+      inner.style.setProperty("--fit", String(fit));
     });
     watcher.observe(outer);
     watcher.observe(inner);
@@ -12519,9 +12092,12 @@ const css$b = {
   many
 };
 const MOST_SEATS = 12;
+const ARROW = "M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5";
+const PEN = { fill: "none", stroke: "currentcolor", "stroke-width": 3.5 };
 const mayTurn = ({ rules: { settings }, seats: seats2 }) => seats2.filter((seat2) => seat2.dice).length > 2 && (settings.bounce === true || settings.direction === "opener");
 const showsDirection = (view) => mayTurn(view) ? !view.aloud : view.direction < 0;
 const directionInWords = (view) => t(view.direction > 0 ? "page.clockwise" : "page.anticlockwise");
+const openingOf = (view) => view.round === 1 ? "page.toss" : "page.opens";
 function statusOf({ table, view }) {
   if (view.aloud) return view.claim ? "page.aloud.confirming" : "page.aloud.shout";
   return !table.shared && table.due !== void 0 ? "page.turn.yours" : "page.turn";
@@ -12552,32 +12128,26 @@ function LastCall({ view, seat: seat2 }) {
   return /* @__PURE__ */ a$2(CallBubble, { call, look, standing: view.bid?.seat === seat2, brief: true }, call);
 }
 function Seat(props) {
-  const { view, seat: seat2, index } = props;
+  const { view, index } = props;
+  const seat2 = view.seats[index];
+  const style = { "--x": props.place[0], "--y": props.place[1] };
   const awaited = view.claim ? view.waiting_for.includes(index) : view.turn === index;
   const state2 = stateOf(view, seat2);
-  return /* @__PURE__ */ a$2(
-    "li",
-    {
-      class: css$b.seat,
-      style: { "--x": props.place[0], "--y": props.place[1] },
-      "aria-current": awaited || void 0,
-      children: [
-        /* @__PURE__ */ a$2(SeatPlate, { view, seat: index, compact: props.compact, class: css$b.plate }),
-        /* @__PURE__ */ a$2(Piece, { children: [
-          /* @__PURE__ */ a$2(
-            Avatar,
-            {
-              seat: index,
-              character: seat2.character,
-              class: classes(css$b.avatar, !seat2.dice && css$b.cupless)
-            },
-            view.deal
-          ),
-          state2 ? /* @__PURE__ */ a$2(Bubble, { class: css$b.state, children: state2 }) : /* @__PURE__ */ a$2(LastCall, { view, seat: index })
-        ] })
-      ]
-    }
-  );
+  return /* @__PURE__ */ a$2("li", { class: css$b.seat, style, "aria-current": awaited || void 0, children: [
+    /* @__PURE__ */ a$2(SeatPlate, { view, seat: index, compact: props.compact, class: css$b.plate }),
+    /* @__PURE__ */ a$2(Piece, { children: [
+      /* @__PURE__ */ a$2(
+        Avatar,
+        {
+          seat: index,
+          character: seat2.character,
+          class: classes(css$b.avatar, !seat2.dice && css$b.cupless)
+        },
+        view.deal
+      ),
+      state2 ? /* @__PURE__ */ a$2(Bubble, { class: css$b.state, children: state2 }) : /* @__PURE__ */ a$2(LastCall, { view, seat: index })
+    ] })
+  ] });
 }
 function Middle({ view }) {
   const look = lookOf(view.rules);
@@ -12592,14 +12162,7 @@ function Middle({ view }) {
   const name2 = nameOf(view, view.opener);
   return /* @__PURE__ */ a$2("div", { class: css$b.standing, children: [
     view.round === 1 && /* @__PURE__ */ a$2("span", { class: css$b.coin, "aria-hidden": "true", children: [...name2][0] }),
-    /* @__PURE__ */ a$2(
-      NameInSentence,
-      {
-        class: css$b.caption,
-        code: view.round === 1 ? "page.toss" : "page.opens",
-        seat: view.opener ?? -1
-      }
-    )
+    /* @__PURE__ */ a$2(NameInSentence, { class: css$b.caption, code: openingOf(view), seat: view.opener })
   ] });
 }
 function RoundFacts({ view }) {
@@ -12615,25 +12178,7 @@ function RoundFacts({ view }) {
 }
 function Flow({ view }) {
   const turns = view.bids.filter(({ call }) => readBid(call)?.reverse).length;
-  return /* @__PURE__ */ a$2("svg", { class: css$b.flow, viewBox: "0 0 100 100", "aria-hidden": "true", children: /* @__PURE__ */ a$2(
-    "g",
-    {
-      class: classes(turns > 0 && css$b.bounced),
-      fill: "none",
-      stroke: "currentcolor",
-      "stroke-width": "3.5",
-      "stroke-linecap": "round",
-      children: [0, 120, 240].map((angle) => /* @__PURE__ */ a$2(
-        "path",
-        {
-          transform: `rotate(${angle} 50 50)`,
-          d: "M9 39A42.5 42.5 0 0 1 61 9m-7.5-6.5L61 9l-9.5 3.5"
-        },
-        angle
-      ))
-    },
-    turns
-  ) });
+  return /* @__PURE__ */ a$2("svg", { class: css$b.flow, viewBox: "0 0 100 100", "aria-hidden": "true", children: /* @__PURE__ */ a$2("g", { class: classes(turns > 0 && css$b.bounced), ...PEN, "stroke-linecap": "round", children: [0, 120, 240].map((angle) => /* @__PURE__ */ a$2("path", { transform: `rotate(${angle} 50 50)`, d: ARROW }, angle)) }, turns) });
 }
 function Felt(props) {
   const { table, view } = props;
@@ -12641,11 +12186,10 @@ function Felt(props) {
   const here2 = all.filter(({ seat: seat2 }) => seat2.dice || !seat2.left);
   const seats2 = here2.length > MOST_SEATS ? here2.filter(({ seat: seat2 }) => seat2.dice) : here2;
   const [own2] = table.mine();
-  const first = Math.max(
-    0,
-    seats2.findIndex(({ index }) => index === own2)
-  );
+  const ownPlace = seats2.findIndex(({ index }) => index === own2);
+  const first = Math.max(ownPlace, 0);
   const rim = places(seats2.length);
+  const place = (i2) => rim[(i2 - first + seats2.length) % seats2.length];
   const crowd = seats2.length > 6 ? "many" : seats2.length > 3 ? "some" : "few";
   const yours2 = table.mine([view.turn ?? -1]).length > 0;
   const status2 = statusOf(props);
@@ -12658,8 +12202,8 @@ function Felt(props) {
       children: [
         showsDirection(view) && /* @__PURE__ */ a$2(Flow, { view }),
         /* @__PURE__ */ a$2("div", { class: css$b.middle, children: [
-          /* @__PURE__ */ a$2("p", { class: classes(css$b.status, yours2 && css$b.yours), children: [
-            status2 === "page.turn" ? /* @__PURE__ */ a$2(NameInSentence, { code: status2, seat: view.turn ?? -1 }) : t(status2),
+          /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$b.status, yours2 && css$b.yours), children: [
+            status2 === "page.turn" ? /* @__PURE__ */ a$2(NameInSentence, { code: status2, seat: view.turn }) : t(status2),
             /* @__PURE__ */ a$2(Countdown, { ...props })
           ] }),
           /* @__PURE__ */ a$2(Middle, { view }),
@@ -12669,10 +12213,9 @@ function Felt(props) {
           Seat,
           {
             view,
-            seat: seat2,
             index,
-            compact: crowd !== "few",
-            place: rim[(i2 - first + seats2.length) % seats2.length]
+            place: place(i2),
+            compact: crowd !== "few"
           },
           seat2.id
         )) })
@@ -12693,13 +12236,7 @@ function History({ view, most }) {
       /* @__PURE__ */ a$2(Name, { seat: seat2 }),
       /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules), bidClass: css$a.bid })
     ] }, i2)).reverse().slice(0, most),
-    /* @__PURE__ */ a$2("li", { class: typography.note, children: /* @__PURE__ */ a$2(
-      NameInSentence,
-      {
-        code: view.round === 1 ? "page.toss" : "page.opens",
-        seat: view.opener ?? -1
-      }
-    ) })
+    /* @__PURE__ */ a$2("li", { class: typography.note, children: /* @__PURE__ */ a$2(NameInSentence, { code: openingOf(view), seat: view.opener }) })
   ] });
 }
 const side$1 = "Side_side";
@@ -12739,10 +12276,10 @@ function BigLobby(props) {
     /* @__PURE__ */ a$2(Fitted, { children: [
       /* @__PURE__ */ a$2(Logo, { class: css$8.logo }),
       /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: optionsInWords(view.options) }),
-      /* @__PURE__ */ a$2("ul", { class: css$8.guests, "data-roster": true, children: view.seats.map((seat2) => /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }),
-        /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat2) })
-      ] }, seat2.id)) })
+      /* @__PURE__ */ a$2("ul", { class: classes(layout.cluster, css$8.guests), "data-roster": true, children: view.seats.map(({ id }, seat2) => /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(Cup, { player: seat2 }),
+        /* @__PURE__ */ a$2(Name, { seat: seat2 })
+      ] }, id)) })
     ] })
   ] });
 }
@@ -12765,7 +12302,10 @@ function BigScreen(props) {
     ] }),
     view.phase === "lobby" ? /* @__PURE__ */ a$2(BigLobby, { ...props }) : /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("main", { class: css$8.show, children: [
-        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...props, big: true }) : /* @__PURE__ */ a$2(Stage, { class: css$8.stage, children: /* @__PURE__ */ a$2(Fitted, { children: view.summary ? /* @__PURE__ */ a$2(Summary, { view, big: true }) : /* @__PURE__ */ a$2(CheckedReveal, { ...props, on: "bigScreen" }) }) }),
+        view.phase === "bidding" ? /* @__PURE__ */ a$2(Felt, { ...props, big: true }) : /* @__PURE__ */ a$2(Stage, { class: css$8.stage, children: /* @__PURE__ */ a$2(Fitted, { children: [
+          view.summary && /* @__PURE__ */ a$2(Summary, { view, big: true }),
+          !view.summary && /* @__PURE__ */ a$2(CheckedReveal, { ...props, on: "bigScreen" })
+        ] }) }),
         /* @__PURE__ */ a$2("p", { class: css$8.footnote, children: footnote(props) })
       ] }),
       /* @__PURE__ */ a$2(Side, { class: css$8.side, children: [
@@ -12889,13 +12429,8 @@ function useSeatRequest({ table, view }) {
     );
   }, [answered, view.version, table.connection.reachable.value]);
   const ask = async (player) => {
-    const given = await postWithRetry(
-      table.transport,
-      `${table.path}/requests`,
-      {
-        player
-      }
-    );
+    const path = `${table.path}/requests`;
+    const given = await postWithRetry(table.transport, path, { player });
     const { version } = await request(table.transport, table.path);
     setDeclined(false);
     keep({ ...given, code: table.code, since: version });
@@ -12939,70 +12474,58 @@ function whyClosed(view) {
 }
 function Join({ table, view, onWatch }) {
   const [name2, setName] = s$1(myName.value);
-  const { busy, error, run } = useTask();
+  const task = useTask();
   const seats2 = seated(view);
-  const join = () => run(async () => {
+  const cups2 = seats2.map((seat2) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }, seat2.id));
+  const host = nameOf(view, view.host);
+  const join = () => task.run(async () => {
     await table.join(name2);
     myName.value = name2;
   });
   return /* @__PURE__ */ a$2(Page, { title: view.code, children: [
-    /* @__PURE__ */ a$2(
-      Podium,
-      {
-        class: css$4.podium,
-        figures: seats2.slice(0, 6).map((seat2) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }, seat2.id)),
-        children: [
-          /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: nameOf(view, view.host) }) }),
-          /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
-          /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
-        ]
-      }
-    ),
+    /* @__PURE__ */ a$2(Podium, { class: css$4.podium, figures: cups2.slice(0, 6), children: [
+      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: host }) }),
+      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
+    ] }),
     view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
       /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
-      /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, ignoreTaps: busy, children: t("page.sit_down") })
+      /* @__PURE__ */ a$2(Submit, { task, text: t("page.sit_down") })
     ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
     /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name2 }),
     seats2.filter((seat2) => seat2.offered).map((seat2) => /* @__PURE__ */ a$2(
       Button,
       {
         label: t("page.take_over", { name: seat2.name }),
-        ignoreTaps: busy,
-        onClick: () => run(() => table.join(seat2.name, seat2.id)),
+        ignoreTaps: task.busy,
+        onClick: () => task.run(() => table.join(seat2.name, seat2.id)),
         children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: view.seats.indexOf(seat2) })
       },
       seat2.id
     )),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, children: t("page.watch") }),
+      /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, text: t("page.watch") }),
       /* @__PURE__ */ a$2(LinkButton, { kind: "quiet", href: `/t/${view.code}/screen`, icon: "screen", children: t("page.big_screen") })
     ] })
   ] });
 }
 function Onlooker({ table, view }) {
   const me = view.seats[view.you?.seat ?? -1];
+  const sitIn = () => table.sendAs(view.you?.seat ?? null, { type: "sit_in" });
   let why = "next_round";
   if (!me) why = "watching";
   else if (me.sitting_out) why = "sitting_out";
   else if (!me.dice && !view.rules.allows.drop_in) why = "out";
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: t(`page.onlooker.${why}`) }),
-    me?.sitting_out && /* @__PURE__ */ a$2(
-      Button,
-      {
-        kind: "gold",
-        onClick: () => table.sendAs(view.you?.seat ?? null, { type: "sit_in" }),
-        children: t("page.sit_in")
-      }
-    )
+    me?.sitting_out && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: sitIn, text: t("page.sit_in") })
   ] });
 }
 function Confirming({ table, view, claim }) {
   const { step: step2, you } = view;
   const vouching = you?.may_confirm && table.holder !== void 0 ? [you.seat] : [];
   const [seat2] = [...table.mine(view.waiting_for), ...vouching];
-  const answer = (agree) => () => table.sendAs(seat2 ?? null, { type: "confirm", agree, step: step2 });
+  const answer = (agree) => table.sendAs(seat2 ?? null, { type: "confirm", agree, step: step2 });
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: claimInWords(view, claim) }),
     seat2 === void 0 ? /* @__PURE__ */ a$2($, { children: [
@@ -13010,10 +12533,7 @@ function Confirming({ table, view, claim }) {
       you?.may_withdraw && /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.send({ type: "withdraw", step: step2 }), children: t("aloud.withdraw") })
     ] }) : /* @__PURE__ */ a$2($, { children: [
       table.shared && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "aloud.confirm.who", seat: seat2 }),
-      /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-        /* @__PURE__ */ a$2(SteadyButton, { onClick: answer(false), children: t("aloud.reject") }),
-        /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: answer(true), children: t("aloud.confirm") })
-      ] }, `${step2}/${seat2}`)
+      /* @__PURE__ */ a$2(YesOrNo, { no: "aloud.reject", yes: "aloud.confirm", onPick: answer }, `${step2}/${seat2}`)
     ] })
   ] });
 }
@@ -13024,6 +12544,7 @@ function Entering({ table, view }) {
   const players2 = cups2.flatMap((dice2, seat2) => dice2 ? [seat2] : []);
   const playing = holder !== void 0 && players2.includes(holder);
   const caller2 = playing ? holder : players2[0] ?? 0;
+  const confirms = holder !== void 0;
   return /* @__PURE__ */ a$2($, { children: [
     holder !== void 0 && !playing && /* @__PURE__ */ a$2(Onlooker, { table, view }),
     /* @__PURE__ */ a$2("div", { class: playing ? layout.prompt : layout.stack, children: [
@@ -13038,12 +12559,7 @@ function Entering({ table, view }) {
         action: t("aloud.send"),
         cups: cups2,
         start: view.draft ? entryOf(view.draft) : blankEntry(caller2, players2, view),
-        onSend: (fields) => table.send({
-          type: "shout",
-          ...fields,
-          deal: view.deal,
-          confirms: holder !== void 0
-        }),
+        onSend: (fields) => table.send({ type: "shout", ...fields, deal: view.deal, confirms }),
         onClose: () => setOpen(false)
       }
     )
@@ -13061,18 +12577,9 @@ const css$3 = {
 };
 function LiveHint({ table, view, onCall }) {
   const options = { token: table.tokenOf(view.you?.seat ?? null), seconds: 20 };
-  const {
-    value: hint2,
-    error,
-    reload
-  } = useLoad(() => request(table.transport, `${table.path}/hint`, options));
-  if (error) {
-    return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(ErrorMessage, { error }),
-      /* @__PURE__ */ a$2(Button, { onClick: reload, children: t("coaching.ask_again") })
-    ] });
-  }
-  if (hint2?.step !== view.step) return /* @__PURE__ */ a$2(Thinking, {});
+  const load = () => request(table.transport, `${table.path}/hint`, options);
+  const { value: hint2, error, reload } = useLoad(load);
+  if (hint2?.step !== view.step) return /* @__PURE__ */ a$2(Pending, { error, onRetry: reload });
   const { best } = hint2;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Advice, { hint: hint2, rules: view.rules, names: namesOf(view) }),
@@ -13081,30 +12588,16 @@ function LiveHint({ table, view, onCall }) {
 }
 function Hint({ table, view }) {
   const [open2, setOpen] = s$1(false);
+  const title2 = t("coaching.hint");
+  const key = `${view.step} ${view.you?.seat}`;
   const follow = (call) => {
     setOpen(false);
     table.call(call, view);
   };
   useKeys({ h: () => setOpen(true) });
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(
-      IconButton,
-      {
-        kind: "raised",
-        icon: "bulb",
-        label: t("coaching.hint"),
-        onClick: () => setOpen(true)
-      }
-    ),
-    open2 && /* @__PURE__ */ a$2(Sheet, { title: t("coaching.hint"), onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$3.hint), "aria-live": "polite", children: /* @__PURE__ */ a$2(
-      LiveHint,
-      {
-        table,
-        view,
-        onCall: follow
-      },
-      `${view.step} ${view.you?.seat}`
-    ) }) })
+    /* @__PURE__ */ a$2(IconButton, { kind: "raised", icon: "bulb", label: title2, onClick: () => setOpen(true) }),
+    open2 && /* @__PURE__ */ a$2(Sheet, { title: title2, onClose: () => setOpen(false), children: /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$3.hint), "aria-live": "polite", children: /* @__PURE__ */ a$2(LiveHint, { table, view, onCall: follow }, key) }) })
   ] });
 }
 const title = "HandOver_title";
@@ -13128,9 +12621,10 @@ function HandOver({ table }) {
   );
   const others2 = table.mine().filter((seat2) => seat2 !== due);
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
-    /* @__PURE__ */ a$2("h2", { class: css$2.title, children: [
+    /* @__PURE__ */ a$2("h2", { class: classes(layout.line, css$2.title), children: [
       due !== void 0 && /* @__PURE__ */ a$2(Cup, { player: due }),
-      due === void 0 ? t("page.pass.who") : /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.pass.to", seat: due })
+      due !== void 0 && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "page.pass.to", seat: due }),
+      due === void 0 && t("page.pass.who")
     ] }),
     due !== void 0 && button2(due),
     /* @__PURE__ */ a$2("div", { class: classes(layout.chips, css$2.others), children: others2.map(button2) })
@@ -13150,46 +12644,29 @@ const css$1 = {
   controls,
   aloud
 };
-function Challenge({ table, view }) {
-  const [asking, ask] = useOpenFor(view.step);
+function Challenges({ table, view }) {
   const settled = useSettled(view.step);
   const calls = view.legal.filter(stakeOf);
-  const challenge2 = () => {
-    if (!calls[0] || !settled) return;
-    if (calls.length > 1 || view.you?.proves) ask(true);
-    else table.call(calls[0], view);
-  };
   const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
   const least = view.stakes[calls[0] ?? ""] ?? 1;
   const notes = [
     calls.length > 0 && view.turn !== view.you?.seat && t("page.cut_in"),
     least > 1 && t(calls.length > 1 ? "page.stake.from" : "page.stake.of", { stake: least })
   ].filter(Boolean);
-  useKeys({ c: challenge2, e: exact });
+  useKeys({ e: exact });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(
       ChallengeButton,
       {
+        round: view,
+        look: lookOf(view.rules),
+        step: view.step,
         note: notes.join(" · "),
-        disabled: !calls.length,
-        ignoreTaps: !settled,
-        onClick: challenge2
+        proved: view.you?.proves,
+        onCall: (call) => table.call(call, view)
       }
     ),
-    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") }),
-    asking && view.bid && /* @__PURE__ */ a$2(
-      ChallengeSheet,
-      {
-        bid: view.bid.call,
-        look: lookOf(view.rules),
-        calls,
-        bids: view.bids,
-        stakes: view.stakes,
-        proved: view.you?.proves,
-        onCall: (call) => table.call(call, view),
-        onClose: () => ask(false)
-      }
-    )
+    view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") })
   ] });
 }
 function Calls(props) {
@@ -13203,6 +12680,7 @@ function Calls(props) {
   }
   if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...props });
   const yours2 = view.turn === view.you?.seat && view.legal.length > 0;
+  const waiting2 = /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn });
   const turned = view.stakes[view.legal.find((call2) => readBid(call2)?.reverse) ?? ""] ?? 0;
   return /* @__PURE__ */ a$2(
     BidPicker,
@@ -13215,7 +12693,7 @@ function Calls(props) {
       wild: view.wild,
       onesEndWilds: view.ones_end_wilds,
       step: view.step,
-      placeholder: yours2 ? t("page.bid.none") : /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn ?? -1 }),
+      placeholder: yours2 ? t("page.bid.none") : waiting2,
       onBid: call
     },
     view.you?.seat
@@ -13223,43 +12701,26 @@ function Calls(props) {
 }
 function Turn(props) {
   const { table, view } = props;
-  const [historyOpen, openHistory] = s$1(false);
   const you = table.holder === void 0 ? null : view.you;
+  const putDown = () => table.phone.putDown();
   const passing = table.shared && !you;
   return /* @__PURE__ */ a$2("main", { class: css$1.turn, children: [
     /* @__PURE__ */ a$2(Felt, { ...props, class: css$1.felt }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$1.hand), "aria-busy": table.calling.value, children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$1.hand), "aria-busy": table.calling.value, children: [
       !view.aloud && /* @__PURE__ */ a$2(Strip, { children: [
-        /* @__PURE__ */ a$2(
-          IconButton,
-          {
-            kind: "raised",
-            icon: "history",
-            label: t("page.history"),
-            onClick: () => openHistory(true)
-          }
-        ),
-        you && /* @__PURE__ */ a$2(Challenge, { ...props }),
+        /* @__PURE__ */ a$2(SheetButton, { kind: "raised", icon: "history", title: t("page.history"), children: /* @__PURE__ */ a$2(History, { view }) }),
+        you && /* @__PURE__ */ a$2(Challenges, { ...props }),
         you && /* @__PURE__ */ a$2("span", { class: css$1.hintPlace, children: you.hints && you.dice.length > 0 && /* @__PURE__ */ a$2(Hint, { ...props }) })
       ] }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.stack, layout.tight, css$1.controls, view.aloud && css$1.aloud), children: [
+      /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$1.controls, view.aloud && css$1.aloud), children: [
         passing && !view.claim && /* @__PURE__ */ a$2(HandOver, { ...props }),
         !!you?.dice.length && /* @__PURE__ */ a$2("div", { class: layout.line, children: [
           /* @__PURE__ */ a$2(MyCup, { dice: you.dice, look: lookOf(view.rules), deal: view.deal }),
-          table.shared && /* @__PURE__ */ a$2(
-            IconButton,
-            {
-              kind: "raised",
-              icon: "swap",
-              label: t("page.pass"),
-              onClick: () => table.putDown()
-            }
-          )
+          table.shared && /* @__PURE__ */ a$2(IconButton, { kind: "raised", icon: "swap", label: t("page.pass"), onClick: putDown })
         ] }),
         view.aloud ? /* @__PURE__ */ a$2(AloudControls, { ...props }) : !passing && (absencePrompt(props) ?? /* @__PURE__ */ a$2(Calls, { ...props }))
       ] })
-    ] }),
-    historyOpen && /* @__PURE__ */ a$2(Sheet, { title: t("page.history"), onClose: () => openHistory(false), children: /* @__PURE__ */ a$2(History, { view }) })
+    ] })
   ] });
 }
 const PING_AFTER = 8;
@@ -13324,12 +12785,8 @@ class Feed {
     while (!signal.aborted) {
       const [token] = this.listener.tokens();
       try {
-        const seconds = after ? 30 : 5;
-        const view = await request(this.transport, this.path + after, {
-          token,
-          signal,
-          seconds
-        });
+        const options = { token, signal, seconds: after ? 30 : 5 };
+        const view = await request(this.transport, this.path + after, options);
         if (signal.aborted) return;
         after = `?after=${view.version}`;
         this.listener.onReachable(true);
@@ -13403,7 +12860,7 @@ class Feed {
     }
   }
 }
-const SEAT_LOST = new ApiError(401, { code: "page.seat_lost", params: {} });
+const SEAT_LOST = new ApiError(401, "page.seat_lost");
 class TableConnection {
   constructor(transport, path, tokens, listener) {
     this.transport = transport;
@@ -13418,17 +12875,14 @@ class TableConnection {
     this.feed = new Feed(transport, path, {
       tokens: () => tokens.held.map(({ token }) => token),
       onView: (view) => this.receive(view),
-      onReachable: (reachable) => {
-        this.reachable.value = reachable;
-      },
+      onReachable: (reachable) => this.reachable.value = reachable,
       onError: (error, token) => this.refused(error, token)
     });
   }
-  start() {
+  /** Start to follow the table, and return a function that stops. */
+  open() {
     this.feed.start();
-  }
-  stop() {
-    this.feed.stop();
+    return () => this.feed.stop();
   }
   /** Send a command, and return whether it was accepted. A double tap sends it once. */
   send(command, token) {
@@ -13654,9 +13108,6 @@ class Table {
     if (token) this.connection.switchSeat(token);
     if (this.view) this.phone.pickUp(this.view, seat2, this.due);
   }
-  putDown() {
-    this.phone.putDown();
-  }
   /** Send a command for the seat whose view is shown, and return whether it was accepted. */
   send(command) {
     return this.connection.send(command, this.tokens.first);
@@ -13698,22 +13149,6 @@ class Table {
     return !!token && this.connection.leaveSeat(token);
   }
 }
-function useTable(transport, code2, spectator) {
-  const [table] = s$1(
-    () => new Table(transport, code2, spectator, {
-      onView(view, before, held) {
-        saveSeals(code2, view, before);
-        saveToHistory(transport, code2, view, held);
-      },
-      onError: toastError
-    })
-  );
-  y$1(() => {
-    table.connection.start();
-    return () => table.connection.stop();
-  }, []);
-  return table;
-}
 const page = "TablePage_page";
 const killing = "TablePage_killing";
 const keys = "TablePage_keys";
@@ -13728,6 +13163,17 @@ const css = {
   withSide,
   big
 };
+function useTable(transport, code2, screen) {
+  const onView = (view, before, held) => {
+    saveSeals(code2, view, before);
+    saveToHistory(transport, code2, view, held);
+  };
+  const [table] = s$1(
+    () => new Table(transport, code2, screen, { onView, onError: toastError })
+  );
+  y$1(() => table.connection.open(), []);
+  return table;
+}
 function TablePage({ transport, code: code2, screen }) {
   const table = useTable(transport, code2, screen);
   const [watching, setWatching] = s$1(false);
@@ -13745,26 +13191,16 @@ function TablePage({ transport, code: code2, screen }) {
   }
   const props = { table, view };
   const withSide2 = screen ? view.phase !== "lobby" : inPlay(view);
+  const size = classes(screen && css.big, withSide2 && css.withSide);
   const colours = coloursFor(view.seats.map((seat2) => !seat2.left));
-  return /* @__PURE__ */ a$2(Seating.Provider, { value: { names: namesOf(view), colours }, children: screen || seated2 || watching ? /* @__PURE__ */ a$2(
-    "div",
-    {
-      class: classes(
-        css.page,
-        screen && css.big,
-        withSide2 && css.withSide,
-        killsAll(view) && css.killing
-      ),
-      "data-step": view.step,
-      children: [
-        screen ? /* @__PURE__ */ a$2(BigScreen, { ...props }) : /* @__PURE__ */ a$2(OwnScreen, { ...props, onJoin: () => setWatching(false) }),
-        /* @__PURE__ */ a$2(Commentary, { ...props }),
-        /* @__PURE__ */ a$2(Emotes, { ...props }),
-        /* @__PURE__ */ a$2(KillAll, { view }),
-        /* @__PURE__ */ a$2(FixSheet, { ...props })
-      ]
-    }
-  ) : /* @__PURE__ */ a$2(Join, { ...props, onWatch: () => setWatching(true) }) });
+  return /* @__PURE__ */ a$2(Seating.Provider, { value: { names: namesOf(view), colours }, children: screen || seated2 || watching ? /* @__PURE__ */ a$2("div", { class: classes(css.page, size, killsAll(view) && css.killing), "data-step": view.step, children: [
+    screen && /* @__PURE__ */ a$2(BigScreen, { ...props }),
+    !screen && /* @__PURE__ */ a$2(OwnScreen, { ...props, onJoin: () => setWatching(false) }),
+    /* @__PURE__ */ a$2(Commentary, { ...props }),
+    /* @__PURE__ */ a$2(Emotes, { ...props }),
+    /* @__PURE__ */ a$2(KillAll, { view }),
+    /* @__PURE__ */ a$2(FixSheet, { ...props })
+  ] }) : /* @__PURE__ */ a$2(Join, { ...props, onWatch: () => setWatching(true) }) });
 }
 function OwnScreen({ onJoin, ...props }) {
   const { view } = props;
@@ -13812,15 +13248,8 @@ function ignoreDoubleTaps() {
 function Route({ transport, status: status2 }) {
   const [, first, code2, last] = address$1.value.pathname.split("/");
   if (first === "t" && code2) {
-    return /* @__PURE__ */ a$2(
-      TablePage,
-      {
-        transport,
-        code: normalizeCode(code2),
-        screen: last === "screen"
-      },
-      `${code2}/${last}`
-    );
+    const table = { transport, code: normalizeCode(code2), screen: last === "screen" };
+    return /* @__PURE__ */ a$2(TablePage, { ...table }, `${code2}/${last}`);
   }
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
   if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
@@ -13833,7 +13262,7 @@ function App(props) {
   if (crashed) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
       /* @__PURE__ */ a$2(Warning, { children: t("page.broken") }),
-      /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => location.reload(), children: t("page.reload") })
+      /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => location.reload(), text: t("page.reload") })
     ] });
   }
   return /* @__PURE__ */ a$2(PageTransport.Provider, { value: props.transport, children: [

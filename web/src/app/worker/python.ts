@@ -1,7 +1,7 @@
 // Starting Pyodide from packs. It is given blobs, so it needs no service worker and no network.
 
 import { type Unzipped, unzipSync } from "fflate";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 
 const SUSPECT_AFTER = 10_000; // checking takes time, which a usual start is spared
 
@@ -16,9 +16,7 @@ export interface Python {
   device: Device;
   install(pack: Blob): Promise<void>;
   /** What a Python exception is thrown as. */
-  Error: new (
-    ...parts: never[]
-  ) => Error;
+  Error: PyodideAPI["ffi"]["PythonError"];
 }
 
 /** A pack is a gzipped zip of uncompressed files, so that the browser's own code inflates it. */
@@ -41,7 +39,7 @@ export async function startPython(packs: Record<string, Blob>): Promise<Python> 
     stdLibURL: url("python.zip"),
     lockFileContents: { info: BUILD.runtime, packages: {} },
   });
-  const pyodide = await new Promise<Awaited<typeof loading>>((done, fail) => {
+  const pyodide = await new Promise<PyodideAPI>((done, fail) => {
     // Pyodide waits for ever on WebAssembly that this browser cannot compile.
     const check = () =>
       WebAssembly.validate(file("pyodide.asm.wasm")) || fail("WebAssembly is too old");
