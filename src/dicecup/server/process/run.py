@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 PING_SECONDS = 20.0  # a locked phone's socket dies without a word
 _OPEN_FILES = 65_536
-_GC_THRESHOLDS = (500_000, 2, 2)  # the first is in objects of net growth
+_GC_THRESHOLDS = (3_000_000, 1, 1)  # collect after a net growth of so many objects, about 300 MB
 
 
 class Server(uvicorn.Server):
