@@ -129,23 +129,22 @@ async def _view(http: HttpRequest, request: Request, room: Room) -> str:
         await _wait_for_change(http, request, room)
     elif view is not None:
         return dumps(view)
-    return room.view(request.key).decode()
+    return room.view(request.key)
 
 
 async def _wait_for_change(http: HttpRequest, request: Request, room: Room) -> None:
-    server, changed = server_of(http), asyncio.Event()
-    watcher = Watcher(changed.set)
+    server, watcher = server_of(http), Watcher()
     with server.limits.open_socket(address_of(http)), server.hub.watching(room, watcher):
         gone = asyncio.ensure_future(_until_disconnected(http))
-        gone.add_done_callback(lambda _: changed.set())
+        gone.add_done_callback(lambda _: watcher.changed.set())
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LONG_POLL_SECONDS):
                     while request.waits_for_change(room.table) and not (
                         gone.done() or server.hub.stopping
                     ):
-                        await changed.wait()
-                        changed.clear()
+                        await watcher.changed.wait()
+                        watcher.changed.clear()
         finally:
             gone.cancel()
 

@@ -12,7 +12,6 @@ from dicecup.serialization import dumps, fields_of, from_json, malformed
 from dicecup.server.http.access import enter, server_of
 from dicecup.server.http.errors import error_for
 from dicecup.server.http.limits import address_of
-from dicecup.server.http.websocket import quick_sender
 from dicecup.server.live.room import Room, Watcher
 from dicecup.service import tokens
 from dicecup.service.codes import read_code
@@ -67,41 +66,28 @@ class _Subscriber:
 
     def __init__(self, socket: WebSocket, room: Room) -> None:
         self._socket, self._room, self._server = socket, room, server_of(socket)
-        self._try_send = quick_sender(socket)
-        self._watcher = Watcher(self._on_change)
+        self._watcher = Watcher()
         self._key: str | None = None
         self._spectator_id = tokens.new_token()  # a spectator's messages are limited too
-        self._behind = False  # it has not been sent the newest view
-        self._must_wait = asyncio.Event()  # and that view could not be sent at once
-        self._turn = asyncio.Lock()  # whoever holds this sends any newer view before letting go
+        self._turn = asyncio.Lock()  # keeps views out of the middle of answering a message
 
     async def serve(self, greeting: Greeting) -> None:
         """Run until the socket closes, or until a `Refusal` says why it must."""
         hub = self._server.hub
         try:
             with hub.watching(self._room, self._watcher):
-                async with self._turn:
-                    await self._greet(greeting)
-                    await self._catch_up()
+                await self._greet(greeting)
+                await self._catch_up()
                 async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._send_late_views())
+                    tasks.create_task(self._send_views())
                     tasks.create_task(self._answer_messages())
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:
             hub.spawn(self._room, hub.disconnect(self._room, self._watcher.keys))
 
-    def _on_change(self) -> None:
-        self._behind = True
-        if not self._turn.locked():
-            with suppress(Refusal):  # `_catch_up` will meet it again, and can close the socket
-                self._behind = not self._try_send(self._room.view(self._key))
-            if self._behind:
-                self._must_wait.set()
-
-    async def _send_late_views(self) -> None:
-        while await self._must_wait.wait():
-            self._must_wait.clear()
+    async def _send_views(self) -> None:
+        while await self._watcher.changed.wait():
             async with self._turn:
                 await self._catch_up()
 
@@ -142,13 +128,13 @@ class _Subscriber:
         self._watcher.keys = frozenset(keys)
         await self._server.hub.renew(self._room)
         await self._server.hub.disconnect(self._room, had)
-        self._behind = True
+        self._watcher.changed.set()
 
     async def _catch_up(self) -> None:
         """Send the newest view, unless it has been sent already."""
-        while self._behind:
-            self._behind = False
-            await _send(self._socket, self._room.view(self._key).decode())
+        if self._watcher.changed.is_set():
+            self._watcher.changed.clear()
+            await _send(self._socket, self._room.view(self._key))
 
 
 async def _first_greeting(socket: WebSocket) -> Greeting:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -18,8 +18,8 @@ from dicecup.words import Refusal
 class Watcher:
     """A socket or a long poll that waits for a table to change."""
 
-    on_change: Callable[[], None]
     keys: frozenset[str] = frozenset()  # the seats that it keeps present
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
@@ -63,7 +63,7 @@ class Room:
 
     def wake_watchers(self) -> None:
         for watcher in self.watchers:
-            watcher.on_change()
+            watcher.changed.set()
 
     def has_seat(self, key: str) -> bool:
         return self.stored is not None and self.stored.table.seat_with_key(key) is not None
@@ -72,10 +72,10 @@ class Room:
         if key is not None and not self.has_seat(key):
             raise Refusal("bad_token")
 
-    def view(self, key: str | None) -> bytes:
+    def view(self, key: str | None) -> str:
         """Return a watcher's view as JSON. Its public part is encoded once for each version."""
         self.check_seat(key)
         table = self.table
         self._public_view = self._public_view or msgspec.json.encode(public_view(table))
         private = msgspec.json.encode(private_view(table, key, self._clock()))
-        return self._public_view[:-1] + b"," + private[1:]
+        return (self._public_view[:-1] + b"," + private[1:]).decode()
