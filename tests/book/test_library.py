@@ -1,6 +1,8 @@
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from dicecup.solver.solving import solve
 from tests.cli.running import report
 
 RAVEN, DAHUA = Rules.preset("raven"), Rules.preset("dahua")
+ONE_DIE_BOOK = Path(__file__).parents[1] / "promises/stored/one-die-1.npz"
 ONE_DIE = ("--rules", "dudo", "--set", "dice=1")
 
 
@@ -99,9 +102,5 @@ def test_a_missing_book_is_asked_for_until_it_comes(tmp_path, monkeypatch):
     assert library.find(bidding(rules, 1, 1)) is None
     assert asked == [path]
 
-    def fetch(path):
-        with path.open("wb") as file:
-            solve(rules, 0.1).book.write(file)
-
-    monkeypatch.setattr(library, "on_missing", fetch)
+    monkeypatch.setattr(library, "on_missing", lambda path: shutil.copy(ONE_DIE_BOOK, path))
     assert library.find(bidding(rules, 1, 1)).rules == rules

@@ -154,8 +154,16 @@ def test_rounds_bid_out_loud(server):
     guest.expect("10 fives")
     guest.sendline("yes")
     guest.expect("Mei takes 1 sip")
-    guest.sendeof()
+    guest.sendline("quit")
     finish(guest)
+
+
+def test_ctrl_d_leaves_and_keeps_the_seat(server):
+    # At a quiet table: while news is being printed, the terminal itself would swallow the key.
+    guest = seated(server.host())
+    guest.expect("Waiting for the host")
+    guest.sendeof()
+    assert "Your seat is kept" in finish(guest)
 
 
 def test_a_serial_kill_bid_out_loud(server):
@@ -184,7 +192,7 @@ def test_a_nudge_starts_a_clock_and_enter_answers_one(server):
         guest.expect("Still there")
         guest.sendline(answer)
         bo.wait_for(lambda view: not view["nudged"])
-    guest.sendeof()
+    guest.sendline("quit")
     finish(guest)
 
 
@@ -205,7 +213,7 @@ def test_a_seat_is_asked_for_and_only_a_plain_allow_gives_it(server, tmp_path):
         assert asker.returncode == status
     assert bo.get().status_code == 401
     assert "Back at the table" in run("join", link(bo), "--name", "Bo")
-    host.sendeof()
+    host.sendline("quit")
     finish(host)
 
 

@@ -97,6 +97,7 @@ def test_promises_come_true_against_master(rules):
     assert abs(np.mean(margins)) < 0.24 * rules.max_stake
 
 
+@pytest.mark.slow  # it compiles the solver
 @both_books
 def test_the_search_finds_what_the_exact_best_response_wins(rules):
     book = library.find(deal(rules, Random(0)).bidding)
