@@ -14,7 +14,7 @@ from dicecup.game.presets import RULE_SETS
 from tests.browser.layout import SPEAK
 from tests.browser.phone import HOST
 from tests.browser.test_study import import_file, stored
-from tests.server.harness import Clock, Person
+from tests.server.harness import Clock, Person, hear, say
 
 STORED = Path(__file__).with_name("stored")
 VISIT = json.loads((STORED / "page-1.json").read_bytes())
@@ -52,8 +52,11 @@ def test_the_settings_seats_seals_drills_and_history_of_a_device_open(serve, dat
     (table,) = stored(me, "tables")
     mei = Person(server, table["code"], table["held"][0]["token"])
     mei.do("options", clock=300)
-    clock.advance(300)
-    mei.wait_for(lambda view: view["bids"])
+    with mei.socket() as socket:  # or she could count as away, which pauses the clock
+        say(socket, token=mei.token)
+        hear(socket)
+        clock.advance(300)
+        hear(socket, lambda view: view["bids"])
     me.open(f"/t/{VISIT['code']}").tap("Uncover your cup")
     assert me.dice() == VISIT["dice"]
     step = mei.call("challenge")["step"]
