@@ -57,12 +57,12 @@ def test_the_settings_seats_seals_drills_and_history_of_a_device_open(serve, dat
         hear(socket)
         clock.advance(300)
         hear(socket, lambda view: view["bids"])
-    me.open(f"/t/{VISIT['code']}").tap("Uncover your cup")
-    assert me.dice() == VISIT["dice"]
-    step = mei.call("challenge")["step"]
-    clock.advance(300)
-    if mei.wait_for(lambda view: view["step"] > step)["phase"] == "bidding":  # Bo doubled
-        mei.call("accept")
+        me.open(f"/t/{VISIT['code']}").tap("Uncover your cup")
+        assert me.dice() == VISIT["dice"]
+        step = mei.call("challenge")["step"]
+        clock.advance(300)
+        if mei.wait_for(lambda view: view["step"] > step)["phase"] == "bidding":  # Bo doubled
+            mei.call("accept")
     me.sees("Checked: no die changed since the deal")
     me.tap("Menu", "Settings")
     expect(me.switch("Sound")).not_to_be_checked()
