@@ -37,7 +37,7 @@ async def endpoint(http: HttpRequest) -> Response:
     token = None if route.token == "ignored" else bearer_token(http)
     request = read_request(http.method, url, token, body, limit)
     if not route.at_table:
-        reply = await _without_table(http, request, body)
+        reply = await _without_table(http, request)
     elif request.code is None:
         reply = await _create_table(http, request)
     else:
@@ -66,18 +66,19 @@ async def _read_body(http: HttpRequest, route: routes.Route, limit: int) -> byte
     return bytes(body)
 
 
-async def _without_table(http: HttpRequest, request: Request, body: bytes) -> str:
+async def _without_table(http: HttpRequest, request: Request) -> str:
     server, job = server_of(http), handle_without_table(request)
     if request.route.cost == "free":
         return dumps(job.run())
     # Everyone at a table opens the same review at once. Only the first is charged for the work,
     # or a party would use up its address's limit.
-    cache_key = sha256(body).digest() if request.route.path == "/review/grades" else None
-    long = request.route.cost == "long" or cost_of_size(body) > 0
+    cache_key = sha256(request.body).digest() if request.route.path == "/review/grades" else None
+    size_cost = cost_of_size(request.body)
+    long = request.route.cost == "long" or size_cost > 0
     if cache_key:
         server.limits.commands.charge(address_of(http))
     if not server.jobs.is_cached(cache_key):
-        _charge_for_job(http, long, cost_of_moves(request) + cost_of_size(body))
+        _charge_for_job(http, long, cost_of_moves(request) + size_cost)
     return await server.jobs.run(job, long, cache_key)
 
 
