@@ -1,4 +1,5 @@
 # Publishes the installable app. In the repository's settings, set Pages' source to GitHub Actions.
+# The repository's variable RELAYS, if set, lists the MQTT brokers to use, with spaces between them.
 name: Publish the app
 
 on:
@@ -26,7 +27,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: scripts/app --build build/app
+      - env:
+          RELAYS: ${{ vars.RELAYS }}
+        run: |
+          set -f --
+          for relay in $RELAYS; do set -- "$@" --relay "$relay"; done
+          scripts/app --build build/app "$@"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/app

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.device import Device, FileHost
+from tests.app.device import RELAYS, Device, FileHost
 from tests.browser.conftest import axe, browser, phone  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
@@ -24,7 +24,8 @@ def built(tmp_path_factory):
     with (shared / "app.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (shared / "app").exists():
-            subprocess.run([ROOT / "scripts/app", "--build", shared / "app"], check=True)
+            relays = [part for address in RELAYS for part in ("--relay", address)]
+            subprocess.run([ROOT / "scripts/app", "--build", shared / "app", *relays], check=True)
     return shared / "app"
 
 

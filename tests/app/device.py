@@ -11,6 +11,7 @@ from tests.browser.phone import Phone
 
 HOST = "app.localhost"  # counts as secure, as HTTPS would
 FOLDER = "/games/dice/"
+RELAYS = ("ws://one.relay.invalid/", "ws://two.relay.invalid/")  # see tests/relay/phones.py
 START = 60_000  # only bounds a failure
 
 # Lets a test put requests to the page's worker, under ids that the page never uses.
@@ -18,7 +19,7 @@ OVERHEAR = """if (window.Worker) {
   let worker, last = 0;
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    [worker, window.hasWorker] = [this, true];
+    if (message.engine) [worker, window.hasWorker] = [this, true];
     post.call(this, message);
   };
   window.ask = (request) => new Promise((answer, fail) => {
@@ -89,7 +90,8 @@ class Device(Phone):
 
     def python(self, code):
         """Runs in the worker, which must have started."""
-        self.page.workers[-1].evaluate("(code) => { pyodide.runPython(code); }", code)
+        worker = [each for each in self.page.workers if not each.url.startswith("blob:")][-1]
+        worker.evaluate("(code) => { pyodide.runPython(code); }", code)
 
     @property
     def code(self):

@@ -12,8 +12,8 @@ from dicecup.api.reviews import PAGE_MOVES, ROUND_MOVES
 from dicecup.bots.referee import play_round as play_out
 from dicecup.game.presets import RULE_SETS
 from dicecup.game.round import MEMORY
-from dicecup.server.config import Limits
 from dicecup.server.http import jobs
+from dicecup.service.limits import Limits
 from dicecup.table.transitions import play
 from dicecup.text import record
 from dicecup.words import LANGUAGES, Message

@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pytest
 from websockets import ConnectionClosed
 
-from dicecup.server.config import Limits
+from dicecup.service.limits import Limits
 from tests.server.harness import hear, play_round, say
 
 JUNK = [

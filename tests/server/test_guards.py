@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from dicecup.server.config import Limits
 from dicecup.server.process import run
+from dicecup.service.limits import Limits
 from dicecup.text import record
 from tests.server.harness import Person, hear, say, until
 

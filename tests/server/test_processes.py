@@ -11,8 +11,8 @@ import psycopg
 import pytest
 from websockets import ConnectionClosed
 
-from dicecup.server.config import Limits
 from dicecup.server.storage.store import Store
+from dicecup.service.limits import Limits
 from dicecup.table.transitions import presence
 from tests.server.harness import (
     Clock,

@@ -24,7 +24,7 @@ def logs(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("adapters") / "tables.sqlite3", seed=7, bot_pace=1)
     try:
         server.clock.stop()
-        return run(over_http(server)), run(Worker(7, server.clock(), own_page=False).send)
+        return run(over_http(server)), run(Worker(7, server.clock(), guest="a key").send)
     finally:
         server.stop()
 

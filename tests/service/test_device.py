@@ -110,10 +110,10 @@ def test_its_own_page_gets_a_lost_seat_back_at_once_with_its_cup():
 def test_only_its_own_page_counts_as_present_without_asking():
     worker = Solo()
     view = worker.start("raven", "odds")
-    for worker.own_page in (True, False):
+    for worker.sender in ({}, {"guest": "a key"}, {"shared": True}):
         worker.now += 600
         seen = worker.ask(f"{worker.path}?after={view['version']}")["body"]
-        assert seen["seats"][0]["present"] is worker.own_page
+        assert seen["seats"][0]["present"] is (not worker.sender)
         view = seen
 
 

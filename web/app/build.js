@@ -1,4 +1,4 @@
-// Builds the app into a folder: node build.js WHEELS FOLDER. `scripts/app` fetches what it needs.
+// Builds the app into a folder: node build.js WHEELS FOLDER [BROKER...]. `scripts/app` runs this.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -13,7 +13,17 @@ import page from "../vite.config.js";
 const WEB = resolve(import.meta.dirname, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const lock = JSON.parse(fs.readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
-const [wheels, folder] = process.argv.slice(2).map((path) => resolve(path));
+const [wheels, folder] = process.argv.slice(2, 4).map((path) => resolve(path));
+
+/** They take anonymous clients, and promise nothing. */
+const PUBLIC_BROKERS = [
+  "wss://broker.emqx.io:8084/mqtt",
+  "wss://broker-cn.emqx.io:8084/mqtt",
+  "wss://broker.hivemq.com:8884/mqtt",
+  "wss://test.mosquitto.org:8081/mqtt",
+];
+const named = [...new Set(process.argv.slice(4))];
+const brokers = named.length ? named : PUBLIC_BROKERS;
 
 const filesIn = (top) =>
   fs
@@ -71,6 +81,7 @@ async function bundle(site, input, facts, output = {}) {
       emptyOutDir: false,
       target: "safari15",
       modulePreload: false,
+      cssCodeSplit: false,
       rollupOptions: { input: join(WEB, input), external: [/^node:/, "ws"], output },
     },
   });
@@ -87,17 +98,22 @@ const asApp = (html) => ({
 
 const work = fs.mkdtempSync(join(tmpdir(), "dicecup-app-"));
 try {
+  const wrong = brokers.find((address) => !URL.canParse(address));
+  if (wrong) throw new Error(`${wrong} is not an address`);
   const site = join(work, "site");
   const { packs, presets } = await packPython(join(work, "packs"), site);
   const worker = await bundle(site, "src/app/worker/worker.ts", { runtime: lock.info });
-  await bundle(site, "index.html", { packs, presets, worker });
+  const onDemand = { chunkFileNames: "assets/relay-[hash].js" };
+  await bundle(site, "index.html", { packs, presets, worker, brokers }, onDemand);
   fs.cpSync(join(WEB, "app/public"), site, { recursive: true });
   const html = fs.readFileSync(join(site, "index.html"), "utf8");
-  const shell = filesIn(site)
+  const files = filesIn(site)
     .filter((path) => path !== "index.html" && !path.startsWith("packs/"))
     .map((path) => describe(site, path));
+  const relay = files.filter(({ path }) => path.startsWith("assets/relay-"));
+  const shell = files.filter((file) => !relay.includes(file));
   const output = { format: "iife", entryFileNames: "service-worker.js" };
-  await bundle(site, "src/app/service-worker.ts", { packs, shell, html }, output);
+  await bundle(site, "src/app/service-worker.ts", { packs, shell, relay, html }, output);
   // Nothing in the folder is deleted, and a build that fails leaves it as it was.
   fs.cpSync(site, folder, { recursive: true });
   console.error(`The app is in ${folder}`);

@@ -1,7 +1,7 @@
 // The global sheets come first, so that every other rule wins a tie with them.
 import "./styles/tokens.css";
 import "./styles/reset.css";
-import { type ComponentChildren, render } from "preact";
+import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Transport } from "./api/transport";
 import { PageTransport } from "./api/useApi";
@@ -12,7 +12,7 @@ import { Home } from "./home/Home";
 import { address } from "./router";
 import { STUDY_PARTS, StudyPage } from "./study/StudyPage";
 import { normalizeCode } from "./table/savedSeats";
-import { TablePage } from "./table/TablePage";
+import { TablePage, type TableRoute } from "./table/TablePage";
 import { Button } from "./ui/Button";
 import { ignoreDoubleTaps } from "./ui/doubleTaps";
 import { Warning } from "./ui/fields";
@@ -22,17 +22,23 @@ import { t } from "./words";
 
 interface Props {
   transport: Transport;
+  /** Shows a table, if not every table is reached through `transport` alone. */
+  Table?: ComponentType<TableRoute>;
   /** The installable app's offline status, for the home page. */
   status?: ComponentChildren;
   /** Shown over every screen. */
   overlay?: ComponentChildren;
 }
 
-function Route({ transport, status }: Props) {
+const PlainTable = ({ last, ...table }: TableRoute) => (
+  <TablePage {...table} screen={last === "screen"} />
+);
+
+function Route({ transport, Table = PlainTable, status }: Props) {
   const [, first, code, last] = address.value.pathname.split("/");
   if (first === "t" && code) {
-    const table = { transport, code: normalizeCode(code), screen: last === "screen" };
-    return <TablePage key={`${code}/${last}`} {...table} />;
+    const table = { transport, code: normalizeCode(code), last };
+    return <Table key={`${code}/${last}`} {...table} />;
   }
   if (first === "review") return <ReviewPage />;
   if (first === "lesson") return <LessonPage />;

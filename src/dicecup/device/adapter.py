@@ -11,17 +11,21 @@ from typing import Any, NotRequired, TypedDict
 from urllib.parse import unquote
 
 from dicecup.book import library
-from dicecup.device import entries
+from dicecup.device import entries, sharing
 from dicecup.serialization import dumps
 from dicecup.service import routes
 from dicecup.service.codes import read_code
 from dicecup.service.errors import error_body, status_of
 from dicecup.service.handlers import empty_table
 from dicecup.service.history import History
+from dicecup.service.limits import Limits, RateLimits
 from dicecup.service.requests import Job, Request, handle, handle_without_table, read_request
 from dicecup.service.tables import TableService
+from dicecup.service.tokens import key_of
 from dicecup.table import Context, Table, actions
 from dicecup.words import Refusal
+
+_OWN_ROUTES = routes.BY_PATH | {route.path: route for route in (sharing.SERVE, sharing.CARRY_ON)}
 
 
 class WorkerRequest(TypedDict):
@@ -29,7 +33,8 @@ class WorkerRequest(TypedDict):
     url: str  # the path below /api, with its query
     body: NotRequired[str]
     token: NotRequired[str | None]
-    own_page: NotRequired[bool]  # it comes from this device's own page
+    guest: NotRequired[str]  # the public key of the device that sent it, unless that is this one
+    shared: NotRequired[bool]  # other devices sit at its table
 
 
 class WorkerReply(TypedDict, total=False):
@@ -56,11 +61,13 @@ class Device:
     bot_pace: float = 1.0
     _open: tuple[Table, History] | None = None  # the table that was last asked for
     _unavailable_books: set[str] = field(default_factory=set)
+    _limits: RateLimits = field(default_factory=lambda: RateLimits(Limits()))
+    _connected: frozenset[str] = frozenset()  # the keys in the last request to serve a table
 
     def table_code(self, method: str, url: str) -> str | None:
         """Return the code of the stored table that a request needs, if it needs one."""
         with suppress(Refusal):
-            _, typed = routes.find_route(method, unquote(url.partition("?")[0]))
+            _, typed = routes.find_route(method, unquote(url.partition("?")[0]), _OWN_ROUTES)
             return typed and read_code(typed)
         return None
 
@@ -76,12 +83,12 @@ class Device:
         """
         sent: WorkerRequest = json.loads(message)
         reply: WorkerReply = {}
+        alone = not (sent.get("shared") or "guest" in sent)
         try:
-            body = sent.get("body", "").encode(errors="surrogatepass")
-            request = read_request(sent["method"], sent["url"], sent.get("token"), body)
+            request = self._read(sent)
             with self._asking_for_books():
                 if request.route.at_table:
-                    result = self._at_table(request, stored, sent.get("own_page", False), reply)
+                    result = self._at_table(request, stored, alone, reply)
                 else:
                     result = handle_without_table(request)
                 reply["body"] = result.run() if isinstance(result, Job) else result
@@ -92,28 +99,43 @@ class Device:
             reply = {"wants": str(wanted)}
         return dumps(reply)
 
+    def _read(self, sent: WorkerRequest) -> Request:
+        """Return the request. A guest has only a server's routes, and its rate limits."""
+        guest = sent.get("guest")
+        body = sent.get("body", "").encode(errors="surrogatepass")
+        known = _OWN_ROUTES if guest is None else routes.BY_PATH
+        request = read_request(sent["method"], sent["url"], sent.get("token"), body, routes=known)
+        if guest is not None:
+            limits = self._limits
+            by_cost = {"join": limits.joins, "heavy": limits.heavy, "long": limits.heavy}
+            by_cost.get(request.route.cost, limits.commands).charge(guest)
+        return request
+
     def _at_table(
-        self, request: Request, stored: str | None, own_page: bool, reply: WorkerReply
+        self, request: Request, stored: str | None, alone: bool, reply: WorkerReply
     ) -> Any:
         """Handle a request, and put into `reply` what to store and when to ask again.
 
-        Whoever holds the device holds every seat on it. So for its own page they are all present,
-        and a request to have one back is granted at once.
+        At a table that is on this device `alone`, whoever holds the device holds every seat. So
+        they are all present, and a request to have one back is granted at once. A shared table's
+        time passes only in `sharing.serve`.
         """
         table, history = self._load(request, stored)
-        connected = {seat.key for seat in table.seats if seat.key} if own_page else set()
+        if request.route is sharing.SERVE:
+            self._connected = frozenset(map(key_of, request.body.tokens))
+        connected = {seat.key for seat in table.seats if seat.key} if alone else self._connected
         context = Context(self.clock(), self.dice, self.rng, connected, self.bot_pace)
         service = TableService(table, history, context)
         try:
             # Only on a long poll that is up to date, so that the page sees each state in turn.
-            if request.waits_for_change(table):
+            if alone and request.waits_for_change(table):
                 service.tick()
             result = handle(request, service)
-            if own_page and request.route is routes.ASK_FOR_SEAT and result["request"] is not None:
+            if alone and request.route is routes.ASK_FOR_SEAT and result["request"] is not None:
                 service.apply(actions.GrantSeat(result["request"]))
                 result["request"] = None  # no seat request is left pending
             reply["unchanged"] = request.waits_for_change(service.table)
-            if (wake_at := service.wake_at) is not None:
+            if alone and (wake_at := service.wake_at) is not None:
                 reply["wait"] = max(wake_at - context.now, 0)
             return result
         finally:
@@ -121,7 +143,7 @@ class Device:
                 self._open = service.table, service.history
             # Merely looking writes nothing, so that a table still opens when storage is full.
             looked = request.route is routes.VIEW and service.table.version == table.version
-            if service.table is not table and not (own_page and looked):
+            if service.table is not table and not (alone and looked):
                 reply["code"] = table.code
                 reply["store"] = entries.encode(service.table, service.added)
 

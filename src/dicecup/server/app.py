@@ -20,7 +20,7 @@ from dicecup.server.http import api, errors, site, sockets
 from dicecup.server.http.access import ServerState
 from dicecup.server.http.headers import SecurityHeaders
 from dicecup.server.http.jobs import JobQueues
-from dicecup.server.http.limits import RateLimits
+from dicecup.server.http.limits import ServerLimits
 from dicecup.server.live.hub import Hub
 from dicecup.server.live.scheduler import Scheduler
 from dicecup.server.storage.store import Store
@@ -39,7 +39,7 @@ def create_app(config: Config) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         hub, jobs = Hub(Store(config.database), config), JobQueues(config.job_process)
-        app.state.server = ServerState(config, hub, RateLimits(config.limits), jobs)
+        app.state.server = ServerState(config, hub, ServerLimits(config.limits), jobs)
         scheduler = asyncio.create_task(Scheduler(hub).run())
         try:
             with closing(jobs):

@@ -2,40 +2,11 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from random import Random
 
-from dicecup.game.errors import nearest
 from dicecup.server.process.network import Address
-from dicecup.service.routes import MESSAGE_BYTES
-from dicecup.words import Refusal, excerpt
-
-
-@dataclass(frozen=True, slots=True)
-class Limits:
-    """The limits of one process. Those by address leave room for a party behind one router."""
-
-    message_bytes: int = MESSAGE_BYTES
-    commands_burst: int = 200  # per seat
-    commands_per_second: int = 20
-    tables_per_hour: int = 200  # per address, as are the rest
-    joins_per_minute: int = 300
-    wrong_codes_per_minute: int = 60
-    heavy_per_minute: int = 120  # records, hints and reviews, which take real work
-    sockets: int = 200  # open sockets and long polls
-
-    @classmethod
-    def read(cls, changes: list[str]) -> "Limits":
-        """Return the defaults with changes such as `sockets=500`."""
-        names, values = [limit.name for limit in fields(cls)], {}
-        for change in changes:
-            name, _, value = change.partition("=")
-            if name not in names:
-                raise Refusal("unknown_limit", name=excerpt(name), advice=nearest(name, names))
-            if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
-                raise Refusal("bad_limit_value", name=name, value=excerpt(value))
-            values[name] = int(value)
-        return cls(**values)
+from dicecup.service.limits import Limits
 
 
 @dataclass(frozen=True, slots=True)

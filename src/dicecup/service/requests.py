@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ from dicecup.api import Handler
 from dicecup.serialization import malformed, to_json
 from dicecup.service import tokens
 from dicecup.service.codes import read_code
-from dicecup.service.routes import MESSAGE_BYTES, Route, find_route
+from dicecup.service.routes import BY_PATH, MESSAGE_BYTES, Route, find_route
 from dicecup.service.tables import TableService
 from dicecup.table import Table
 from dicecup.words import Refusal
@@ -47,11 +47,16 @@ class Job(Generic[_T]):
 
 
 def read_request(
-    method: str, url: str, token: str | None, body: bytes, message_bytes: int = MESSAGE_BYTES
+    method: str,
+    url: str,
+    token: str | None,
+    body: bytes,
+    message_bytes: int = MESSAGE_BYTES,
+    routes: Mapping[str, Route] = BY_PATH,
 ) -> Request:
     """Return the request, or refuse it. `url` is the path below /api, with its query."""
     path, _, query = url.partition("?")
-    route, code = find_route(method, unquote(path))
+    route, code = find_route(method, unquote(path), routes)
     check_size(route, len(body), message_bytes)
     data: Any = body if method == "POST" else None
     if route.at_table and method == "POST":

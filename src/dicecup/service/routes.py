@@ -1,6 +1,7 @@
 """The routes that every adapter answers. Their paths are below /api."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
@@ -74,14 +75,16 @@ ROUTES = (
     _post("/study/puzzle", "heavy"),
 )
 
-_BY_PATH = {route.path: route for route in ROUTES}
+BY_PATH = {route.path: route for route in ROUTES}
 _CODE = re.compile(r"^/tables/([^/]+)")
 
 
-def find_route(method: str, path: str) -> tuple[Route, str | None]:
+def find_route(
+    method: str, path: str, routes: Mapping[str, Route] = BY_PATH
+) -> tuple[Route, str | None]:
     """Return the route for a decoded path, and the table's code as it was typed, if it has one."""
     typed = _CODE.match(path)
-    if (route := _BY_PATH.get(_CODE.sub(_TABLE, path))) is None:
+    if (route := routes.get(_CODE.sub(_TABLE, path))) is None:
         raise Refusal("no_such_route")
     if method != route.method:
         raise Refusal("wrong_method")

@@ -30,10 +30,12 @@ class TableService:
         """Apply an action, and return its events. A `Refusal` leaves everything as it was."""
         before = self.table
         self.table, events = apply(before, action, self.context)
-        added = additions(before, events)
+        self.remember(additions(before, events))
+        return events
+
+    def remember(self, added: History) -> None:
         self.history |= added
         self.added |= added
-        return events
 
     @property
     def wake_at(self) -> float | None:

@@ -27,7 +27,7 @@ export class Feed {
   private socketToken: string | undefined;
   private readonly pending = new Map<string, (done: boolean) => void>();
   private polling: AbortController | undefined;
-  private timer = 0;
+  private timer: ReturnType<typeof setInterval> | undefined;
   private ticks = 0;
   private silentTicks = 0;
   private failures = 0;
@@ -48,7 +48,7 @@ export class Feed {
   stop(): void {
     for (const event of RESUME_EVENTS) removeEventListener(event, this.resume);
     clearInterval(this.timer);
-    this.timer = 0;
+    this.timer = undefined;
     this.disconnect();
     this.stopPolling();
   }

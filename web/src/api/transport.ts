@@ -1,4 +1,4 @@
-// How requests reach the table service: over HTTP to a server, or by message to the app's worker.
+// How requests reach the table service: on a server, in the app's worker, or on another phone.
 
 export interface ApiRequest {
   /** The path below `/api`, with its query. */
@@ -14,11 +14,24 @@ export interface ApiResponse {
   body: unknown;
 }
 
+/** Return the app's own "no". Asking again would not help, so the usual status does not invite it. */
+export const refusal = (code: string, status = 424): ApiResponse => ({
+  status,
+  body: { text: { code, params: {} } },
+});
+
+/** The refusal for a table on another phone that this one is not connected to. */
+export const OUT_OF_REACH = "relay.out_of_reach";
+
 export interface Transport {
   /** Other devices can sit at its tables or watch them. */
   readonly canInvite: boolean;
   /** It lists other people's tables, and finds one by its code. */
   readonly canFindTables: boolean;
+  /** Its tables may be lost at any moment, so their records are fetched after every round. */
+  readonly mayVanish?: boolean;
+  /** Return a function that lets other phones join a new table. Only the app needs this step. */
+  prepareToShare?(): Promise<(code: string, host: string) => void>;
   /** Send a request. Reject if there is no response, or if one may be lost and `seconds` pass. */
   send(request: ApiRequest, seconds: number, signal?: AbortSignal): Promise<ApiResponse>;
   /** Open a socket to a table. A transport without sockets is long-polled. */

@@ -1,21 +1,13 @@
-import { renderSVG } from "uqr";
 import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { ErrorMessage } from "../ui/fields";
+import { qrCode } from "../ui/qrCode";
 import { canShare, shareLink } from "../ui/share";
 import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import css from "./PassOn.module.css";
-
-/** Return the address of a picture of `text` as a QR code. */
-function qrCode(text: string): string {
-  const picture = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
-  // Without crisp edges, hairlines show between the squares.
-  const crisp = picture.replace("<svg ", '<svg shape-rendering="crispEdges" ');
-  return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
-}
 
 /** A QR code and a link that open `path` on another phone. */
 export function PassOn({ path }: { path: string }) {

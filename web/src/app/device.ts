@@ -1,14 +1,14 @@
-// The app's transport: a worker that runs the same Python as a server does.
+// The page's end of the worker, which runs the same Python as a server does.
 
 import { effect, signal } from "@preact/signals";
 import { randomId, sleep } from "../api/requests";
-import type { ApiRequest, ApiResponse, Transport } from "../api/transport";
+import { type ApiResponse, refusal } from "../api/transport";
 import { toast } from "../ui/toasts";
 import { t } from "../words";
 import { FOLDER, type Pack } from "./files";
 import { askToPersist } from "./install";
 import { BOOKS, ENGINE, loadPack, storedPacks } from "./packs";
-import { type FromWorker, refusal, type ToWorker } from "./worker/messages";
+import type { FromWorker, ToWorker, WorkerRequest } from "./worker/messages";
 
 /** How long a bot or the coach waits for a book to download before going on without it. */
 const BOOK_WAIT = 10_000;
@@ -23,7 +23,7 @@ const KNOWN: Record<string, unknown> = {
 
 export const engine = signal<"idle" | "starting" | "ready" | "missing" | "unsupported">("idle");
 
-const waiting = new Map<number, { request: ApiRequest; settle(response: ApiResponse): void }>();
+const waiting = new Map<number, { request: WorkerRequest; settle(response: ApiResponse): void }>();
 /** The books whose download failed. */
 const missingBooks = new Set<string>();
 let worker: Promise<Worker | undefined> | undefined;
@@ -102,27 +102,26 @@ export function start(): void {
   worker = launch().catch(() => giveUp("unsupported"));
 }
 
-export const device: Transport = {
-  canInvite: false,
-  canFindTables: false,
-
-  async send(request, _, signal) {
-    if (request.path in KNOWN) return { status: 200, body: KNOWN[request.path] };
-    if (request.path === "/tables") askToPersist();
-    const id = ++lastId;
-    let cancel = () => {};
-    return new Promise<ApiResponse>((settle, reject) => {
-      cancel = () => {
-        post({ cancel: id });
-        reject(signal?.reason);
-      };
-      signal?.addEventListener("abort", cancel);
-      waiting.set(id, { request, settle });
-      start();
-      post({ id, request });
-    }).finally(() => {
-      waiting.delete(id);
-      signal?.removeEventListener("abort", cancel);
-    });
-  },
-};
+/** Send the worker a request, starting it if need be. */
+export async function askWorker(
+  request: WorkerRequest,
+  signal?: AbortSignal,
+): Promise<ApiResponse> {
+  if (request.path in KNOWN) return { status: 200, body: KNOWN[request.path] };
+  if (request.path === "/tables") askToPersist();
+  const id = ++lastId;
+  let cancel = () => {};
+  return new Promise<ApiResponse>((settle, reject) => {
+    cancel = () => {
+      post({ cancel: id });
+      reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", cancel);
+    waiting.set(id, { request, settle });
+    start();
+    post({ id, request });
+  }).finally(() => {
+    waiting.delete(id);
+    signal?.removeEventListener("abort", cancel);
+  });
+}

@@ -22,8 +22,10 @@ declare global {
     packs: Pack[];
     presets: RulesView[];
     worker: string;
+    brokers: string[];
     runtime: LockfileInfo;
     shell: AppFile[];
+    relay: AppFile[];
     html: string;
   };
 }

@@ -15,7 +15,7 @@ export const persistent = signal(false);
 /** Opens the browser's own offer to install, where it has one. */
 export const offerInstall = signal<(() => void) | undefined>(undefined);
 
-let asked = false;
+let [asked, installed, updateWanted] = [false, false, false];
 
 const notePersistence = (answer?: Promise<boolean>) =>
   answer?.then((granted) => (persistent.value = granted)).catch(() => {});
@@ -28,6 +28,19 @@ export function askToPersist(): void {
 }
 
 export const applyUpdate = () => update.value?.postMessage("take over");
+
+/** Fetch the newest build and reload with it, even at a table. */
+export async function updateNow(): Promise<void> {
+  updateWanted = true;
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update().catch(() => {});
+  if (registration?.active && (registration.installing || registration.waiting)) applyUpdate();
+  else location.reload();
+}
+
+/** Have the relay's code stored, which a first visit leaves out. */
+export const storeRelay = () =>
+  navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("store the relay"));
 
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
@@ -46,6 +59,7 @@ async function register(): Promise<void> {
     const { installing, waiting, active } = registration;
     installing?.addEventListener("statechange", look);
     update.value = (active && waiting) || undefined;
+    if (updateWanted) applyUpdate();
     if (!(installing || waiting || active)) pageStored.value = "no";
   };
   registration.addEventListener("updatefound", look);
@@ -58,6 +72,8 @@ async function register(): Promise<void> {
 }
 
 export function install(): void {
+  if (installed) return;
+  installed = true;
   register().catch(() => (pageStored.value = "no"));
   notePersistence(navigator.storage?.persisted?.());
   addEventListener("beforeinstallprompt", (event) => {

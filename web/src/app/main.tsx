@@ -3,20 +3,38 @@
 import { effect } from "@preact/signals";
 import { showPage } from "../App";
 import { opponent, soloSeats } from "../home/solo";
+import { sharedTable, tableToServe } from "../relay/saved";
 import { address } from "../router";
-import { device, engine, start } from "./device";
-import { install } from "./install";
+import { normalizeCode } from "../table/savedSeats";
+import { AppTable } from "./AppTable";
+import { engine, start } from "./device";
+import { install, pageStored, storeRelay } from "./install";
 import { DownloadProgress, Offline, offline } from "./Offline";
 import { allStored, BOOKS, ENGINE, loadPack } from "./packs";
+import { loadRelay, transport } from "./transport";
 
-const atCup = () => address.value.pathname === "/cup";
+/** Return whether this is another phone's table, where a guest needs neither Python nor the app. */
+function visiting(): boolean {
+  const [, first, typed = "", last] = address.value.pathname.split("/");
+  const shared = sharedTable(normalizeCode(typed));
+  return first === "t" && (shared ? !shared.secretKey : !!last && last !== "screen");
+}
 
-install();
-
-// Start Python early, except for someone who has opened only the cup.
 effect(() => {
-  if (!atCup() && engine.peek() !== "unsupported") start();
+  if (!visiting() || navigator.serviceWorker?.controller) install();
 });
+
+// Start Python early, except for a guest and for someone who has opened only the cup.
+effect(() => {
+  const needed = !visiting() && address.value.pathname !== "/cup";
+  if (needed && engine.peek() !== "unsupported") start();
+});
+
+effect(() => {
+  if (pageStored.value === "yes" && allStored(ENGINE)) storeRelay();
+});
+
+if (tableToServe()) loadRelay().catch(() => {});
 
 // Download Master's books as soon as it is picked, since the network may be gone by its turn.
 effect(() => {
@@ -29,4 +47,9 @@ effect(() => {
   document.documentElement.dataset.offline = offline.value;
 });
 
-showPage({ transport: device, status: <Offline />, overlay: <DownloadProgress floating /> });
+showPage({
+  transport,
+  Table: AppTable,
+  status: <Offline />,
+  overlay: <DownloadProgress floating />,
+});

@@ -1,25 +1,27 @@
 // Serves the app with no network. A new build takes over only once all of it is stored.
 
-import { download, FOLDER, openCache, store, stored, urlOfFile } from "./files";
+import { type AppFile, download, FOLDER, openCache, store, stored, urlOfFile } from "./files";
 
 declare const self: ServiceWorkerGlobalScope;
 
-const { packs, shell, html } = BUILD;
+const { packs, shell, relay, html } = BUILD;
+
+async function storeAll(files: AppFile[]): Promise<void> {
+  for (const file of files) if (!(await stored(file))) await store(file, await download(file));
+}
 
 /** Store this build. A first install stores only the page, so that the cup is ready at once. */
 async function install(): Promise<void> {
   const held = self.registration.active ? await (await openCache()).keys() : [];
   const had = (path: string) => held.some(({ url }) => url.startsWith(FOLDER + path));
   const wanted = packs.filter((pack) => had(pack.book ? pack.path : "packs/"));
-  for (const file of [...shell, ...wanted]) {
-    if (!(await stored(file))) await store(file, await download(file));
-  }
+  await storeAll([...shell, ...(had("packs/") ? relay : []), ...wanted]);
 }
 
 async function activate(): Promise<void> {
   await self.clients.claim();
   const cache = await openCache();
-  const own = new Set([...shell, ...packs].map(urlOfFile));
+  const own = new Set([...shell, ...relay, ...packs].map(urlOfFile));
   for (const request of await cache.keys()) {
     const newer = self.registration.installing ?? self.registration.waiting;
     if (!newer && !own.has(request.url)) await cache.delete(request);
@@ -35,10 +37,14 @@ async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
+self.addEventListener("message", (event) =>
+  event.waitUntil(
+    event.data === "store the relay" ? storeAll(relay).catch(() => {}) : takeOver(event),
+  ),
+);
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
-  const file = shell.find(({ path }) => url === FOLDER + path);
+  const file = [...shell, ...relay].find(({ path }) => url === FOLDER + path);
   if (file) {
     event.respondWith(stored(file).then((found) => found ?? fetch(event.request)));
   } else if (url === FOLDER || url === `${FOLDER}index.html`) {

@@ -21,6 +21,7 @@ import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { JoinByCode } from "./JoinByCode";
 import { Logo } from "./Logo";
+import { RelayChoice } from "./RelayChoice";
 import { botChoices, openTable, opponent, playComputer, soloSeats } from "./solo";
 import css from "./Home.module.css";
 
@@ -28,7 +29,13 @@ const SEATS = [2, 3, 4, 6];
 const seatsInWords = (count: number) => t(`app.seats.${count === 2 ? "two" : "more"}`, { count });
 const hostTitle = ({ canInvite }: Transport) => t(canInvite ? "page.host_table" : "app.host");
 
-function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
+interface Hosting {
+  setup: Setup;
+  /** Other phones are to join through a relay. */
+  friends: boolean;
+}
+
+function HostSheet({ setup, friends, onClose }: Hosting & { onClose: () => void }) {
   const transport = useTransport();
   const [name, setName] = useState(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
@@ -37,17 +44,19 @@ function HostSheet({ setup, onClose }: { setup: Setup; onClose: () => void }) {
   const host = () =>
     task.run(async () => {
       const game = await draft.settled();
-      await openTable(transport, name, game, [{ type: "options", ...options }]);
+      const share = friends ? await transport.prepareToShare?.() : undefined;
+      await openTable(transport, name, game, [{ type: "options", ...options }], share);
       myName.value = name;
       saveSetup({ ...game, options });
     });
   return (
-    <Sheet title={hostTitle(transport)} onClose={onClose}>
+    <Sheet title={friends ? t("relay.host") : hostTitle(transport)} onClose={onClose}>
       <Form onSubmit={host}>
-        {!transport.canInvite && <p class={typography.note}>{t("app.host.about")}</p>}
+        {!(transport.canInvite || friends) && <p class={typography.note}>{t("app.host.about")}</p>}
         <NameField value={name} onInput={setName} />
         <RulesForm draft={draft} />
         <p class={typography.note}>{optionsInWords(options).join(" · ")}</p>
+        {friends && <RelayChoice />}
         <div class={layout.foot}>
           <Submit task={task} text={t("page.open_table")} />
         </div>
@@ -101,9 +110,12 @@ function Solo() {
 
 export function Home({ children }: { children?: ComponentChildren }) {
   const transport = useTransport();
-
-  const [setup, setSetup] = useState(() => setupIn(address.value.searchParams));
-
+  const canShare = !!transport.prepareToShare;
+  const [hosting, setHosting] = useState((): Hosting | undefined => {
+    const setup = setupIn(address.value.searchParams);
+    return setup && { setup, friends: canShare };
+  });
+  const host = (friends: boolean) => () => setHosting({ setup: savedSetup(), friends });
   return (
     <div class={classes(layout.page, css.home)}>
       <header>
@@ -112,12 +124,15 @@ export function Home({ children }: { children?: ComponentChildren }) {
       <main class={layout.stack}>
         {transport.canFindTables && <OpenTables />}
         <StudyLinks />
+        {canShare && (
+          <Button kind="gold" icon="share" onClick={host(true)} text={t("relay.host")} />
+        )}
         <div class={css.ways}>
           <LinkButton href="/cup">
             <Cup />
             {t("app.cup")}
           </LinkButton>
-          <Button icon="plus" onClick={() => setSetup(savedSetup())}>
+          <Button icon="plus" onClick={host(false)}>
             {hostTitle(transport)}
           </Button>
           <SheetButton
@@ -135,7 +150,7 @@ export function Home({ children }: { children?: ComponentChildren }) {
         <LinkButton href="/review" kind="quiet" small icon="chart" text={t("page.review")} />
         <LanguagePicker />
       </footer>
-      {setup && <HostSheet setup={setup} onClose={() => setSetup(undefined)} />}
+      {hosting && <HostSheet {...hosting} onClose={() => setHosting(undefined)} />}
     </div>
   );
 }

@@ -22,9 +22,11 @@ export async function openTable(
   name: string,
   game: Game,
   commands: Command[],
+  share?: (code: string, host: string) => void,
 ): Promise<void> {
   const body = { name, ...game };
   const { code, token } = await request<NewTable>(transport, "/tables", { body });
+  share?.(code, name.trim());
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code}/commands`, command, token);
   }

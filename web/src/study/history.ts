@@ -1,7 +1,7 @@
 // Saves every game that this device plays: its score from the views, its record from the table.
 
 import { ApiError, randomId, request } from "../api/requests";
-import type { Transport } from "../api/transport";
+import { OUT_OF_REACH, type Transport } from "../api/transport";
 import type { TableView } from "../api/types";
 import { address } from "../router";
 import { myName } from "../storage";
@@ -17,6 +17,8 @@ const TABLES_AT_ONCE = 20;
 let lastSaved: { transport: Transport; news: string } | undefined;
 let warned = false;
 
+const finishedRounds = ({ round, phase }: TableView) => round - Number(phase === "bidding");
+
 /** Update the history from a view. Call it with each view that this device shows. */
 export function saveToHistory(
   transport: Transport,
@@ -24,14 +26,15 @@ export function saveToHistory(
   view: TableView,
   held: HeldSeat[],
 ): void {
-  const [rounds, over] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const [rounds, over] = [finishedRounds(view), view.phase === "over"];
   const scores = view.seats.map(({ name, points }) => [name, points]);
   const news = JSON.stringify([code, view.game, !view.round, rounds, over, scores, held]);
   if (news === lastSaved?.news) return;
   lastSaved = { transport, news };
   saveView(code, view, held, { present: true }).then(
     () => {
-      if (over || rounds % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
+      const due = over || transport.mayVanish || rounds % ROUNDS_BETWEEN_RECORDS === 0;
+      if (due) syncRecords(transport).catch(retryLater);
     },
     (error) => {
       if (!warned) toastError(error);
@@ -64,7 +67,7 @@ function owner(view: TableView, held: HeldSeat[]): string | undefined {
 
 function scored(game: SavedGame, view: TableView, seated: boolean, at?: number): SavedGame {
   const players = view.seats.map(({ name, bot, points, rank }) => ({ name, bot, points, rank }));
-  const [rounds, finished] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const [rounds, finished] = [finishedRounds(view), view.phase === "over"];
   const now = { rules: view.rules.name, players, rounds, finished };
   const moved = JSON.stringify({ ...game, ...now }) !== JSON.stringify(game);
   return {
@@ -112,12 +115,16 @@ const saveView = (
 
 const isGone = (error: unknown) => error instanceof ApiError && [404, 410].includes(error.status);
 
-/** Fetch a game's record. Return null if its table no longer has it. */
-async function recordOf(transport: Transport, { table }: SavedGame): Promise<string | null> {
+/** The table is on another phone, which is asked only while that table is on the screen. */
+const isOutOfReach = (error: unknown) => error instanceof ApiError && error.code === OUT_OF_REACH;
+
+/** Fetch a game's record. Return null if its table no longer has it, and nothing if out of reach. */
+async function recordOf(transport: Transport, { table }: SavedGame) {
   if (!table) return null;
   const path = `/tables/${table.code}/record${table.number ? `?game=${table.number}` : ""}`;
   return request<string>(transport, path, { seconds: 30 }).catch((error) => {
     if (isGone(error)) return null;
+    if (isOutOfReach(error)) return undefined;
     throw error;
   });
 }
@@ -125,6 +132,7 @@ async function recordOf(transport: Transport, { table }: SavedGame): Promise<str
 async function fetchRecords(transport: Transport): Promise<void> {
   for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
     const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
+    if (record === undefined) continue;
     await writeHistory(async ({ games, records }) => {
       const game = await games.get(asked.id);
       if (!game) return;
@@ -159,6 +167,13 @@ const close = (code: string, held: HeldSeat[], lastSeen?: number) =>
     await tables.put({ code, held, games: ids ?? {}, seen: Date.now() });
   });
 
+/** Let the other tables be looked at before this one is again. */
+const postpone = (code: string) =>
+  writeHistory(async ({ tables }) => {
+    const known = await tables.get(code);
+    if (known) await tables.put({ ...known, seen: Date.now() });
+  });
+
 async function refreshTable(transport: Transport, code: string, held: HeldSeat[], since?: number) {
   // Look as a spectator if possible: a token marks its seat present, which wakes bots and clocks.
   const token = held.find(({ player }) => player === undefined)?.token;
@@ -166,6 +181,7 @@ async function refreshTable(transport: Transport, code: string, held: HeldSeat[]
   try {
     await saveView(code, await request(transport, path, { token }), held, { since });
   } catch (error) {
+    if (isOutOfReach(error)) return postpone(code);
     if (!isGone(error) && (error as ApiError).status !== 401) throw error;
     await close(code, held, since);
   }
@@ -195,6 +211,28 @@ export async function restoreSeats(code: string): Promise<void> {
   const followed = await readHistory((store) => store.get("tables", code));
   if (followed && !savedSeats(code).length) saveSeats(code, followed.held);
 }
+
+type Place = NonNullable<SavedGame["table"]>;
+
+/** Return the stored record of a table's game, and whether the table had more of it. */
+export const savedGame = ({ code, number }: Place) =>
+  readHistory(async (store) => {
+    const id = (await store.get("tables", code))?.games[number] ?? "";
+    const [game, record] = await Promise.all([store.get("games", id), store.get("records", id)]);
+    return { record, stale: !!game?.stale };
+  });
+
+/** Make an unfinished game the first of the table `to`, which carries it on. */
+export const moveGame = ({ code, number }: Place, to: string) =>
+  writeHistory(async ({ tables, games }) => {
+    const from = await tables.get(code);
+    const { [number]: id = "", ...left } = from?.games ?? {};
+    const game = await games.get(id);
+    if (!from || !game?.open || (await tables.get(to))) return;
+    await games.put({ ...game, table: { code: to, number: 1 }, stale: 1 });
+    await tables.put({ ...from, games: left });
+    await tables.put({ code: to, held: savedSeats(to), games: { 1: id }, seen: Date.now() });
+  });
 
 const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retryLater);
 address.subscribe(onLeaving);

@@ -9,7 +9,7 @@ import { killOutcome, revealInWords } from "../dice/Reveal";
 import { play } from "../sound";
 import { useArrivals, useSettled } from "../ui/hooks";
 import { layout } from "../ui/styles";
-import { Banner, toast } from "../ui/toasts";
+import { toast } from "../ui/toasts";
 import { listing, say, sentences, t } from "../words";
 import { directionInWords, statusInWords } from "./Felt";
 import { killsAll } from "./KillAll";
@@ -90,7 +90,6 @@ export function Commentary(props: TableProps) {
         {listening && announcement(props)}
       </p>
       {myTurn && <div class={css.turnCue} key={view.step} />}
-      {!table.connection.reachable.value && <Banner>{t("page.reconnecting")}</Banner>}
     </>
   );
 }

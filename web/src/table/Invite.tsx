@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { preference } from "../storage";
@@ -5,6 +7,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Select } from "../ui/fields";
 import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
+import { Relay } from "./relay";
 import type { TableProps } from "./table";
 import css from "./Invite.module.css";
 
@@ -13,8 +16,35 @@ const LOOK_AGAIN = 5000; // the host's computer may change networks
 /** The server address that the host picked for invitations. The server ignores one that is gone. */
 const address = preference("address", "");
 
-/** The code, its QR code and the link. On the big screen the link is only read, not copied. */
-export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bigSide" }) {
+/** On the big screen the link is only read, not copied. */
+export type InviteProps = TableProps & { on?: "bigLobby" | "bigSide" };
+
+interface CardProps extends Pick<InviteProps, "on"> {
+  /** The link by which other phones can join, once there is one. */
+  link: string | undefined;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function InviteCard({ on, link, ...props }: CardProps) {
+  return (
+    <section
+      class={classes(layout.card, css.invite, on === "bigLobby" && css.poster, props.class)}
+      aria-label={t("page.invite")}
+      data-invite={link}
+    >
+      {props.children}
+    </section>
+  );
+}
+
+export function Invite(props: InviteProps) {
+  const relay = useContext(Relay);
+  return relay ? <relay.Invite {...props} /> : <ServerInvite {...props} />;
+}
+
+/** The code, its QR code and the link. */
+function ServerInvite({ table, view, on }: InviteProps) {
   const { transport } = table;
   const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
@@ -24,10 +54,7 @@ export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bi
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
   return (
-    <section
-      class={classes(layout.card, css.invite, on === "bigLobby" && css.poster)}
-      aria-label={t("page.invite")}
-    >
+    <InviteCard on={on} link={local ? undefined : answer?.url}>
       {!local && (
         // The address in the query also makes the browser fetch a new picture when it changes.
         <img
@@ -58,6 +85,6 @@ export function Invite({ table, view, on }: TableProps & { on?: "bigLobby" | "bi
           />
         </div>
       )}
-    </section>
+    </InviteCard>
   );
 }

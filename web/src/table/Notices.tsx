@@ -13,7 +13,7 @@ import css from "./Notices.module.css";
 const PATIENCE_IN_PLAY = 25_000;
 const PATIENCE_BETWEEN_GAMES = 120_000;
 
-function Notice({ words, children }: { words: string; children: ComponentChildren }) {
+export function Notice({ words, children }: { words: string; children?: ComponentChildren }) {
   return (
     <section class={css.notice}>
       <p role="alert">{words}</p>

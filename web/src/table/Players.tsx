@@ -71,7 +71,7 @@ export function absencePrompt(props: TableProps) {
   );
 }
 
-function AddPerson({ table, onClose }: TableProps & { onClose: () => void }) {
+export function AddPerson({ table, onClose }: TableProps & { onClose: () => void }) {
   const [name, setName] = useState("");
   const task = useTask();
   return (

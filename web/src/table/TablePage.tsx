@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { FixSheet } from "../aloud/Fix";
 import type { Transport } from "../api/transport";
 import { coloursFor } from "../dice/Cup";
@@ -10,7 +10,7 @@ import { ErrorMessage } from "../ui/fields";
 import { useWakeLock } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { classes, layout, typography } from "../ui/styles";
-import { toastError } from "../ui/toasts";
+import { Banner, toastError } from "../ui/toasts";
 import { t } from "../words";
 import { Bar } from "./Bar";
 import { BigScreen } from "./BigScreen";
@@ -23,6 +23,7 @@ import { Lobby } from "./Lobby";
 import { Notices } from "./Notices";
 import { Over } from "./Over";
 import { RoundEnd } from "./RoundEnd";
+import { Relay } from "./relay";
 import { Side } from "./Side";
 import { Standings } from "./Standings";
 import { saveSeals } from "./seals";
@@ -30,6 +31,13 @@ import { Turn } from "./Turn";
 import { Table, type TableListener, type TableProps } from "./table";
 import { inPlay, namesOf } from "./views";
 import css from "./TablePage.module.css";
+
+/** A table's address, `/t/CODE/LAST`. */
+export interface TableRoute {
+  transport: Transport;
+  code: string;
+  last: string | undefined;
+}
 
 interface Props {
   transport: Transport;
@@ -54,8 +62,10 @@ function useTable(transport: Transport, code: string, screen: boolean): Table {
 export function TablePage({ transport, code, screen }: Props) {
   const table = useTable(transport, code, screen);
   const [watching, setWatching] = useState(false);
+  const relay = useContext(Relay);
   const { view } = table;
-  useWakeLock(screen || (!!view && view.phase !== "over"));
+  // A host's phone that dozed off after the last round would take the rematch with it.
+  useWakeLock(screen || (!!view && (view.phase !== "over" || !!relay)));
   if (table.connection.error.value) {
     return (
       <Page title="Dicecup">
@@ -67,44 +77,59 @@ export function TablePage({ transport, code, screen }: Props) {
     );
   }
   const seated = table.tokens.count > 0;
+  const seating = {
+    names: view ? namesOf(view) : [],
+    colours: coloursFor(view?.seats.map((seat) => !seat.left) ?? []),
+  };
+  // A guest can give a name while the host's phone is still asleep.
+  if (!(screen || seated || watching) && (view || relay)) {
+    return (
+      <Seating.Provider value={seating}>
+        <Join table={table} view={view} onWatch={() => setWatching(true)} />
+      </Seating.Provider>
+    );
+  }
   if (!view || (seated && !view.you)) {
+    const lost = !relay && !table.connection.reachable.value;
     return (
       <Page title="Dicecup">
-        <Loading>
-          {t(table.connection.reachable.value ? "page.connecting" : "page.unreachable")}
-        </Loading>
+        {relay && <relay.Status table={table} />}
+        <Loading>{t(lost ? "page.unreachable" : "page.connecting")}</Loading>
       </Page>
     );
   }
   const props = { table, view };
   const withSide = screen ? view.phase !== "lobby" : inPlay(view);
   const size = classes(screen && css.big, withSide && css.withSide);
-  const colours = coloursFor(view.seats.map((seat) => !seat.left));
   return (
-    <Seating.Provider value={{ names: namesOf(view), colours }}>
-      {screen || seated || watching ? (
-        <div class={classes(css.page, size, killsAll(view) && css.killing)} data-step={view.step}>
-          {screen && <BigScreen {...props} />}
-          {!screen && <OwnScreen {...props} onJoin={() => setWatching(false)} />}
-          <Commentary {...props} />
-          <Emotes {...props} />
-          <KillAll view={view} />
-          <FixSheet {...props} />
-        </div>
-      ) : (
-        <Join {...props} onWatch={() => setWatching(true)} />
-      )}
+    <Seating.Provider value={seating}>
+      <div class={classes(css.page, size, killsAll(view) && css.killing)} data-step={view.step}>
+        {screen && <BigScreen {...props} />}
+        {screen && relay && (
+          <div class={css.overScreen}>
+            <relay.Status table={table} />
+          </div>
+        )}
+        {!screen && <OwnScreen {...props} onJoin={() => setWatching(false)} />}
+        <Commentary {...props} />
+        {!relay && !table.connection.reachable.value && <Banner>{t("page.reconnecting")}</Banner>}
+        <Emotes {...props} />
+        <KillAll view={view} />
+        <FixSheet {...props} />
+      </div>
     </Seating.Provider>
   );
 }
 
 function OwnScreen({ onJoin, ...props }: TableProps & { onJoin: () => void }) {
-  const { view } = props;
+  const { table, view } = props;
+  const relay = useContext(Relay);
   return (
     <>
       <div class={css.top}>
         <Bar {...props} onJoin={onJoin} />
-        <Notices {...props} />
+        {relay && <relay.Status table={table} />}
+        {table.connection.reachable.value && <Notices {...props} />}
       </div>
       {view.phase === "lobby" && <Lobby {...props} />}
       {view.phase === "bidding" && <Turn {...props} />}

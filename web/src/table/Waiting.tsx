@@ -24,9 +24,9 @@ export function Waiting({ view }: { view: TableView }) {
 
 /** The seconds left of the current wait, if it is timed. */
 export function Countdown({ table }: TableProps) {
-  const { deadline } = table.connection;
+  const { deadline, reachable } = table.connection;
   useTicks(500, deadline ?? false);
-  if (!deadline) return null;
+  if (!deadline || !reachable.value) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   return (
     <span class={classes(css.countdown, seconds <= 5 && css.late)} role="timer">

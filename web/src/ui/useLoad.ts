@@ -16,7 +16,7 @@ export function useLoad<T>(
   const [reloads, setReloads] = useState(0);
   useEffect(() => {
     const stop = new AbortController();
-    let timer = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const schedule = (wait: number | undefined) => {
       if (wait) timer = setTimeout(() => (document.hidden ? schedule(wait) : run()), wait);
     };

@@ -62,10 +62,11 @@ def serve(
     import threading
     import webbrowser
 
-    from dicecup.server.config import Config, Limits
+    from dicecup.server.config import Config
     from dicecup.server.process import invitation, network, run
     from dicecup.server.process.workers import supervise
     from dicecup.server.storage.database import is_postgres, open_database
+    from dicecup.service.limits import Limits
     from dicecup.text.folders import data_folder
     from dicecup.text.program import program
 

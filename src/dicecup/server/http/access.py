@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from dicecup.server.config import Config
 from dicecup.server.http.jobs import JobQueues
-from dicecup.server.http.limits import RateLimits, address_of
+from dicecup.server.http.limits import ServerLimits, address_of
 from dicecup.server.live.hub import Hub
 from dicecup.server.live.room import Room
 from dicecup.words import Refusal
@@ -18,7 +18,7 @@ from dicecup.words import Refusal
 class ServerState:
     config: Config
     hub: Hub
-    limits: RateLimits
+    limits: ServerLimits
     jobs: JobQueues
 
 

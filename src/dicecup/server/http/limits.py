@@ -1,7 +1,6 @@
-"""Rate limits, which keep one address or seat from using up the server."""
+"""What a server adds to the rate limits: addresses, sockets, and the cost of heavy requests."""
 
-import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -11,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from dicecup.api import reviews, study
 from dicecup.server import metrics
-from dicecup.server.config import Limits
+from dicecup.service.limits import Limits, RateLimits
 from dicecup.service.requests import Request, read_object
 from dicecup.words import Refusal
 
@@ -19,37 +18,11 @@ _BYTES_PER_UNIT = 200_000
 _MAX_SIZE_COST = 80  # less than the default limit, so that the longest record opens
 
 
-class TokenBuckets:
-    """A token bucket for each caller. Only those that are not full are remembered."""
+class ServerLimits(RateLimits):
+    """The rate limits, and a count of each address's open sockets."""
 
-    def __init__(self, refusal: str, burst: int, per_second: float) -> None:
-        self._refusal = refusal
-        self._cost = 1 / per_second
-        self._credit = (burst - 1) * self._cost
-        self._full_at: OrderedDict[str, float] = OrderedDict()
-
-    def check(self, who: str) -> None:
-        if self._full_at.get(who, 0.0) > time.monotonic() + self._credit:
-            raise Refusal(self._refusal)
-
-    def charge(self, who: str) -> None:
-        self.check(who)
-        now = time.monotonic()
-        self._full_at[who] = max(self._full_at.pop(who, now), now) + self._cost
-        while next(iter(self._full_at.values())) < now:
-            self._full_at.popitem(last=False)
-
-
-class RateLimits:
     def __init__(self, limits: Limits) -> None:
-        def per(seconds: int, refusal: str, count: int) -> TokenBuckets:
-            return TokenBuckets(refusal, count, count / seconds)
-
-        self.commands = TokenBuckets("too_fast", limits.commands_burst, limits.commands_per_second)
-        self.tables = per(3600, "too_many_tables", limits.tables_per_hour)
-        self.joins = per(60, "too_fast", limits.joins_per_minute)
-        self.wrong_codes = per(60, "too_many_wrong_codes", limits.wrong_codes_per_minute)
-        self.heavy = per(60, "too_fast", limits.heavy_per_minute)
+        super().__init__(limits)
         self._socket_limit = limits.sockets
         self._sockets: Counter[str] = Counter()
 

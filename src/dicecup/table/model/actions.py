@@ -8,6 +8,7 @@ from typing import TypeAlias
 from dicecup.game.calls import Move
 from dicecup.game.game import Game
 from dicecup.table.model.commands import Command, HostCommand
+from dicecup.table.model.state import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,15 @@ class Resume:
 
 
 @dataclass(frozen=True, slots=True)
+class CarryOn:
+    """Replace a new table's seats with those of a table that was lost, and go on with its game."""
+
+    seats: tuple[Seat, ...]
+    owner: str  # the name of the new host
+    game: Game | None  # with none, the table stays in its lobby
+
+
+@dataclass(frozen=True, slots=True)
 class Visit:
     """Note that the holder of `key` has made a request, and so is present."""
 
@@ -112,6 +122,11 @@ class Disconnect:
 
 
 @dataclass(frozen=True, slots=True)
+class RestartClock:
+    """Give the current wait its whole time again, because the players could not reach the table."""
+
+
+@dataclass(frozen=True, slots=True)
 class BotDecision:
     """The call that a bot chose when the table was at `step`."""
 
@@ -127,5 +142,6 @@ class Tick:
 
 
 _FromPeople: TypeAlias = Join | AskForSeat | Send | Visit | TakeHint
-_FromProgram: TypeAlias = GrantSeat | Manage | JoinBot | Sit | Resume | Renew | Disconnect | Tick
-Action: TypeAlias = _FromPeople | _FromProgram
+_FromProgram: TypeAlias = GrantSeat | Manage | JoinBot | Sit | Resume | CarryOn
+_FromAdapter: TypeAlias = Renew | Disconnect | RestartClock | Tick
+Action: TypeAlias = _FromPeople | _FromProgram | _FromAdapter

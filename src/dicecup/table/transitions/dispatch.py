@@ -111,6 +111,8 @@ def _act(table: Table, action: Action, context: Context) -> Table:
             return seating.sit(table, seating.find(table, player), out=out)
         case actions.Resume(game):
             return resuming.resume(table, game, context)
+        case actions.CarryOn(seats, owner, game):
+            return resuming.carry_on(table, seats, owner, game, context)
         case actions.Visit(key):
             return presence.note_request(table, key, now)
         case actions.TakeHint(key):
@@ -119,6 +121,8 @@ def _act(table: Table, action: Action, context: Context) -> Table:
             return table
         case actions.Disconnect(keys):
             return presence.note_closed(table, keys, now)
+        case actions.RestartClock():
+            return table._replace(due=None)
 
 
 def _tick(table: Table, decision: actions.BotDecision | None, context: Context) -> Table:

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from dicecup.game.game import Game
+from dicecup.game.game import Game, Player
 from dicecup.game.rules import MIN_PLAYERS
 from dicecup.table.model.actions import Context
 from dicecup.table.model.highlights import Highlights
@@ -10,6 +10,7 @@ from dicecup.table.model.phases import Scoresheet
 from dicecup.table.model.state import Seat, Table
 from dicecup.table.transitions import play
 from dicecup.table.transitions.seating import character_called
+from dicecup.words import Refusal
 
 
 def resume(table: Table, game: Game, context: Context) -> Table:
@@ -28,13 +29,43 @@ def resume(table: Table, game: Game, context: Context) -> Table:
     )
     owner = next((seat.id for seat in seats if seat.key), -1)
     table = table._replace(rules=game.rules, seats=seats, owner=owner, next_id=len(seats))
-    sheet = Scoresheet(
+    return play.after_reveal(table, _scoresheet(game), context)
+
+
+def carry_on(
+    table: Table, seats: tuple[Seat, ...], owner: str, game: Game | None, context: Context
+) -> Table:
+    """Seat a lost table's players, and deal the round after the last that they finished."""
+    if game is None:
+        seats = tuple(seat._replace(resigning=False) for seat in seats if not seat.left)
+        Game.start(table.rules, [seat.name for seat in seats])  # checks their names and number
+    else:
+        for seat in seats:
+            if not (seat.name in game.names or seat.left):
+                game = game.join(Player(seat.name, seat.bot))
+        known = {seat.name: seat for seat in seats}
+        seats = tuple(known.get(name, Seat(0, name, left=True)) for name in game.names)
+    seats = tuple(seat._replace(id=index) for index, seat in enumerate(seats))
+    host = next((seat for seat in seats if seat.name == owner and seat.key), None)
+    if host is None:
+        raise Refusal("no_such_player")
+    table = table._replace(seats=seats, owner=host.id, news=(), next_id=len(seats))
+    if game is None:
+        return table
+    table = table._replace(rules=game.rules)
+    table = play.after_reveal(table, play.after_resignations(table, _scoresheet(game)), context)
+    if table.sheet is None:
+        raise Refusal("short_of_players")
+    return table
+
+
+def _scoresheet(game: Game) -> Scoresheet:
+    return Scoresheet(
         game.score,
         game.resignations,
         earlier=reduce(Highlights.including, game.rounds, Highlights()),
         date=game.date.isoformat() if game.date else None,
     )
-    return play.after_reveal(table, sheet, context)
 
 
 def _sitting_out(game: Game) -> set[int]:

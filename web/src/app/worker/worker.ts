@@ -1,7 +1,7 @@
 // The I/O around the table service: it stores each change, and holds long polls.
 
-import type { ApiRequest, ApiResponse } from "../../api/transport";
-import { type FromWorker, refusal, type ToWorker } from "./messages";
+import { type ApiResponse, refusal } from "../../api/transport";
+import type { FromWorker, ToWorker, WorkerRequest } from "./messages";
 import { type Python, startPython } from "./python";
 import * as tables from "./tables";
 
@@ -40,10 +40,10 @@ function enqueue<T>(task: () => T | Promise<T>): Promise<T> {
 }
 
 /** Has Python handle a request, and stores what it changed. */
-async function exchange(request: ApiRequest): Promise<Reply> {
-  const { path: url, body, token } = request;
+async function exchange(request: WorkerRequest): Promise<Reply> {
+  const { path: url, body, token, guest, shared } = request;
   const method = body == null ? "GET" : "POST";
-  const sent = { method, url, body: JSON.stringify(body), token: token || null, own_page: true };
+  const sent = { method, url, body: JSON.stringify(body), token: token || null, guest, shared };
   const code = python.device.table_code(method, url);
   let stored: string | undefined;
   let revision = code ? await tables.revisionOf(code) : 0;
@@ -63,7 +63,7 @@ async function exchange(request: ApiRequest): Promise<Reply> {
 }
 
 /** Does as `exchange` does, but turns a failure of Python or of storage into a refusal. */
-async function attempt(request: ApiRequest, again = true): Promise<Reply> {
+async function attempt(request: WorkerRequest, again = true): Promise<Reply> {
   try {
     return await exchange(request);
   } catch (error) {
@@ -92,7 +92,7 @@ function nextChange(within: number): Promise<void> {
 }
 
 /** Answers a request. A long poll is repeated whenever something is due, until the view changes. */
-async function answer(id: number, request: ApiRequest): Promise<void> {
+async function answer(id: number, request: WorkerRequest): Promise<void> {
   const until = performance.now() + LONG_POLL;
   while (awaited.has(id)) {
     const heard = announced;

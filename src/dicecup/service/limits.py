@@ -1,0 +1,69 @@
+"""Rate limits, which keep one caller from using up a server or a host's phone."""
+
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, fields
+
+from dicecup.game.errors import nearest
+from dicecup.service.routes import MESSAGE_BYTES
+from dicecup.words import Refusal, excerpt
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The limits of one process. Those by address leave room for a party behind one router."""
+
+    message_bytes: int = MESSAGE_BYTES
+    commands_burst: int = 200  # per seat
+    commands_per_second: int = 20
+    tables_per_hour: int = 200  # per address, as are the rest
+    joins_per_minute: int = 300
+    wrong_codes_per_minute: int = 60
+    heavy_per_minute: int = 120  # records, hints and reviews, which take real work
+    sockets: int = 200  # open sockets and long polls
+
+    @classmethod
+    def read(cls, changes: list[str]) -> "Limits":
+        """Return the defaults with changes such as `sockets=500`."""
+        names, values = [limit.name for limit in fields(cls)], {}
+        for change in changes:
+            name, _, value = change.partition("=")
+            if name not in names:
+                raise Refusal("unknown_limit", name=excerpt(name), advice=nearest(name, names))
+            if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
+                raise Refusal("bad_limit_value", name=name, value=excerpt(value))
+            values[name] = int(value)
+        return cls(**values)
+
+
+class TokenBuckets:
+    """A token bucket for each caller. Only those that are not full are remembered."""
+
+    def __init__(self, refusal: str, burst: int, per_second: float) -> None:
+        self._refusal = refusal
+        self._cost = 1 / per_second
+        self._credit = (burst - 1) * self._cost
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+
+    def check(self, who: str) -> None:
+        if self._full_at.get(who, 0.0) > time.monotonic() + self._credit:
+            raise Refusal(self._refusal)
+
+    def charge(self, who: str) -> None:
+        self.check(who)
+        now = time.monotonic()
+        self._full_at[who] = max(self._full_at.pop(who, now), now) + self._cost
+        while next(iter(self._full_at.values())) < now:
+            self._full_at.popitem(last=False)
+
+
+class RateLimits:
+    def __init__(self, limits: Limits) -> None:
+        def per(seconds: int, refusal: str, count: int) -> TokenBuckets:
+            return TokenBuckets(refusal, count, count / seconds)
+
+        self.commands = TokenBuckets("too_fast", limits.commands_burst, limits.commands_per_second)
+        self.tables = per(3600, "too_many_tables", limits.tables_per_hour)
+        self.joins = per(60, "too_fast", limits.joins_per_minute)
+        self.wrong_codes = per(60, "too_many_wrong_codes", limits.wrong_codes_per_minute)
+        self.heavy = per(60, "too_fast", limits.heavy_per_minute)

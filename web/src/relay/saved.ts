@@ -1,0 +1,68 @@
+// What this device knows of each shared table, in localStorage. This is a stored format.
+
+import type { OptionsView, SeatView } from "../api/types";
+import type { Game } from "../rules/setup";
+import { preference, readLocal, writeLocal } from "../storage";
+import type { HeldSeat } from "../table/savedSeats";
+import type { Invitation } from "./link";
+
+/** The devices that the host has served: an entry for each seat, and one for each spectator. */
+export type Roster = { device: string; name?: string }[];
+
+/** The table that another one carries on. Its `secret` shows that the new host was invited. */
+export interface Origin {
+  code: string;
+  secret: string;
+  game: number;
+}
+
+/** All that a guest needs to carry on, besides the record that the history has. */
+export interface LastSeen extends Game {
+  game: number;
+  underWay: boolean;
+  options: OptionsView;
+  seats: Pick<SeatView, "id" | "name" | "bot" | "sitting_out" | "resigned" | "left">[];
+}
+
+export interface SharedTable {
+  invitation: Invitation;
+  roster?: Roster;
+  /** The path of a table that carries this one on, and that this device would not follow. */
+  declined?: string;
+
+  // On the host's device.
+  secretKey?: string;
+  origin?: Origin;
+  /** At a table that was carried on: the seats that wait for their devices. */
+  reserved?: (HeldSeat & { device: string })[];
+
+  // On a guest's.
+  lastSeen?: LastSeen;
+}
+
+export const sharedTable = (code: string) => readLocal<SharedTable | null>(`shared.${code}`, null);
+
+export function saveShared(code: string, changes: Partial<SharedTable>): void {
+  writeLocal(`shared.${code}`, { ...sharedTable(code), ...changes });
+}
+
+/** The broker that this device's new tables use, or "" for those of the build. */
+export const ownBroker = preference("broker", "");
+/** This device has hosted, and so its owner has been told what a relay is. */
+export const hasHosted = preference("hosted", false);
+
+const SERVED_FOR = 48 * 3600_000;
+
+/** The shared table that its host opened last, and when. */
+export interface Served {
+  code: string;
+  at: number;
+  /** The tab that serves it, or "" if that has closed. */
+  tab: string;
+}
+
+/** Return the table to serve. After two days unopened there is none, and no broker is contacted. */
+export function tableToServe(): Served | undefined {
+  const served = readLocal<Served | null>("served", null);
+  return served && Date.now() - served.at < SERVED_FOR ? served : undefined;
+}

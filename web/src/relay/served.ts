@@ -1,0 +1,102 @@
+// A shared table as its host serves it: one request to the worker keeps its time, and gives every
+// guest's view.
+
+import { request } from "../api/requests";
+import type { Transport } from "../api/transport";
+import type { TableView } from "../api/types";
+
+/** Presence is renewed by serving, so serve this often even if nothing is due. */
+const AT_LEAST_EVERY = 10_000;
+const RETRY_AFTER = 2000;
+
+/** `Views` in dicecup/device/sharing.py. */
+interface Views {
+  public: TableView;
+  spectator: Partial<TableView>;
+  private: Partial<TableView>[];
+  wait: number | null;
+}
+
+interface Listener {
+  /** Return the tokens of the seats that are connected. */
+  tokens(): string[];
+  /** Return the seconds since guests were last cut off, or 0 if they are now. */
+  reachableFor(): number;
+  onViews(): void;
+}
+
+export class ServedTable {
+  private readonly writes = new BroadcastChannel("dicecup-tables");
+  /** By token. A spectator's is under none. */
+  private views = new Map<string | undefined, TableView>();
+  private madeAt = 0;
+  private connected: string[] = [];
+  private state: "idle" | "busy" | "stale" | "closed" = "idle";
+  private due = Number.POSITIVE_INFINITY;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly code: string,
+    private readonly listener: Listener,
+  ) {
+    this.writes.onmessage = ({ data }) => data === code && this.refresh();
+  }
+
+  close(): void {
+    this.state = "closed";
+    this.writes.close();
+    clearTimeout(this.timer);
+    // Another tab may be serving these seats, so they are not reported as gone.
+    if (this.connected.length) this.serve([], [], 0).catch(() => {});
+  }
+
+  /** Return the newest view for a token, if that was connected when the views were made. */
+  viewFor(token: string | undefined): TableView | undefined {
+    const view = this.views.get(token);
+    if (!view?.seconds_left) return view;
+    const left = view.seconds_left - (performance.now() - this.madeAt) / 1000;
+    return { ...view, seconds_left: Math.max(0, Math.round(left * 10) / 10) };
+  }
+
+  /** Serve the table if something is due, or if other seats are connected now. */
+  check(): void {
+    const same = this.listener.tokens().join() === this.connected.join();
+    if (!same || performance.now() >= this.due) this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    if (this.state === "busy") this.state = "stale";
+    if (this.state !== "idle") return;
+    this.state = "busy";
+    const wait = await this.update().catch(() => RETRY_AFTER);
+    const state = this.state as ServedTable["state"];
+    if (state === "closed") return;
+    this.state = "idle";
+    this.due = performance.now() + wait;
+    clearTimeout(this.timer);
+    if (state === "stale") this.refresh();
+    else if (Number.isFinite(wait)) this.timer = setTimeout(() => this.refresh(), wait);
+  }
+
+  /** Fetch the views, and return the milliseconds until that should be done again. */
+  private async update(): Promise<number> {
+    const tokens = this.listener.tokens();
+    const gone = this.connected.filter((token) => !tokens.includes(token));
+    this.connected = tokens;
+    const { wait, ...views } = await this.serve(tokens, gone, this.listener.reachableFor());
+    this.madeAt = performance.now();
+    this.views = new Map(
+      tokens.map((token, i) => [token, { ...views.public, ...views.private[i] }]),
+    );
+    this.views.set(undefined, { ...views.public, ...views.spectator });
+    if (this.state !== "closed") this.listener.onViews();
+    if (wait === null) return Number.POSITIVE_INFINITY;
+    return Math.min(Math.max(wait * 1000, 20), AT_LEAST_EVERY);
+  }
+
+  private serve(tokens: string[], gone: string[], reachable_for: number): Promise<Views> {
+    const body = { tokens, gone, reachable_for };
+    return request<Views>(this.transport, `/tables/${this.code}/serve`, { body });
+  }
+}

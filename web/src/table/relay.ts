@@ -1,0 +1,14 @@
+import { type ComponentType, createContext } from "preact";
+import type { InviteProps } from "./Invite";
+import type { Table } from "./table";
+
+/** What differs at a table that a host's phone shares through a relay. */
+export interface RelayParts {
+  /** The name of the person whose phone runs it. */
+  host: string;
+  Invite: ComponentType<InviteProps>;
+  /** Says why the table is out of reach, if it is. */
+  Status: ComponentType<{ table: Table }>;
+}
+
+export const Relay = createContext<RelayParts | undefined>(undefined);
