@@ -62,8 +62,10 @@ def sizes(site):
     books = {path.stem: (site / f"packs/{path.stem}.bin").stat().st_size for path in SHIPPED}
     packs = sum(pack.stat().st_size for pack in site.glob("packs/*")) - sum(books.values())
     rest = [f.read_bytes() for f in site.rglob("*") if f.is_file() and f.suffix != ".bin"]
-    page = sum(len(gzip.compress(data)) for data in rest)
-    print(f"Home page and cup, with all that is not Python: {page / 1e3:.0f} kB")
+    relay = sum(len(gzip.compress(f.read_bytes())) for f in site.glob("assets/relay-*"))
+    page = sum(len(gzip.compress(data)) for data in rest) - relay
+    print(f"Home page and cup, with all that is not Python or the relay: {page / 1e3:.0f} kB")
+    print(f"The relay's code: {relay / 1e3:.0f} kB")
     print(f"All that a first game needs: {(page + packs) / 1e6:.2f} MB")
     print(f"  from a host that compresses nothing: {(sum(map(len, rest)) + packs) / 1e6:.2f} MB")
     for name, size in books.items():

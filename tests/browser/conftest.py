@@ -10,7 +10,8 @@ from tests.browser.phone import AXE, HOST, PATIENCE, Phone
 
 FULL_CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP app.localhost 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP app.localhost 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-audio-output",

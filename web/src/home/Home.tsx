@@ -4,6 +4,7 @@ import type { Transport } from "../api/transport";
 import type { OpenTable } from "../api/types";
 import { useApi, useTransport } from "../api/useApi";
 import { Cup } from "../dice/Cup";
+import { hasHosted } from "../relay/saved";
 import { address } from "../router";
 import { Presets } from "../rules/Presets";
 import { RulesForm, useDraft } from "../rules/RulesForm";
@@ -41,6 +42,7 @@ function HostSheet({ setup, friends, onClose }: Hosting & { onClose: () => void 
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const task = useTask();
   const { options } = setup;
+  const [firstTime] = useState(!hasHosted.peek());
   const host = () =>
     task.run(async () => {
       const game = await draft.settled();
@@ -58,6 +60,7 @@ function HostSheet({ setup, friends, onClose }: Hosting & { onClose: () => void 
         <p class={typography.note}>{optionsInWords(options).join(" · ")}</p>
         {friends && <RelayChoice />}
         <div class={layout.foot}>
+          {friends && firstTime && <p class={typography.note}>{t("relay.about")}</p>}
           <Submit task={task} text={t("page.open_table")} />
         </div>
       </Form>

@@ -1,16 +1,16 @@
-import { hasHosted, ownBroker } from "../relay/saved";
+import { ownBroker } from "../relay/saved";
 import { Field, FoldTitle } from "../ui/fields";
-import { layout, typography } from "../ui/styles";
+import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
+import css from "./RelayChoice.module.css";
 
-/** What a relay is, said to a first-time host, and a field for a relay of one's own. */
+/** A field for a relay of the host's own, folded away. */
 export function RelayChoice() {
-  const about = <p class={typography.note}>{t("relay.about")}</p>;
   return (
-    <>
-      <details class={layout.card}>
-        <FoldTitle label={t("relay.own")} about={ownBroker.value || t("relay.own.none")} />
-        {hasHosted.value && about}
+    <details class={classes(layout.card, css.choice)}>
+      <FoldTitle label={t("relay.own")} about={ownBroker.value || t("relay.own.none")} />
+      <div class={layout.tight}>
+        <p class={typography.note}>{t("relay.own.about")}</p>
         <Field label={t("relay.own.address")}>
           <input
             inputMode="url"
@@ -22,8 +22,7 @@ export function RelayChoice() {
             onInput={(event) => (ownBroker.value = event.currentTarget.value)}
           />
         </Field>
-      </details>
-      {!hasHosted.value && about}
-    </>
+      </div>
+    </details>
   );
 }

@@ -1,8 +1,9 @@
 // Tells a shared table's players what stands between them and the table, and what they can do.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { updateNow } from "../app/install";
 import { go } from "../router";
+import { Invite } from "../table/Invite";
 import { Notice } from "../table/Notices";
 import type { Table } from "../table/table";
 import { Button, LinkButton, SteadyButton } from "../ui/Button";
@@ -13,7 +14,7 @@ import { typography } from "../ui/styles";
 import { t } from "../words";
 import type { Brokers } from "./brokers";
 import type { Guest } from "./guest";
-import { carryOn, type Offer, type Offers, ownName } from "./handOver";
+import { carryOn, justCarriedOn, type Offer, type Offers, ownNames } from "./handOver";
 import type { Host } from "./host";
 import { saveShared, sharedTable } from "./saved";
 import { stopServing } from "./serving";
@@ -58,27 +59,43 @@ export function HostStatus({ table, host }: { table: Table; host: Host | undefin
   const offer = useOffer(table.code, host?.offers);
   // In the lobby, the invitation says so.
   const cutOff = useCutOff(host?.brokers) && table.view?.phase !== "lobby";
+  if (justCarriedOn.value === table.code && table.view) {
+    return (
+      <Sheet title={t("relay.carried_on")} onClose={() => (justCarriedOn.value = "")}>
+        <p>{t("relay.carried_on.about")}</p>
+        <Invite table={table} view={table.view} />
+      </Sheet>
+    );
+  }
   return offer ?? (cutOff ? <Notice words={t("relay.none.in_play")} /> : null);
+}
+
+function CarryOnSheet({ guest, onClose }: { guest: Guest; onClose: () => void }) {
+  const { busy, error, run } = useTask();
+  // Fetching the games takes a while, in which the host may return or someone else be quicker.
+  const [stop] = useState(() => new AbortController());
+  useEffect(() => () => stop.abort(), []);
+  const carry = async () => {
+    go(`/t/${await carryOn(guest.code, guest.brokers, stop.signal)}`, { replace: true });
+  };
+  return (
+    <Sheet title={t("relay.carry_on")} onClose={onClose}>
+      <p>{t("relay.carry_on.about", { name: guest.invitation.host })}</p>
+      <p class={typography.note}>{t("relay.about")}</p>
+      <ErrorMessage error={error} />
+      <SteadyButton kind="gold" disabled={busy} onClick={() => run(carry)}>
+        {t(busy ? "relay.carry_on.busy" : "relay.carry_on.yes")}
+      </SteadyButton>
+    </Sheet>
+  );
 }
 
 function CarryOn({ guest }: { guest: Guest }) {
   const [asking, setAsking] = useState(false);
-  const { busy, error, run } = useTask();
-  const carry = () =>
-    run(async () => go(await carryOn(guest.code, guest.brokers, guest.offers), { replace: true }));
   return (
     <>
       <SteadyButton small onClick={() => setAsking(true)} text={t("relay.carry_on")} />
-      {asking && (
-        <Sheet title={t("relay.carry_on")} onClose={() => setAsking(false)}>
-          <p>{t("relay.carry_on.about", { name: guest.invitation.host })}</p>
-          <p class={typography.note}>{t("relay.about")}</p>
-          <ErrorMessage error={error} />
-          <SteadyButton kind="gold" disabled={busy} onClick={carry}>
-            {t(busy ? "relay.carry_on.busy" : "relay.carry_on.yes")}
-          </SteadyButton>
-        </Sheet>
-      )}
+      {asking && <CarryOnSheet guest={guest} onClose={() => setAsking(false)} />}
     </>
   );
 }
@@ -108,7 +125,9 @@ export function GuestStatus({ table, guest }: { table: Table; guest: Guest }) {
   if (!waiting) return null;
   return (
     <Notice words={t("relay.waiting", { name })}>
-      {longAway && table.tokens.first && ownName(table.code) && <CarryOn guest={guest} />}
+      {longAway && table.tokens.first && ownNames(table.code).length > 0 && (
+        <CarryOn guest={guest} />
+      )}
     </Notice>
   );
 }

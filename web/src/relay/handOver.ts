@@ -1,22 +1,26 @@
 // Carrying on from a guest's phone once the host's is lost, and how the others follow.
 
 import { signal } from "@preact/signals";
-import { ApiError, request, sleep } from "../api/requests";
+import { request, sleep } from "../api/requests";
 import type { NewTable } from "../api/types";
 import { transport } from "../app/transport";
 import { moveGame, savedGame } from "../study/history";
+import { SEAT_LOST } from "../table/connection";
 import { savedSeats, saveSeats } from "../table/savedSeats";
 import type { Brokers } from "./brokers";
 import { invite } from "./invite";
 import { pathOf, toBytes, toText } from "./link";
 import { decodeJson, encodeJson, type ToGuest } from "./messages";
-import { type Origin, saveShared, sharedTable } from "./saved";
+import { type LastSeen, type Origin, type SharedTable, saveShared, sharedTable } from "./saved";
 import { Box, deviceKeys, Envelope } from "./sealing";
 
 /** The topic on which a guest says that it has carried on. */
 export const OFFERS = "carried-on";
 
 const ANNOUNCE_WITHIN = 3000;
+
+/** The code of a table that this device has just opened in place of a lost one. */
+export const justCarriedOn = signal("");
 
 /** Someone who sat at this table has carried it on. */
 export interface Offer {
@@ -65,52 +69,53 @@ function leaveBehind(origin: Origin, code: string): void {
   moveGame({ code: origin.code, number: origin.game }, code).catch(() => {});
 }
 
-/** Return the name under which this device sat first at a shared table, if it can carry that on. */
-export function ownName(code: string): string | undefined {
-  const own = savedSeats(code).map(({ player }) => player);
-  const { seats = [] } = sharedTable(code)?.lastSeen ?? {};
-  return seats.find(({ id, left }) => !left && own.includes(id))?.name;
+/** Return the names of this device's seats at a shared table, in the order of its tokens. */
+export function ownNames(code: string): string[] {
+  const seats = sharedTable(code)?.lastSeen?.seats.filter((seat) => !seat.left) ?? [];
+  return savedSeats(code).flatMap(
+    ({ player }) => seats.find(({ id }) => id === player)?.name ?? [],
+  );
 }
 
-/** Open a table on this device that goes on where a lost one stood, and return its path. */
-export async function carryOn(old: string, brokers: Brokers, offers: Offers): Promise<string> {
-  const [{ invitation, lastSeen, roster = [] } = {}, owner] = [
-    sharedTable(old) ?? undefined,
-    ownName(old),
-  ];
-  if (!invitation || !lastSeen || !owner) throw new ApiError(401, "page.seat_lost");
-  const { rules, settings, seats, options, game, underWay } = lastSeen;
-  const offered = offers.latest.value;
-  const opening = { body: { name: owner, rules, settings } };
+/** Open a table on this device where the game goes on, and return its code and its seats' tokens. */
+async function reopen(old: string, seen: LastSeen, owner: string, signal: AbortSignal) {
+  const { rules, settings, seats, options, game, underWay } = seen;
+  const opening = { body: { name: owner, rules, settings }, signal };
   const { code } = await request<NewTable>(transport, "/tables", opening);
   const { record = null } = underWay ? await savedGame({ code: old, number: game }) : {};
-  const body = { seats, options, owner, record };
-  const tokens = await request<Record<string, string>>(transport, `/tables/${code}/carry-on`, {
-    body,
-  });
-  // Fetching the games takes a while, and someone else may have been quicker.
-  if (offers.latest.value && offers.latest.value.path !== offered?.path) {
-    return offers.latest.value.path;
-  }
+  const carrying = { body: { seats, options, owner, record }, signal };
+  const tokens = await request<object>(transport, `/tables/${code}/carry-on`, carrying);
+  return { code, tokens: new Map<string | undefined, string>(Object.entries(tokens)) };
+}
 
-  const device = deviceKeys();
-  const own = savedSeats(old).map(({ player }) => seats.find(({ id }) => id === player)?.name);
-  const held = (name = "") =>
-    Object.keys(tokens).includes(name) ? [{ token: `${tokens[name]}` }] : [];
-  const others = roster.filter(({ name }) => !own.includes(name));
-  const reserved = others.flatMap(({ device, name }) => held(name).map((s) => ({ ...s, device })));
-  const origin = { code: old, secret: invitation.secret, game };
-  const path = pathOf(code, invite(code, owner, invitation.broker));
-  saveShared(code, { origin, reserved });
-  saveSeats(code, own.flatMap(held));
-  leaveBehind(origin, code);
-
+/** Tell each device of the roster where the table has gone. Any that misses it can still scan. */
+async function announce(brokers: Brokers, { invitation, roster = [] }: SharedTable, path: string) {
+  const { secretKey, publicKey } = deviceKeys();
   const offer = encodeJson({ from: invitation.key, path });
-  const boxes = [...new Set(roster.map((entry) => entry.device))].map((key) =>
-    toText(new Box(key, device.secretKey).seal("handOver", offer)),
-  );
-  const sealed = new Envelope(invitation.secret).seal(device.publicKey, encodeJson(boxes));
-  // If no broker takes it, the others can still scan the new table's code.
+  const devices = [...new Set(roster.map(({ device }) => device))];
+  const boxes = devices.map((device) => toText(new Box(device, secretKey).seal("handOver", offer)));
+  const sealed = new Envelope(invitation.secret).seal(publicKey, encodeJson(boxes));
   await Promise.race([brokers.retain(OFFERS, sealed).catch(() => {}), sleep(ANNOUNCE_WITHIN)]);
-  return `/t/${code}`;
+}
+
+/** Host a lost table's game from this device, and return the new table's code. */
+export async function carryOn(old: string, brokers: Brokers, signal: AbortSignal): Promise<string> {
+  const [shared, own] = [sharedTable(old), ownNames(old)];
+  if (!shared?.lastSeen || !own[0]) throw SEAT_LOST;
+  const { invitation, lastSeen, roster = [] } = shared;
+  const { code, tokens } = await reopen(old, lastSeen, own[0], signal);
+  if (signal.aborted) throw signal.reason;
+
+  const seatOf = (name?: string) => [tokens.get(name) ?? []].flat().map((token) => ({ token }));
+  const reserved = roster
+    .filter(({ name = "" }) => !own.includes(name))
+    .flatMap(({ device, name }) => seatOf(name).map((seat) => ({ ...seat, device })));
+  const origin = { code: old, secret: invitation.secret, game: lastSeen.game };
+  const path = pathOf(code, invite(code, own[0], invitation.broker));
+  saveShared(code, { origin, reserved });
+  saveSeats(code, own.flatMap(seatOf));
+  leaveBehind(origin, code);
+  justCarriedOn.value = code;
+  await announce(brokers, shared, path);
+  return code;
 }

@@ -1,7 +1,6 @@
 // The host's end of the relay: it answers each guest's requests once, from the table in the worker.
 
 import { clearInterval, setInterval } from "worker-timers"; // a hidden tab's own timers are slowed
-import { randomId } from "../api/requests";
 import { type ApiResponse, refusal } from "../api/transport";
 import type { TableView } from "../api/types";
 import { askWorker } from "../app/device";
@@ -13,7 +12,8 @@ import { type Connection, type Entry, Gate } from "./gate";
 import { OFFERS, Offers } from "./handOver";
 import type { Invitation } from "./link";
 import { encodeToGuest, isView, type Numbered, PROTOCOL, type ToHost } from "./messages";
-import { type Roster, saveShared, sharedTable } from "./saved";
+import { Roster } from "./roster";
+import { sharedTable } from "./saved";
 import { deviceKeys } from "./sealing";
 import { ServedTable } from "./served";
 
@@ -24,9 +24,8 @@ const RESEND_AFTER = 700;
 const OUTAGE_AFTER = 5000;
 const GONE_AFTER = 15_000;
 
-const SPECTATORS_KEPT = 8;
-const BELOW_TABLE = /^(\/[a-z]+(\?.*)?)?$/;
-const LONG_POLL = /^\?after=(\d+)$/;
+const BELOW_TABLE = /^(\/[a-z]+)?(\?\w+=[\w-]*)?$/;
+const LONG_POLL = /^\?after=(-?\d+)$/;
 
 export class Host {
   readonly brokers: Brokers;
@@ -35,7 +34,7 @@ export class Host {
   private readonly gate: Gate;
   private readonly table: ServedTable;
   private readonly timer = setInterval(() => this.tick(), 1000);
-  private roster: { id: string; entries: Roster };
+  private readonly roster: Roster;
   /** The record that was last asked for. Every guest wants it after every round. */
   private record: { key: string; response: Promise<ApiResponse> } | undefined;
   private awakeAt = Date.now();
@@ -46,10 +45,8 @@ export class Host {
     invitation: Invitation,
     secretKey: string,
   ) {
-    this.roster = { id: randomId(), entries: sharedTable(code)?.roster ?? [] };
-    this.gate = new Gate(invitation.secret, secretKey, (device) =>
-      this.roster.entries.some((entry) => entry.device === device && entry.name),
-    );
+    this.roster = new Roster(code);
+    this.gate = new Gate(invitation.secret, secretKey, (device) => this.roster.seats(device));
     this.offers = new Offers(code);
     this.brokers = new Brokers(invitation, {
       host: (payload) => this.receive(payload),
@@ -58,7 +55,7 @@ export class Host {
     this.table = new ServedTable(transport, code, {
       tokens: () => this.connectedTokens(),
       reachableFor: () => this.reachableFor(),
-      onViews: () => this.onViews(),
+      onViews: (view) => this.onViews(view),
     });
   }
 
@@ -137,7 +134,7 @@ export class Host {
 
   private async start(guest: Connection, entry: Entry): Promise<void> {
     const { path, body, token } = entry.request;
-    const [, after] = (body === undefined && LONG_POLL.exec(path)) || [];
+    const [, after] = ((body ?? null) === null && LONG_POLL.exec(path)) || [];
     if (after === undefined) return this.finish(guest, entry, this.ask(guest, entry.request));
     // Views are made only for a token that the table has accepted.
     if (guest.token !== token || !this.table.viewFor(token)) {
@@ -190,17 +187,18 @@ export class Host {
     response: ApiResponse | Promise<ApiResponse>,
   ): Promise<void> {
     entry.response = await response;
-    if (isView(entry.response.body)) this.enrol(guest.device, entry.response.body);
+    if (isView(entry.response.body)) this.roster.add(guest.device, entry.response.body);
     if (guest.requests.get(entry.request.n) === entry) this.tell(guest, entry);
   }
 
   private tell(guest: Connection, entry?: Entry): void {
     const { tab, seq, session, device } = guest;
+    const { id, entries } = this.roster;
     const { reserved = [], origin } = guest.heardAt ? {} : (sharedTable(this.code) ?? {});
     const held = reserved.flatMap(({ device: owner, ...seat }) => (owner === device ? seat : []));
     const message = {
       ...{ protocol: PROTOCOL, tab, seq, session },
-      roster: guest.heardAt && guest.roster !== this.roster.id ? this.roster : undefined,
+      roster: guest.heardAt && guest.roster !== id ? { id, entries } : undefined,
       reserved: origin && held.length ? { held, origin } : undefined,
       reply: entry?.response && { n: entry.request.n, ...entry.response },
     };
@@ -210,26 +208,12 @@ export class Host {
     if (entry) entry.sentAt = Date.now();
   }
 
-  private onViews(): void {
+  private onViews(view: TableView): void {
+    this.roster.prune(view);
     for (const token of this.ownTokens()) {
-      const view = this.table.viewFor(token);
-      if (view?.you) this.enrol(this.device, view);
+      const own = this.table.viewFor(token);
+      if (own?.you) this.roster.add(this.device, own);
     }
     this.answerPolls();
-  }
-
-  /** Note which device a view went to, so that any guest could give it its seat at a new table. */
-  private enrol(device: string, view: TableView): void {
-    const name = view.seats[view.you?.seat ?? -1]?.name;
-    const { entries } = this.roster;
-    if (entries.some((entry) => entry.device === device && (!name || entry.name === name))) return;
-    const others = view.seats.flatMap((seat) => (seat.left || seat.name === name ? [] : seat.name));
-    const seated = entries.filter((entry) => entry.name && others.includes(entry.name));
-    const spectators = entries.filter((entry) => !entry.name && entry.device !== device);
-    const roster = [...seated, ...spectators.slice(-SPECTATORS_KEPT), { device, name }];
-    this.roster = { id: randomId(), entries: roster };
-    const { reserved } = sharedTable(this.code) ?? {};
-    const unclaimed = name ? reserved?.filter((seat) => seat.device !== device) : reserved;
-    saveShared(this.code, { roster, reserved: unclaimed });
   }
 }

@@ -5,7 +5,7 @@ import { deflateSync, inflateSync } from "fflate";
 import type { ApiRequest, ApiResponse } from "../api/transport";
 import type { TableView } from "../api/types";
 import type { HeldSeat } from "../table/savedSeats";
-import type { Origin, Roster } from "./saved";
+import type { Origin, RosterEntry } from "./saved";
 
 /** Raise its number when an older page could no longer play with this one. */
 export const PROTOCOL = "dicecup-relay/1";
@@ -43,7 +43,7 @@ export interface ToHost extends Header {
 
 export interface ToGuest extends Header {
   session?: string;
-  roster?: { id: string; entries: Roster };
+  roster?: { id: string; entries: RosterEntry[] };
   /** At a table that was carried on: this device's seats. */
   reserved?: { held: HeldSeat[]; origin: Origin };
   reply?: ApiResponse & { n: number };

@@ -6,8 +6,11 @@ import { preference, readLocal, writeLocal } from "../storage";
 import type { HeldSeat } from "../table/savedSeats";
 import type { Invitation } from "./link";
 
-/** The devices that the host has served: an entry for each seat, and one for each spectator. */
-export type Roster = { device: string; name?: string }[];
+/** A device that the host has served, with the name of a seat that it holds, if any. */
+export interface RosterEntry {
+  device: string;
+  name?: string;
+}
 
 /** The table that another one carries on. Its `secret` shows that the new host was invited. */
 export interface Origin {
@@ -26,7 +29,7 @@ export interface LastSeen extends Game {
 
 export interface SharedTable {
   invitation: Invitation;
-  roster?: Roster;
+  roster?: RosterEntry[];
   /** The path of a table that carries this one on, and that this device would not follow. */
   declined?: string;
 

@@ -22,7 +22,8 @@ interface Listener {
   tokens(): string[];
   /** Return the seconds since guests were last cut off, or 0 if they are now. */
   reachableFor(): number;
-  onViews(): void;
+  /** There are new views, which all have this public part. */
+  onViews(view: TableView): void;
 }
 
 export class ServedTable {
@@ -90,7 +91,7 @@ export class ServedTable {
       tokens.map((token, i) => [token, { ...views.public, ...views.private[i] }]),
     );
     this.views.set(undefined, { ...views.public, ...views.spectator });
-    if (this.state !== "closed") this.listener.onViews();
+    if (this.state !== "closed") this.listener.onViews(views.public);
     if (wait === null) return Number.POSITIVE_INFINITY;
     return Math.min(Math.max(wait * 1000, 20), AT_LEAST_EVERY);
   }

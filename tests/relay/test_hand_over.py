@@ -1,0 +1,84 @@
+"""The host's battery dies, and a guest carries on."""
+
+import json
+from base64 import urlsafe_b64encode
+
+from nacl.public import Box, PrivateKey, PublicKey
+from playwright.sync_api import expect
+
+from tests.browser.layout import check_layout
+from tests.relay.client import HAND_OVER, Link, from_text
+
+SAVED_GAMES = """() => new Promise((done) => {
+  const opening = indexedDB.open("dicecup-history");
+  opening.onsuccess = () => {
+    const all = opening.result.transaction("games").objectStore("games").getAll();
+    all.onsuccess = () => done(all.result, opening.result.close());
+  };
+})"""
+
+
+def play_round(phones):
+    view = phones[0].catch_up()
+    phones[view["turn"]].bid(face=6, count=15)
+    phones[(view["turn"] + 1) % len(phones)].challenge(stake=2)
+    return phones[0].moves(lambda: phones[0].do("move_on"))
+
+
+def saved_rounds(phone):
+    return [game["rounds"] for game in phone.page.evaluate(SAVED_GAMES) if not game.get("stale")]
+
+
+def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wiretap, axe):
+    mei = friend().host("Mei", "Chinese bar dice")
+    bo, cy, di = (friend().join(mei, name) for name in ("Bo", "Cy", "Di"))
+    mei.do("options", unit="sips")
+    mei.moves(lambda: mei.tap("Start the game"))
+    for _ in range(2):
+        before = play_round([mei, bo, cy, di])
+    for guest in (bo, cy, di):
+        guest.until(lambda _, guest=guest: saved_rounds(guest) == [2])
+    old = Link(mei.link)
+    mei.page.goto("about:blank")
+
+    # Someone who has the link but no seat cannot lead the others away.
+    eve, roster = PrivateKey.generate(), cy.saved(f"shared.{old.code}")["roster"]
+    offer = {"from": to_text(old.key.encode()), "path": "/t/BBBBBB/elsewhere"}
+    keys = [PublicKey(from_text(entry["device"])) for entry in roster]
+    boxes = [to_text(Box(eve, key).encrypt(HAND_OVER + json.dumps(offer).encode())) for key in keys]
+    forged = old.envelope.encrypt(eve.public_key.encode() + json.dumps(boxes).encode())
+    wiretap.publish(f"{old.topic}/carried-on", bytes(forged), retain=True)
+
+    bo.waits_for("Mei")
+    expect(bo.button("Carry on here")).to_be_visible()
+    check_layout(bo)
+    bo.tap("Carry on here")
+    axe(bo)
+    bo.tap("Run the table on this phone")
+    bo.link, bo.hosting = bo("[data-invite]").get_attribute("data-invite"), bo
+    bo.tap("Close")
+    cy.sees("The game goes on at Bo's phone.")
+    cy.tap("Follow")
+    cy.hosting = bo
+    di.scan(bo)
+    mei.scan(bo, mei.link).tap("Follow")  # charged again, and back at the old table
+
+    after = bo.until(lambda view: all(seat["present"] for seat in view["seats"]))
+    for field in ("name", "points", "played"):
+        assert [seat[field] for seat in after["seats"]] == [seat[field] for seat in before["seats"]]
+    assert (after["round"], after["host"], after["options"]["unit"]) == (3, 1, "sips")
+    for phone in (mei, cy, di):
+        phone.at_table()
+    view = bo.catch_up()
+    everyone = [mei, bo, cy, di]
+    everyone[view["turn"]].bid(face=6, count=15)
+    everyone[(view["turn"] + 1) % 4].challenge(stake=1)
+    bo.do("end")
+    assert len(cy.download()["round"]) == 3
+    for phone in everyone:
+        phone.until(lambda _, phone=phone: saved_rounds(phone) == [3])
+        assert len(phone.page.evaluate(SAVED_GAMES)) == 1
+
+
+def to_text(data):
+    return urlsafe_b64encode(data).decode().rstrip("=")
