@@ -107,14 +107,15 @@ def test_its_own_page_gets_a_lost_seat_back_at_once_with_its_cup():
     assert worker.at()["body"]["you"]["dice"] == before["you"]["dice"]
 
 
-def test_only_its_own_page_counts_as_present_without_asking():
+def test_seats_are_present_without_asking_only_at_a_table_that_is_not_shared():
     worker = Solo()
     view = worker.start("raven", "odds")
-    for worker.sender in ({}, {"guest": "a key"}, {"shared": True}):
-        worker.now += 600
-        seen = worker.ask(f"{worker.path}?after={view['version']}")["body"]
-        assert seen["seats"][0]["present"] is (not worker.sender)
-        view = seen
+    worker.now += 600
+    assert worker.ask(f"{worker.path}?after={view['version']}")["body"]["seats"][0]["present"]
+    worker.now += 600
+    worker.sender = {"shared": True}
+    served = worker.at("/serve", {"tokens": [], "gone": [], "reachable_for": 1})["body"]
+    assert not served["public"]["seats"][0]["present"]
 
 
 def test_looking_at_a_table_writes_nothing():
