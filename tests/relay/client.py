@@ -69,7 +69,8 @@ class Client:
 
     def seal(self, message, sender=None):
         """Return a message's payload. `sender` is the public key that it claims to be from."""
-        boxed = self.box.encrypt(TO_HOST + json.dumps(message).encode())
+        data = message if isinstance(message, bytes) else json.dumps(message).encode()
+        boxed = self.box.encrypt(TO_HOST + data)
         return bytes(self.link.envelope.encrypt(bytes(sender or self.key.public_key) + boxed))
 
     def message(self, *requests):

@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from itertools import cycle
 from random import Random
 from urllib.parse import urlsplit
 
@@ -14,7 +15,7 @@ from tests.app.device import FileHost
 from tests.relay.broker import Mosquitto
 from tests.relay.client import PROTOCOL, TO_GUEST, Link
 from tests.relay.phones import DEAD, Friend
-from tests.server.programs import find_program, until
+from tests.server.programs import find_program
 from tests.service.script import Script
 
 # A cup's dice are the digits of one number in base 6.
@@ -180,12 +181,15 @@ def test_guests_are_strangers(mei, client):
 def test_a_guest_reaches_only_the_table_and_within_its_limits(mei, client):
     eve = client(mei.link)
     other = mei.ask("/tables", {"name": "Mei", "rules": "raven"})["body"]["code"]
-    audience = {"tokens": [], "gone": [], "reachable_for": 1}
+    audience = {"tokens": [], "gone": [], "reachable_for": 1, "quiet_for": 0}
     for path in ("/tables", f"/../{other}", f"/tables/{other}", "/serve", "/carry-on", "/position"):
         assert eve.send(path, audience)[0] == eve.send(path)[0] == 404, path
     assert eve.send("/seats", {"name": "x" * 20_000})[0] == 413
     assert eve.send("/hint", None, "a guess")[0] == 401
-    until(lambda: eve.send("/hint", None, "a guess")[0] == 429, seconds=120)
+    # A new key brings no new allowance.
+    keys = cycle([eve, client(mei.link), client(mei.link)])
+    statuses = (next(keys).send("/hint", None, "a guess")[0] for _ in range(300))
+    assert 429 in statuses
     assert client(mei.link).sit("Bo").view()["you"]["seat"] == 1
 
 
@@ -223,13 +227,15 @@ def test_garbage_and_floods_do_not_reach_the_table(mei, client):
         *({**good, name: {"a": None}} for name in ("tab", "seq", "session")),
     ]
     odd += [good | {"requests": wrong} for wrong in (None, [None], [{"n": 1}], [{}] * 17)]
+    nested = json.dumps(eve.message(eve.request("/seats", "BODY")))
+    odd.append(nested.replace('"BODY"', "[" * 3000 + "]" * 3000).encode())
     for payload in [b"", *(rng.randbytes(size) for size in (1, 40, 100, 70_000))]:
         eve.publish(payload)
         eve.publish(bytes(eve.link.envelope.encrypt(payload)))
     for message in odd:
         eve.publish(eve.seal(message))
     assert bo.view()["you"]["seat"] == 1
-    assert mei.page.evaluate("guestRequests") <= 2  # Bo's, and perhaps the same again
+    assert mei.page.evaluate("guestRequests") == 1  # Bo's
 
     for _ in range(300):
         eve.publish(eve.seal(eve.message(*(eve.request("") for _ in range(16)))))

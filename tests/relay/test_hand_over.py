@@ -3,6 +3,7 @@
 import json
 from base64 import urlsafe_b64encode
 
+import pytest
 from nacl.public import Box, PrivateKey, PublicKey
 from playwright.sync_api import expect
 
@@ -53,11 +54,12 @@ def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wir
     expect(bo.button("Carry on here")).to_be_visible()
     check_layout(bo)
     bo.tap("Carry on here")
+    bo.sees("from round 3")
     axe(bo)
     bo.tap("Run the table on this phone")
     bo.link, bo.hosting = bo("[data-invite]").get_attribute("data-invite"), bo
     bo.tap("Close")
-    cy.sees("The game goes on at Bo's phone.")
+    cy.sees("The game goes on at Bo's phone, from round 3.")
     cy.tap("Follow")
     cy.hosting = bo
     di.scan(bo)
@@ -78,6 +80,37 @@ def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wir
     for phone in everyone:
         phone.until(lambda _, phone=phone: saved_rounds(phone) == [3])
         assert len(phone.page.evaluate(SAVED_GAMES)) == 1
+    # The old host's phone still has the old table, whose rounds must not count again.
+    mei.scan(mei).at_table()
+    mei.catch_up()
+    mei.open("/games")
+    expect(mei(".GameRow_game")).to_have_count(1)
+    assert len(mei.page.evaluate(SAVED_GAMES)) == 1
+
+
+@pytest.mark.slow
+def test_following_a_phone_that_was_behind_loses_no_round(friend):
+    mei = friend().host("Mei", "Chinese bar dice")
+    bo, cy = (friend().join(mei, name) for name in ("Bo", "Cy"))
+    mei.moves(lambda: mei.tap("Start the game"))
+    play_round([mei, bo, cy])
+    bo.until(lambda _: saved_rounds(bo) == [1])
+    tokens = [phone.token for phone in (mei, bo, cy)]
+    bo.page.goto("about:blank")
+    view = mei.catch_up()
+    for _ in range(2):
+        for call in ("10x6", "challenge"):
+            turn = {"id": str(view["step"]), "type": "call", "call": call, "step": view["step"]}
+            view = mei.ask(f"/tables/{mei.code}/commands", turn, tokens[view["turn"]])["body"]
+        view = mei.do("move_on")
+    cy.until(lambda _: saved_rounds(cy) == [3])
+    mei.page.goto("about:blank")
+    bo.scan(mei).tap("Carry on here")
+    bo.sees("from round 2")
+    bo.tap("Run the table on this phone")
+    cy.tap("Follow")
+    bo.hosting = cy.hosting = bo
+    cy.until(lambda _: sorted(saved_rounds(cy)) == [1, 3])
 
 
 def to_text(data):

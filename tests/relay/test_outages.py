@@ -34,6 +34,21 @@ def test_a_call_survives_a_broker_that_is_killed_and_restarted(friend, broker):
     assert bo.complaints() == []
 
 
+@pytest.mark.slow
+def test_no_clock_runs_out_on_a_guest_whose_broker_is_down(friend, broker, mosquitto):
+    mei = friend((mosquitto().url, broker.url)).host("Mei", "Raven match")
+    bo = friend().join(mei, "Bo")
+    if mei.moves(lambda: mei.tap("Start the game"))["turn"] == 0:
+        mei.bid(face=2, count=1)
+    broker.kill()
+    before = calls(mei.do("options", clock=5))
+    bo.page.wait_for_timeout(25_000)  # until well after Bo counts as away
+    assert calls(mei.view()) == before
+    broker.start()
+    view = mei.until(lambda view: calls(view) != before)
+    assert view["bids"][len(before)]["by"] == "clock"
+
+
 def test_one_broker_that_both_can_reach_is_enough(friend, broker, mosquitto):
     other = mosquitto()
     mei = friend((other.url, broker.url)).host("Mei", "Dudo")
@@ -88,7 +103,7 @@ def test_a_guest_who_comes_while_the_host_is_away_is_seated_on_their_return(frie
     play_round([mei, bo], loser=0)
 
 
-def test_the_tab_that_was_opened_last_serves_the_table(friend, client):
+def test_the_tab_that_was_looked_at_last_serves_its_table(friend, client):
     mei = friend().host("Mei", "Dudo")
     bo = client(mei.link).sit("Bo")
     first, tab = bo.session, mei.context.new_page()
@@ -96,7 +111,10 @@ def test_the_tab_that_was_opened_last_serves_the_table(friend, client):
     expect(tab.locator("[data-invite]")).to_be_visible()
     assert bo.view()["you"]["seat"] == 1
     assert bo.session != first
-    tab.close(run_before_unload=True)
+    tab.goto(mei.link.partition("#")[0])
+    tab.get_by_role("button", name="Play with friends").click()
+    tab.get_by_role("button", name="Open the table").click()
+    expect(tab.locator("[data-invite]")).to_be_visible()
     mei.page.evaluate("dispatchEvent(new Event('focus'))")
     client(mei.link).sit("Cy")
     mei.sees("Cy")

@@ -114,7 +114,8 @@ def test_seats_are_present_without_asking_only_at_a_table_that_is_not_shared():
     assert worker.ask(f"{worker.path}?after={view['version']}")["body"]["seats"][0]["present"]
     worker.now += 600
     worker.sender = {"shared": True}
-    served = worker.at("/serve", {"tokens": [], "gone": [], "reachable_for": 1})["body"]
+    nobody = {"tokens": [], "gone": [], "reachable_for": 1, "quiet_for": 0}
+    served = worker.at("/serve", nobody)["body"]
     assert not served["public"]["seats"][0]["present"]
 
 

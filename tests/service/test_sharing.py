@@ -25,10 +25,11 @@ class Shared(Worker):
         assert "error" not in view, view
         return view
 
-    def serve(self, after=0, reachable_for=1e6, gone=()):
+    def serve(self, after=0, reachable_for=1e6, quiet_for=0, gone=()):
         self.now += after
         tokens = [token for token in self.tokens if token not in gone]
-        views = self.at("/serve", {"tokens": tokens, "gone": gone, "reachable_for": reachable_for})
+        times = {"reachable_for": reachable_for, "quiet_for": quiet_for}
+        views = self.at("/serve", {"tokens": tokens, "gone": gone, **times})
         return views["public"] | views["spectator"] | views
 
     def play_round(self):
@@ -88,6 +89,12 @@ def test_no_clock_runs_out_during_an_outage():
     version = table.serve(reachable_for=0)["version"]
     assert table.serve(after=10, reachable_for=0)["version"] == version
     assert [table.serve(after=20, reachable_for=0)["bids"] for _ in range(4)] == [[]] * 4
+
+
+def test_time_is_up_only_once_a_guest_has_been_heard_since():
+    table = timed()
+    assert table.serve(after=31, quiet_for=4)["bids"] == []
+    assert len(table.serve(after=1, quiet_for=1)["bids"]) == 1
 
 
 def test_a_guest_who_has_gone_is_soon_away():

@@ -33,7 +33,7 @@ class WorkerRequest(TypedDict):
     url: str  # the path below /api, with its query
     body: NotRequired[str]
     token: NotRequired[str | None]
-    guest: NotRequired[str]  # the public key of the device that sent it, unless that is this one
+    guest: NotRequired[str]  # it came from another device, whose rate limits go by this name
     shared: NotRequired[bool]  # other devices sit at its table
 
 

@@ -20,6 +20,8 @@ from dicecup.table.views.schemas import OptionsView, PrivateView, PublicView
 from dicecup.table.views.table import private_view, public_view
 from dicecup.words import Refusal
 
+_LOOK_AGAIN = 0.25
+
 SERVE = Route("POST", "/tables/{code}/serve", Handler(f"{__name__}:serve"))
 CARRY_ON = Route(
     "POST", "/tables/{code}/carry-on", Handler(f"{__name__}:carry_on"), max_bytes="record"
@@ -31,6 +33,7 @@ class Audience:
     tokens: list[str]  # of the seats whose devices are connected
     gone: list[str]  # the tokens that were connected last time, and are not now
     reachable_for: float  # seconds since guests were last cut off from the table; 0 while they are
+    quiet_for: float  # seconds since a guest was last heard; 0 if there are none
 
 
 class Views(TypedDict):
@@ -65,8 +68,12 @@ def serve(service: TableService, request: Request, body: Audience) -> Views:
     if _clock_ran_in_outage(service.table, now, body.reachable_for):
         service.apply(actions.RestartClock())
     service.apply(actions.Disconnect(frozenset(map(key_of, body.gone))))
-    service.tick()
-    table, wake_at = service.table, service.wake_at
+    # An outage takes a few seconds to show, so time is up only once a guest is heard after it.
+    due = service.table.due
+    in_doubt = due is not None and now - body.quiet_for < due <= now
+    if not in_doubt:
+        service.tick()
+    table, wake_at = service.table, now + _LOOK_AGAIN if in_doubt else service.wake_at
     return {
         "public": public_view(table),
         "spectator": private_view(table, None, now),

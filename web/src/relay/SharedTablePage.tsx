@@ -21,11 +21,12 @@ const sharing: Transport = { ...transport, canInvite: true };
 
 function HostPage({ code, shared: { invitation }, screen }: Props) {
   useEffect(() => serve(code), []);
+  const own = () => (host.value?.code === code ? host.value : undefined);
   const [parts] = useState<RelayParts>({
     host: invitation.host,
-    Status: (props) => <HostStatus {...props} host={host.value} />,
+    Status: (props) => <HostStatus {...props} host={own()} />,
     Invite: (props) => (
-      <RelayInvite {...props} path={pathOf(code, invitation)} brokers={host.value?.brokers} />
+      <RelayInvite {...props} path={pathOf(code, invitation)} brokers={own()?.brokers} />
     ),
   });
   return (

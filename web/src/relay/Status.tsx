@@ -11,13 +11,13 @@ import { ErrorMessage } from "../ui/fields";
 import { useSettled, useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { typography } from "../ui/styles";
+import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import type { Brokers } from "./brokers";
 import type { Guest } from "./guest";
-import { carryOn, justCarriedOn, type Offer, type Offers, ownNames } from "./handOver";
+import { carryOn, justCarriedOn, type Offer, type Offers, ownNames, recordAt } from "./handOver";
 import type { Host } from "./host";
 import { saveShared, sharedTable } from "./saved";
-import { stopServing } from "./serving";
 
 // In milliseconds.
 const CUT_OFF_AFTER = 5000;
@@ -38,12 +38,12 @@ function useOffer(code: string, offers: Offers | undefined) {
     saveShared(code, { declined: path });
     setDeclined(path);
   };
-  const follow = ({ path }: Offer) => {
-    stopServing(code);
-    go(path, { replace: true });
-  };
+  const follow = ({ path }: Offer) => go(path, { replace: true });
   return (
-    <Notice key={offer.path} words={t("relay.offer", { name: offer.name })}>
+    <Notice
+      key={offer.path}
+      words={t("relay.offer", { name: offer.name, round: offer.rounds + 1 })}
+    >
       <SteadyButton small onClick={() => stay(offer)} text={t("relay.offer.stay")} />
       <SteadyButton
         small
@@ -75,12 +75,14 @@ function CarryOnSheet({ guest, onClose }: { guest: Guest; onClose: () => void })
   // Fetching the games takes a while, in which the host may return or someone else be quicker.
   const [stop] = useState(() => new AbortController());
   useEffect(() => () => stop.abort(), []);
+  const { value: from } = useLoad(() => recordAt(guest.code));
   const carry = async () => {
     go(`/t/${await carryOn(guest.code, guest.brokers, stop.signal)}`, { replace: true });
   };
   return (
     <Sheet title={t("relay.carry_on")} onClose={onClose}>
       <p>{t("relay.carry_on.about", { name: guest.invitation.host })}</p>
+      {from && <b>{t("relay.carry_on.from", { round: from.rounds + 1 })}</b>}
       <p class={typography.note}>{t("relay.about")}</p>
       <ErrorMessage error={error} />
       <SteadyButton kind="gold" disabled={busy} onClick={() => run(carry)}>

@@ -99,9 +99,10 @@ export class Brokers {
     const listeners = Object.entries(this.listeners);
     const byTopic = new Map(listeners.map(([name, take]) => [`${this.topic}/${name}`, take]));
     client.on("connect", () =>
-      client.subscribe([...byTopic.keys()], (error, granted = []) =>
-        note(!error && granted.every(({ qos }) => qos !== REFUSED)),
-      ),
+      client.subscribe([...byTopic.keys()], (error, granted = []) => {
+        if (!error && granted.every(({ qos }) => qos !== REFUSED)) note(true);
+        else client.stream.end(); // so that it connects and asks again
+      }),
     );
     client.on("close", () => note(false));
     client.on("error", () => {}); // it reconnects by itself

@@ -6,7 +6,7 @@ import type { ApiResponse } from "../api/transport";
 import { decodeToHost, MAX_MESSAGE_BYTES, type Numbered, type ToHost } from "./messages";
 import { Box, Envelope } from "./sealing";
 
-// Each second. A seated device has an allowance of its own, and all the others share one.
+// Each second.
 const MESSAGES_AND_REQUESTS = 60;
 const NEW_DEVICES = 15; // each costs a key exchange
 
@@ -32,6 +32,8 @@ export interface Connection {
   acknowledged: number;
   /** When it last sent its session, or 0 if it never has. */
   heardAt: number;
+  /** The broker that its last message came through, and the one that it asks to be answered by. */
+  broker?: string;
   via?: string;
   roster?: string;
   /** The token that it follows the table with. */
@@ -62,9 +64,14 @@ export class Gate {
     this.spent.clear();
   }
 
+  /** Return what a device's limits are counted under. Keys cost nothing, so strangers share one. */
+  accountOf(device: string): string {
+    return this.isSeated(device) ? device : "strangers";
+  }
+
   /** Count a message or a request, and return whether the device's allowance covers it. */
   charge(device: string): boolean {
-    return this.spend(this.isSeated(device) ? device : "strangers", MESSAGES_AND_REQUESTS);
+    return this.spend(this.accountOf(device), MESSAGES_AND_REQUESTS);
   }
 
   /** Return a message and the connection that it belongs to, unless it is to be ignored. */

@@ -22,11 +22,16 @@ const ANNOUNCE_WITHIN = 3000;
 /** The code of a table that this device has just opened in place of a lost one. */
 export const justCarriedOn = signal("");
 
+/** The code of a table that this device has left for the one that carries it on. */
+export const leftBehind = signal("");
+
 /** Someone who sat at this table has carried it on. */
 export interface Offer {
   name: string;
   /** The new table's link. */
   path: string;
+  /** How many finished rounds it has. */
+  rounds: number;
 }
 
 /** Hears whether a table has been carried on. Only a device that the host seated is believed. */
@@ -45,10 +50,12 @@ export class Offers {
     this.boxes.set(opened.sender, box);
     try {
       for (const text of decodeJson(opened.bytes)) {
-        const { from, path } = decodeJson(box.open("handOver", toBytes(text)) ?? encodeJson({}));
+        const { from, path, rounds } = decodeJson(
+          box.open("handOver", toBytes(text)) ?? encodeJson({}),
+        );
         // Devices keep their keys, so this could be a replay from another table.
         if (from === invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
-          this.latest.value = { name, path };
+          this.latest.value = { name, path, rounds: Number(rounds) };
         }
       }
     } catch {} // it is garbage
@@ -66,7 +73,8 @@ export function takeReserved(code: string, { held, origin }: NonNullable<ToGuest
 /** Make the old table's game the new one's in My games, so that its rounds count once. */
 function leaveBehind(origin: Origin, code: string): void {
   if (sharedTable(origin.code)?.invitation.secret !== origin.secret) return;
-  moveGame({ code: origin.code, number: origin.game }, code).catch(() => {});
+  leftBehind.value = origin.code;
+  moveGame({ code: origin.code, number: origin.game }, code, origin.rounds).catch(() => {});
 }
 
 /** Return the names of this device's seats at a shared table, in the order of its tokens. */
@@ -77,21 +85,31 @@ export function ownNames(code: string): string[] {
   );
 }
 
+/** Return the record that this device could carry on from, and how many rounds that has. */
+export async function recordAt(code: string) {
+  const { underWay, game = 0 } = sharedTable(code)?.lastSeen ?? {};
+  const { record = null } = underWay ? await savedGame({ code, number: game }) : {};
+  return { record, rounds: record?.match(/^\[\[round\]\]/gm)?.length ?? 0 };
+}
+
 /** Open a table on this device where the game goes on, and return its code and its seats' tokens. */
-async function reopen(old: string, seen: LastSeen, owner: string, signal: AbortSignal) {
-  const { rules, settings, seats, options, game, underWay } = seen;
+async function reopen(seen: LastSeen, record: string | null, owner: string, signal: AbortSignal) {
+  const { rules, settings, seats, options } = seen;
   const opening = { body: { name: owner, rules, settings }, signal };
   const { code } = await request<NewTable>(transport, "/tables", opening);
-  const { record = null } = underWay ? await savedGame({ code: old, number: game }) : {};
   const carrying = { body: { seats, options, owner, record }, signal };
   const tokens = await request<object>(transport, `/tables/${code}/carry-on`, carrying);
   return { code, tokens: new Map<string | undefined, string>(Object.entries(tokens)) };
 }
 
 /** Tell each device of the roster where the table has gone. Any that misses it can still scan. */
-async function announce(brokers: Brokers, { invitation, roster = [] }: SharedTable, path: string) {
+async function announce(
+  brokers: Brokers,
+  { invitation, roster = [] }: SharedTable,
+  news: Omit<Offer, "name">,
+) {
   const { secretKey, publicKey } = deviceKeys();
-  const offer = encodeJson({ from: invitation.key, path });
+  const offer = encodeJson({ from: invitation.key, ...news });
   const devices = [...new Set(roster.map(({ device }) => device))];
   const boxes = devices.map((device) => toText(new Box(device, secretKey).seal("handOver", offer)));
   const sealed = new Envelope(invitation.secret).seal(publicKey, encodeJson(boxes));
@@ -103,19 +121,20 @@ export async function carryOn(old: string, brokers: Brokers, signal: AbortSignal
   const [shared, own] = [sharedTable(old), ownNames(old)];
   if (!shared?.lastSeen || !own[0]) throw SEAT_LOST;
   const { invitation, lastSeen, roster = [] } = shared;
-  const { code, tokens } = await reopen(old, lastSeen, own[0], signal);
+  const { record, rounds } = await recordAt(old);
+  const { code, tokens } = await reopen(lastSeen, record, own[0], signal);
   if (signal.aborted) throw signal.reason;
 
   const seatOf = (name?: string) => [tokens.get(name) ?? []].flat().map((token) => ({ token }));
   const reserved = roster
     .filter(({ name = "" }) => !own.includes(name))
     .flatMap(({ device, name }) => seatOf(name).map((seat) => ({ ...seat, device })));
-  const origin = { code: old, secret: invitation.secret, game: lastSeen.game };
+  const origin = { code: old, secret: invitation.secret, game: lastSeen.game, rounds };
   const path = pathOf(code, invite(code, own[0], invitation.broker));
   saveShared(code, { origin, reserved });
   saveSeats(code, own.flatMap(seatOf));
   leaveBehind(origin, code);
   justCarriedOn.value = code;
-  await announce(brokers, shared, path);
+  await announce(brokers, shared, { path, rounds });
   return code;
 }

@@ -8,6 +8,7 @@ import { transport } from "../app/transport";
 import { address } from "../router";
 import { savedSeats } from "../table/savedSeats";
 import { Brokers } from "./brokers";
+import { Contact } from "./contact";
 import { type Connection, type Entry, Gate } from "./gate";
 import { OFFERS, Offers } from "./handOver";
 import type { Invitation } from "./link";
@@ -20,9 +21,6 @@ import { ServedTable } from "./served";
 // In milliseconds.
 const HOLD_POLL = 20_000;
 const RESEND_AFTER = 700;
-/** A guest is heard every three seconds, so a longer silence from all of them is an outage. */
-const OUTAGE_AFTER = 5000;
-const GONE_AFTER = 15_000;
 
 const BELOW_TABLE = /^(\/[a-z]+)?(\?\w+=[\w-]*)?$/;
 const LONG_POLL = /^\?after=(-?\d+)$/;
@@ -32,13 +30,14 @@ export class Host {
   readonly offers: Offers;
   private readonly device = deviceKeys().publicKey;
   private readonly gate: Gate;
+  private readonly contact: Contact;
   private readonly table: ServedTable;
   private readonly timer = setInterval(() => this.tick(), 1000);
   private readonly roster: Roster;
   /** The record that was last asked for. Every guest wants it after every round. */
   private record: { key: string; response: Promise<ApiResponse> } | undefined;
-  private awakeAt = Date.now();
-  private reachableSince: number | undefined;
+  /** The newest version of the table that any guest can have seen. */
+  private version = 0;
 
   constructor(
     readonly code: string,
@@ -49,12 +48,12 @@ export class Host {
     this.gate = new Gate(invitation.secret, secretKey, (device) => this.roster.seats(device));
     this.offers = new Offers(code);
     this.brokers = new Brokers(invitation, {
-      host: (payload) => this.receive(payload),
+      host: (payload, broker) => this.receive(payload, broker),
       [OFFERS]: (payload) => this.offers.receive(payload),
     });
-    this.table = new ServedTable(transport, code, {
+    this.contact = new Contact(this.gate, this.brokers);
+    this.table = new ServedTable(transport, code, this.contact, {
       tokens: () => this.connectedTokens(),
-      reachableFor: () => this.reachableFor(),
       onViews: (view) => this.onViews(view),
     });
   }
@@ -66,35 +65,9 @@ export class Host {
   }
 
   private tick(): void {
-    const wasReachable = this.reachableSince !== undefined;
-    const reachable = this.reachableFor() > 0;
     this.gate.renewAllowances();
     this.answerPolls();
-    if (reachable && !wasReachable && this.connectedTokens().length) this.table.refresh();
-    else this.table.check();
-  }
-
-  /** Return the guests that are still heard. Time that this phone slept through does not count. */
-  private guests(): Connection[] {
-    const [now, all] = [Date.now(), this.gate.connections];
-    const gap = now - this.awakeAt;
-    if (gap > OUTAGE_AFTER || gap < 0) {
-      this.reachableSince = undefined;
-      for (const guest of all) if (guest.heardAt) guest.heardAt += gap;
-    }
-    this.awakeAt = now;
-    return all.filter(({ heardAt }) => now - heardAt < GONE_AFTER);
-  }
-
-  private reachableFor(): number {
-    const guests = this.guests();
-    const silent = guests.length && guests.every((g) => Date.now() - g.heardAt > OUTAGE_AFTER);
-    if (silent || !this.brokers.connected.peek().length) {
-      this.reachableSince = undefined;
-      return 0;
-    }
-    this.reachableSince ??= Date.now() - 1;
-    return (Date.now() - this.reachableSince) / 1000;
+    this.table.check();
   }
 
   private ownTokens(): string[] {
@@ -104,22 +77,24 @@ export class Host {
   }
 
   private connectedTokens(): string[] {
-    const tokens = this.guests().flatMap(({ token }) => token ?? []);
+    const tokens = this.contact.guests().flatMap(({ token }) => token ?? []);
     return [...new Set([...tokens, ...this.ownTokens()])].sort();
   }
 
-  private receive(payload: Uint8Array): void {
+  private receive(payload: Uint8Array, broker: string): void {
     const [guest, message] = this.gate.admit(payload) ?? [];
     if (!guest || !message) return;
-    this.guests(); // notices a sleep that has just ended
-    if (message.session === guest.session) this.take(guest, message);
+    if (message.session === guest.session) {
+      this.contact.hear(guest, broker);
+      this.take(guest, message);
+    }
     if (guest.acknowledged < guest.seq) this.tell(guest);
   }
 
   /** Start a message's new requests, repeat the answers that were lost, and forget the rest. */
   private take(guest: Connection, { requests, roster }: ToHost): void {
     const before = guest.requests;
-    Object.assign(guest, { heardAt: Date.now(), roster, requests: new Map() });
+    Object.assign(guest, { roster, requests: new Map() });
     for (const request of requests) {
       const known = before.get(request.n);
       if (guest.requests.has(request.n) || !(known || this.gate.charge(guest.device))) continue;
@@ -148,7 +123,7 @@ export class Host {
   }
 
   private answerPolls(): void {
-    for (const guest of this.guests()) {
+    for (const guest of this.contact.guests()) {
       for (const entry of guest.requests.values()) this.answerPoll(guest, entry);
     }
   }
@@ -169,8 +144,8 @@ export class Host {
   private async ask({ device }: Connection, { path, body, token }: Numbered): Promise<ApiResponse> {
     if (!BELOW_TABLE.test(path)) return refusal("error.no_such_route", 404);
     const full = path === "/rules" ? path : `/tables/${this.code}${path}`;
-    const send = () => askWorker({ path: full, body, token, guest: device });
-    const version = this.table.viewFor(undefined)?.version;
+    const send = () => askWorker({ path: full, body, token, guest: this.gate.accountOf(device) });
+    const { version } = this;
     const shareable = path.startsWith("/record") && body === undefined && !token && version;
     if (shareable && this.record?.key !== `${version}${path}`) {
       this.record = { key: `${version}${path}`, response: send() };
@@ -187,7 +162,11 @@ export class Host {
     response: ApiResponse | Promise<ApiResponse>,
   ): Promise<void> {
     entry.response = await response;
-    if (isView(entry.response.body)) this.roster.add(guest.device, entry.response.body);
+    const { body } = entry.response;
+    if (isView(body)) {
+      this.version = Math.max(this.version, body.version);
+      this.roster.add(guest.device, body);
+    }
     if (guest.requests.get(entry.request.n) === entry) this.tell(guest, entry);
   }
 
@@ -209,6 +188,7 @@ export class Host {
   }
 
   private onViews(view: TableView): void {
+    this.version = Math.max(this.version, view.version);
     this.roster.prune(view);
     for (const token of this.ownTokens()) {
       const own = this.table.viewFor(token);

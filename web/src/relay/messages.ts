@@ -12,6 +12,7 @@ export const PROTOCOL = "dicecup-relay/1";
 
 export const MAX_REQUESTS = 16;
 export const MAX_MESSAGE_BYTES = 64_000;
+const MAX_DEPTH = 8;
 
 // Each is longer than any text that it pads.
 const YOU_BYTES = 256;
@@ -88,10 +89,16 @@ export function decodeToGuest(bytes: Uint8Array): ToGuest {
   return message;
 }
 
+/** A body that is nested very deeply would overflow the worker's stack, and Python's. */
+const isShallow = (value: unknown, depth = MAX_DEPTH): boolean =>
+  typeof value !== "object" ||
+  (depth > 0 && Object.values(value ?? {}).every((part) => isShallow(part, depth - 1)));
+
 const isRequest = (request: Numbered | null) =>
   Number.isSafeInteger(request?.n) &&
   typeof request?.path === "string" &&
-  typeof (request.token ?? "") === "string";
+  typeof (request.token ?? "") === "string" &&
+  isShallow(request.body);
 
 /** Return a guest's message, or nothing if it is malformed. Only its header is read by all. */
 export function decodeToHost(bytes: Uint8Array): ToHost | undefined {

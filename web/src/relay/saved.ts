@@ -17,6 +17,8 @@ export interface Origin {
   code: string;
   secret: string;
   game: number;
+  /** How many of that game's rounds were carried over. */
+  rounds: number;
 }
 
 /** All that a guest needs to carry on, besides the record that the history has. */

@@ -4,6 +4,7 @@
 import { request } from "../api/requests";
 import type { Transport } from "../api/transport";
 import type { TableView } from "../api/types";
+import type { Contact } from "./contact";
 
 /** Presence is renewed by serving, so serve this often even if nothing is due. */
 const AT_LEAST_EVERY = 10_000;
@@ -20,8 +21,6 @@ interface Views {
 interface Listener {
   /** Return the tokens of the seats that are connected. */
   tokens(): string[];
-  /** Return the seconds since guests were last cut off, or 0 if they are now. */
-  reachableFor(): number;
   /** There are new views, which all have this public part. */
   onViews(view: TableView): void;
 }
@@ -33,12 +32,14 @@ export class ServedTable {
   private madeAt = 0;
   private connected: string[] = [];
   private state: "idle" | "busy" | "stale" | "closed" = "idle";
+  private cutOff = true;
   private due = Number.POSITIVE_INFINITY;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly transport: Transport,
     private readonly code: string,
+    private readonly contact: Contact,
     private readonly listener: Listener,
   ) {
     this.writes.onmessage = ({ data }) => data === code && this.refresh();
@@ -49,7 +50,7 @@ export class ServedTable {
     this.writes.close();
     clearTimeout(this.timer);
     // Another tab may be serving these seats, so they are not reported as gone.
-    if (this.connected.length) this.serve([], [], 0).catch(() => {});
+    if (this.connected.length) this.serve([], []).catch(() => {});
   }
 
   /** Return the newest view for a token, if that was connected when the views were made. */
@@ -60,10 +61,13 @@ export class ServedTable {
     return { ...view, seconds_left: Math.max(0, Math.round(left * 10) / 10) };
   }
 
-  /** Serve the table if something is due, or if other seats are connected now. */
+  /** Serve the table if something is due, other seats are connected, or an outage has ended. */
   check(): void {
-    const same = this.listener.tokens().join() === this.connected.join();
-    if (!same || performance.now() >= this.due) this.refresh();
+    const [tokens, wasCutOff] = [this.listener.tokens(), this.cutOff];
+    this.cutOff = !this.contact.reachableFor();
+    const back = wasCutOff && !this.cutOff && tokens.length > 0;
+    const changed = tokens.join() !== this.connected.join();
+    if (back || changed || Date.now() >= this.due) this.refresh();
   }
 
   async refresh(): Promise<void> {
@@ -74,7 +78,7 @@ export class ServedTable {
     const state = this.state as ServedTable["state"];
     if (state === "closed") return;
     this.state = "idle";
-    this.due = performance.now() + wait;
+    this.due = Date.now() + wait;
     clearTimeout(this.timer);
     if (state === "stale") this.refresh();
     else if (Number.isFinite(wait)) this.timer = setTimeout(() => this.refresh(), wait);
@@ -85,7 +89,7 @@ export class ServedTable {
     const tokens = this.listener.tokens();
     const gone = this.connected.filter((token) => !tokens.includes(token));
     this.connected = tokens;
-    const { wait, ...views } = await this.serve(tokens, gone, this.listener.reachableFor());
+    const { wait, ...views } = await this.serve(tokens, gone);
     this.madeAt = performance.now();
     this.views = new Map(
       tokens.map((token, i) => [token, { ...views.public, ...views.private[i] }]),
@@ -96,8 +100,9 @@ export class ServedTable {
     return Math.min(Math.max(wait * 1000, 20), AT_LEAST_EVERY);
   }
 
-  private serve(tokens: string[], gone: string[], reachable_for: number): Promise<Views> {
-    const body = { tokens, gone, reachable_for };
+  private serve(tokens: string[], gone: string[]): Promise<Views> {
+    const [reachable_for, quiet_for] = [this.contact.reachableFor(), this.contact.quietFor()];
+    const body = { tokens, gone, reachable_for, quiet_for };
     return request<Views>(this.transport, `/tables/${this.code}/serve`, { body });
   }
 }

@@ -3,10 +3,13 @@
 import { signal } from "@preact/signals";
 import { randomId } from "../api/requests";
 import { readLocal, writeLocal } from "../storage";
+import { leftBehind } from "./handOver";
 import { Host } from "./host";
 import { type Served, sharedTable, tableToServe } from "./saved";
 
 const tab = randomId();
+/** The shared table on this tab's screen, if this device is its host. */
+let shown: string | undefined;
 
 /** The table that this tab is serving. */
 export const host = signal<Host | undefined>(undefined);
@@ -22,21 +25,25 @@ function follow(): void {
 }
 
 function claim(): void {
-  const served = tableToServe();
+  const served = shown ? { code: shown, at: Date.now() } : tableToServe();
   if (served) writeLocal("served", { ...served, tab });
   follow();
 }
 
-/** Serve a table of this device's, in place of any other. */
-export function serve(code: string): void {
-  writeLocal("served", { code, tab, at: Date.now() });
-  follow();
+/** Serve a table in place of any other, and again whenever this tab is looked at, until undone. */
+export function serve(code: string): () => void {
+  shown = code;
+  claim();
+  return () => {
+    if (shown === code) shown = undefined;
+  };
 }
 
-export function stopServing(code: string): void {
-  if (tableToServe()?.code === code) writeLocal("served", null);
+leftBehind.subscribe((code) => {
+  if (tableToServe()?.code !== code) return;
+  writeLocal("served", null);
   follow();
-}
+});
 
 const claimIfShown = () => document.hidden || claim();
 

@@ -222,15 +222,16 @@ export const savedGame = ({ code, number }: Place) =>
     return { record, stale: !!game?.stale };
   });
 
-/** Make an unfinished game the first of the table `to`, which carries it on. */
-export const moveGame = ({ code, number }: Place, to: string) =>
+/** Make an unfinished game the first of the table `to`, unless that has fewer of its `rounds`. */
+export const moveGame = ({ code, number }: Place, to: string, rounds: number) =>
   writeHistory(async ({ tables, games }) => {
     const from = await tables.get(code);
-    const { [number]: id = "", ...left } = from?.games ?? {};
+    const id = from?.games[number] ?? "";
     const game = await games.get(id);
-    if (!from || !game?.open || (await tables.get(to))) return;
+    if (!from || !game?.open || game.rounds > rounds || (await tables.get(to))) return;
     await games.put({ ...game, table: { code: to, number: 1 }, stale: 1 });
-    await tables.put({ ...from, games: left });
+    // An id with no game counts as deleted, so the old table cannot add its rounds again.
+    await tables.put({ ...from, games: { ...from.games, [number]: randomId() } });
     await tables.put({ code: to, held: savedSeats(to), games: { 1: id }, seen: Date.now() });
   });
 
