@@ -35,6 +35,7 @@ def test_two_friends_play_a_whole_raven_match(friend, axe):
 
     mei.tap("Rematch")
     bo.sees("Round 1 ")
+    mei.open().sees("Friends are at your table")
     mei.open("/games").sees("5–1")
     mei.page.close()
     bo.tap("Menu")

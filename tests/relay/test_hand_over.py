@@ -1,6 +1,7 @@
 """The host's battery dies, and a guest carries on."""
 
 import json
+import re
 from base64 import urlsafe_b64encode
 
 import pytest
@@ -8,6 +9,7 @@ from nacl.public import Box, PrivateKey, PublicKey
 from playwright.sync_api import expect
 
 from tests.browser.layout import check_layout
+from tests.browser.phone import TV
 from tests.relay.client import HAND_OVER, Link, from_text
 
 SAVED_GAMES = """() => new Promise((done) => {
@@ -17,6 +19,10 @@ SAVED_GAMES = """() => new Promise((done) => {
     all.onsuccess = () => done(all.result, opening.result.close());
   };
 })"""
+FOLLOW_AFTER_A_WHILE = """(code) => {
+  const follow = () => document.querySelector(".Notices_notice .Button_gold")?.click();
+  setInterval(() => location.hash.includes(code) && follow(), 8000);
+}"""
 
 
 def play_round(phones):
@@ -26,8 +32,12 @@ def play_round(phones):
     return phones[0].moves(lambda: phones[0].do("move_on"))
 
 
+def saved_games(phone):
+    return phone.page.evaluate(SAVED_GAMES)
+
+
 def saved_rounds(phone):
-    return [game["rounds"] for game in phone.page.evaluate(SAVED_GAMES) if not game.get("stale")]
+    return [game["rounds"] for game in saved_games(phone) if not game.get("stale")]
 
 
 def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wiretap, axe):
@@ -51,6 +61,8 @@ def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wir
     wiretap.publish(f"{old.topic}/carried-on", bytes(forged), retain=True)
 
     bo.waits_for("Mei")
+    di.tap("Menu")
+    assert len(di.download()["round"]) == 2  # from its own copy
     expect(bo.button("Carry on here")).to_be_visible()
     check_layout(bo)
     bo.tap("Carry on here")
@@ -62,7 +74,7 @@ def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wir
     cy.sees("The game goes on at Bo's phone, from round 3.")
     cy.tap("Follow")
     cy.hosting = bo
-    di.scan(bo)
+    di.scan(bo, bo.page.url)  # the host's own address is the link too
     mei.scan(bo, mei.link).tap("Follow")  # charged again, and back at the old table
 
     after = bo.until(lambda view: all(seat["present"] for seat in view["seats"]))
@@ -79,13 +91,13 @@ def test_a_guest_carries_on_and_the_others_follow_by_a_tap_or_a_scan(friend, wir
     assert len(cy.download()["round"]) == 3
     for phone in everyone:
         phone.until(lambda _, phone=phone: saved_rounds(phone) == [3])
-        assert len(phone.page.evaluate(SAVED_GAMES)) == 1
+        assert len(saved_games(phone)) == 1
     # The old host's phone still has the old table, whose rounds must not count again.
     mei.scan(mei).at_table()
     mei.catch_up()
     mei.open("/games")
     expect(mei(".GameRow_game")).to_have_count(1)
-    assert len(mei.page.evaluate(SAVED_GAMES)) == 1
+    assert len(saved_games(mei)) == 1
 
 
 @pytest.mark.slow
@@ -111,6 +123,53 @@ def test_following_a_phone_that_was_behind_loses_no_round(friend):
     cy.tap("Follow")
     bo.hosting = cy.hosting = bo
     cy.until(lambda _: sorted(saved_rounds(cy)) == [1, 3])
+
+
+@pytest.mark.slow
+def test_two_who_carry_on_at_once_end_up_at_one_table_and_so_does_a_latecomer(friend):
+    mei = friend().host("Mei", "Chinese bar dice")
+    rivals = [friend().open().started().join(mei, name) for name in ("Bo", "Cy")]
+    screen = friend(size=TV).scan(mei)
+    screen.page.get_by_role("link", name="Big screen").click()
+    screen.at_table()
+    mei.moves(lambda: mei.tap("Start the game"))
+    play_round([mei, *rivals])
+    for phone in (mei, *rivals):
+        phone.until(lambda _, phone=phone: [g["rounds"] for g in saved_games(phone)] == [1])
+    for phone in rivals:
+        phone.until(lambda _, phone=phone: saved_rounds(phone) == [1])
+    first = mei.code
+    mei.page.goto("about:blank")
+    for phone in rivals:
+        phone.tap("Carry on here")
+        expect(phone.button("Run the table on this phone")).to_be_enabled()
+    soon = rivals[0].page.evaluate("Date.now()") + 1000
+    for phone in rivals:
+        tap = "(button, at) => { setTimeout(() => button.click(), at - Date.now()); }"
+        phone.button("Run the table on this phone").evaluate(tap, soon)
+        # A phone that hears the other's offer before it has made its own follows by a tap.
+        phone.page.evaluate(FOLLOW_AFTER_A_WHILE, first)
+    for phone in rivals:
+        expect(phone.page).not_to_have_url(re.compile(first))
+        phone.at_table()
+    assert rivals[0].code == rivals[1].code
+    winner, other = sorted(rivals, key=lambda p: "secretKey" not in p.saved(f"shared.{p.code}"))
+    other.hosting = winner
+    other.until(lambda _: saved_rounds(other) == [1])
+
+    # That phone dies too, before the first host or the big screen has followed.
+    winner.page.goto("about:blank")
+    other.tap("Carry on here", "Run the table on this phone", "Close")
+    other.hosting = other
+    for phone in (mei.scan(other, mei.link), screen):
+        for _ in range(2):
+            here = phone.code
+            phone.tap("Follow")
+            expect(phone.page).not_to_have_url(re.compile(here))
+        phone.at_table()
+    assert screen.page.url.endswith(f"/t/{other.code}/screen")
+    assert len(mei.dice()) == 5
+    mei.until(lambda _: [game["table"]["code"] for game in saved_games(mei)] == [other.code])
 
 
 def to_text(data):

@@ -1,11 +1,11 @@
 // A table in the app: one of this device's alone, or one that is shared, which needs the relay.
 
-import { useState } from "preact/hooks";
-import { ApiError } from "../api/requests";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Loading } from "../dice/Loading";
-import { invitationIn } from "../relay/link";
-import { type SharedTable, saveShared, sharedTable } from "../relay/saved";
-import { savedSeats } from "../table/savedSeats";
+import { accept } from "../relay/accept";
+import { pathOf } from "../relay/link";
+import { type SharedTable, sharedTable } from "../relay/saved";
+import { go } from "../router";
 import { TablePage, type TableRoute } from "../table/TablePage";
 import { Button } from "../ui/Button";
 import { ErrorMessage } from "../ui/fields";
@@ -14,19 +14,6 @@ import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { updateNow } from "./install";
 import { loadRelay } from "./transport";
-
-/** Save a link's invitation, or return why it cannot be used. */
-function accept(code: string, text: string): ApiError | undefined {
-  const [invitation, known] = [invitationIn(text), sharedTable(code)];
-  if (!invitation) return new ApiError(422, "relay.link.damaged");
-  // Or a false link with a real table's code would be sent this device's tokens for that table.
-  const clashes = known
-    ? known.invitation.key !== invitation.key || known.invitation.secret !== invitation.secret
-    : savedSeats(code).length > 0;
-  if (clashes) return new ApiError(409, "relay.link.clashes");
-  if (!known?.secretKey) saveShared(code, { invitation });
-  return undefined;
-}
 
 function WithRelay(props: { code: string; shared: SharedTable; screen: boolean }) {
   const { value: relay, error } = useLoad(loadRelay);
@@ -47,6 +34,12 @@ export function AppTable({ transport, code, last }: TableRoute) {
   const screen = last === "screen";
   const [refused] = useState(() => (last && !screen ? accept(code, last) : undefined));
   const shared = sharedTable(code);
+  // The address becomes the invitation, since people share a page by the browser's own button too.
+  const fullPath = shared && !last && pathOf(code, shared.invitation);
+  useLayoutEffect(() => {
+    if (fullPath) go(fullPath, { replace: true });
+  }, []);
+  if (fullPath) return null;
   if (refused) {
     return (
       <Page title="Dicecup">

@@ -17,17 +17,20 @@ export const loadRelay = () =>
     throw new ApiError(424, "relay.not_loaded");
   });
 
+/** Return the record of a game on another phone, from this one's copy if that is up to date. */
+async function recordOf(code: string, query: string, fetch: () => Promise<ApiResponse>) {
+  const number = Number(new URLSearchParams(query).get("game"));
+  const { record, stale } = (await savedGame({ code, number }).catch(() => {})) ?? {};
+  const copy = record === undefined ? undefined : { status: 200, body: record };
+  return { response: copy && !stale ? copy : await fetch(), copy };
+}
+
 /** Review a game of another phone's on this one, since its host may have gone home by now. */
 async function review(code: string, invitation: Invitation, query: string): Promise<ApiResponse> {
-  const number = Number(new URLSearchParams(query).get("game"));
-  const saved = await savedGame({ code, number }).catch(() => undefined);
-  let record: unknown = saved?.record;
-  if (!record || saved?.stale) {
-    const asked = await (await loadRelay()).fetchRecord(code, invitation, query).catch(() => {});
-    if (asked?.status === 200) record = asked.body;
-    else if (!record) return asked ?? refusal(OUT_OF_REACH);
-  }
-  return askWorker({ path: "/review", body: { record } });
+  const fetch = async () => (await loadRelay()).fetchRecord(code, invitation, query);
+  const { response, copy } = await recordOf(code, query, fetch);
+  const found = response.status === 200 ? response : copy;
+  return found ? askWorker({ path: "/review", body: { record: found.body } }) : response;
 }
 
 export const transport: Transport = {
@@ -38,11 +41,14 @@ export const transport: Transport = {
     const [, code = "", path = ""] = /^\/tables\/(\w+)(.*)/.exec(request.path) ?? [];
     const shared = sharedTable(code);
     if (!shared || shared.secretKey) return askWorker({ ...request, shared: !!shared }, signal);
-    const [, query] = /^\/review(.*)/.exec(path) ?? [];
-    if (query !== undefined) return review(code, shared.invitation, query);
     const guest = guestHere.peek();
-    if (guest?.code !== code) return refusal(OUT_OF_REACH);
-    return guest.send({ ...request, path }, seconds, signal);
+    const askHost = async () =>
+      guest?.code === code
+        ? guest.send({ ...request, path }, seconds, signal)
+        : refusal(OUT_OF_REACH);
+    const [route, query = ""] = path.split(/(?=\?)/);
+    if (route === "/review") return review(code, shared.invitation, query);
+    return route === "/record" ? (await recordOf(code, query, askHost)).response : askHost();
   },
 
   async prepareToShare() {

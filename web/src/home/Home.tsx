@@ -4,7 +4,7 @@ import type { Transport } from "../api/transport";
 import type { OpenTable } from "../api/types";
 import { useApi, useTransport } from "../api/useApi";
 import { Cup } from "../dice/Cup";
-import { hasHosted } from "../relay/saved";
+import { busyTable, hasHosted } from "../relay/saved";
 import { address } from "../router";
 import { Presets } from "../rules/Presets";
 import { RulesForm, useDraft } from "../rules/RulesForm";
@@ -14,7 +14,15 @@ import { StudyLinks } from "../study/StudyLinks";
 import { optionsInWords } from "../table/Options";
 import { lastTable } from "../table/savedSeats";
 import { Button, LinkButton } from "../ui/Button";
-import { ErrorMessage, Form, LanguagePicker, NameField, Segments, Submit } from "../ui/fields";
+import {
+  ErrorMessage,
+  Form,
+  LanguagePicker,
+  NameField,
+  Segments,
+  Submit,
+  Warning,
+} from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Sheet, SheetButton } from "../ui/Sheet";
@@ -55,6 +63,7 @@ function HostSheet({ setup, friends, onClose }: Hosting & { onClose: () => void 
     <Sheet title={friends ? t("relay.host") : hostTitle(transport)} onClose={onClose}>
       <Form onSubmit={host}>
         {!(transport.canInvite || friends) && <p class={typography.note}>{t("app.host.about")}</p>}
+        {friends && busyTable.value && <Warning>{t("relay.busy.warning")}</Warning>}
         <NameField value={name} onInput={setName} />
         <RulesForm draft={draft} />
         <p class={typography.note}>{optionsInWords(options).join(" · ")}</p>
@@ -126,6 +135,14 @@ export function Home({ children }: { children?: ComponentChildren }) {
       </header>
       <main class={layout.stack}>
         {transport.canFindTables && <OpenTables />}
+        {busyTable.value && (
+          <LinkButton
+            href={`/t/${busyTable.value}`}
+            kind="gold"
+            icon="phone"
+            text={t("relay.busy")}
+          />
+        )}
         <StudyLinks />
         {canShare && (
           <Button kind="gold" icon="share" onClick={host(true)} text={t("relay.host")} />

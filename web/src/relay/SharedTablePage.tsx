@@ -4,6 +4,8 @@ import { PageTransport } from "../api/useApi";
 import { guestHere, transport } from "../app/transport";
 import { Relay, type RelayParts } from "../table/relay";
 import { TablePage } from "../table/TablePage";
+import { toast } from "../ui/toasts";
+import { t } from "../words";
 import { Guest } from "./guest";
 import { pathOf } from "./link";
 import { RelayInvite } from "./RelayInvite";
@@ -24,6 +26,7 @@ function HostPage({ code, shared: { invitation }, screen }: Props) {
   const own = () => (host.value?.code === code ? host.value : undefined);
   const [parts] = useState<RelayParts>({
     host: invitation.host,
+    runsHere: true,
     Status: (props) => <HostStatus {...props} host={own()} />,
     Invite: (props) => (
       <RelayInvite {...props} path={pathOf(code, invitation)} brokers={own()?.brokers} />
@@ -36,20 +39,26 @@ function HostPage({ code, shared: { invitation }, screen }: Props) {
   );
 }
 
-function GuestPage({ code, shared: { invitation }, screen }: Props) {
+function GuestPage({ code, shared: { invitation, roster }, screen }: Props) {
   const { guest, parts, viaHost } = useMemo(() => {
     const guest = new Guest(code, invitation);
     guestHere.value = guest;
     const parts: RelayParts = {
       host: invitation.host,
+      expected: roster?.some(({ device, name }) => name && device === guest.device.publicKey),
       Status: (props) => <GuestStatus {...props} guest={guest} />,
       Invite: (props) => (
         <RelayInvite {...props} path={pathOf(code, invitation)} brokers={guest.brokers} />
       ),
     };
-    // The host words the rules, so that a guest needs no Python.
-    const send: Transport["send"] = (request, ...rest) =>
-      request.path === "/rules" ? guest.rules(request.body) : transport.send(request, ...rest);
+    const send: Transport["send"] = (request, ...rest) => {
+      // The host words the rules, so that a guest needs no Python.
+      if (request.path === "/rules") return guest.rules(request.body);
+      if (request.path.endsWith("/commands") && guest.host.peek() === "away") {
+        toast(t("relay.later", { name: invitation.host }));
+      }
+      return transport.send(request, ...rest);
+    };
     return { guest, parts, viaHost: { ...sharing, mayVanish: true, send } };
   }, []);
   useEffect(

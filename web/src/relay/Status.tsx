@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { updateNow } from "../app/install";
-import { go } from "../router";
+import { address, go } from "../router";
 import { Invite } from "../table/Invite";
 import { Notice } from "../table/Notices";
 import type { Table } from "../table/table";
@@ -11,13 +11,14 @@ import { ErrorMessage } from "../ui/fields";
 import { useSettled, useTask } from "../ui/hooks";
 import { Sheet } from "../ui/Sheet";
 import { typography } from "../ui/styles";
+import { toastError } from "../ui/toasts";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import type { Brokers } from "./brokers";
 import type { Guest } from "./guest";
-import { carryOn, justCarriedOn, type Offer, type Offers, ownNames, recordAt } from "./handOver";
+import { carryOn, follow, justCarriedOn, ownNames, recordAt } from "./handOver";
 import type { Host } from "./host";
-import { saveShared, sharedTable } from "./saved";
+import type { Offers } from "./offers";
 
 // In milliseconds.
 const CUT_OFF_AFTER = 5000;
@@ -29,34 +30,30 @@ export function useCutOff(brokers: Brokers | undefined): boolean {
   return useSettled(none, CUT_OFF_AFTER) && none;
 }
 
-/** Return a notice of the table that carries this one on, unless this device has declined it. */
-function useOffer(code: string, offers: Offers | undefined) {
-  const [declined, setDeclined] = useState(sharedTable(code)?.declined);
+/** Return a notice of the table that carries this one on, if there is one to show. */
+function offerNotice(code: string, offers: Offers | undefined) {
   const offer = offers?.latest.value;
-  if (!offer || offer.path === declined) return null;
-  const stay = ({ path }: Offer) => {
-    saveShared(code, { declined: path });
-    setDeclined(path);
+  if (!offers || !offer || offer.path === offers.hidden.value) return null;
+  const stay = () => (offers.hidden.value = offer.path);
+  const move = () => {
+    const screen = address.value.pathname.endsWith("/screen") ? "/screen" : "";
+    try {
+      go(`/t/${follow(code, offer)}${screen}`, { replace: true });
+    } catch (error) {
+      toastError(error);
+    }
   };
-  const follow = ({ path }: Offer) => go(path, { replace: true });
+  const words = t("relay.offer", { name: offer.name, round: offer.rounds + 1 });
   return (
-    <Notice
-      key={offer.path}
-      words={t("relay.offer", { name: offer.name, round: offer.rounds + 1 })}
-    >
-      <SteadyButton small onClick={() => stay(offer)} text={t("relay.offer.stay")} />
-      <SteadyButton
-        small
-        kind="gold"
-        onClick={() => follow(offer)}
-        text={t("relay.offer.follow")}
-      />
+    <Notice key={offer.path} words={words}>
+      <SteadyButton small onClick={stay} text={t("relay.offer.stay")} />
+      <SteadyButton small kind="gold" onClick={move} text={t("relay.offer.follow")} />
     </Notice>
   );
 }
 
 export function HostStatus({ table, host }: { table: Table; host: Host | undefined }) {
-  const offer = useOffer(table.code, host?.offers);
+  const offer = offerNotice(table.code, host?.offers);
   // In the lobby, the invitation says so.
   const cutOff = useCutOff(host?.brokers) && table.view?.phase !== "lobby";
   if (justCarriedOn.value === table.code && table.view) {
@@ -77,7 +74,7 @@ function CarryOnSheet({ guest, onClose }: { guest: Guest; onClose: () => void })
   useEffect(() => () => stop.abort(), []);
   const { value: from } = useLoad(() => recordAt(guest.code));
   const carry = async () => {
-    go(`/t/${await carryOn(guest.code, guest.brokers, stop.signal)}`, { replace: true });
+    go(`/t/${await carryOn(guest, stop.signal)}`, { replace: true });
   };
   return (
     <Sheet title={t("relay.carry_on")} onClose={onClose}>
@@ -104,7 +101,7 @@ function CarryOn({ guest }: { guest: Guest }) {
 
 export function GuestStatus({ table, guest }: { table: Table; guest: Guest }) {
   const [state, name] = [guest.host.value, guest.invitation.host];
-  const offer = useOffer(table.code, guest.offers);
+  const offer = offerNotice(table.code, guest.offers);
   const cutOff = useCutOff(guest.brokers);
   const waiting = state === "away" || !table.connection.reachable.value;
   const longAway = useSettled(waiting, CARRY_ON_AFTER);
@@ -126,7 +123,7 @@ export function GuestStatus({ table, guest }: { table: Table; guest: Guest }) {
   }
   if (!waiting) return null;
   return (
-    <Notice words={t("relay.waiting", { name })}>
+    <Notice words={t(table.tokens.first ? "relay.waiting" : "relay.waiting.new", { name })}>
       {longAway && table.tokens.first && ownNames(table.code).length > 0 && (
         <CarryOn guest={guest} />
       )}

@@ -8,7 +8,7 @@ import type { TableView } from "../api/types";
 import { gameOf } from "../rules/setup";
 import { inPlay } from "../table/views";
 import { Brokers } from "./brokers";
-import { OFFERS, Offers, takeReserved } from "./handOver";
+import { takeReserved } from "./handOver";
 import type { Invitation } from "./link";
 import {
   decodeToGuest,
@@ -21,6 +21,7 @@ import {
   type ToGuest,
   type ToHost,
 } from "./messages";
+import { OFFERS, Offers } from "./offers";
 import { saveShared } from "./saved";
 import { Box, deviceKeys, Envelope } from "./sealing";
 
@@ -49,7 +50,7 @@ export class Guest {
   readonly inherited = signal(false);
   readonly brokers: Brokers;
   readonly offers: Offers;
-  private readonly device = deviceKeys();
+  readonly device = deviceKeys();
   private readonly tab = randomId();
   private readonly box: Box;
   private readonly envelope: Envelope;
@@ -95,9 +96,12 @@ export class Guest {
   send(request: ApiRequest, seconds: number, signal?: AbortSignal): Promise<ApiResponse> {
     const [n, bytes] = [++this.requests, encodeJson(request).length];
     if (bytes > MAX_REQUEST_BYTES) return Promise.resolve(refusal("relay.too_long"));
+    // A view is asked for again after a failure. For a hint or a record, the player is told.
+    const asksOnce = request.body === undefined && request.path.startsWith("/");
+    if (asksOnce && this.host.peek() === "away") return Promise.resolve(refusal(OUT_OF_REACH));
     let fail = () => {};
     const response = new Promise<ApiResponse>((settle, reject) => {
-      fail = () => reject(new Error("no response"));
+      fail = () => (asksOnce ? settle(refusal(OUT_OF_REACH)) : reject(new Error("no response")));
       this.pending.set(n, { request: { ...request, n }, bytes, settle, fail });
     });
     const timer = request.body === undefined ? setTimeout(fail, seconds * 1000) : undefined;

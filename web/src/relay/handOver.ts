@@ -1,23 +1,23 @@
 // Carrying on from a guest's phone once the host's is lost, and how the others follow.
 
 import { signal } from "@preact/signals";
-import { request, sleep } from "../api/requests";
+import { postWithRetry, request, sleep } from "../api/requests";
 import type { NewTable } from "../api/types";
 import { transport } from "../app/transport";
 import { moveGame, savedGame } from "../study/history";
 import { SEAT_LOST } from "../table/connection";
 import { savedSeats, saveSeats } from "../table/savedSeats";
-import type { Brokers } from "./brokers";
+import { accept } from "./accept";
+import type { Guest } from "./guest";
 import { invite } from "./invite";
-import { pathOf, toBytes, toText } from "./link";
-import { decodeJson, encodeJson, type ToGuest } from "./messages";
-import { type LastSeen, type Origin, type SharedTable, saveShared, sharedTable } from "./saved";
-import { Box, deviceKeys, Envelope } from "./sealing";
+import { pathOf } from "./link";
+import type { ToGuest } from "./messages";
+import { announce, type Offer } from "./offers";
+import { type LastSeen, type Origin, saveShared, sharedTable } from "./saved";
+import { deviceKeys } from "./sealing";
 
-/** The topic on which a guest says that it has carried on. */
-export const OFFERS = "carried-on";
-
-const ANNOUNCE_WITHIN = 3000;
+/** How long a guest who carries on listens for another who did so at the same moment. */
+const RIVALS_WITHIN = 1500;
 
 /** The code of a table that this device has just opened in place of a lost one. */
 export const justCarriedOn = signal("");
@@ -25,64 +25,40 @@ export const justCarriedOn = signal("");
 /** The code of a table that this device has left for the one that carries it on. */
 export const leftBehind = signal("");
 
-/** Someone who sat at this table has carried it on. */
-export interface Offer {
-  name: string;
-  /** The new table's link. */
-  path: string;
-  /** How many finished rounds it has. */
-  rounds: number;
-}
-
-/** Hears whether a table has been carried on. Only a device that the host seated is believed. */
-export class Offers {
-  readonly latest = signal<Offer | undefined>(undefined);
-  private readonly boxes = new Map<string, Box>();
-
-  constructor(private readonly code: string) {}
-
-  receive(payload: Uint8Array): void {
-    const { invitation, roster = [] } = sharedTable(this.code) ?? {};
-    const opened = invitation && new Envelope(invitation.secret).open(payload);
-    const { name } = roster.find(({ device, name }) => name && device === opened?.sender) ?? {};
-    if (!opened || !name) return;
-    const box = this.boxes.get(opened.sender) ?? new Box(opened.sender, deviceKeys().secretKey);
-    this.boxes.set(opened.sender, box);
-    try {
-      for (const text of decodeJson(opened.bytes)) {
-        const { from, path, rounds } = decodeJson(
-          box.open("handOver", toBytes(text)) ?? encodeJson({}),
-        );
-        // Devices keep their keys, so this could be a replay from another table.
-        if (from === invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
-          this.latest.value = { name, path, rounds: Number(rounds) };
-        }
-      }
-    } catch {} // it is garbage
-  }
-}
-
 /** Save the seats that a new host kept for this device, and return whether they are news. */
 export function takeReserved(code: string, { held, origin }: NonNullable<ToGuest["reserved"]>) {
   if (savedSeats(code).length) return false;
   saveSeats(code, held);
+  saveShared(code, { origin });
   leaveBehind(origin, code);
   return true;
 }
 
 /** Make the old table's game the new one's in My games, so that its rounds count once. */
-function leaveBehind(origin: Origin, code: string): void {
-  if (sharedTable(origin.code)?.invitation.secret !== origin.secret) return;
-  leftBehind.value = origin.code;
-  moveGame({ code: origin.code, number: origin.game }, code, origin.rounds).catch(() => {});
+function leaveBehind({ tables, rounds }: Origin, to: string): void {
+  for (const { code, secret, game } of tables) {
+    if (sharedTable(code)?.invitation.secret !== secret) continue;
+    leftBehind.value = code;
+    moveGame({ code, number: game }, to, rounds).catch(() => {});
+  }
 }
 
-/** Return the names of this device's seats at a shared table, in the order of its tokens. */
+/** Accept an offer, and return the new table's code. Throws an `ApiError`. */
+export function follow(old: string, { path }: Offer): string {
+  const [, , code = "", invitation = ""] = path.split("/");
+  const refused = accept(code, invitation);
+  if (refused) throw refused;
+  // That host may be lost too by now, and an offer from there can be checked only with a roster.
+  if (!sharedTable(code)?.roster) saveShared(code, { roster: sharedTable(old)?.roster });
+  return code;
+}
+
+/** Return the names of this device's seats at a shared table, in the order that they sat down. */
 export function ownNames(code: string): string[] {
-  const seats = sharedTable(code)?.lastSeen?.seats.filter((seat) => !seat.left) ?? [];
-  return savedSeats(code).flatMap(
-    ({ player }) => seats.find(({ id }) => id === player)?.name ?? [],
-  );
+  const own = savedSeats(code).map(({ player }) => player);
+  const seats = sharedTable(code)?.lastSeen?.seats ?? [];
+  const held = seats.filter(({ id, left }) => !left && own.includes(id));
+  return held.sort((a, b) => a.id - b.id).map(({ name }) => name);
 }
 
 /** Return the record that this device could carry on from, and how many rounds that has. */
@@ -99,25 +75,23 @@ async function reopen(seen: LastSeen, record: string | null, owner: string, sign
   const { code } = await request<NewTable>(transport, "/tables", opening);
   const carrying = { body: { seats, options, owner, record }, signal };
   const tokens = await request<object>(transport, `/tables/${code}/carry-on`, carrying);
-  return { code, tokens: new Map<string | undefined, string>(Object.entries(tokens)) };
+  const byName = new Map<string | undefined, string>(Object.entries(tokens));
+  if (seen.underWay && !record) {
+    await postWithRetry(
+      transport,
+      `/tables/${code}/commands`,
+      { type: "start" },
+      byName.get(owner),
+    );
+  }
+  return { code, tokens: byName };
 }
 
-/** Tell each device of the roster where the table has gone. Any that misses it can still scan. */
-async function announce(
-  brokers: Brokers,
-  { invitation, roster = [] }: SharedTable,
-  news: Omit<Offer, "name">,
-) {
-  const { secretKey, publicKey } = deviceKeys();
-  const offer = encodeJson({ from: invitation.key, ...news });
-  const devices = [...new Set(roster.map(({ device }) => device))];
-  const boxes = devices.map((device) => toText(new Box(device, secretKey).seal("handOver", offer)));
-  const sealed = new Envelope(invitation.secret).seal(publicKey, encodeJson(boxes));
-  await Promise.race([brokers.retain(OFFERS, sealed).catch(() => {}), sleep(ANNOUNCE_WITHIN)]);
-}
+/** Of two offers made at once, the one with more rounds stands. */
+const byMerit = (a: Offer, b: Offer) => b.rounds - a.rounds || (a.path < b.path ? -1 : 1);
 
-/** Host a lost table's game from this device, and return the new table's code. */
-export async function carryOn(old: string, brokers: Brokers, signal: AbortSignal): Promise<string> {
+/** Host a lost table's game from this device, and return the code of the table where it goes on. */
+export async function carryOn({ code: old, brokers, offers }: Guest, signal: AbortSignal) {
   const [shared, own] = [sharedTable(old), ownNames(old)];
   if (!shared?.lastSeen || !own[0]) throw SEAT_LOST;
   const { invitation, lastSeen, roster = [] } = shared;
@@ -125,16 +99,28 @@ export async function carryOn(old: string, brokers: Brokers, signal: AbortSignal
   const { code, tokens } = await reopen(lastSeen, record, own[0], signal);
   if (signal.aborted) throw signal.reason;
 
-  const seatOf = (name?: string) => [tokens.get(name) ?? []].flat().map((token) => ({ token }));
-  const reserved = roster
-    .filter(({ name = "" }) => !own.includes(name))
-    .flatMap(({ device, name }) => seatOf(name).map((seat) => ({ ...seat, device })));
-  const origin = { code: old, secret: invitation.secret, game: lastSeen.game, rounds };
   const path = pathOf(code, invite(code, own[0], invitation.broker));
-  saveShared(code, { origin, reserved });
-  saveSeats(code, own.flatMap(seatOf));
-  leaveBehind(origin, code);
+  const [offer, heardBefore] = [{ name: own[0], path, rounds }, offers.heard.length];
+  offers.hidden.value = path;
+  await announce(brokers, shared, offer);
+  await sleep(RIVALS_WITHIN);
+  const [best = offer] = [offer, ...offers.heard.slice(heardBefore)].sort(byMerit);
+  if (best.path !== path) return follow(old, best);
+  await announce(brokers, shared, offer); // a broker keeps only the last, which may be a rival's
+
+  const earlier = (lastSeen.game === 1 && shared.origin?.tables) || [];
+  const tables = [{ code: old, secret: invitation.secret, game: lastSeen.game }, ...earlier];
+  const { publicKey } = deviceKeys();
+  const reserved = roster.flatMap(({ device, name }) => {
+    const token = device !== publicKey && tokens.get(name);
+    return token ? { device, token } : [];
+  });
+  saveShared(code, { origin: { tables, rounds }, roster, reserved });
+  saveSeats(
+    code,
+    own.map((name) => ({ token: tokens.get(name) ?? "" })),
+  );
+  leaveBehind({ tables, rounds }, code);
   justCarriedOn.value = code;
-  await announce(brokers, shared, { path, rounds });
   return code;
 }

@@ -10,11 +10,11 @@ import { savedSeats } from "../table/savedSeats";
 import { Brokers } from "./brokers";
 import { Contact } from "./contact";
 import { type Connection, type Entry, Gate } from "./gate";
-import { OFFERS, Offers } from "./handOver";
 import type { Invitation } from "./link";
 import { encodeToGuest, isView, type Numbered, PROTOCOL, type ToHost } from "./messages";
+import { OFFERS, Offers } from "./offers";
 import { Roster } from "./roster";
-import { sharedTable } from "./saved";
+import { busyTable } from "./saved";
 import { deviceKeys } from "./sealing";
 import { ServedTable } from "./served";
 
@@ -62,12 +62,14 @@ export class Host {
     clearInterval(this.timer);
     this.brokers.close();
     this.table.close();
+    busyTable.value = "";
   }
 
   private tick(): void {
     this.gate.renewAllowances();
     this.answerPolls();
     this.table.check();
+    busyTable.value = this.contact.guests().some(({ token }) => token) ? this.code : "";
   }
 
   private ownTokens(): string[] {
@@ -173,12 +175,10 @@ export class Host {
   private tell(guest: Connection, entry?: Entry): void {
     const { tab, seq, session, device } = guest;
     const { id, entries } = this.roster;
-    const { reserved = [], origin } = guest.heardAt ? {} : (sharedTable(this.code) ?? {});
-    const held = reserved.flatMap(({ device: owner, ...seat }) => (owner === device ? seat : []));
     const message = {
       ...{ protocol: PROTOCOL, tab, seq, session },
       roster: guest.heardAt && guest.roster !== id ? { id, entries } : undefined,
-      reserved: origin && held.length ? { held, origin } : undefined,
+      reserved: guest.heardAt ? undefined : this.roster.reservedFor(device),
       reply: entry?.response && { n: entry.request.n, ...entry.response },
     };
     const bytes = encodeToGuest(message, entry?.request.path);

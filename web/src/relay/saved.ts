@@ -1,9 +1,9 @@
 // What this device knows of each shared table, in localStorage. This is a stored format.
 
+import { signal } from "@preact/signals";
 import type { OptionsView, SeatView } from "../api/types";
 import type { Game } from "../rules/setup";
 import { preference, readLocal, writeLocal } from "../storage";
-import type { HeldSeat } from "../table/savedSeats";
 import type { Invitation } from "./link";
 
 /** A device that the host has served, with the name of a seat that it holds, if any. */
@@ -12,12 +12,11 @@ export interface RosterEntry {
   name?: string;
 }
 
-/** The table that another one carries on. Its `secret` shows that the new host was invited. */
+/** The game that a table carries on. */
 export interface Origin {
-  code: string;
-  secret: string;
-  game: number;
-  /** How many of that game's rounds were carried over. */
+  /** Where it was played before, latest first. A `secret` shows that the new host was invited. */
+  tables: { code: string; secret: string; game: number }[];
+  /** How many of its rounds were carried over. */
   rounds: number;
 }
 
@@ -32,14 +31,12 @@ export interface LastSeen extends Game {
 export interface SharedTable {
   invitation: Invitation;
   roster?: RosterEntry[];
-  /** The path of a table that carries this one on, and that this device would not follow. */
-  declined?: string;
+  origin?: Origin;
 
   // On the host's device.
   secretKey?: string;
-  origin?: Origin;
   /** At a table that was carried on: the seats that wait for their devices. */
-  reserved?: (HeldSeat & { device: string })[];
+  reserved?: { device: string; token: string }[];
 
   // On a guest's.
   lastSeen?: LastSeen;
@@ -55,6 +52,9 @@ export function saveShared(code: string, changes: Partial<SharedTable>): void {
 export const ownBroker = preference("broker", "");
 /** This device has hosted, and so its owner has been told what a relay is. */
 export const hasHosted = preference("hosted", false);
+
+/** The code of the table that this tab serves, while guests are seated there and connected. */
+export const busyTable = signal("");
 
 const SERVED_FOR = 48 * 3600_000;
 

@@ -6,6 +6,7 @@ import type { TableView } from "../api/types";
 import { address } from "../router";
 import { myName } from "../storage";
 import { type HeldSeat, savedSeats, savedTables, saveSeats } from "../table/savedSeats";
+import { finishedRounds } from "../table/views";
 import { toastError } from "../ui/toasts";
 import { t } from "../words";
 import { readHistory, type SavedGame, writeHistory } from "./store";
@@ -16,8 +17,6 @@ const TABLES_AT_ONCE = 20;
 
 let lastSaved: { transport: Transport; news: string } | undefined;
 let warned = false;
-
-const finishedRounds = ({ round, phase }: TableView) => round - Number(phase === "bidding");
 
 /** Update the history from a view. Call it with each view that this device shows. */
 export function saveToHistory(

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { FixButton } from "../aloud/Fix";
 import { go } from "../router";
 import { Button, LinkButton } from "../ui/Button";
@@ -6,7 +6,7 @@ import { LanguagePicker, Segments, SoundSwitch, Wording } from "../ui/fields";
 import { useOpenFor } from "../ui/hooks";
 import { ConfirmButton, Sheet } from "../ui/Sheet";
 import { layout, typography } from "../ui/styles";
-import { t } from "../words";
+import { sentences, t } from "../words";
 import { Invite } from "./Invite";
 import { ScreenLink } from "./Lobby";
 import { Nudge } from "./Notices";
@@ -14,14 +14,16 @@ import { Options, optionsInWords } from "./Options";
 import { Download, LastGame } from "./Over";
 import { Players } from "./Players";
 import { CheckedReveal } from "./RoundEnd";
+import { Relay } from "./relay";
 import { Standings } from "./Standings";
 import type { TableProps } from "./table";
-import { inPlay } from "./views";
+import { finishedRounds, inPlay } from "./views";
 
 type Props = TableProps & { onClose: () => void };
 
 function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const { table, view, onClose } = props;
+  const relay = useContext(Relay);
   const me = view.seats[seat];
   if (!me) return null;
   const send = (type: "sit_in" | "sit_out" | "resign") => {
@@ -36,7 +38,10 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
-  const warning = mayResign ? t("page.leave.resigns") : "";
+  const warning = sentences([
+    ...(mayResign ? [t("page.leave.resigns")] : []),
+    ...(relay?.runsHere ? [t("relay.runs_here")] : []),
+  ]);
   return (
     <fieldset class={layout.tight} aria-label={me.name}>
       {table.tokens.count > 1 && <h3>{me.name}</h3>}
@@ -61,9 +66,9 @@ function GameTab(props: Props) {
   const hostInPlay = table.isHost && inPlay(view);
   return (
     <>
-      {view.reveal && (
+      {finishedRounds(view) > 0 && (
         <div class={layout.pair}>
-          <Button onClick={() => lookBack(true)} text={t("page.last_round")} />
+          {view.reveal && <Button onClick={() => lookBack(true)} text={t("page.last_round")} />}
           <Download table={table} game={view.game} />
         </div>
       )}

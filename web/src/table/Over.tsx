@@ -13,6 +13,7 @@ import { Columns } from "./Columns";
 import { Podium } from "./Podium";
 import { countsPenalties, Ranking, Standings } from "./Standings";
 import type { Table, TableProps } from "./table";
+import { finishedRounds } from "./views";
 import css from "./Over.module.css";
 
 export function Summary({ view, big }: { view: TableView; big?: boolean }) {
@@ -106,7 +107,7 @@ export function Over(props: TableProps) {
   const { view } = props;
   const foot = (
     <>
-      {view.reveal && <ReviewLinks {...props} game={view.game} />}
+      {finishedRounds(view) > 0 && <ReviewLinks {...props} game={view.game} />}
       <Rematch {...props} />
     </>
   );

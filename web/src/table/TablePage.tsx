@@ -82,7 +82,7 @@ export function TablePage({ transport, code, screen }: Props) {
     colours: coloursFor(view?.seats.map((seat) => !seat.left) ?? []),
   };
   // A guest can give a name while the host's phone is still asleep.
-  if (!(screen || seated || watching) && (view || relay)) {
+  if (!(screen || seated || watching) && (view || (relay && !relay.expected))) {
     return (
       <Seating.Provider value={seating}>
         <Join table={table} view={view} onWatch={() => setWatching(true)} />

@@ -10,6 +10,7 @@ export const namesOf = (view: TableView) => view.seats.map(labelOf);
 export const nameOf = (view: TableView, seat: number | null) => namesOf(view)[seat ?? -1] ?? "";
 export const seated = (view: TableView) => view.seats.filter((seat) => !seat.left);
 export const inPlay = (view: TableView) => view.phase !== "lobby" && view.phase !== "over";
+export const finishedRounds = ({ round, phase }: TableView) => round - Number(phase === "bidding");
 
 /** Return the id of the player for whom the view was made. */
 export const viewerOf = (view: TableView) => view.seats[view.you?.seat ?? -1]?.id;

@@ -433,7 +433,7 @@ function useLoad(load, inputs = [], repeatAfter) {
   const [reloads, setReloads] = s$1(0);
   y$1(() => {
     const stop = new AbortController();
-    let timer = 0;
+    let timer;
     const schedule = (wait) => {
       if (wait) timer = setTimeout(() => document.hidden ? schedule(wait) : run(), wait);
     };
@@ -1521,13 +1521,54 @@ const __vite_glob_0_8 = {
   "page.now": "Now: {what}."
 };
 const __vite_glob_0_9 = {
+  "relay.host": "Play with friends",
+  "relay.about": "The phones talk through a relay, which passes on sealed messages and sees their network addresses.",
+  "relay.own": "Relay",
+  "relay.own.none": "The usual ones",
+  "relay.own.about": "Any MQTT broker with WebSockets will do. Your link tells your guests which it is.",
+  "relay.own.address": "Your own relay's address",
+  "relay.own.bad": "A relay's address looks like wss://relay.example.com:8884. Leave it empty to use the usual ones.",
+  "relay.connecting": "Getting your link…",
+  "relay.invite": "Scan this, or send the link",
+  "relay.none.host": "No relay is in reach, so other phones cannot join. Check the connection, or play without one.",
+  "relay.none.pass": "Pass one phone round",
+  "relay.none.in_play": "No relay is in reach, so the other phones are cut off. Check your connection.",
+  "relay.none.guest": "No relay is in reach. Check your connection.",
+  "relay.waiting": "Waiting for {name}'s phone.",
+  "relay.waiting.new": "Waiting for {name}'s phone. The table goes on when Dicecup is open there.",
+  "relay.later": "That will go through when {name}'s phone is back.",
+  "relay.busy": "Friends are at your table",
+  "relay.busy.warning": "Friends are at your other table. It stops when you open a new one.",
+  "relay.runs_here": "This phone runs the table, so the others can play only while Dicecup is open on it.",
+  "relay.queued": "Waiting to be seated…",
+  "relay.carry_on": "Carry on here",
+  "relay.carry_on.about": "If {name}'s phone will not be back, yours can run the table. The players and the score of the finished rounds stay, and an unfinished round is dealt again. The others follow with a tap.",
+  "relay.carry_on.from": "This phone would go on from round {round}.",
+  "relay.carry_on.yes": "Run the table on this phone",
+  "relay.carry_on.busy": "Setting up the table…",
+  "relay.carried_on": "The table is on this phone",
+  "relay.carried_on.about": "The others get a Follow button. Anyone who does not can scan this.",
+  "relay.offer": "The game goes on at {name}'s phone, from round {round}.",
+  "relay.offer.stay": "Stay",
+  "relay.offer.follow": "Follow",
+  "relay.host_older": "{name}'s Dicecup is older than yours. Ask them to update it on its home page.",
+  "relay.host_newer": "Your Dicecup is older than {name}'s.",
+  "relay.update": "Update",
+  "relay.host_trouble": "The host's phone cannot run the table just now.",
+  "relay.out_of_reach": "The host's phone did not answer.",
+  "relay.too_long": "That is too long to send.",
+  "relay.not_loaded": "Playing with friends needs a connection. Check it and reload, or use Just a cup.",
+  "relay.link.damaged": "Part of this link is missing. Ask for it again, or scan the host's QR code.",
+  "relay.link.clashes": "This link does not match the table that this phone knows by the same code. Ask the host for it again."
+};
+const __vite_glob_0_10 = {
   "malformed.expected": "the JSON type must be {what}.",
   "malformed.one_of": "this must be one of {choices}.",
   "malformed.length": "this must have {length} items.",
   "malformed.too_long": "this may have at most {length} items.",
   "malformed.missing": "this field is required."
 };
-const __vite_glob_0_10 = {
+const __vite_glob_0_11 = {
   "error.no_cup_to_hint": "There is no hint without a cup that you can see.",
   "error.no_finished_round": "This game has no finished round to review.",
   "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
@@ -1634,11 +1675,11 @@ const __vite_glob_0_10 = {
   "coaching.lesson.won": "You win the round.",
   "coaching.saved.gone": "That game is not stored on this device."
 };
-const __vite_glob_0_11 = {
+const __vite_glob_0_12 = {
   "rules.sets": "Ready-made rules",
   "rules.left_out": '{setting}: "{value}" cannot be used here, so it is left out.'
 };
-const __vite_glob_0_12 = {
+const __vite_glob_0_13 = {
   "error.not_a_puzzle": "That is no puzzle: it must be the first seat's turn, after a few calls at most, and every cup must hold dice.",
   "error.not_a_day": '"{text}" is no date. Write it as 2026-12-25.',
   "error.foreign_sums": "A game's sums must be the ones that came with its rounds.",
@@ -1805,7 +1846,7 @@ const __vite_glob_0_12 = {
     other: "{count} dice left"
   }
 };
-const __vite_glob_0_13 = {
+const __vite_glob_0_14 = {
   "news.toss": "{name} wins the toss and opens.",
   "news.joined": "{name} sat down.",
   "news.left": "{name} left.",
@@ -1905,7 +1946,7 @@ const __vite_glob_0_13 = {
   "error.table_newer": "This table was stored by a newer Dicecup. Update to open it.",
   "error.no_such_character": "There is no free character called {name}."
 };
-const __vite_glob_0_14 = {
+const __vite_glob_0_15 = {
   "aloud.how": "直接喊出来。谁开，谁在这里输入。",
   "aloud.open": "有人开了",
   "aloud.open.again": "修改刚才的输入",
@@ -1943,7 +1984,7 @@ const __vite_glob_0_14 = {
   "aloud.help.confirm": "叫的人和开的人都确认了才亮骰。自己输入的就算已确认。",
   "aloud.help.fix": "输错了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_15 = {
+const __vite_glob_0_16 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手机打开，摇骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -2014,10 +2055,10 @@ const __vite_glob_0_15 = {
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就绪。关掉 Dicecup 的其他标签页即可更新。"
 };
-const __vite_glob_0_16 = {
+const __vite_glob_0_17 = {
   "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}"
 };
-const __vite_glob_0_17 = {
+const __vite_glob_0_18 = {
   "character.anise": "八角",
   "character.anise.about": "偏爱叫6。",
   "character.basil": "罗勒",
@@ -2044,7 +2085,7 @@ const __vite_glob_0_17 = {
   "character.lime.about": "偏爱叫2。",
   "character.no_tells": "不露破绽。"
 };
-const __vite_glob_0_18 = {
+const __vite_glob_0_19 = {
   "error.no_such_move": "这一局没有可以重来的第{move}步。",
   "coach.source.book": "依据求解出的策略，视对手照此打的程度而定",
   "coach.source.expert": "依据训练出的网络",
@@ -2122,7 +2163,7 @@ const __vite_glob_0_18 = {
   "coach.why.watch": "现在没有你能叫的。留意谁叫了什么点数。",
   "coach.why.void": "你是顺子，一个都不算，所以{need}个全要靠别人，而别人平均有{usual}个。"
 };
-const __vite_glob_0_19 = {
+const __vite_glob_0_20 = {
   "error.table_damaged": "服务器上这张桌的数据已损坏，无法打开。其他桌不受影响。",
   "database.full": "服务器的磁盘满了。",
   "database.damaged": "服务器的数据库已损坏。",
@@ -2132,7 +2173,7 @@ const __vite_glob_0_19 = {
   "database.unreachable": "服务器的数据库没有响应。",
   "database.other": "服务器的数据库报告了错误。"
 };
-const __vite_glob_0_20 = {
+const __vite_glob_0_21 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -2441,7 +2482,7 @@ const __vite_glob_0_20 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳开"
 };
-const __vite_glob_0_21 = {
+const __vite_glob_0_22 = {
   "lesson.pick": "没玩过？跟着打一局就会。",
   "lesson.pick.about": "大约两分钟。选一种玩法：",
   "lesson.raven.about": "两个人的对决。",
@@ -2475,7 +2516,7 @@ const __vite_glob_0_21 = {
   "lesson.dahua.minimum": "开叫不能太小。{players}个人玩，至少要叫{wild}个；叫斋（1点不百搭）至少{zhai}个。",
   "lesson.dahua.ones": "{name}叫{bid}。1点最大，比6点还大，所以这算加叫。叫1点总是斋。"
 };
-const __vite_glob_0_22 = {
+const __vite_glob_0_23 = {
   "page.tagline": "和朋友一起玩大话骰",
   "page.home": "首页",
   "page.close": "关闭",
@@ -2759,14 +2800,55 @@ const __vite_glob_0_22 = {
   "page.anticlockwise": "逆时针",
   "page.now": "现在：{what}。"
 };
-const __vite_glob_0_23 = {
+const __vite_glob_0_24 = {
+  "relay.host": "和朋友玩",
+  "relay.about": "手机之间通过中转服务器通信：它只转发加密的消息，但能看到各手机的网络地址。",
+  "relay.own": "中转服务器",
+  "relay.own.none": "用默认的",
+  "relay.own.about": "任何支持 WebSocket 的 MQTT 服务器都可以，地址会随链接发给朋友。",
+  "relay.own.address": "你自己的中转服务器地址",
+  "relay.own.bad": "中转服务器的地址形如 wss://relay.example.com:8884。留空则用默认的。",
+  "relay.connecting": "正在生成链接…",
+  "relay.invite": "扫码，或把链接发给朋友",
+  "relay.none.host": "连不上中转服务器，其他手机无法加入。请检查网络，或换个不用联网的玩法。",
+  "relay.none.pass": "轮流用一部手机",
+  "relay.none.in_play": "连不上中转服务器，其他手机暂时断开了。请检查网络。",
+  "relay.none.guest": "连不上中转服务器，请检查网络。",
+  "relay.waiting": "正在等{name}的手机。",
+  "relay.waiting.new": "正在等{name}的手机。对方一打开 Dicecup 就继续。",
+  "relay.later": "等{name}的手机回来就会生效。",
+  "relay.busy": "朋友们还在你的桌上",
+  "relay.busy.warning": "朋友们还在你的另一桌上。开新桌后，那一桌会暂停。",
+  "relay.runs_here": "这一桌开在你的手机上，Dicecup 开着，其他人才能继续玩。",
+  "relay.queued": "等待入座…",
+  "relay.carry_on": "在这部手机上继续",
+  "relay.carry_on.about": "如果{name}的手机回不来了，可以由你的手机来开桌。玩家和已结束各局的成绩都保留，没打完的那局重摇。其他人点一下就能跟过来。",
+  "relay.carry_on.from": "这部手机会从第{round}局继续。",
+  "relay.carry_on.yes": "由这部手机开桌",
+  "relay.carry_on.busy": "正在开桌…",
+  "relay.carried_on": "骰桌已转到这部手机",
+  "relay.carried_on.about": "其他人会看到“跟过去”按钮。没看到的可以扫这个码。",
+  "relay.offer": "游戏已在{name}的手机上从第{round}局继续。",
+  "relay.offer.stay": "留下",
+  "relay.offer.follow": "跟过去",
+  "relay.host_older": "{name}的 Dicecup 比你的旧，请对方到首页更新。",
+  "relay.host_newer": "你的 Dicecup 比{name}的旧。",
+  "relay.update": "更新",
+  "relay.host_trouble": "房主的手机暂时开不了桌。",
+  "relay.out_of_reach": "房主的手机没有回应。",
+  "relay.too_long": "内容太长，发不出去。",
+  "relay.not_loaded": "和朋友玩需要联网。请检查网络后重新加载，或改用“只要骰盅”。",
+  "relay.link.damaged": "这个链接不完整。请让对方重发，或扫房主的二维码。",
+  "relay.link.clashes": "这个链接和这部手机上同桌号的骰桌对不上。请让房主重发。"
+};
+const __vite_glob_0_25 = {
   "malformed.expected": "JSON 类型必须是 {what}。",
   "malformed.one_of": "必须是以下之一：{choices}。",
   "malformed.length": "必须有{length}项。",
   "malformed.too_long": "最多只能有{length}项。",
   "malformed.missing": "缺少这个字段。"
 };
-const __vite_glob_0_24 = {
+const __vite_glob_0_26 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就没有提示。",
   "error.no_finished_round": "这场还没有打完的局，无法复盘。",
   "error.page_too_long": "一次提交多局时，总共不能超过{limit}手。",
@@ -2855,11 +2937,11 @@ const __vite_glob_0_24 = {
   "coaching.lesson.won": "你赢下这一局。",
   "coaching.saved.gone": "这台设备上没有保存这一场。"
 };
-const __vite_glob_0_25 = {
+const __vite_glob_0_27 = {
   "rules.sets": "现成的玩法",
   "rules.left_out": "{setting}：这里不能用“{value}”，已略去。"
 };
-const __vite_glob_0_26 = {
+const __vite_glob_0_28 = {
   "error.not_a_puzzle": "这不是一道题：必须轮到第一个座位，之前的叫骰不能太多，每个骰盅都要有骰子。",
   "error.not_a_day": "“{text}”不是日期，请写成 2026-12-25 这样。",
   "error.foreign_sums": "一场的统计必须是分析它时返回的那一份。",
@@ -2990,7 +3072,7 @@ const __vite_glob_0_26 = {
   "study.points.won": "赢{count}局",
   "study.points.dice": "剩{count}颗"
 };
-const __vite_glob_0_27 = {
+const __vite_glob_0_29 = {
   "news.toss": "抽签结果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}离开了。",
@@ -3081,7 +3163,7 @@ const __vite_glob_0_27 = {
   "error.table_newer": "这桌是较新版本的 Dicecup 保存的，请更新后再打开。",
   "error.no_such_character": "没有叫{name}的空闲角色。"
 };
-const __vite_glob_0_28 = {
+const __vite_glob_0_30 = {
   "aloud.how": "直接喊出來。誰開，誰在這裡輸入。",
   "aloud.open": "有人開了",
   "aloud.open.again": "修改剛才的輸入",
@@ -3119,7 +3201,7 @@ const __vite_glob_0_28 = {
   "aloud.help.confirm": "叫的人和開的人都確認了才亮骰。自己輸入的就算已確認。",
   "aloud.help.fix": "輸錯了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_29 = {
+const __vite_glob_0_31 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手機打開，搖骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -3190,10 +3272,10 @@ const __vite_glob_0_29 = {
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就緒。關掉 Dicecup 的其他分頁即可更新。"
 };
-const __vite_glob_0_30 = {
+const __vite_glob_0_32 = {
   "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}"
 };
-const __vite_glob_0_31 = {
+const __vite_glob_0_33 = {
   "character.anise": "八角",
   "character.anise.about": "偏愛叫6。",
   "character.basil": "羅勒",
@@ -3220,7 +3302,7 @@ const __vite_glob_0_31 = {
   "character.lime.about": "偏愛叫2。",
   "character.no_tells": "不露破綻。"
 };
-const __vite_glob_0_32 = {
+const __vite_glob_0_34 = {
   "error.no_such_move": "這一局沒有可以重來的第{move}步。",
   "coach.source.book": "依據求解出的策略，視對手照此打的程度而定",
   "coach.source.expert": "依據訓練出的網路",
@@ -3298,7 +3380,7 @@ const __vite_glob_0_32 = {
   "coach.why.watch": "現在沒有你能叫的。留意誰叫了什麼點數。",
   "coach.why.void": "你是順子，一個都不算，所以{need}個全要靠別人，而別人平均有{usual}個。"
 };
-const __vite_glob_0_33 = {
+const __vite_glob_0_35 = {
   "error.table_damaged": "伺服器上這張桌的資料已損毀，無法開啟。其他桌不受影響。",
   "database.full": "伺服器的磁碟滿了。",
   "database.damaged": "伺服器的資料庫已損毀。",
@@ -3308,7 +3390,7 @@ const __vite_glob_0_33 = {
   "database.unreachable": "伺服器的資料庫沒有回應。",
   "database.other": "伺服器的資料庫回報了錯誤。"
 };
-const __vite_glob_0_34 = {
+const __vite_glob_0_36 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -3617,7 +3699,7 @@ const __vite_glob_0_34 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳開"
 };
-const __vite_glob_0_35 = {
+const __vite_glob_0_37 = {
   "lesson.pick": "沒玩過？跟著打一局就會。",
   "lesson.pick.about": "大約兩分鐘。選一種玩法：",
   "lesson.raven.about": "兩個人的對決。",
@@ -3651,7 +3733,7 @@ const __vite_glob_0_35 = {
   "lesson.dahua.minimum": "開叫不能太小。{players}個人玩，至少要叫{wild}個；叫齋（1點不百搭）至少{zhai}個。",
   "lesson.dahua.ones": "{name}叫{bid}。1點最大，比6點還大，所以這算加叫。叫1點總是齋。"
 };
-const __vite_glob_0_36 = {
+const __vite_glob_0_38 = {
   "page.tagline": "和朋友一起玩大話骰",
   "page.home": "首頁",
   "page.close": "關閉",
@@ -3935,14 +4017,55 @@ const __vite_glob_0_36 = {
   "page.anticlockwise": "逆時針",
   "page.now": "現在：{what}。"
 };
-const __vite_glob_0_37 = {
+const __vite_glob_0_39 = {
+  "relay.host": "和朋友玩",
+  "relay.about": "手機之間透過中繼伺服器通訊：它只轉送加密的訊息，但能看到各手機的網路位址。",
+  "relay.own": "中繼伺服器",
+  "relay.own.none": "用預設的",
+  "relay.own.about": "任何支援 WebSocket 的 MQTT 伺服器都可以，位址會隨連結傳給朋友。",
+  "relay.own.address": "你自己的中繼伺服器位址",
+  "relay.own.bad": "中繼伺服器的位址形如 wss://relay.example.com:8884。留空則用預設的。",
+  "relay.connecting": "正在產生連結…",
+  "relay.invite": "掃碼，或把連結傳給朋友",
+  "relay.none.host": "連不上中繼伺服器，其他手機無法加入。請檢查網路，或換個不用連線的玩法。",
+  "relay.none.pass": "輪流用一部手機",
+  "relay.none.in_play": "連不上中繼伺服器，其他手機暫時斷線了。請檢查網路。",
+  "relay.none.guest": "連不上中繼伺服器，請檢查網路。",
+  "relay.waiting": "正在等{name}的手機。",
+  "relay.waiting.new": "正在等{name}的手機。對方一打開 Dicecup 就繼續。",
+  "relay.later": "等{name}的手機回來就會生效。",
+  "relay.busy": "朋友們還在你的桌上",
+  "relay.busy.warning": "朋友們還在你的另一桌上。開新桌後，那一桌會暫停。",
+  "relay.runs_here": "這一桌開在你的手機上，Dicecup 開著，其他人才能繼續玩。",
+  "relay.queued": "等待入座…",
+  "relay.carry_on": "在這部手機上繼續",
+  "relay.carry_on.about": "如果{name}的手機回不來了，可以由你的手機來開桌。玩家和已結束各局的成績都保留，沒打完的那局重搖。其他人點一下就能跟過來。",
+  "relay.carry_on.from": "這部手機會從第{round}局繼續。",
+  "relay.carry_on.yes": "由這部手機開桌",
+  "relay.carry_on.busy": "正在開桌…",
+  "relay.carried_on": "骰桌已轉到這部手機",
+  "relay.carried_on.about": "其他人會看到「跟過去」按鈕。沒看到的可以掃這個碼。",
+  "relay.offer": "遊戲已在{name}的手機上從第{round}局繼續。",
+  "relay.offer.stay": "留下",
+  "relay.offer.follow": "跟過去",
+  "relay.host_older": "{name}的 Dicecup 比你的舊，請對方到首頁更新。",
+  "relay.host_newer": "你的 Dicecup 比{name}的舊。",
+  "relay.update": "更新",
+  "relay.host_trouble": "房主的手機暫時開不了桌。",
+  "relay.out_of_reach": "房主的手機沒有回應。",
+  "relay.too_long": "內容太長，傳不出去。",
+  "relay.not_loaded": "和朋友玩需要連線。請檢查網路後重新載入，或改用「只要骰盅」。",
+  "relay.link.damaged": "這個連結不完整。請讓對方重傳，或掃房主的 QR 碼。",
+  "relay.link.clashes": "這個連結和這部手機上同桌號的骰桌對不上。請讓房主重傳。"
+};
+const __vite_glob_0_40 = {
   "malformed.expected": "JSON 類型必須是 {what}。",
   "malformed.one_of": "必須是以下之一：{choices}。",
   "malformed.length": "必須有{length}項。",
   "malformed.too_long": "最多只能有{length}項。",
   "malformed.missing": "缺少這個欄位。"
 };
-const __vite_glob_0_38 = {
+const __vite_glob_0_41 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就沒有提示。",
   "error.no_finished_round": "這場還沒有打完的局，無法復盤。",
   "error.page_too_long": "一次提交多局時，總共不能超過{limit}手。",
@@ -4031,11 +4154,11 @@ const __vite_glob_0_38 = {
   "coaching.lesson.won": "你贏下這一局。",
   "coaching.saved.gone": "這台裝置上沒有儲存這一場。"
 };
-const __vite_glob_0_39 = {
+const __vite_glob_0_42 = {
   "rules.sets": "現成的玩法",
   "rules.left_out": "{setting}：這裡不能用「{value}」，已略去。"
 };
-const __vite_glob_0_40 = {
+const __vite_glob_0_43 = {
   "error.not_a_puzzle": "這不是一道題：必須輪到第一個座位，之前的叫骰不能太多，每個骰盅都要有骰子。",
   "error.not_a_day": "「{text}」不是日期，請寫成 2026-12-25 這樣。",
   "error.foreign_sums": "一場的統計必須是分析它時傳回的那一份。",
@@ -4166,7 +4289,7 @@ const __vite_glob_0_40 = {
   "study.points.won": "贏{count}局",
   "study.points.dice": "剩{count}顆"
 };
-const __vite_glob_0_41 = {
+const __vite_glob_0_44 = {
   "news.toss": "抽籤結果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}離開了。",
@@ -4902,39 +5025,42 @@ const files = /* @__PURE__ */ Object.assign({
   "../../src/dicecup/words/en/game.json": __vite_glob_0_6,
   "../../src/dicecup/words/en/lesson.json": __vite_glob_0_7,
   "../../src/dicecup/words/en/page.json": __vite_glob_0_8,
-  "../../src/dicecup/words/en/requests.json": __vite_glob_0_9,
-  "../../src/dicecup/words/en/review.json": __vite_glob_0_10,
-  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_11,
-  "../../src/dicecup/words/en/study.json": __vite_glob_0_12,
-  "../../src/dicecup/words/en/table.json": __vite_glob_0_13,
-  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_14,
-  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_15,
-  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_16,
-  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_17,
-  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_18,
-  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_19,
-  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_20,
-  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_21,
-  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_22,
-  "../../src/dicecup/words/zh-Hans/requests.json": __vite_glob_0_23,
-  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_24,
-  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_25,
-  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_26,
-  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_27,
-  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_28,
-  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_29,
-  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_30,
-  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_31,
-  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_32,
-  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_33,
-  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_34,
-  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_35,
-  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_36,
-  "../../src/dicecup/words/zh-Hant/requests.json": __vite_glob_0_37,
-  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_38,
-  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_39,
-  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_40,
-  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_41
+  "../../src/dicecup/words/en/relay.json": __vite_glob_0_9,
+  "../../src/dicecup/words/en/requests.json": __vite_glob_0_10,
+  "../../src/dicecup/words/en/review.json": __vite_glob_0_11,
+  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_12,
+  "../../src/dicecup/words/en/study.json": __vite_glob_0_13,
+  "../../src/dicecup/words/en/table.json": __vite_glob_0_14,
+  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_15,
+  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_16,
+  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_17,
+  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_18,
+  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_19,
+  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_20,
+  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_21,
+  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_22,
+  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_23,
+  "../../src/dicecup/words/zh-Hans/relay.json": __vite_glob_0_24,
+  "../../src/dicecup/words/zh-Hans/requests.json": __vite_glob_0_25,
+  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_26,
+  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_27,
+  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_28,
+  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_29,
+  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_30,
+  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_31,
+  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_32,
+  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_33,
+  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_34,
+  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_35,
+  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_36,
+  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_37,
+  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_38,
+  "../../src/dicecup/words/zh-Hant/relay.json": __vite_glob_0_39,
+  "../../src/dicecup/words/zh-Hant/requests.json": __vite_glob_0_40,
+  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_41,
+  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_42,
+  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_43,
+  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_44
 });
 const catalogues = { en: {}, "zh-Hans": {}, "zh-Hant": {} };
 for (const [path, entries] of Object.entries(files)) {
@@ -5068,7 +5194,7 @@ const typography = {
 };
 const classes = (...names) => names.filter(Boolean).join(" ") || void 0;
 const icon = "Icon_icon";
-const css$1c = {
+const css$1d = {
   icon
 };
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
@@ -5112,7 +5238,7 @@ function Icon({ name: name2, ...props }) {
   return /* @__PURE__ */ a$2(
     "svg",
     {
-      class: classes(css$1c.icon, props.class),
+      class: classes(css$1d.icon, props.class),
       viewBox: "0 0 24 24",
       "aria-hidden": "true",
       fill: FILLED.includes(name2) ? "currentcolor" : "none",
@@ -5173,7 +5299,7 @@ const idle = "Die_idle";
 const lit = "Die_lit";
 const wild = "Die_wild";
 const rolled$1 = "Die_rolled";
-const css$1b = {
+const css$1c = {
   die: die$1,
   chinese,
   outline,
@@ -5211,10 +5337,10 @@ function Raven() {
 }
 function Die(props) {
   const { face: face2, look } = props;
-  const paint = classes(look === "chinese" && css$1b.chinese, props.outline && css$1b.outline);
+  const paint = classes(look === "chinese" && css$1c.chinese, props.outline && css$1c.outline);
   const red2 = look === "chinese" && (face2 === 1 || face2 === 4);
   const radius = face2 > 1 ? 9.5 : look === "chinese" ? 19 : 12;
-  return /* @__PURE__ */ a$2("svg", { class: classes(css$1b.die, paint, props.class), viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+  return /* @__PURE__ */ a$2("svg", { class: classes(css$1c.die, paint, props.class), viewBox: "0 0 100 100", "aria-hidden": "true", children: [
     /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
     /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
     /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
@@ -5243,31 +5369,31 @@ function Dice({ dice: dice2, look, counts: counts2, face: face2, rolled: rolled2
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(css$1b.dice, rolled2 && css$1b.rolled, props.class),
+      class: classes(css$1c.dice, rolled2 && css$1c.rolled, props.class),
       role: "img",
       "aria-label": listing(words),
-      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1b.slot, marks2[i2] && css$1b[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look }) }, i2))
+      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1c.slot, marks2[i2] && css$1c[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look }) }, i2))
     }
   );
 }
 const bid$7 = "CallLabel_bid";
 const marks = "CallLabel_marks";
 const word = "CallLabel_word";
-const css$1a = {
+const css$1b = {
   bid: bid$7,
   marks,
   word
 };
 function CallLabel({ call, look, brief, bidClass }) {
   const bid2 = readBid(call);
-  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1a.word, children: callInWords(call, look) });
+  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1b.word, children: callInWords(call, look) });
   const zhai2 = brief ? "page.zhai.brief" : "page.zhai";
   const fei = brief ? "page.fei.brief" : "page.fei";
-  return /* @__PURE__ */ a$2("span", { class: classes(css$1a.bid, bidClass), role: "img", "aria-label": callInWords(call, look), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$1b.bid, bidClass), role: "img", "aria-label": callInWords(call, look), children: [
     /* @__PURE__ */ a$2("b", { children: bid2.count }),
     /* @__PURE__ */ a$2("i", { children: "×" }),
     /* @__PURE__ */ a$2(Die, { face: bid2.face, look }),
-    /* @__PURE__ */ a$2("span", { class: css$1a.marks, children: [
+    /* @__PURE__ */ a$2("span", { class: css$1b.marks, children: [
       (bid2.zhai || bid2.fei) && /* @__PURE__ */ a$2("small", { children: t(bid2.zhai ? zhai2 : fei) }),
       bid2.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
     ] })
@@ -5388,9 +5514,9 @@ const red = "Button_red";
 const quiet = "Button_quiet";
 const round$1 = "Button_round";
 const raised = "Button_raised";
-const choice = "Button_choice";
+const choice$1 = "Button_choice";
 const disabled = "Button_disabled";
-const css$19 = {
+const css$1a = {
   button,
   small,
   gold,
@@ -5398,10 +5524,10 @@ const css$19 = {
   quiet,
   round: round$1,
   raised,
-  choice,
+  choice: choice$1,
   disabled
 };
-const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$19.button, kind && css$19[kind], small2 && css$19.small, own2);
+const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$1a.button, kind && css$1a[kind], small2 && css$1a.small, own2);
 function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...props }) {
   const button2 = _$2(null);
   y$1(() => {
@@ -5414,7 +5540,7 @@ function Button({ icon: icon2, disabled: disabled2, ignoreTaps, takesFocus, ...p
     {
       ref: button2,
       type: props.submit ? "submit" : "button",
-      class: classes(buttonClasses(props), disabled2 && css$19.disabled),
+      class: classes(buttonClasses(props), disabled2 && css$1a.disabled),
       "aria-label": props.label,
       "aria-pressed": props.pressed,
       "aria-disabled": disabled2 || ignoreTaps || void 0,
@@ -5459,7 +5585,7 @@ function LinkButton(props) {
 const split = "Name_split";
 const sentence = "Name_sentence";
 const centred = "Name_centred";
-const css$18 = {
+const css$19 = {
   split,
   sentence,
   centred
@@ -5485,14 +5611,14 @@ function Name({ seat: seat2, name: name2 }) {
   if (widthOf(whole) <= ALWAYS_FITS || widthOf(start) < SHARED_START) {
     return /* @__PURE__ */ a$2("bdi", { "data-seat": seat2, children: whole });
   }
-  return /* @__PURE__ */ a$2("bdi", { class: css$18.split, "data-seat": seat2, children: [
+  return /* @__PURE__ */ a$2("bdi", { class: css$19.split, "data-seat": seat2, children: [
     /* @__PURE__ */ a$2("span", { children: start }),
     /* @__PURE__ */ a$2("span", { children: whole.slice(start.length) })
   ] });
 }
 function NameInSentence(props) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
-  return /* @__PURE__ */ a$2("span", { class: classes(css$18.sentence, props.centred && css$18.centred, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$19.sentence, props.centred && css$19.centred, props.class), children: [
     before,
     /* @__PURE__ */ a$2(Name, { seat: props.seat ?? -1, name: props.name }),
     after
@@ -5538,11 +5664,11 @@ function Cup({ player = 0, ...props }) {
   ] });
 }
 const tag = "PlayerTag_tag";
-const css$17 = {
+const css$18 = {
   tag
 };
 function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$17.tag, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$18.tag, props.class), children: [
     /* @__PURE__ */ a$2(Cup, { player: seat2 }),
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: name2 }),
     lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
@@ -5578,7 +5704,7 @@ const staged = "Reveal_staged";
 const few$3 = "Reveal_few";
 const standingBid$1 = "Reveal_standingBid";
 const big$4 = "Reveal_big";
-const css$16 = {
+const css$17 = {
   reveal,
   showdown,
   caption: caption$2,
@@ -5624,37 +5750,37 @@ function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
   return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
 }
 function Showdown({ reveal: { bid: bid2, bidder, count: count2 }, names, look }) {
-  return /* @__PURE__ */ a$2("div", { class: css$16.showdown, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$17.showdown, children: [
     /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2(NameInSentence, { class: css$16.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
-      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look, bidClass: css$16.standingBid })
+      /* @__PURE__ */ a$2(NameInSentence, { class: css$17.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look, bidClass: css$17.standingBid })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$16.found, children: [
-      /* @__PURE__ */ a$2("span", { class: css$16.caption, children: t("page.reveal.found") }),
+    /* @__PURE__ */ a$2("div", { class: css$17.found, children: [
+      /* @__PURE__ */ a$2("span", { class: css$17.caption, children: t("page.reveal.found") }),
       /* @__PURE__ */ a$2("b", { children: count2 })
     ] })
   ] });
 }
 function Showdowns(props) {
   const { showdowns: showdowns2 } = props.reveal;
-  return /* @__PURE__ */ a$2("ol", { class: css$16.showdowns, style: { "--bids": showdowns2.length }, children: showdowns2.map(({ bid: bid2, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$17.showdowns, style: { "--bids": showdowns2.length }, children: showdowns2.map(({ bid: bid2, bidder, count: count2, loser }, i2) => /* @__PURE__ */ a$2("li", { style: { "--n": i2 }, children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
     /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
-    /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: props.look, brief: true, bidClass: css$16.bid }),
-    /* @__PURE__ */ a$2("span", { class: classes(css$16.ruling, loser === bidder && css$16.caught), children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
+    /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: props.look, brief: true, bidClass: css$17.bid }),
+    /* @__PURE__ */ a$2("span", { class: classes(css$17.ruling, loser === bidder && css$17.caught), children: t(loser === bidder ? "page.serial.false" : "page.serial.true", { count: count2 }) })
   ] }) }, bidder)) });
 }
 const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
 function Penalties({ lines: lines2 }) {
   const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: css$16.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2("strong", { children: [
         cost2 && say(cost2),
         " "
       ] }),
       sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
     ] }, i2)) }),
-    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$16.said, css$16.growth), children: say(growth2) })
+    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$17.said, css$17.growth), children: say(growth2) })
   ] });
 }
 function Reveal(props) {
@@ -5672,21 +5798,21 @@ function Reveal(props) {
   const explained = serial2 || costs.some((cost2) => splitSentences(cost2).length > 1);
   const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
   const outcome = killOutcome(reveal2);
-  const room = classes(on && css$16.staged, on === "bigScreen" && css$16.big);
+  const room = classes(on && css$17.staged, on === "bigScreen" && css$17.big);
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: classes(layout.stack, css$16.reveal, css$16[crowd], serial2 && css$16.serial, room),
+      class: classes(layout.stack, css$17.reveal, css$17[crowd], serial2 && css$17.serial, room),
       style,
       "aria-label": t("page.reveal"),
       children: [
-        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$16.kill, reveal2.kill_all && css$16.killAll), children: [
+        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$17.kill, reveal2.kill_all && css$17.killAll), children: [
           t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
           outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(`page.serial.${outcome}`) })
         ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
-        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$16.said, children: sentences(endingInWords(reveal2, names, look)) }),
+        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$17.said, children: sentences(endingInWords(reveal2, names, look)) }),
         serial2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
-        /* @__PURE__ */ a$2("p", { class: css$16.verdict, children: [
+        /* @__PURE__ */ a$2("p", { class: css$17.verdict, children: [
           /* @__PURE__ */ a$2("span", { children: [
             sum,
             " "
@@ -5701,22 +5827,22 @@ function Reveal(props) {
           ] }, i2))
         ] }),
         explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
-        /* @__PURE__ */ a$2("ul", { class: css$16.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$16.lost), style: { "--n": i2 }, children: [
+        /* @__PURE__ */ a$2("ul", { class: css$17.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$17.lost), style: { "--n": i2 }, children: [
           /* @__PURE__ */ a$2(
             PlayerTag,
             {
-              class: css$16.owner,
+              class: css$17.owner,
               seat: seat2,
               name: names[seat2],
               lost: lost2(seat2),
               penalty: serial2 ? reveal2.penalties[seat2] : void 0
             }
           ),
-          /* @__PURE__ */ a$2("span", { class: css$16.spill, children: [
+          /* @__PURE__ */ a$2("span", { class: css$17.spill, children: [
             /* @__PURE__ */ a$2(
               Dice,
               {
-                class: css$16.dice,
+                class: css$17.dice,
                 dice: dice2,
                 look,
                 counts: lit2.counts[seat2],
@@ -5725,7 +5851,7 @@ function Reveal(props) {
             ),
             /* @__PURE__ */ a$2(Cup, { player: seat2 })
           ] }),
-          /* @__PURE__ */ a$2("b", { class: css$16.total, children: lit2.totals[seat2] })
+          /* @__PURE__ */ a$2("b", { class: css$17.total, children: lit2.totals[seat2] })
         ] }, seat2)) }),
         serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) })
       ]
@@ -5749,9 +5875,10 @@ const BOTS = ["rookie", "odds", "expert", "master"];
 const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
 const opponent = preference("opponent", "odds");
 const soloSeats = preference("seats", 4);
-async function openTable$1(transport, name2, game2, commands) {
+async function openTable$1(transport, name2, game2, commands, share) {
   const body2 = { name: name2, ...game2 };
   const { code: code2, token } = await request(transport, "/tables", { body: body2 });
+  share?.(code2, name2.trim());
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
   }
@@ -5821,7 +5948,7 @@ const field = "fields_field";
 const inputRow = "fields_inputRow";
 const language = "fields_language";
 const warning = "fields_warning";
-const css$15 = {
+const css$16 = {
   track,
   "switch": "fields_switch",
   segments,
@@ -5832,7 +5959,7 @@ const css$15 = {
   language,
   warning
 };
-const INPUT_ROW = classes(layout.beside, css$15.inputRow);
+const INPUT_ROW = classes(layout.beside, css$16.inputRow);
 function Wording({ label: label2, about: about2 }) {
   return /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
     label2,
@@ -5850,7 +5977,7 @@ function Switch(props) {
     "button",
     {
       type: "button",
-      class: classes(layout.row, css$15.switch, props.class),
+      class: classes(layout.row, css$16.switch, props.class),
       role: "switch",
       "aria-checked": props.on,
       "data-next": props.ringed || void 0,
@@ -5858,14 +5985,14 @@ function Switch(props) {
       onClick: () => props.disabled || props.onChange(!props.on),
       children: [
         /* @__PURE__ */ a$2(Wording, { ...props }),
-        /* @__PURE__ */ a$2("span", { class: css$15.track })
+        /* @__PURE__ */ a$2("span", { class: css$16.track })
       ]
     }
   );
 }
 function Segments(props) {
   const { label: label2, value, choices: choices2, onChange } = props;
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$15.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$16.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
 }
 function Dropdown({ label: label2, value, choices: choices2, onChange }) {
   return /* @__PURE__ */ a$2(
@@ -5908,9 +6035,9 @@ function Stepper(props) {
     field2.value = digits && String(Math.min(Number(digits), high));
     setTyped(field2.value);
   };
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$15.stepper), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$16.stepper), children: [
     /* @__PURE__ */ a$2(Wording, { ...props }),
-    /* @__PURE__ */ a$2("span", { class: css$15.plusMinus, children: [
+    /* @__PURE__ */ a$2("span", { class: css$16.plusMinus, children: [
       /* @__PURE__ */ a$2(
         IconButton,
         {
@@ -5955,7 +6082,7 @@ function Submit({ task, text }) {
 function Field({ label: label2, children }) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
-    /* @__PURE__ */ a$2("label", { class: css$15.field, children: [
+    /* @__PURE__ */ a$2("label", { class: css$16.field, children: [
       label2,
       children
     ] })
@@ -5988,7 +6115,7 @@ function YesOrNo(props) {
   ] });
 }
 function Warning({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.beside, css$15.warning), role: "alert", children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.beside, css$16.warning), role: "alert", children: [
     /* @__PURE__ */ a$2(Icon, { name: "warning" }),
     /* @__PURE__ */ a$2("span", { children })
   ] });
@@ -5997,7 +6124,7 @@ function ErrorMessage({ error }) {
   return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
 }
 function LanguagePicker() {
-  return /* @__PURE__ */ a$2("label", { class: css$15.language, children: [
+  return /* @__PURE__ */ a$2("label", { class: css$16.language, children: [
     /* @__PURE__ */ a$2(Icon, { name: "globe" }),
     /* @__PURE__ */ a$2(
       "select",
@@ -6014,19 +6141,19 @@ function SoundSwitch() {
   return /* @__PURE__ */ a$2(Switch, { label: t("page.sound"), on: soundOn.value, onChange: (on) => soundOn.value = on });
 }
 const bar$3 = "Header_bar";
-const css$14 = {
+const css$15 = {
   bar: bar$3
 };
 function Header(props) {
-  return /* @__PURE__ */ a$2("header", { class: classes(layout.line, css$14.bar, props.class), children: props.children });
+  return /* @__PURE__ */ a$2("header", { class: classes(layout.line, css$15.bar, props.class), children: props.children });
 }
 const bar$2 = "Page_bar";
-const css$13 = {
+const css$14 = {
   bar: bar$2
 };
 function Page({ from: code2, ...props }) {
   return /* @__PURE__ */ a$2("div", { class: classes(layout.page, props.class), children: [
-    /* @__PURE__ */ a$2(Header, { class: css$13.bar, children: [
+    /* @__PURE__ */ a$2(Header, { class: css$14.bar, children: [
       /* @__PURE__ */ a$2(
         LinkButton,
         {
@@ -6051,7 +6178,7 @@ const zhai = "BidPicker_zhai";
 const confirm = "BidPicker_confirm";
 const full = "BidPicker_full";
 const reverse = "BidPicker_reverse";
-const css$12 = {
+const css$13 = {
   picker: picker$1,
   faces: faces$1,
   counts: counts$2,
@@ -6078,10 +6205,10 @@ function nearestBid(bids2, picked, zhai2) {
   return { otherCounts, chosen };
 }
 function FaceRow(props) {
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$12.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$13.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
     Button,
     {
-      class: css$12.face,
+      class: css$13.face,
       label: faceInWords(face2, props.look),
       pressed: face2 === props.chosen,
       ringed: face2 === props.ringed,
@@ -6092,7 +6219,7 @@ function FaceRow(props) {
     face2
   )) });
 }
-const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$12.count, ...props });
+const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$13.count, ...props });
 function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   const [picked, setPicked] = s$1({});
   const settled = useSettled(props.step);
@@ -6127,7 +6254,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   d$1(() => props.onChange?.(chosen), [chosen?.call]);
   const counts2 = _$2(null);
   d$1(() => {
-    const group = document.activeElement?.closest(`.${css$12.picker} fieldset`);
+    const group = document.activeElement?.closest(`.${css$13.picker} fieldset`);
     group?.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
     const row2 = counts2.current;
     const chip = row2?.querySelector("[aria-pressed=true]");
@@ -6139,7 +6266,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
   const stake2 = props.bounceStake;
   const reversal = stake2 ? t("page.bid.bounces", { stake: stake2 }) : t("page.bid.reverses");
   const endsWilds = wild2 && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
-  return /* @__PURE__ */ a$2("div", { class: css$12.picker, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$13.picker, children: [
     /* @__PURE__ */ a$2(
       FaceRow,
       {
@@ -6153,7 +6280,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
     /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
       "div",
       {
-        class: css$12.counts,
+        class: css$13.counts,
         ref: counts2,
         onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
         children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
@@ -6175,11 +6302,11 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
       }
     ) }),
     /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", children: chosen && picked.face && callInWords(chosen.call, look) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.beside, props.reverse && css$12.full), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.beside, props.reverse && css$13.full), children: [
       props.zhai && /* @__PURE__ */ a$2(
         Switch,
         {
-          class: css$12.zhai,
+          class: css$13.zhai,
           label: t("page.zhai"),
           on: chosen?.zhai ?? !wild2,
           disabled: !canSwitch,
@@ -6190,7 +6317,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
       props.reverse && /* @__PURE__ */ a$2(
         Button,
         {
-          class: css$12.reverse,
+          class: css$13.reverse,
           icon: "reverse",
           pressed: !!chosen?.reverse,
           disabled: !canReverse,
@@ -6202,7 +6329,7 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
         Button,
         {
           kind: "gold",
-          class: css$12.confirm,
+          class: css$13.confirm,
           disabled: !chosen,
           ringed: !!ringed("confirm"),
           ignoreTaps: !settled,
@@ -6223,13 +6350,13 @@ function BidPicker({ legal, look, wild: wild2 = true, pointAt, ...props }) {
 const facts$2 = "Facts_facts";
 const ended = "Facts_ended";
 const die = "Facts_die";
-const css$11 = {
+const css$12 = {
   facts: facts$2,
   ended,
   die
 };
 function Facts(props) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$11.facts, props.class), children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$12.facts, props.class), children: [
     /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
     props.children
   ] });
@@ -6237,14 +6364,14 @@ function Facts(props) {
 function Wilds(props) {
   const { rules, wild: wild2, palifico } = props;
   const ones2 = rules.ravens ? "ravens" : "ones";
-  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$11.ended, children: [
-    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$11.die }),
+  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$12.ended, children: [
+    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$12.die }),
     t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
   ] });
 }
 const peek = "PeekButton_peek";
 const lifted = "PeekButton_lifted";
-const css$10 = {
+const css$11 = {
   peek,
   lifted
 };
@@ -6255,7 +6382,7 @@ function PeekButton(props) {
     "button",
     {
       type: "button",
-      class: classes(css$10.peek, peeking && css$10.lifted, props.class),
+      class: classes(css$11.peek, peeking && css$11.lifted, props.class),
       onPointerDown: () => onPeek(true),
       onPointerUp: stop,
       onPointerLeave: stop,
@@ -6271,7 +6398,7 @@ function PeekButton(props) {
 const myCup = "MyCup_myCup";
 const tray$1 = "MyCup_tray";
 const lid = "MyCup_lid";
-const css$$ = {
+const css$10 = {
   myCup,
   tray: tray$1,
   lid
@@ -6279,10 +6406,10 @@ const css$$ = {
 const covered = preference("covered", false);
 function MyCup({ dice: dice2, look, deal }) {
   const [peeking, setPeeking] = s$1(false);
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$$.myCup), "aria-label": t("page.cup"), children: [
-    /* @__PURE__ */ a$2("div", { class: css$$.tray, children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$10.myCup), "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: css$10.tray, children: [
       (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look, rolled: !covered.value }, deal),
-      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$$.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
+      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$10.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
     ] }),
     /* @__PURE__ */ a$2(
       IconButton,
@@ -6297,7 +6424,7 @@ function MyCup({ dice: dice2, look, deal }) {
 }
 function OpenTray({ class: own2, ...props }) {
   const style = { "--dice": props.dice.length };
-  return /* @__PURE__ */ a$2("section", { class: classes(css$$.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
+  return /* @__PURE__ */ a$2("section", { class: classes(css$10.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
 }
 const plate$1 = "Seat_plate";
 const compact$1 = "Seat_compact";
@@ -6306,7 +6433,7 @@ const piece = "Seat_piece";
 const bubble = "Seat_bubble";
 const standing$2 = "Seat_standing";
 const bid$5 = "Seat_bid";
-const css$_ = {
+const css$$ = {
   plate: plate$1,
   compact: compact$1,
   points,
@@ -6316,26 +6443,26 @@ const css$_ = {
   bid: bid$5
 };
 function Plate({ as: Tag = "span", ...props }) {
-  return /* @__PURE__ */ a$2(Tag, { class: classes(css$_.plate, props.compact && css$_.compact, props.class), children: [
+  return /* @__PURE__ */ a$2(Tag, { class: classes(css$$.plate, props.compact && css$$.compact, props.class), children: [
     /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
-    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$_.points), role: "img", "aria-label": props.pointsInWords, children: [
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$$.points), role: "img", "aria-label": props.pointsInWords, children: [
       /* @__PURE__ */ a$2(Icon, { name: props.icon }),
       props.points
     ] })
   ] });
 }
 function Piece({ children }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$_.piece), children });
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$$.piece), children });
 }
 function Bubble(props) {
   const picture2 = props.label ? { role: "img", "aria-label": props.label } : {};
-  return /* @__PURE__ */ a$2("span", { class: classes(css$_.bubble, props.class), ...picture2, children: props.children });
+  return /* @__PURE__ */ a$2("span", { class: classes(css$$.bubble, props.class), ...picture2, children: props.children });
 }
 function CallBubble({ standing: standing2, class: own2, ...label2 }) {
-  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$_.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$_.bid }) });
+  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$$.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$$.bid }) });
 }
 const stage$3 = "Stage_stage";
-const css$Z = {
+const css$_ = {
   stage: stage$3
 };
 function Stage({ label: label2, scrolls, class: own2, ...props }) {
@@ -6343,7 +6470,7 @@ function Stage({ label: label2, scrolls, class: own2, ...props }) {
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: classes(layout.stack, css$Z.stage, own2),
+      class: classes(layout.stack, css$_.stage, own2),
       "aria-label": label2,
       tabIndex,
       ...props
@@ -6357,7 +6484,7 @@ const tall = "Sheet_tall";
 const head$2 = "Sheet_head";
 const body = "Sheet_body";
 const foot$4 = "Sheet_foot";
-const css$Y = {
+const css$Z = {
   overlay,
   backdrop,
   sheet,
@@ -6394,23 +6521,23 @@ function Sheet({ title: title2, tall: tall2, onClose, children }) {
     };
   }, []);
   return U(
-    /* @__PURE__ */ a$2("div", { class: css$Y.overlay, children: [
-      /* @__PURE__ */ a$2("div", { class: css$Y.backdrop, onClick: onClose, "aria-hidden": "true" }),
+    /* @__PURE__ */ a$2("div", { class: css$Z.overlay, children: [
+      /* @__PURE__ */ a$2("div", { class: css$Z.backdrop, onClick: onClose, "aria-hidden": "true" }),
       /* @__PURE__ */ a$2(
         "div",
         {
-          class: classes(css$Y.sheet, tall2 && css$Y.tall),
+          class: classes(css$Z.sheet, tall2 && css$Z.tall),
           ref: sheet2,
           role: "dialog",
           "aria-modal": true,
           "aria-label": title2,
           tabIndex: -1,
           children: [
-            /* @__PURE__ */ a$2("div", { class: css$Y.head, children: [
+            /* @__PURE__ */ a$2("div", { class: css$Z.head, children: [
               /* @__PURE__ */ a$2("h2", { children: title2 }),
               /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
             ] }),
-            /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$Y.body), tabIndex: 0, children })
+            /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$Z.body), tabIndex: 0, children })
           ]
         }
       )
@@ -6428,7 +6555,7 @@ function SheetButton({ title: title2, children, ...props }) {
   ] });
 }
 function SheetFoot({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$Y.foot), children });
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$Z.foot), children });
 }
 function ConfirmButton({ what, about: about2, also, onConfirm }) {
   const [asking, ask] = useOpenFor(about2);
@@ -6452,7 +6579,7 @@ const cup$6 = "ChallengeSheet_cup";
 const bid$4 = "ChallengeSheet_bid";
 const killAll = "ChallengeSheet_killAll";
 const tick = "ChallengeSheet_tick";
-const css$X = {
+const css$Y = {
   stakes,
   chain,
   cup: cup$6,
@@ -6466,13 +6593,13 @@ function Chain({ chain: chain2, back, onPick, ...props }) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("div", { class: layout.row, children: [
       /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
-      /* @__PURE__ */ a$2(Button, { small: true, class: css$X.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
+      /* @__PURE__ */ a$2(Button, { small: true, class: css$Y.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
     ] }),
-    /* @__PURE__ */ a$2("ol", { class: css$X.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
-      /* @__PURE__ */ a$2("span", { class: css$X.tick }),
-      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$X.cup }),
+    /* @__PURE__ */ a$2("ol", { class: css$Y.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
+      /* @__PURE__ */ a$2("span", { class: css$Y.tick }),
+      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$Y.cup }),
       /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$X.bid })
+      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$Y.bid })
     ] }) }, seat2)) })
   ] });
 }
@@ -6502,7 +6629,7 @@ function ChallengeSheet(props) {
       serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
       only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
         !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$X.stakes), children: choices2.map((choice2) => {
+        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$Y.stakes), children: choices2.map((choice2) => {
           const named = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
           return /* @__PURE__ */ a$2(
             SteadyButton,
@@ -6524,12 +6651,12 @@ function ChallengeSheet(props) {
 }
 const strip = "Strip_strip";
 const challenge = "Strip_challenge";
-const css$W = {
+const css$X = {
   strip,
   challenge
 };
 function Strip({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$W.strip), children });
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$X.strip), children });
 }
 function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...props }) {
   const [asking, ask] = useOpenFor(step2);
@@ -6547,7 +6674,7 @@ function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...pr
   useKeys({ c: challenge2 });
   const state2 = { disabled: !first, ignoreTaps: !settled, ringed };
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$W.challenge, ...state2, onClick: challenge2, children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$X.challenge, ...state2, onClick: challenge2, children: [
       t("page.challenge"),
       note2 && /* @__PURE__ */ a$2("small", { children: note2 })
     ] }),
@@ -6566,7 +6693,7 @@ const standing$1 = "Practice_standing";
 const bids = "Practice_bids";
 const beckon = "Practice_beckon";
 const facts$1 = "Practice_facts";
-const css$V = {
+const css$W = {
   practice,
   main: main$1,
   stage: stage$2,
@@ -6581,7 +6708,7 @@ const css$V = {
   facts: facts$1
 };
 function Practice(props) {
-  return /* @__PURE__ */ a$2("div", { class: css$V.practice, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$W.practice, children: [
     /* @__PURE__ */ a$2(Header, { children: [
       /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
       /* @__PURE__ */ a$2("h1", { children: [
@@ -6590,16 +6717,16 @@ function Practice(props) {
       ] }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$V.main), children: props.children })
+    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$W.main), children: props.children })
   ] });
 }
 function PracticeStage(props) {
-  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$V.stage, ...props });
+  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$W.stage, ...props });
 }
 const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
 const letterNames = (spot) => spot.dice.map((_2, seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you"));
 function BidsSoFar({ spot, rules, names }) {
-  return /* @__PURE__ */ a$2("ol", { class: css$V.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$W.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
     /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(rules) })
   ] }, i2)) });
@@ -6610,7 +6737,7 @@ function ClosedCups({ spot, rules, names }) {
   const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
   const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
   return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
-    /* @__PURE__ */ a$2("ul", { class: classes(css$V.cups, css$V[crowd]), children: others2.map((seat2) => {
+    /* @__PURE__ */ a$2("ul", { class: classes(css$W.cups, css$W[crowd]), children: others2.map((seat2) => {
       const last = spot.bids.filter((move) => move.seat === seat2).pop();
       const standing2 = last === standingBid(spot);
       const count2 = spot.dice[seat2] ?? 0;
@@ -6627,21 +6754,21 @@ function ClosedCups({ spot, rules, names }) {
           }
         ),
         /* @__PURE__ */ a$2(Piece, { children: [
-          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$V.cup }),
+          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$W.cup }),
           last && /* @__PURE__ */ a$2(
             CallBubble,
             {
               call: last.call,
               look,
               standing: standing2,
-              class: classes(standing2 && css$V.standing)
+              class: classes(standing2 && css$W.standing)
             },
             last.call
           )
         ] })
       ] }, seat2);
     }) }),
-    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$V.facts, children: [
+    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$W.facts, children: [
       /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
       spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
       spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
@@ -6650,7 +6777,7 @@ function ClosedCups({ spot, rules, names }) {
 }
 function OwnCup(props) {
   const { spot, rules, counts: counts2, face: face2 } = props;
-  return /* @__PURE__ */ a$2(OpenTray, { class: css$V.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
+  return /* @__PURE__ */ a$2(OpenTray, { class: css$W.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
 }
 function Challenges$1(props) {
   const { spot, rules, names, ringed, onCall } = props;
@@ -6692,12 +6819,12 @@ function Picker({ spot, rules, onCall, ...lesson2 }) {
 }
 const loading = "Loading_loading";
 const inline = "Loading_inline";
-const css$U = {
+const css$V = {
   loading,
   inline
 };
 function Loading({ inline: inline2, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$U.loading, inline2 && css$U.inline), role: "status", children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(css$V.loading, inline2 && css$V.inline), role: "status", children: [
     /* @__PURE__ */ a$2(Cup, {}),
     children
   ] });
@@ -6706,29 +6833,29 @@ const speech$1 = "Speech_speech";
 const instruction$1 = "Speech_instruction";
 const showAnswer = "Speech_showAnswer";
 const headline = "Speech_headline";
-const css$T = {
+const css$U = {
   speech: speech$1,
   instruction: instruction$1,
   showAnswer,
   headline
 };
 function Speech(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$T.speech, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(css$U.speech, props.class), children: [
     /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
     /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
   ] });
 }
 function Headline({ text, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$T.headline), children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$U.headline), children: [
     /* @__PURE__ */ a$2("span", { children: text }),
     children
   ] });
 }
 function Instruction({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: css$T.instruction, children });
+  return /* @__PURE__ */ a$2("p", { class: css$U.instruction, children });
 }
 function ShowAnswer({ onClick }) {
-  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$T.showAnswer, onClick, children: t("coaching.answer") });
+  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$U.showAnswer, onClick, children: t("coaching.answer") });
 }
 const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
 function Pending({ error, onRetry }) {
@@ -6743,7 +6870,7 @@ const exhibit = "LessonPage_exhibit";
 const ladder = "LessonPage_ladder";
 const heading = "LessonPage_heading";
 const lesson = "LessonPage_lesson";
-const css$S = {
+const css$T = {
   interlude,
   exhibit,
   ladder,
@@ -6794,8 +6921,8 @@ function Step(props) {
         onCall
       },
       key
-    ) : /* @__PURE__ */ a$2("div", { class: css$S.interlude, children: [
-      /* @__PURE__ */ a$2("p", { class: classes(css$S.exhibit, !bid2 && css$S.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
+    ) : /* @__PURE__ */ a$2("div", { class: css$T.interlude, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(css$T.exhibit, !bid2 && css$T.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look }, call)) }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
         t("lesson.next"),
         /* @__PURE__ */ a$2(Icon, { name: "next" })
@@ -6840,9 +6967,9 @@ function LessonPage() {
   const game2 = address$1.value.searchParams.get("game") ?? "";
   if (Object.keys(TAUGHT).includes(game2)) return /* @__PURE__ */ a$2(GuidedRound, { game: game2 }, game2);
   return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), children: [
-    /* @__PURE__ */ a$2("h2", { class: css$S.heading, children: t("lesson.pick") }),
+    /* @__PURE__ */ a$2("h2", { class: css$T.heading, children: t("lesson.pick") }),
     /* @__PURE__ */ a$2("p", { children: t("lesson.pick.about") }),
-    Object.entries(TAUGHT).map(([name2, look]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$S.lesson, children: [
+    Object.entries(TAUGHT).map(([name2, look]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$T.lesson, children: [
       /* @__PURE__ */ a$2(Die, { face: 1, look }),
       /* @__PURE__ */ a$2("span", { class: typography.who, children: [
         /* @__PURE__ */ a$2("b", { children: t(`preset.${name2}`) }),
@@ -6948,11 +7075,19 @@ function Portrait({ character }) {
     )
   ] });
 }
+const OUT_OF_REACH = "relay.out_of_reach";
+const labelOf = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
+const namesOf = (view) => view.seats.map(labelOf);
+const nameOf = (view, seat2) => namesOf(view)[seat2 ?? -1] ?? "";
+const seated = (view) => view.seats.filter((seat2) => !seat2.left);
+const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
+const finishedRounds = ({ round: round2, phase }) => round2 - Number(phase === "bidding");
+const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
 const toasts = "toasts_toasts";
 const banner = "toasts_banner";
 const toast$1 = "toasts_toast";
 const bad = "toasts_bad";
-const css$R = {
+const css$S = {
   toasts,
   banner,
   toast: toast$1,
@@ -6970,10 +7105,10 @@ function toast(words, bad2 = false) {
 }
 const toastError = (error) => toast(errorMessage(error), true);
 function Toasts() {
-  return /* @__PURE__ */ a$2("div", { class: css$R.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$R.toast, bad2 && css$R.bad), children: words }, id)) });
+  return /* @__PURE__ */ a$2("div", { class: css$S.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, bad2 && css$S.bad), children: words }, id)) });
 }
 function Banner({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$R.toast, css$R.bad, css$R.banner), role: "alert", children });
+  return /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, css$S.bad, css$S.banner), role: "alert", children });
 }
 const instanceOfAny = (object, constructors) => constructors.some((c2) => object instanceof c2);
 let idbProxyableTypes;
@@ -7271,14 +7406,15 @@ const TABLES_AT_ONCE = 20;
 let lastSaved;
 let warned = false;
 function saveToHistory(transport, code2, view, held) {
-  const [rounds2, over2] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const [rounds2, over2] = [finishedRounds(view), view.phase === "over"];
   const scores2 = view.seats.map(({ name: name2, points: points2 }) => [name2, points2]);
   const news = JSON.stringify([code2, view.game, !view.round, rounds2, over2, scores2, held]);
   if (news === lastSaved?.news) return;
   lastSaved = { transport, news };
   saveView(code2, view, held, { present: true }).then(
     () => {
-      if (over2 || rounds2 % ROUNDS_BETWEEN_RECORDS === 0) syncRecords(transport).catch(retryLater);
+      const due = over2 || transport.mayVanish || rounds2 % ROUNDS_BETWEEN_RECORDS === 0;
+      if (due) syncRecords(transport).catch(retryLater);
     },
     (error) => {
       if (!warned) toastError(error);
@@ -7306,7 +7442,7 @@ function owner$1(view, held) {
 }
 function scored(game2, view, seated2, at) {
   const players2 = view.seats.map(({ name: name2, bot, points: points2, rank: rank2 }) => ({ name: name2, bot, points: points2, rank: rank2 }));
-  const [rounds2, finished] = [view.reveal?.round ?? 0, view.phase === "over"];
+  const [rounds2, finished] = [finishedRounds(view), view.phase === "over"];
   const now2 = { rules: view.rules.name, players: players2, rounds: rounds2, finished };
   const moved = JSON.stringify({ ...game2, ...now2 }) !== JSON.stringify(game2);
   return {
@@ -7340,17 +7476,20 @@ const saveView = (code2, view, inHand, { present, since }) => writeHistory(async
   await tables.put({ code: code2, held, games: ids, seen: Date.now() });
 });
 const isGone = (error) => error instanceof ApiError && [404, 410].includes(error.status);
+const isOutOfReach = (error) => error instanceof ApiError && error.code === OUT_OF_REACH;
 async function recordOf(transport, { table }) {
   if (!table) return null;
   const path = `/tables/${table.code}/record${table.number ? `?game=${table.number}` : ""}`;
   return request(transport, path, { seconds: 30 }).catch((error) => {
     if (isGone(error)) return null;
+    if (isOutOfReach(error)) return void 0;
     throw error;
   });
 }
 async function fetchRecords(transport) {
   for (const asked of await readHistory((store) => store.getAllFromIndex("games", "stale"))) {
     const record = asked.rules && !asked.rounds ? null : await recordOf(transport, asked);
+    if (record === void 0) continue;
     await writeHistory(async ({ games: games2, records }) => {
       const game2 = await games2.get(asked.id);
       if (!game2) return;
@@ -7377,12 +7516,17 @@ const close = (code2, held, lastSeen) => writeHistory(async ({ tables, games: ga
   if (!ids && lastSeen) await games2.put(placeholderGame({ code: code2, number: 0 }, me, lastSeen));
   await tables.put({ code: code2, held, games: ids ?? {}, seen: Date.now() });
 });
+const postpone = (code2) => writeHistory(async ({ tables }) => {
+  const known = await tables.get(code2);
+  if (known) await tables.put({ ...known, seen: Date.now() });
+});
 async function refreshTable(transport, code2, held, since) {
   const token = held.find(({ player }) => player === void 0)?.token;
   const path = `/tables/${encodeURIComponent(code2)}`;
   try {
     await saveView(code2, await request(transport, path, { token }), held, { since });
   } catch (error) {
+    if (isOutOfReach(error)) return postpone(code2);
     if (!isGone(error) && error.status !== 401) throw error;
     await close(code2, held, since);
   }
@@ -7412,7 +7556,7 @@ const onLeaving = () => lastSaved && syncRecords(lastSaved.transport).catch(retr
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
 const game = "GameRow_game";
-const css$Q = {
+const css$R = {
   game
 };
 const POINTS = { raven: "study.points.won", dahua: "penalties" };
@@ -7443,7 +7587,7 @@ function GameRow({ game: game2, onClick }) {
   const own2 = game2.players.find(({ name: name2 }) => name2 === game2.me);
   const others2 = game2.players.filter((player) => player !== own2);
   const [first] = others2;
-  return /* @__PURE__ */ a$2(Button, { class: css$Q.game, onClick, children: [
+  return /* @__PURE__ */ a$2(Button, { class: css$R.game, onClick, children: [
     first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game2.players.indexOf(first) }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("bdi", { children: listing(others2.map(playerName)) }),
@@ -7478,7 +7622,7 @@ const main = "Meter_main";
 const percent$1 = "Meter_percent";
 const label = "Meter_label";
 const bar$1 = "Meter_bar";
-const css$P = {
+const css$Q = {
   meters,
   main,
   percent: percent$1,
@@ -7490,13 +7634,13 @@ function percent(chance) {
   return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
 }
 function Meters({ children }) {
-  return /* @__PURE__ */ a$2("ul", { class: css$P.meters, children });
+  return /* @__PURE__ */ a$2("ul", { class: css$Q.meters, children });
 }
 function Meter(props) {
-  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$P.main), children: [
-    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$P.label), children: props.children }),
-    /* @__PURE__ */ a$2("span", { class: css$P.bar, style: { "--share": props.chance } }),
-    /* @__PURE__ */ a$2("b", { class: css$P.percent, children: [
+  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$Q.main), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$Q.label), children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: css$Q.bar, style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { class: css$Q.percent, children: [
       percent(props.chance),
       "%"
     ] })
@@ -7577,7 +7721,7 @@ function useReview(game2) {
 }
 const sign$2 = "Verdict_sign";
 const verdict = "Verdict_verdict";
-const css$O = {
+const css$P = {
   sign: sign$2,
   verdict
 };
@@ -7594,7 +7738,7 @@ function Sign({ verdict: verdict2, label: label2, ...props }) {
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(css$O.sign, props.class),
+      class: classes(css$P.sign, props.class),
       style: { "--grade": colour, ...props.style },
       role: "img",
       "aria-label": label2 ?? t(`coach.verdict.${verdict2}`),
@@ -7603,8 +7747,8 @@ function Sign({ verdict: verdict2, label: label2, ...props }) {
   );
 }
 function Verdict({ verdict: verdict2 }) {
-  return /* @__PURE__ */ a$2("b", { class: css$O.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
-    /* @__PURE__ */ a$2("span", { class: css$O.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
+  return /* @__PURE__ */ a$2("b", { class: css$P.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
+    /* @__PURE__ */ a$2("span", { class: css$P.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
     t(`coach.verdict.${verdict2}`)
   ] });
 }
@@ -7619,7 +7763,7 @@ const plot = "Chart_plot";
 const cursor = "Chart_cursor";
 const sign$1 = "Chart_sign";
 const compact = "Chart_compact";
-const css$N = {
+const css$O = {
   chart,
   head: head$1,
   rounds,
@@ -7651,15 +7795,15 @@ function RoundPlot({ round: round2, seat: seat2, step: step2, onPick }) {
   };
   const lost2 = lostBy(round2, seat2);
   const isPoor = (grade) => grade.flagged && isOwn(grade) && grade.seat === seat2;
-  return /* @__PURE__ */ a$2("div", { class: classes(css$N.round, lost2 && css$N.lost, step2 !== void 0 && css$N.current), children: [
-    /* @__PURE__ */ a$2("div", { class: css$N.plot, onClick: pick, "aria-hidden": "true", children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(css$O.round, lost2 && css$O.lost, step2 !== void 0 && css$O.current), children: [
+    /* @__PURE__ */ a$2("div", { class: css$O.plot, onClick: pick, "aria-hidden": "true", children: [
       line2 && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
         /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line2} 1,1`, fill: "currentcolor", opacity: "0.25" }),
         /* @__PURE__ */ a$2("polyline", { points: line2, fill: "none", stroke: "currentcolor", "stroke-width": "2" })
       ] }),
-      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$N.cursor, style: at(step2) }),
+      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$O.cursor, style: at(step2) }),
       round2.grades.map(
-        (grade, move) => isPoor(grade) && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$N.sign, style: at(move + 1) }, move)
+        (grade, move) => isPoor(grade) && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$O.sign, style: at(move + 1) }, move)
       )
     ] }),
     /* @__PURE__ */ a$2("small", { children: round2.reveal.round })
@@ -7681,14 +7825,14 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
       onClick: () => onTurn({ round: round2, step: 0 })
     }
   );
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$N.chart, compact2 && css$N.compact), children: [
-    /* @__PURE__ */ a$2("div", { class: css$N.head, children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$O.chart, compact2 && css$O.compact), children: [
+    /* @__PURE__ */ a$2("div", { class: css$O.head, children: [
       /* @__PURE__ */ a$2("h3", { children: title2 }),
       latest2 > 0 && turn2("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
       latest2 > 0 && turn2("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$N.rounds, role: "img", "aria-label": words || title2, children: [
-      /* @__PURE__ */ a$2("div", { class: css$N.scale, children: [
+    /* @__PURE__ */ a$2("div", { class: css$O.rounds, role: "img", "aria-label": words || title2, children: [
+      /* @__PURE__ */ a$2("div", { class: css$O.scale, children: [
         /* @__PURE__ */ a$2("small", { children: "100%" }),
         /* @__PURE__ */ a$2("small", { children: "50%" }),
         /* @__PURE__ */ a$2("small", { children: "0" })
@@ -7707,7 +7851,7 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
   ] });
 }
 const picker = "FilePicker_picker";
-const css$M = {
+const css$N = {
   picker
 };
 const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
@@ -7726,7 +7870,7 @@ function FilePicker(props) {
     if (input.files?.[0]) props.onFile(input.files[0]);
     input.value = "";
   };
-  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$M.picker }), children: [
+  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$N.picker }), children: [
     props.text,
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
@@ -7803,7 +7947,7 @@ async function refreshReport(transport, rules, signal) {
 const rating = "Rating_rating";
 const trend = "Rating_trend";
 const now = "Rating_now";
-const css$L = {
+const css$M = {
   rating,
   trend,
   now
@@ -7813,7 +7957,7 @@ const LABEL = 0.13;
 const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
 const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
 function RatingFigure({ rating: rating2, level }) {
-  return /* @__PURE__ */ a$2("div", { class: css$L.rating, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$M.rating, children: [
     /* @__PURE__ */ a$2("p", { children: [
       /* @__PURE__ */ a$2("b", { children: rating2.rating }),
       " ",
@@ -7838,14 +7982,14 @@ function Trend({ trend: trend2, levels }) {
   const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
   const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
   const now2 = trend2[trend2.length - 1];
-  return /* @__PURE__ */ a$2("div", { class: css$L.trend, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$M.trend, children: [
     /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
       /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
         /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
         Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
         /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
       ] }),
-      now2 && /* @__PURE__ */ a$2("span", { class: css$L.now, style: { "--y": y2(now2.rating) } })
+      now2 && /* @__PURE__ */ a$2("span", { class: css$M.now, style: { "--y": y2(now2.rating) } })
     ] }),
     /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
       t(`page.bot.${bot}`),
@@ -7875,7 +8019,7 @@ const verdicts = "Overview_verdicts";
 const everyone = "Overview_everyone";
 const skill = "Overview_skill";
 const swing = "Overview_swing";
-const css$K = {
+const css$L = {
   overview,
   moments,
   moment,
@@ -7904,13 +8048,13 @@ function LuckAndSkill({ review: review2, totals }) {
         /* @__PURE__ */ a$2("h3", { children: t("coaching.played_at") }),
         review2.rounds.length === review2.game.pages.flat().length && /* @__PURE__ */ a$2(PlayedAt, { game: review2.game, seat: seat2 }, seat2)
       ] }),
-      /* @__PURE__ */ a$2("div", { class: css$K.luck, children: [
+      /* @__PURE__ */ a$2("div", { class: css$L.luck, children: [
         /* @__PURE__ */ a$2("h3", { children: t("coaching.luck") }),
         /* @__PURE__ */ a$2("b", { children: signed(totals.luck) }),
         /* @__PURE__ */ a$2("p", { class: typography.note, children: luckInWords(name2, totals.luck) })
       ] })
     ] }),
-    /* @__PURE__ */ a$2("ul", { class: css$K.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$L.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Verdict, { verdict: verdict2 }),
       grades.filter((grade) => grade.verdict === verdict2).length
     ] }, verdict2)) }),
@@ -7921,18 +8065,18 @@ function Moments({ review: review2, totals, onVisit, onRetry }) {
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$K.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$L.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
       const moment2 = { round: round2, step: move + 1 };
       const { call, verdict: verdict2 } = gradeAt(review2, moment2);
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$K.moment, onClick: () => onVisit(moment2), children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$L.moment, onClick: () => onVisit(moment2), children: [
           /* @__PURE__ */ a$2(Sign, { verdict: verdict2 }),
           /* @__PURE__ */ a$2("span", { class: typography.who, children: [
             /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules) }),
             /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost(given_away)}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { small: true, class: css$K.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
+        /* @__PURE__ */ a$2(Button, { small: true, class: css$L.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
       ] }, `${round2} ${move}`);
     }) })
   ] });
@@ -7940,7 +8084,7 @@ function Moments({ review: review2, totals, onVisit, onRetry }) {
 function Everyone({ review: review2, seat: chosen, onSeat }) {
   const seats2 = review2.summary.seats.filter((totals) => totals.played);
   const widest = Math.max(0.5, ...seats2.map(({ luck: luck2 }) => Math.abs(luck2)));
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$K.everyone, children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$L.everyone, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.sound") }),
@@ -7948,17 +8092,17 @@ function Everyone({ review: review2, seat: chosen, onSeat }) {
     ] }) }),
     /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls, flagged, luck: luck2 }) => /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, pressed: seat2 === chosen, onClick: () => onSeat(seat2), children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: review2.game.names[seat2] }) }) }),
-      /* @__PURE__ */ a$2("td", { class: css$K.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
-      /* @__PURE__ */ a$2("td", { class: css$K.luck, children: [
+      /* @__PURE__ */ a$2("td", { class: css$L.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
+      /* @__PURE__ */ a$2("td", { class: css$L.luck, children: [
         signed(luck2),
-        /* @__PURE__ */ a$2("span", { class: css$K.swing, style: { "--share": luck2 / widest } })
+        /* @__PURE__ */ a$2("span", { class: css$L.swing, style: { "--share": luck2 / widest } })
       ] })
     ] }, seat2)) })
   ] }) });
 }
 function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$K.overview, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$L.overview, props.class), children: [
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
     totals && /* @__PURE__ */ a$2(LuckAndSkill, { review: props.review, totals }),
     /* @__PURE__ */ a$2(Everyone, { ...props }),
@@ -7966,7 +8110,7 @@ function Overview(props) {
   ] });
 }
 const answers = "Answers_answers";
-const css$J = {
+const css$K = {
   answers
 };
 const KINDS = { surrender: void 0, accept: "gold", double: "red" };
@@ -7976,7 +8120,7 @@ function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
   useKeys(Object.fromEntries(answers2.map(([call]) => [call[0], () => settled && onCall(call)])));
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: said2 }),
-    /* @__PURE__ */ a$2("div", { class: css$J.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$K.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind,
@@ -7991,7 +8135,7 @@ function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
 }
 const chances = "Attempt_chances";
 const whose$1 = "Attempt_whose";
-const css$I = {
+const css$J = {
   chances,
   whose: whose$1
 };
@@ -8027,7 +8171,7 @@ function Feedback({ about: about2, tried, then, ...props }) {
   const look = lookOf(props.rules);
   const call = tried ? callInWords(tried.call, look) : "";
   const row2 = (words, call2, chance, main2 = false) => /* @__PURE__ */ a$2(Meter, { chance, main: main2, children: [
-    /* @__PURE__ */ a$2("small", { class: css$I.whose, children: words }),
+    /* @__PURE__ */ a$2("small", { class: css$J.whose, children: words }),
     call2 ? /* @__PURE__ */ a$2(CallLabel, { call: call2, look }) : t("coaching.hint.silence")
   ] });
   const unexplained = tried?.flagged && !tried.given_away;
@@ -8042,7 +8186,7 @@ function Feedback({ about: about2, tried, then, ...props }) {
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$I.chances), children: [
+    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$J.chances), children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
       /* @__PURE__ */ a$2(Meters, { children: [
         row2(t("coaching.retry.best"), about2.best, about2.best_chance),
@@ -8103,7 +8247,7 @@ const choices = "Walk_choices";
 const buttons = "Walk_buttons";
 const next = "Walk_next";
 const owner = "Walk_owner";
-const css$H = {
+const css$I = {
   walk: walk$1,
   board,
   few: few$1,
@@ -8139,8 +8283,8 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
   const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
   const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
-  return /* @__PURE__ */ a$2(Stage, { class: classes(css$H.board, css$H[crowd]), style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: css$H.head, children: [
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
       /* @__PURE__ */ a$2(
         Dropdown,
         {
@@ -8150,9 +8294,9 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
           onChange: (round22) => onVisit({ round: round22, step: 0 })
         }
       ),
-      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$H.truth), children: [
+      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$I.truth), children: [
         /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look }),
-        /* @__PURE__ */ a$2("span", { class: css$H.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
         /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
@@ -8160,13 +8304,13 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
       const last = moves.filter((move) => move.seat === seat2).pop();
       const lost2 = revealed && lostBy(round2, seat2);
       const calling = grades[step2 - 1]?.seat === seat2;
-      return /* @__PURE__ */ a$2("li", { class: classes(css$H.cup, lost2 ? css$H.lost : calling && css$H.caller), children: [
-        /* @__PURE__ */ a$2(PlayerTag, { class: css$H.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
-        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$H.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
+      return /* @__PURE__ */ a$2("li", { class: classes(css$I.cup, lost2 ? css$I.lost : calling && css$I.caller), children: [
+        /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
         /* @__PURE__ */ a$2(
           Dice,
           {
-            class: css$H.dice,
+            class: css$I.dice,
             dice: played.hands[seat2] ?? [],
             look,
             counts: truth2?.counts[seat2],
@@ -8184,12 +8328,12 @@ function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
     if (!row2.current || !chip) return;
     row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment2]);
-  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$H.step, children: [
+  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$H.bid }),
-    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$H.sign })
+    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: css$H.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
 function roundSummary(round2, seat2, name2) {
   const own2 = ownGrades(round2, seat2);
@@ -8225,7 +8369,7 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
     /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
     grade.flagged && !answered ? /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: cost(grade.given_away) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$H.choices), children: [
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.choices), children: [
         /* @__PURE__ */ a$2(Button, { small: true, onClick: () => onRetry(moment2), text: t("coaching.retry") }),
         /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
@@ -8246,18 +8390,18 @@ function Walk(props) {
   const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$H.walk, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$I.walk, props.class), children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
     /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$H.foot), children: [
-      /* @__PURE__ */ a$2(Speech, { class: css$H.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$H.buttons), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.buttons), children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
         /* @__PURE__ */ a$2(
           Button,
           {
             kind: "gold",
-            class: css$H.next,
+            class: css$I.next,
             takesFocus: true,
             disabled: !next2,
             onClick: to(next2),
@@ -8281,7 +8425,7 @@ const whose = "ReviewPage_whose";
 const progress = "ReviewPage_progress";
 const otherPart = "ReviewPage_otherPart";
 const walk = "ReviewPage_walk";
-const css$G = {
+const css$H = {
   upload,
   review,
   parts,
@@ -8299,7 +8443,7 @@ function beingTried() {
   return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$G.upload), children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
@@ -8336,11 +8480,11 @@ function GameReview(props) {
   const [done, total2] = [review2.rounds.length, game2.pages.flat().length];
   const title2 = `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`;
   const players2 = [...game2.names.entries()];
-  const hiddenUnless = (own2) => classes(part !== own2 && css$G.otherPart);
+  const hiddenUnless = (own2) => classes(part !== own2 && css$H.otherPart);
   const shown2 = { review: review2, seat: seat2, onVisit: visit, onRetry: retry2 };
-  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$G.review, from: code2, children: [
+  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$H.review, from: code2, children: [
     /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-      /* @__PURE__ */ a$2("label", { class: css$G.whose, children: [
+      /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
         /* @__PURE__ */ a$2(Cup, { player: seat2 }),
         /* @__PURE__ */ a$2(
           Dropdown,
@@ -8356,7 +8500,7 @@ function GameReview(props) {
       /* @__PURE__ */ a$2(
         Segments,
         {
-          class: css$G.parts,
+          class: css$H.parts,
           label: t("coaching.view"),
           value: part,
           choices: PARTS$1.map((name2) => [name2, t(`coaching.view.${name2}`)]),
@@ -8364,7 +8508,7 @@ function GameReview(props) {
         }
       )
     ] }),
-    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$G.progress, typography.note), children: [
+    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$H.progress, typography.note), children: [
       /* @__PURE__ */ a$2("label", { class: layout.line, children: [
         t("coaching.progress", { done, total: total2 }),
         /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
@@ -8378,7 +8522,7 @@ function GameReview(props) {
         Walk,
         {
           ...shown2,
-          class: classes(css$G.walk, hiddenUnless("rounds")),
+          class: classes(css$H.walk, hiddenUnless("rounds")),
           moment: moment2,
           answered: answered.includes(anchorOf(moment2)),
           onAnswer: () => answer(moment2)
@@ -8429,6 +8573,36 @@ function Opening({ query }) {
 function ReviewPage() {
   const { search, searchParams } = address$1.value;
   return /* @__PURE__ */ a$2(Opening, { query: searchParams }, search);
+}
+const canShare = "share" in navigator;
+async function offer(data) {
+  if (!navigator.canShare?.(data)) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError"
+  );
+}
+const shareLink = (url, text = "Dicecup") => offer({ url, text });
+async function saveFile(name2, text) {
+  const files2 = [new File([text], `${name2}.txt`, { type: "text/plain" })];
+  if (matchMedia("(pointer: coarse)").matches && await offer({ files: files2 })) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name2;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
+}
+function CopyLink({ label: label2, url }) {
+  const input = _$2(null);
+  const copy = () => {
+    input.current?.select();
+    if (document.execCommand("copy")) toast(t("page.copied"));
+  };
+  return /* @__PURE__ */ a$2("div", { class: INPUT_ROW, children: [
+    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label2, value: url }),
+    /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, text: t("page.copy") }),
+    canShare && /* @__PURE__ */ a$2(IconButton, { icon: "share", label: t("page.share"), onClick: () => shareLink(url) })
+  ] });
 }
 var QrCodeDataType = /* @__PURE__ */ ((QrCodeDataType2) => {
   QrCodeDataType2[QrCodeDataType2["Border"] = -1] = "Border";
@@ -9112,50 +9286,20 @@ function renderSVG(data, options = {}) {
   svg += "</svg>";
   return svg;
 }
-const canShare = "share" in navigator;
-async function offer(data) {
-  if (!navigator.canShare?.(data)) return false;
-  return navigator.share(data).then(
-    () => true,
-    (error) => error.name === "AbortError"
-  );
-}
-const shareLink = (url, text = "Dicecup") => offer({ url, text });
-async function saveFile(name2, text) {
-  const files2 = [new File([text], `${name2}.txt`, { type: "text/plain" })];
-  if (matchMedia("(pointer: coarse)").matches && await offer({ files: files2 })) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name2;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
-}
-function CopyLink({ label: label2, url }) {
-  const input = _$2(null);
-  const copy = () => {
-    input.current?.select();
-    if (document.execCommand("copy")) toast(t("page.copied"));
-  };
-  return /* @__PURE__ */ a$2("div", { class: INPUT_ROW, children: [
-    /* @__PURE__ */ a$2("input", { ref: input, readOnly: true, "aria-label": label2, value: url }),
-    /* @__PURE__ */ a$2(Button, { icon: "link", onClick: copy, text: t("page.copy") }),
-    canShare && /* @__PURE__ */ a$2(IconButton, { icon: "share", label: t("page.share"), onClick: () => shareLink(url) })
-  ] });
-}
-const passOn = "PassOn_passOn";
-const css$F = {
-  passOn
-};
 function qrCode(text) {
-  const picture2 = renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 });
+  const picture2 = renderSVG(text, { ecc: "L", boostEcc: true, border: 4, pixelSize: 1 });
   const crisp = picture2.replace("<svg ", '<svg shape-rendering="crispEdges" ');
   return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
 }
+const passOn = "PassOn_passOn";
+const css$G = {
+  passOn
+};
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$F.passOn), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
     /* @__PURE__ */ a$2("img", { src: qrCode(url), alt: t("app.pass_on.qr") }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
@@ -9184,7 +9328,7 @@ function rolled(state2, now2) {
 const countOf = (dice2, face2, wild2) => dice2.filter((die2) => die2 === face2 || wild2 && die2 === 1).length;
 const slider = "Slider_slider";
 const knob = "Slider_knob";
-const css$E = {
+const css$F = {
   slider,
   knob
 };
@@ -9205,7 +9349,7 @@ function Slider({ label: label2, onSlide }) {
     "button",
     {
       type: "button",
-      class: css$E.slider,
+      class: css$F.slider,
       style: { "--moved": moved },
       onPointerDown: (event) => {
         const touch = event.pointerType === "touch" && event.width > 0;
@@ -9220,7 +9364,7 @@ function Slider({ label: label2, onSlide }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$E.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
+        /* @__PURE__ */ a$2("span", { class: css$F.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
         label2
       ]
     }
@@ -9257,7 +9401,7 @@ function askForMotion() {
   });
 }
 const name = "Tally_name";
-const css$D = {
+const css$E = {
   name
 };
 const tally = preference("tally", { format: 1, lines: [] });
@@ -9270,7 +9414,7 @@ function Person({ name: name2, marks: marks2 }) {
   );
   const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
   return /* @__PURE__ */ a$2("li", { class: layout.row, children: [
-    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$D.name), children: name2 }),
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$E.name), children: name2 }),
     /* @__PURE__ */ a$2(
       SteadyButton,
       {
@@ -9342,7 +9486,7 @@ const none = "CupPage_none";
 const action = "CupPage_action";
 const tools = "CupPage_tools";
 const games = "CupPage_games";
-const css$C = {
+const css$D = {
   page: page$1,
   stamp,
   mat,
@@ -9366,8 +9510,8 @@ function ago(time) {
 }
 function Stamp({ roll }) {
   useTicks(1e3);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$C.stamp, typography.note), children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: css$C.stamp, children: [
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$D.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$D.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -9376,23 +9520,23 @@ function Stamp({ roll }) {
 function Covered({ roll, look }) {
   const [peeking, setPeeking] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: css$C.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look }) }),
-    /* @__PURE__ */ a$2(PeekButton, { class: css$C.cover, peeking, onPeek: setPeeking, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
+    /* @__PURE__ */ a$2("div", { class: css$D.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$D.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
       t("app.cup.peek")
     ] })
   ] });
 }
 function Counts$1({ dice: dice2, look, wilds }) {
   const wild2 = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: css$C.counts, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$D.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
       /* @__PURE__ */ a$2(FaceHeadings, { look })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$C.withWilds), children: [
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$D.withWilds), children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
-      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$C.none), children: count2 }, i2))
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$D.none), children: count2 }, i2))
     ] }, withWilds2)) })
   ] });
 }
@@ -9403,7 +9547,7 @@ function Choices() {
     /* @__PURE__ */ a$2(
       Segments,
       {
-        class: css$C.games,
+        class: css$D.games,
         label: t("app.cup.game"),
         value: game2,
         choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
@@ -9453,16 +9597,16 @@ function CupPage() {
     const timer = setTimeout(() => setLocked(true), LOCKS_AFTER);
     return () => clearTimeout(timer);
   }, [covered2, locked, size]);
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$C.page, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$D.page, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
-    /* @__PURE__ */ a$2("section", { class: css$C.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
-      !roll && /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
+    /* @__PURE__ */ a$2("section", { class: css$D.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
+      !roll && /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
       covered2 && /* @__PURE__ */ a$2(Covered, { roll, look }, roll.number),
-      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look })
+      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look })
     ] }),
     roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look, wilds }),
-    /* @__PURE__ */ a$2("div", { class: css$C.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: tap, children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll") }) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$C.tools), children: [
+    /* @__PURE__ */ a$2("div", { class: css$D.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: tap, children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll") }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$D.tools), children: [
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("cup.game"), text: choice2 }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("tally"), text: t("app.tally") }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("pass_on"), text: t("app.pass_on") })
@@ -9474,11 +9618,14 @@ function CupPage() {
     ] })
   ] });
 }
+const ownBroker = preference("broker", "");
+const hasHosted = preference("hosted", false);
+const busyTable = y("");
 const presets = "Presets_presets";
 const preset = "Presets_preset";
 const emblem = "Presets_emblem";
 const starters = "Presets_starters";
-const css$B = {
+const css$C = {
   presets,
   preset,
   emblem,
@@ -9493,14 +9640,14 @@ const EMBLEMS = [
 function Presets(props) {
   const { value: answer, error } = useApi("/presets");
   if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: classes(css$B.presets, props.chosen === void 0 && css$B.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("div", { class: classes(css$C.presets, props.chosen === void 0 && css$C.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
     Button,
     {
-      class: css$B.preset,
+      class: css$C.preset,
       pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
       onClick: () => props.onPick(rules),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$B.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
+        /* @__PURE__ */ a$2("span", { class: css$C.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
         /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
         /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
       ]
@@ -9512,7 +9659,7 @@ const ruleSets = "RulesForm_ruleSets";
 const fold = "RulesForm_fold";
 const setting = "RulesForm_setting";
 const changed = "RulesForm_changed";
-const css$A = {
+const css$B = {
   ruleSets,
   fold,
   setting,
@@ -9570,14 +9717,14 @@ function Setting({ field: field2, onChange }) {
 }
 function Fold({ title: title2, changed: count2, ...props }) {
   const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$A.fold), open: props.open, children: [
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$B.fold), open: props.open, children: [
     /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
     props.children
   ] });
 }
 function RuleSets(props) {
   if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: css$A.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: css$B.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
     Button,
     {
       kind: "choice",
@@ -9620,7 +9767,7 @@ function RulesForm(props) {
   const isChanged = ({ name: name2 }) => name2 in game2.settings;
   const changed2 = (fields) => fields.filter(isChanged).length;
   const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
-  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$A.setting, isChanged(field2) && css$A.changed), children: [
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$B.setting, isChanged(field2) && css$B.changed), children: [
     /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
     warnings(field2.name)
   ] }, field2.name));
@@ -9648,7 +9795,7 @@ function RulesForm(props) {
 }
 const nav = "StudyLinks_nav";
 const here = "StudyLinks_here";
-const css$z = {
+const css$A = {
   nav,
   here
 };
@@ -9658,8 +9805,8 @@ const PARTS = [
   ["drills", "bulb"]
 ];
 function StudyNav({ current: current2 }) {
-  const marked = (part) => classes(part === current2 && css$z.here);
-  return /* @__PURE__ */ a$2("nav", { class: css$z.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/${part}`, small: true, icon: icon2, class: marked(part), children: t(`study.${part}`) }, part)) });
+  const marked = (part) => classes(part === current2 && css$A.here);
+  return /* @__PURE__ */ a$2("nav", { class: css$A.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/${part}`, small: true, icon: icon2, class: marked(part), children: t(`study.${part}`) }, part)) });
 }
 function StudyLinks() {
   const { value: found2, error } = useHistory((store) => latest(store, "open", 1));
@@ -9679,26 +9826,20 @@ function StudyLinks() {
   ] });
 }
 const avatar$3 = "Avatar_avatar";
-const css$y = {
+const css$z = {
   avatar: avatar$3
 };
 function Avatar(props) {
-  return /* @__PURE__ */ a$2("span", { class: classes(css$y.avatar, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$z.avatar, props.class), children: [
     /* @__PURE__ */ a$2(Cup, { player: props.seat }),
     /* @__PURE__ */ a$2(Portrait, { character: props.character })
   ] });
 }
-const labelOf = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
-const namesOf = (view) => view.seats.map(labelOf);
-const nameOf = (view, seat2) => namesOf(view)[seat2 ?? -1] ?? "";
-const seated = (view) => view.seats.filter((seat2) => !seat2.left);
-const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
-const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
 const long = "Standings_long";
 const avatar$2 = "Standings_avatar";
 const standings$1 = "Standings_standings";
 const score$1 = "Standings_score";
-const css$x = {
+const css$y = {
   long,
   avatar: avatar$2,
   standings: standings$1,
@@ -9737,14 +9878,14 @@ function SeatPlate({ view, ...props }) {
 function Ranking(props) {
   const { rows, rules, unit, current: current2 } = props;
   const long2 = rows.length > 8;
-  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$x.standings, long2 && css$x.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$y.standings, long2 && css$y.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
-    /* @__PURE__ */ a$2(Avatar, { class: css$x.avatar, seat: row2.seat, character: row2.character }),
+    /* @__PURE__ */ a$2(Avatar, { class: css$y.avatar, seat: row2.seat, character: row2.character }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
       /* @__PURE__ */ a$2("small", { children: row2.state })
     ] }),
-    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$x.score), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$y.score), children: [
       /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
       countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
     ] })
@@ -9826,8 +9967,11 @@ function Options({ table, view }) {
     )
   ] });
 }
+const APP_LINK = /https?:\/\/[!-"$-~]+#\/t\/([A-Z]+)\/[\w-]+/;
 const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
 function tableIn(typed) {
+  const [appLink, appCode] = APP_LINK.exec(typed) ?? [];
+  if (appCode) return { code: appCode, link: appLink };
   const [, scheme = "http://", host, path, code2] = LINK.exec(typed.normalize("NFKC")) ?? [];
   if (code2) return { code: normalizeCode(code2), link: `${scheme}${host}${path}` };
   return /^[A-Z\d]+$/.test(normalizeCode(typed)) ? { code: normalizeCode(typed) } : void 0;
@@ -9876,7 +10020,7 @@ const picture = "Logo_picture";
 const cup$1 = "Logo_cup";
 const four = "Logo_four";
 const raven = "Logo_raven";
-const css$w = {
+const css$x = {
   logo: logo$2,
   picture,
   cup: cup$1,
@@ -9884,15 +10028,39 @@ const css$w = {
   raven
 };
 function Logo(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$w.logo, props.class), children: [
-    /* @__PURE__ */ a$2("span", { class: css$w.picture, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$w.cup }),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$w.four }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$w.raven })
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$x.logo, props.class), children: [
+    /* @__PURE__ */ a$2("span", { class: css$x.picture, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$x.cup }),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$x.four }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$x.raven })
     ] }),
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
       /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
+    ] })
+  ] });
+}
+const choice = "RelayChoice_choice";
+const css$w = {
+  choice
+};
+function RelayChoice() {
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$w.choice), children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: t("relay.own"), about: ownBroker.value || t("relay.own.none") }),
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.own.about") }),
+      /* @__PURE__ */ a$2(Field, { label: t("relay.own.address"), children: /* @__PURE__ */ a$2(
+        "input",
+        {
+          inputMode: "url",
+          placeholder: "wss://",
+          autocomplete: "off",
+          autocapitalize: "off",
+          spellcheck: false,
+          value: ownBroker.value,
+          onInput: (event) => ownBroker.value = event.currentTarget.value
+        }
+      ) })
     ] })
   ] });
 }
@@ -9909,24 +10077,31 @@ const css$v = {
 const SEATS = [2, 3, 4, 6];
 const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
 const hostTitle = ({ canInvite }) => t(canInvite ? "page.host_table" : "app.host");
-function HostSheet({ setup, onClose }) {
+function HostSheet({ setup, friends, onClose }) {
   const transport = useTransport();
   const [name2, setName] = s$1(myName.value);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
   const task = useTask();
   const { options } = setup;
+  const [firstTime] = s$1(!hasHosted.peek());
   const host = () => task.run(async () => {
     const game2 = await draft.settled();
-    await openTable$1(transport, name2, game2, [{ type: "options", ...options }]);
+    const share = friends ? await transport.prepareToShare?.() : void 0;
+    await openTable$1(transport, name2, game2, [{ type: "options", ...options }], share);
     myName.value = name2;
     saveSetup({ ...game2, options });
   });
-  return /* @__PURE__ */ a$2(Sheet, { title: hostTitle(transport), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
-    !transport.canInvite && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("app.host.about") }),
+  return /* @__PURE__ */ a$2(Sheet, { title: friends ? t("relay.host") : hostTitle(transport), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
+    !(transport.canInvite || friends) && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("app.host.about") }),
+    friends && busyTable.value && /* @__PURE__ */ a$2(Warning, { children: t("relay.busy.warning") }),
     /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
     /* @__PURE__ */ a$2(RulesForm, { draft }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(options).join(" · ") }),
-    /* @__PURE__ */ a$2("div", { class: layout.foot, children: /* @__PURE__ */ a$2(Submit, { task, text: t("page.open_table") }) })
+    friends && /* @__PURE__ */ a$2(RelayChoice, {}),
+    /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
+      friends && firstTime && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.about") }),
+      /* @__PURE__ */ a$2(Submit, { task, text: t("page.open_table") })
+    ] })
   ] }) });
 }
 function OpenTables() {
@@ -9970,18 +10145,33 @@ function Solo() {
 }
 function Home({ children }) {
   const transport = useTransport();
-  const [setup, setSetup] = s$1(() => setupIn(address$1.value.searchParams));
+  const canShare2 = !!transport.prepareToShare;
+  const [hosting, setHosting] = s$1(() => {
+    const setup = setupIn(address$1.value.searchParams);
+    return setup && { setup, friends: canShare2 };
+  });
+  const host = (friends) => () => setHosting({ setup: savedSetup(), friends });
   return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$v.home), children: [
     /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$v.logo }) }),
     /* @__PURE__ */ a$2("main", { class: layout.stack, children: [
       transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
+      busyTable.value && /* @__PURE__ */ a$2(
+        LinkButton,
+        {
+          href: `/t/${busyTable.value}`,
+          kind: "gold",
+          icon: "phone",
+          text: t("relay.busy")
+        }
+      ),
       /* @__PURE__ */ a$2(StudyLinks, {}),
+      canShare2 && /* @__PURE__ */ a$2(Button, { kind: "gold", icon: "share", onClick: host(true), text: t("relay.host") }),
       /* @__PURE__ */ a$2("div", { class: css$v.ways, children: [
         /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
           /* @__PURE__ */ a$2(Cup, {}),
           t("app.cup")
         ] }),
-        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: () => setSetup(savedSetup()), children: hostTitle(transport) }),
+        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: host(false), children: hostTitle(transport) }),
         /* @__PURE__ */ a$2(
           SheetButton,
           {
@@ -9999,7 +10189,7 @@ function Home({ children }) {
       /* @__PURE__ */ a$2(LinkButton, { href: "/review", kind: "quiet", small: true, icon: "chart", text: t("page.review") }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    setup && /* @__PURE__ */ a$2(HostSheet, { setup, onClose: () => setSetup(void 0) })
+    hosting && /* @__PURE__ */ a$2(HostSheet, { ...hosting, onClose: () => setHosting(void 0) })
   ] });
 }
 const SET_SIZE = 5;
@@ -11006,6 +11196,7 @@ function Emotes({ view }) {
   });
   return /* @__PURE__ */ a$2("div", { role: "log", children: shown2.map((reaction) => /* @__PURE__ */ a$2(Rising, { ...reaction }, reaction.id)) });
 }
+const Relay = Q(void 0);
 const invite = "Invite_invite";
 const poster = "Invite_poster";
 const code = "Invite_code";
@@ -11016,7 +11207,22 @@ const css$k = {
 };
 const LOOK_AGAIN = 5e3;
 const address = preference("address", "");
-function Invite({ table, view, on }) {
+function InviteCard({ on, link, ...props }) {
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(layout.card, css$k.invite, on === "bigLobby" && css$k.poster, props.class),
+      "aria-label": t("page.invite"),
+      "data-invite": link,
+      children: props.children
+    }
+  );
+}
+function Invite(props) {
+  const relay = T(Relay);
+  return relay ? /* @__PURE__ */ a$2(relay.Invite, { ...props }) : /* @__PURE__ */ a$2(ServerInvite, { ...props });
+}
+function ServerInvite({ table, view, on }) {
   const { transport } = table;
   const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
@@ -11025,39 +11231,32 @@ function Invite({ table, view, on }) {
   const local = answer?.reachable === false;
   const base = answer && new URL(answer.url).origin;
   const addresses = answer?.addresses ?? [];
-  return /* @__PURE__ */ a$2(
-    "section",
-    {
-      class: classes(layout.card, css$k.invite, on === "bigLobby" && css$k.poster),
-      "aria-label": t("page.invite"),
-      children: [
-        !local && // The address in the query also makes the browser fetch a new picture when it changes.
-        /* @__PURE__ */ a$2(
-          "img",
-          {
-            src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
-            alt: t("page.invite.qr")
-          }
-        ),
-        /* @__PURE__ */ a$2("div", { children: [
-          /* @__PURE__ */ a$2("p", { class: typography.note, children: t(local ? "page.code" : "page.invite.scan") }),
-          /* @__PURE__ */ a$2("p", { class: classes(typography.code, css$k.code), children: view.code }),
-          !copy && !local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer && new URL(answer.url).host })
-        ] }),
-        local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
-        copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
-        copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { children: /* @__PURE__ */ a$2(
-          Select,
-          {
-            label: t("page.invite.address"),
-            value: base,
-            choices: addresses.map((url) => [url, new URL(url).hostname]),
-            onChange: (url) => address.value = url ?? ""
-          }
-        ) })
-      ]
-    }
-  );
+  return /* @__PURE__ */ a$2(InviteCard, { on, link: local ? void 0 : answer?.url, children: [
+    !local && // The address in the query also makes the browser fetch a new picture when it changes.
+    /* @__PURE__ */ a$2(
+      "img",
+      {
+        src: base && `/api${table.path}/qr.svg?${new URLSearchParams({ address: base })}`,
+        alt: t("page.invite.qr")
+      }
+    ),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: t(local ? "page.code" : "page.invite.scan") }),
+      /* @__PURE__ */ a$2("p", { class: classes(typography.code, css$k.code), children: view.code }),
+      !copy && !local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer && new URL(answer.url).host })
+    ] }),
+    local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
+    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
+    copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { children: /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.invite.address"),
+        value: base,
+        choices: addresses.map((url) => [url, new URL(url).hostname]),
+        onChange: (url) => address.value = url ?? ""
+      }
+    ) })
+  ] });
 }
 const scrolling = "Columns_scrolling";
 const columns = "Columns_columns";
@@ -11157,7 +11356,7 @@ function Rematch({ table, view }) {
 function Over(props) {
   const { view } = props;
   const foot2 = /* @__PURE__ */ a$2($, { children: [
-    view.reveal && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
+    finishedRounds(view) > 0 && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
     /* @__PURE__ */ a$2(Rematch, { ...props })
   ] });
   return /* @__PURE__ */ a$2(Columns, { class: css$h.over, foot: foot2, children: [
@@ -11388,9 +11587,9 @@ function Waiting({ view }) {
   return /* @__PURE__ */ a$2("span", { children: t(names.length > LISTED ? "page.waiting.many" : "page.waiting", { names, count: count2 }) });
 }
 function Countdown({ table }) {
-  const { deadline } = table.connection;
+  const { deadline, reachable } = table.connection;
   useTicks(500, deadline ?? false);
-  if (!deadline) return null;
+  if (!deadline || !reachable.value) return null;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1e3));
   return /* @__PURE__ */ a$2("span", { class: classes(css$f.countdown, seconds <= 5 && css$f.late), role: "timer", children: t("page.seconds", { seconds }) });
 }
@@ -11906,6 +12105,7 @@ function RoundEnd(props) {
 }
 function SeatActions({ seat: seat2, ...props }) {
   const { table, view, onClose } = props;
+  const relay = T(Relay);
   const me = view.seats[seat2];
   if (!me) return null;
   const send = (type) => {
@@ -11920,7 +12120,10 @@ function SeatActions({ seat: seat2, ...props }) {
   const sit = me.sitting_out ? "sit_in" : "sit_out";
   const { allows, loses_dice } = view.rules;
   const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
-  const warning2 = mayResign ? t("page.leave.resigns") : "";
+  const warning2 = sentences([
+    ...mayResign ? [t("page.leave.resigns")] : [],
+    ...relay?.runsHere ? [t("relay.runs_here")] : []
+  ]);
   return /* @__PURE__ */ a$2("fieldset", { class: layout.tight, "aria-label": me.name, children: [
     table.tokens.count > 1 && /* @__PURE__ */ a$2("h3", { children: me.name }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
@@ -11939,8 +12142,8 @@ function GameTab(props) {
   };
   const hostInPlay = table.isHost && inPlay(view);
   return /* @__PURE__ */ a$2($, { children: [
-    view.reveal && /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), text: t("page.last_round") }),
+    finishedRounds(view) > 0 && /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      view.reveal && /* @__PURE__ */ a$2(Button, { onClick: () => lookBack(true), text: t("page.last_round") }),
       /* @__PURE__ */ a$2(Download, { table, game: view.game })
     ] }),
     /* @__PURE__ */ a$2(Nudge, { ...props, onDone: onClose }),
@@ -12397,8 +12600,7 @@ function Commentary(props) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", id: "cup-announcer", children: listening && cupInWords(props) }),
     /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", id: "announcer", children: listening && announcement(props) }),
-    myTurn && /* @__PURE__ */ a$2("div", { class: css$6.turnCue }, view.step),
-    !table.connection.reachable.value && /* @__PURE__ */ a$2(Banner, { children: t("page.reconnecting") })
+    myTurn && /* @__PURE__ */ a$2("div", { class: css$6.turnCue }, view.step)
   ] });
 }
 const person = "ThatsMe_person";
@@ -12472,40 +12674,52 @@ function whyClosed(view) {
   if (view.phase === "over") return "over";
   return seated(view).length >= view.rules.max_players ? "full" : "started";
 }
-function Join({ table, view, onWatch }) {
-  const [name2, setName] = s$1(myName.value);
-  const task = useTask();
+function Company({ view }) {
   const seats2 = seated(view);
   const cups2 = seats2.map((seat2) => /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }, seat2.id));
   const host = nameOf(view, view.host);
+  return /* @__PURE__ */ a$2(Podium, { class: css$4.podium, figures: cups2.slice(0, 6), children: [
+    /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: host }) }),
+    /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
+  ] });
+}
+function Join({ table, view, onWatch }) {
+  const relay = T(Relay);
+  const [name2, setName] = s$1(myName.value);
+  const task = useTask();
   const join = () => task.run(async () => {
     await table.join(name2);
     myName.value = name2;
   });
-  return /* @__PURE__ */ a$2(Page, { title: view.code, children: [
-    /* @__PURE__ */ a$2(Podium, { class: css$4.podium, figures: cups2.slice(0, 6), children: [
-      /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: host }) }),
-      /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
+  const queued = relay && task.busy && !(view && table.connection.reachable.value);
+  return /* @__PURE__ */ a$2(Page, { title: table.code, children: [
+    view ? /* @__PURE__ */ a$2(Company, { view }) : /* @__PURE__ */ a$2(Podium, { class: css$4.podium, figures: [/* @__PURE__ */ a$2(Cup, { player: 0 }, 0)], children: [
+      /* @__PURE__ */ a$2("h2", { children: t("page.table.of", { name: relay?.host ?? "" }) }),
+      /* @__PURE__ */ a$2("p", { children: t("page.connecting") }),
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: relay?.host })
     ] }),
-    view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
+    !view || view.joinable ? /* @__PURE__ */ a$2(Form, { onSubmit: join, children: [
       /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
-      /* @__PURE__ */ a$2(Submit, { task, text: t("page.sit_down") })
+      /* @__PURE__ */ a$2(Submit, { task, text: t(queued ? "relay.queued" : "page.sit_down") })
     ] }) : /* @__PURE__ */ a$2(Warning, { children: t(`page.closed.${whyClosed(view)}`) }),
-    /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name2 }),
-    seats2.filter((seat2) => seat2.offered).map((seat2) => /* @__PURE__ */ a$2(
-      Button,
-      {
-        label: t("page.take_over", { name: seat2.name }),
-        ignoreTaps: task.busy,
-        onClick: () => task.run(() => table.join(seat2.name, seat2.id)),
-        children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: view.seats.indexOf(seat2) })
-      },
-      seat2.id
-    )),
+    relay && /* @__PURE__ */ a$2(relay.Status, { table }),
+    view && /* @__PURE__ */ a$2(ThatsMe, { table, view, typed: name2 }),
+    view?.seats.map(
+      (seat2, index) => seat2.offered && /* @__PURE__ */ a$2(
+        Button,
+        {
+          label: t("page.take_over", { name: seat2.name }),
+          ignoreTaps: task.busy,
+          onClick: () => task.run(() => table.join(seat2.name, seat2.id)),
+          children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.take_over", seat: index })
+        },
+        seat2.id
+      )
+    ),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { kind: "quiet", icon: "eye", onClick: onWatch, text: t("page.watch") }),
-      /* @__PURE__ */ a$2(LinkButton, { kind: "quiet", href: `/t/${view.code}/screen`, icon: "screen", children: t("page.big_screen") })
+      /* @__PURE__ */ a$2(LinkButton, { kind: "quiet", href: `/t/${table.code}/screen`, icon: "screen", children: t("page.big_screen") })
     ] })
   ] });
 }
@@ -12734,7 +12948,6 @@ class Feed {
     this.path = path;
     this.listener = listener;
     this.pending = /* @__PURE__ */ new Map();
-    this.timer = 0;
     this.ticks = 0;
     this.silentTicks = 0;
     this.failures = 0;
@@ -12751,7 +12964,7 @@ class Feed {
   stop() {
     for (const event of RESUME_EVENTS) removeEventListener(event, this.resume);
     clearInterval(this.timer);
-    this.timer = 0;
+    this.timer = void 0;
     this.disconnect();
     this.stopPolling();
   }
@@ -13151,6 +13364,7 @@ class Table {
 }
 const page = "TablePage_page";
 const killing = "TablePage_killing";
+const overScreen = "TablePage_overScreen";
 const keys = "TablePage_keys";
 const top = "TablePage_top";
 const withSide = "TablePage_withSide";
@@ -13158,6 +13372,7 @@ const big = "TablePage_big";
 const css = {
   page,
   killing,
+  overScreen,
   keys,
   top,
   withSide,
@@ -13177,8 +13392,9 @@ function useTable(transport, code2, screen) {
 function TablePage({ transport, code: code2, screen }) {
   const table = useTable(transport, code2, screen);
   const [watching, setWatching] = s$1(false);
+  const relay = T(Relay);
   const { view } = table;
-  useWakeLock(screen || !!view && view.phase !== "over");
+  useWakeLock(screen || !!view && (view.phase !== "over" || !!relay));
   if (table.connection.error.value) {
     return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
       /* @__PURE__ */ a$2(ErrorMessage, { error: table.connection.error.value }),
@@ -13186,28 +13402,42 @@ function TablePage({ transport, code: code2, screen }) {
     ] });
   }
   const seated2 = table.tokens.count > 0;
+  const seating = {
+    names: view ? namesOf(view) : [],
+    colours: coloursFor(view?.seats.map((seat2) => !seat2.left) ?? [])
+  };
+  if (!(screen || seated2 || watching) && (view || relay && !relay.expected)) {
+    return /* @__PURE__ */ a$2(Seating.Provider, { value: seating, children: /* @__PURE__ */ a$2(Join, { table, view, onWatch: () => setWatching(true) }) });
+  }
   if (!view || seated2 && !view.you) {
-    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: /* @__PURE__ */ a$2(Loading, { children: t(table.connection.reachable.value ? "page.connecting" : "page.unreachable") }) });
+    const lost2 = !relay && !table.connection.reachable.value;
+    return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [
+      relay && /* @__PURE__ */ a$2(relay.Status, { table }),
+      /* @__PURE__ */ a$2(Loading, { children: t(lost2 ? "page.unreachable" : "page.connecting") })
+    ] });
   }
   const props = { table, view };
   const withSide2 = screen ? view.phase !== "lobby" : inPlay(view);
   const size = classes(screen && css.big, withSide2 && css.withSide);
-  const colours = coloursFor(view.seats.map((seat2) => !seat2.left));
-  return /* @__PURE__ */ a$2(Seating.Provider, { value: { names: namesOf(view), colours }, children: screen || seated2 || watching ? /* @__PURE__ */ a$2("div", { class: classes(css.page, size, killsAll(view) && css.killing), "data-step": view.step, children: [
+  return /* @__PURE__ */ a$2(Seating.Provider, { value: seating, children: /* @__PURE__ */ a$2("div", { class: classes(css.page, size, killsAll(view) && css.killing), "data-step": view.step, children: [
     screen && /* @__PURE__ */ a$2(BigScreen, { ...props }),
+    screen && relay && /* @__PURE__ */ a$2("div", { class: css.overScreen, children: /* @__PURE__ */ a$2(relay.Status, { table }) }),
     !screen && /* @__PURE__ */ a$2(OwnScreen, { ...props, onJoin: () => setWatching(false) }),
     /* @__PURE__ */ a$2(Commentary, { ...props }),
+    !relay && !table.connection.reachable.value && /* @__PURE__ */ a$2(Banner, { children: t("page.reconnecting") }),
     /* @__PURE__ */ a$2(Emotes, { ...props }),
     /* @__PURE__ */ a$2(KillAll, { view }),
     /* @__PURE__ */ a$2(FixSheet, { ...props })
-  ] }) : /* @__PURE__ */ a$2(Join, { ...props, onWatch: () => setWatching(true) }) });
+  ] }) });
 }
 function OwnScreen({ onJoin, ...props }) {
-  const { view } = props;
+  const { table, view } = props;
+  const relay = T(Relay);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("div", { class: css.top, children: [
       /* @__PURE__ */ a$2(Bar, { ...props, onJoin }),
-      /* @__PURE__ */ a$2(Notices, { ...props })
+      relay && /* @__PURE__ */ a$2(relay.Status, { table }),
+      table.connection.reachable.value && /* @__PURE__ */ a$2(Notices, { ...props })
     ] }),
     view.phase === "lobby" && /* @__PURE__ */ a$2(Lobby, { ...props }),
     view.phase === "bidding" && /* @__PURE__ */ a$2(Turn, { ...props }),
@@ -13245,11 +13475,12 @@ function ignoreDoubleTaps() {
   addEventListener("pointerdown", ({ pointerType }) => touch = pointerType !== "mouse", true);
   addEventListener("click", clicked, true);
 }
-function Route({ transport, status: status2 }) {
+const PlainTable = ({ last, ...table }) => /* @__PURE__ */ a$2(TablePage, { ...table, screen: last === "screen" });
+function Route({ transport, Table: Table2 = PlainTable, status: status2 }) {
   const [, first, code2, last] = address$1.value.pathname.split("/");
   if (first === "t" && code2) {
-    const table = { transport, code: normalizeCode(code2), screen: last === "screen" };
-    return /* @__PURE__ */ a$2(TablePage, { ...table }, `${code2}/${last}`);
+    const table = { transport, code: normalizeCode(code2), last };
+    return /* @__PURE__ */ a$2(Table2, { ...table }, `${code2}/${last}`);
   }
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
   if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});

@@ -1,0 +1,70 @@
+// A guest's news that it has carried a table on, which offers the others a table to follow to.
+
+import { signal } from "@preact/signals";
+import { sleep } from "../api/requests";
+import type { Brokers } from "./brokers";
+import { toBytes, toText } from "./link";
+import { decodeJson, encodeJson } from "./messages";
+import { type SharedTable, sharedTable } from "./saved";
+import { Box, deviceKeys, Envelope } from "./sealing";
+
+/** Their topic. */
+export const OFFERS = "carried-on";
+
+const ANNOUNCE_WITHIN = 3000;
+
+/** Someone who sat at this table has carried it on. */
+export interface Offer {
+  name: string;
+  /** The new table's link. */
+  path: string;
+  /** How many finished rounds it has. */
+  rounds: number;
+}
+
+/** Hears whether a table has been carried on. Only a device that the host seated is believed. */
+export class Offers {
+  readonly latest = signal<Offer | undefined>(undefined);
+  /** The path of an offer not to show: one that was declined, or this device's own. */
+  readonly hidden = signal("");
+  readonly heard: Offer[] = [];
+  private readonly boxes = new Map<string, Box>();
+
+  constructor(private readonly code: string) {}
+
+  receive(payload: Uint8Array): void {
+    const { invitation, roster = [] } = sharedTable(this.code) ?? {};
+    const opened = invitation && new Envelope(invitation.secret).open(payload);
+    const { name } = roster.find(({ device, name }) => name && device === opened?.sender) ?? {};
+    if (!opened || !name) return;
+    const box = this.boxes.get(opened.sender) ?? new Box(opened.sender, deviceKeys().secretKey);
+    this.boxes.set(opened.sender, box);
+    try {
+      for (const text of decodeJson(opened.bytes)) {
+        const { from, path, rounds } = decodeJson(
+          box.open("handOver", toBytes(text)) ?? encodeJson({}),
+        );
+        // Devices keep their keys, so this could be a replay from another table.
+        if (from === invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
+          const offer = { name, path, rounds: Number(rounds) };
+          if (!this.heard.some((other) => other.path === path)) this.heard.push(offer);
+          this.latest.value = offer;
+        }
+      }
+    } catch {} // it is garbage
+  }
+}
+
+/** Tell each device of the roster where the table has gone. Any that misses it can still scan. */
+export async function announce(
+  brokers: Brokers,
+  { invitation, roster = [] }: SharedTable,
+  { path, rounds }: Offer,
+) {
+  const { secretKey, publicKey } = deviceKeys();
+  const offer = encodeJson({ from: invitation.key, path, rounds });
+  const devices = [...new Set(roster.map(({ device }) => device))];
+  const boxes = devices.map((device) => toText(new Box(device, secretKey).seal("handOver", offer)));
+  const sealed = new Envelope(invitation.secret).seal(publicKey, encodeJson(boxes));
+  await Promise.race([brokers.retain(OFFERS, sealed).catch(() => {}), sleep(ANNOUNCE_WITHIN)]);
+}
