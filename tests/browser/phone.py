@@ -78,7 +78,9 @@ class Phone:
 
     def _logged(self, message):
         # Refusals and dropped connections are logged by the browser itself, and tests cause them.
-        expected = "Failed to load resource|WebSocket connection|Cross-Origin-Opener-Policy"
+        expected = (
+            "Failed to load resource|WebSocket (connection|is already)|Cross-Origin-Opener-Policy"
+        )
         if message.type == "error" and not re.search(expected, message.text):
             self.faults.append(message.text)
 

@@ -202,7 +202,8 @@ def test_a_replay_changes_nothing_even_once_the_host_has_forgotten_it(mei, clien
     for forget in (False, True):
         if forget:
             link = mei.link
-            mei.host("Mei", "Dudo").scan(mei, link).at_table()
+            mei.host("Mei", "Dudo").scan(mei, link)
+            client(link).view()  # once it answers, it is listening again
         bo.publish(replay)
         assert not bo.view()["seats"][1]["sitting_out"]
 

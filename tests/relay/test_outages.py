@@ -1,5 +1,6 @@
 """Phones that sleep, and brokers that die or misbehave."""
 
+import time
 from contextlib import closing
 
 import pytest
@@ -12,6 +13,10 @@ from tests.relay.phones import DEAD, play_round
 
 def calls(view):
     return [move["call"] for move in view["bids"]]
+
+
+def deadline(view):
+    return time.time() + view["seconds_left"]
 
 
 def test_a_call_survives_a_broker_that_is_killed_and_restarted(friend, broker):
@@ -130,15 +135,16 @@ def test_no_clock_runs_while_the_host_is_reloaded_and_then_frozen_for_a_minute(f
     mei.at_table()
     bo.bid(face=3, count=2)
     mei.bid(face=3, count=3)
-    # The freeze ends within the time on the clock, so only a clock that starts again is full.
-    mei.do("options", clock=90)
+    mei.do("options", clock=300)
     before, cup = bo.catch_up(), bo.dice()
-    with mei.frozen():
-        bo.waits_for("Mei")
-        expect(bo("[role=timer]")).to_have_count(0)
-        bo.page.wait_for_timeout(60_000)
-    bo.is_in_touch()
-    after = mei.until(lambda view: view["seconds_left"] > 45)
+    for seconds in (0, 60):  # the first freeze is too short for the broker to notice
+        with mei.frozen():
+            bo.waits_for("Mei")
+            expect(bo("[role=timer]")).to_have_count(0)
+            bo.page.wait_for_timeout(2500 + seconds * 1000)
+            awake = time.time()
+        bo.is_in_touch()
+        after = mei.until(lambda view, awake=awake: deadline(view) > awake + 299)
     assert calls(after) == calls(before)
     assert [seat["present"] for seat in after["seats"]] == [True, True]
     assert bo.dice() == cup
