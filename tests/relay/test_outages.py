@@ -9,6 +9,12 @@ from playwright.sync_api import expect
 from tests.browser.layout import check_layout
 from tests.relay.broker import Unreliable
 from tests.relay.phones import DEAD, play_round
+from tests.server.programs import until
+
+RELAY_IS_STORED = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).some(({url}) => url.includes("/relay-"));
+}"""
 
 
 def calls(view):
@@ -151,8 +157,13 @@ def test_no_clock_runs_while_the_host_is_reloaded_and_then_frozen_for_a_minute(f
     assert calls(bo.bid(face=3, count=4)) == [*calls(before), "4x3"]
 
 
-def test_with_no_relay_in_reach_one_phone_or_just_a_cup_is_offered(friend, axe):
-    mei = friend((DEAD, DEAD)).open_table("Mei", "Raven match")
+def test_with_no_network_one_phone_or_just_a_cup_is_offered(friend, files, axe):
+    mei = friend((DEAD, DEAD)).open()
+    mei.offline_is("ready")
+    until(lambda: mei.page.evaluate(RELAY_IS_STORED), seconds=60)
+    files.stop()
+    mei.page.reload()
+    mei.open_table("Mei", "Raven match")
     mei.sees("No relay is in reach")
     expect(mei("[data-invite]")).to_have_count(0)
     expect(mei.page.get_by_role("link", name="Just a cup")).to_be_visible()

@@ -26,7 +26,7 @@ export async function openTable(
 ): Promise<void> {
   const body = { name, ...game };
   const { code, token } = await request<NewTable>(transport, "/tables", { body });
-  share?.(code, name.trim());
+  share?.(code, name.replace(/\s+/g, " ").trim());
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code}/commands`, command, token);
   }

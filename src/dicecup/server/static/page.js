@@ -5878,7 +5878,7 @@ const soloSeats = preference("seats", 4);
 async function openTable$1(transport, name2, game2, commands, share) {
   const body2 = { name: name2, ...game2 };
   const { code: code2, token } = await request(transport, "/tables", { body: body2 });
-  share?.(code2, name2.trim());
+  share?.(code2, name2.replace(/\s+/g, " ").trim());
   for (const command of commands) {
     await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
   }
