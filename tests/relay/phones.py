@@ -108,11 +108,11 @@ class Friend(Device):
 
 def play_round(phones, loser):
     """Play a round of a match for two on the page, and go on from its reveal."""
-    opener = phones[0].catch_up()["turn"]
+    for phone in phones:  # only a phone that saw the deal can check the dice
+        opener = phone.catch_up()["turn"]
     if opener == loser:
         phones[opener].bid(face=6, count=12)
     else:
-        phones[opener].catch_up()
         phones[opener].bid(face=phones[opener].dice()[-1], count=1)
     phones[1 - opener].challenge()
     for phone in phones:

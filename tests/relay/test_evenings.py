@@ -46,14 +46,16 @@ def test_two_friends_play_a_whole_raven_match(friend, axe):
 
 def test_six_friends_have_an_evening_of_bar_dice(friend):
     mei = friend().host("Mei", "Chinese bar dice")
+    mei.python("import time; device.clock = lambda now=time.time(): now")  # no reveal moves on
     phones = [mei, *(friend().join(mei, name) for name in ("小明", "Sam", "Jo", "Bo"))]
     screen = friend(size=TV).scan(mei)
     screen.page.get_by_role("link", name="Big screen").click()
     expect(screen("[data-invite]")).to_have_attribute("data-invite", mei.link)
-    view = mei.moves(lambda: mei.tap("Start the game"))
+    mei.moves(lambda: mei.tap("Start the game"))
 
     late = friend().join(mei, "Di")
-    opener = view["turn"]
+    for phone in (screen, *phones):
+        opener = phone.catch_up()["turn"]
     phones[opener].bid(face=6, count=25)
     phones[(opener + 1) % 5].challenge(stake=2)
     mei.do("options", aloud=True)

@@ -155,6 +155,7 @@ def test_two_who_carry_on_at_once_end_up_at_one_table_and_so_does_a_latecomer(fr
     assert rivals[0].code == rivals[1].code
     winner, other = sorted(rivals, key=lambda p: "secretKey" not in p.saved(f"shared.{p.code}"))
     other.hosting = winner
+    other.catch_up()
     other.until(lambda _: saved_rounds(other) == [1])
 
     # That phone dies too, before the first host or the big screen has followed.

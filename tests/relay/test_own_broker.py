@@ -45,7 +45,9 @@ def test_a_guest_in_another_browser_plays_a_round(name, friend, broker, tmp_path
         browser.send(f"/element/{field}/value", text="Bo")
         browser.click("[type=submit]")
         browser.find(".TablePage_page")
-        if mei.do("start")["turn"] == 1:
+        turn = mei.do("start")["turn"]
+        browser.find(".MyCup_tray")
+        if turn == 1:
             browser.click(".BidPicker_confirm")
             mei.until(lambda view: view["bid"])
         mei.bid(face=6, count=12)
