@@ -13,11 +13,7 @@ def test_a_round_on_a_servers_page(name, server, tmp_path):
     server.clock.stop()
     mei = server.host("Mei")
     with browse(name, tmp_path) as browser:
-        browser.open(f"{server.url}/t/{mei.code}")
-        (field,) = browser.find(".fields_field input").values()
-        browser.send(f"/element/{field}/value", text="Bo")
-        browser.click("[type=submit]")
-        browser.find(".TablePage_page")
+        browser.sit_down(f"{server.url}/t/{mei.code}", "Bo")
         if mei.do("start")["turn"] == 1:
             browser.click(".BidPicker_confirm")
             until(lambda: mei.view()["bid"])

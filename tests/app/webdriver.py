@@ -51,6 +51,13 @@ class Session:
         (element,) = self.find(f"{selector}:not([aria-disabled])").values()
         self.send(f"/element/{element}/click")
 
+    def sit_down(self, url, name):
+        self.open(url)
+        (field,) = self.find(".fields_field input").values()
+        self.send(f"/element/{field}/value", text=name)
+        self.click("[type=submit]")
+        self.find(".TablePage_page")
+
     def close(self):
         self._http.delete(self._path)
 

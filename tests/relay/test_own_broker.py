@@ -40,11 +40,7 @@ def test_the_manuals_mosquitto_carries_a_table_over_tls(friend, mosquitto, tmp_p
 def test_a_guest_in_another_browser_plays_a_round(name, friend, broker, tmp_path):
     mei = friend().host("Mei", "Raven match", broker.url)
     with browse(name, tmp_path) as browser:
-        browser.open(mei.link.replace("app.localhost", "127.0.0.1"))
-        (field,) = browser.find(".fields_field input").values()
-        browser.send(f"/element/{field}/value", text="Bo")
-        browser.click("[type=submit]")
-        browser.find(".TablePage_page")
+        browser.sit_down(mei.link.replace("app.localhost", "127.0.0.1"), "Bo")
         turn = mei.do("start")["turn"]
         browser.find(".MyCup_tray")
         if turn == 1:

@@ -11,7 +11,7 @@ import { CupPage } from "./cup/CupPage";
 import { Home } from "./home/Home";
 import { address } from "./router";
 import { STUDY_PARTS, StudyPage } from "./study/StudyPage";
-import { normalizeCode } from "./table/savedSeats";
+import { tableAt } from "./table/address";
 import { TablePage, type TableRoute } from "./table/TablePage";
 import { Button } from "./ui/Button";
 import { ignoreDoubleTaps } from "./ui/doubleTaps";
@@ -30,16 +30,11 @@ interface Props {
   overlay?: ComponentChildren;
 }
 
-const PlainTable = ({ last, ...table }: TableRoute) => (
-  <TablePage {...table} screen={last === "screen"} />
-);
-
-function Route({ transport, Table = PlainTable, status }: Props) {
-  const [, first, code, last] = address.value.pathname.split("/");
-  if (first === "t" && code) {
-    const table = { transport, code: normalizeCode(code), last };
-    return <Table key={`${code}/${last}`} {...table} />;
-  }
+function Route({ transport, Table = TablePage, status }: Props) {
+  const { pathname } = address.value;
+  const table = tableAt(address.value);
+  if (table) return <Table key={pathname} transport={transport} {...table} />;
+  const [, first] = pathname.split("/");
   if (first === "review") return <ReviewPage />;
   if (first === "lesson") return <LessonPage />;
   if (first === "cup") return <CupPage />;

@@ -30,12 +30,11 @@ function WithRelay(props: { code: string; shared: SharedTable; screen: boolean }
   );
 }
 
-export function AppTable({ transport, code, last }: TableRoute) {
-  const screen = last === "screen";
-  const [refused] = useState(() => (last && !screen ? accept(code, last) : undefined));
+export function AppTable({ transport, code, screen, invitation }: TableRoute) {
+  const [refused] = useState(() => (invitation ? accept(code, invitation) : undefined));
   const shared = sharedTable(code);
   // The address becomes the invitation, since people share a page by the browser's own button too.
-  const fullPath = shared && !last && pathOf(code, shared.invitation);
+  const fullPath = shared && !(screen || invitation) && pathOf(code, shared.invitation);
   useLayoutEffect(() => {
     if (fullPath) go(fullPath, { replace: true });
   }, []);

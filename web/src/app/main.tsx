@@ -5,7 +5,7 @@ import { showPage } from "../App";
 import { opponent, soloSeats } from "../home/solo";
 import { sharedTable, tableToServe } from "../relay/saved";
 import { address } from "../router";
-import { normalizeCode } from "../table/savedSeats";
+import { tableAt } from "../table/address";
 import { AppTable } from "./AppTable";
 import { engine, start } from "./device";
 import { install, pageStored, storeRelay } from "./install";
@@ -15,9 +15,9 @@ import { loadRelay, transport } from "./transport";
 
 /** Return whether this is another phone's table, where a guest needs neither Python nor the app. */
 function visiting(): boolean {
-  const [, first, typed = "", last] = address.value.pathname.split("/");
-  const shared = sharedTable(normalizeCode(typed));
-  return first === "t" && (shared ? !shared.secretKey : !!last && last !== "screen");
+  const table = tableAt(address.value);
+  const shared = table && sharedTable(table.code);
+  return shared ? !shared.secretKey : !!table?.invitation;
 }
 
 effect(() => {

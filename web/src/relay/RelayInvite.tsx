@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Invitation } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Loading } from "../dice/Loading";
@@ -35,13 +35,15 @@ function WithoutRelay({ table, view }: InviteProps) {
 export function RelayInvite(props: InviteProps & { path: string; brokers?: Brokers }) {
   const { path, brokers, on } = props;
   const { value: site } = useApi<Invitation>("/site");
-  if (useCutOff(brokers)) return <WithoutRelay {...props} />;
   const url = site && (!brokers || brokers.everConnected.value) ? site.url + path : undefined;
+  // The big screen shows it beside every call.
+  const picture = useMemo(() => url && qrCode(url), [url]);
+  if (useCutOff(brokers)) return <WithoutRelay {...props} />;
   const live = !brokers || brokers.connected.value.length > 0;
   return (
     <InviteCard on={on} link={live ? url : undefined} class={css.invite}>
       {url ? (
-        <img class={on ? undefined : css.large} src={qrCode(url)} alt={t("page.invite.qr")} />
+        <img class={on ? undefined : css.large} src={picture} alt={t("page.invite.qr")} />
       ) : (
         <Loading inline>{t("relay.connecting")}</Loading>
       )}

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { updateNow } from "../app/install";
 import { address, go } from "../router";
+import { tableAt } from "../table/address";
 import { Invite } from "../table/Invite";
 import { Notice } from "../table/Notices";
 import type { Table } from "../table/table";
@@ -36,7 +37,7 @@ function offerNotice(code: string, offers: Offers | undefined) {
   if (!offers || !offer || offer.path === offers.hidden.value) return null;
   const stay = () => (offers.hidden.value = offer.path);
   const move = () => {
-    const screen = address.value.pathname.endsWith("/screen") ? "/screen" : "";
+    const screen = tableAt(address.value)?.screen ? "/screen" : "";
     try {
       go(`/t/${follow(code, offer)}${screen}`, { replace: true });
     } catch (error) {

@@ -22,7 +22,7 @@ import {
   type ToHost,
 } from "./messages";
 import { OFFERS, Offers } from "./offers";
-import { saveShared } from "./saved";
+import { saveShared, sharedTable } from "./saved";
 import { Box, deviceKeys, Envelope } from "./sealing";
 
 // In seconds.
@@ -32,7 +32,7 @@ const AWAY_AFTER = 6;
 /** Leaves room in a message for its header and its envelope. */
 const MAX_REQUEST_BYTES = MAX_MESSAGE_BYTES - 1000;
 
-export type HostState = "connecting" | "here" | "away" | "older" | "newer";
+type HostState = "connecting" | "here" | "away" | "older" | "newer";
 
 interface Pending {
   request: Numbered;
@@ -71,7 +71,7 @@ export class Guest {
   ) {
     this.box = new Box(invitation.key, this.device.secretKey);
     this.envelope = new Envelope(invitation.secret);
-    this.offers = new Offers(code);
+    this.offers = new Offers(code, invitation);
     this.brokers = new Brokers(invitation, {
       [this.tab]: (payload, broker) => this.receive(payload, broker),
       [OFFERS]: (payload) => this.offers.receive(payload),
@@ -189,7 +189,11 @@ export class Guest {
     });
     const { game, options } = view;
     const rules = gameOf(view.rules);
-    saveShared(this.code, { lastSeen: { ...rules, game, underWay: inPlay(view), options, seats } });
+    const lastSeen = { ...rules, game, underWay: inPlay(view), options, seats };
+    // Most views bring only a call, which changes none of this.
+    if (JSON.stringify(lastSeen) !== JSON.stringify(sharedTable(this.code)?.lastSeen)) {
+      saveShared(this.code, { lastSeen });
+    }
     this.rules(rules);
   }
 }

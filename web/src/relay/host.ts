@@ -6,6 +6,7 @@ import type { TableView } from "../api/types";
 import { askWorker } from "../app/device";
 import { transport } from "../app/transport";
 import { address } from "../router";
+import { tableAt } from "../table/address";
 import { savedSeats } from "../table/savedSeats";
 import { Brokers } from "./brokers";
 import { Contact } from "./contact";
@@ -46,7 +47,7 @@ export class Host {
   ) {
     this.roster = new Roster(code);
     this.gate = new Gate(invitation.secret, secretKey, (device) => this.roster.seats(device));
-    this.offers = new Offers(code);
+    this.offers = new Offers(code, invitation);
     this.brokers = new Brokers(invitation, {
       host: (payload, broker) => this.receive(payload, broker),
       [OFFERS]: (payload) => this.offers.receive(payload),
@@ -73,9 +74,9 @@ export class Host {
   }
 
   private ownTokens(): string[] {
-    const [, , code, last] = address.peek().pathname.split("/");
-    const atTable = code === this.code && last !== "screen";
-    return atTable ? savedSeats(code).map(({ token }) => token) : [];
+    const shown = tableAt(address.peek());
+    const atTable = shown?.code === this.code && !shown.screen;
+    return atTable ? savedSeats(this.code).map(({ token }) => token) : [];
   }
 
   private connectedTokens(): string[] {

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { sleep } from "../api/requests";
 import type { Brokers } from "./brokers";
-import { toBytes, toText } from "./link";
+import { type Invitation, toBytes, toText } from "./link";
 import { decodeJson, encodeJson } from "./messages";
 import { type SharedTable, sharedTable } from "./saved";
 import { Box, deviceKeys, Envelope } from "./sealing";
@@ -29,14 +29,21 @@ export class Offers {
   readonly hidden = signal("");
   readonly heard: Offer[] = [];
   private readonly boxes = new Map<string, Box>();
+  private readonly envelope: Envelope;
 
-  constructor(private readonly code: string) {}
+  constructor(
+    private readonly code: string,
+    private readonly invitation: Invitation,
+  ) {
+    this.envelope = new Envelope(invitation.secret);
+  }
 
   receive(payload: Uint8Array): void {
-    const { invitation, roster = [] } = sharedTable(this.code) ?? {};
-    const opened = invitation && new Envelope(invitation.secret).open(payload);
-    const { name } = roster.find(({ device, name }) => name && device === opened?.sender) ?? {};
-    if (!opened || !name) return;
+    const opened = this.envelope.open(payload);
+    if (!opened) return;
+    const roster = sharedTable(this.code)?.roster;
+    const name = roster?.find(({ device, name }) => name && device === opened.sender)?.name;
+    if (!name) return;
     const box = this.boxes.get(opened.sender) ?? new Box(opened.sender, deviceKeys().secretKey);
     this.boxes.set(opened.sender, box);
     try {
@@ -45,7 +52,7 @@ export class Offers {
           box.open("handOver", toBytes(text)) ?? encodeJson({}),
         );
         // Devices keep their keys, so this could be a replay from another table.
-        if (from === invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
+        if (from === this.invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
           const offer = { name, path, rounds: Number(rounds) };
           if (!this.heard.some((other) => other.path === path)) this.heard.push(offer);
           this.latest.value = offer;

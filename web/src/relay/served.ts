@@ -4,6 +4,7 @@
 import { request } from "../api/requests";
 import type { Transport } from "../api/transport";
 import type { TableView } from "../api/types";
+import { WRITES } from "../app/worker/messages";
 import type { Contact } from "./contact";
 
 /** Presence is renewed by serving, so serve this often even if nothing is due. */
@@ -26,7 +27,7 @@ interface Listener {
 }
 
 export class ServedTable {
-  private readonly writes = new BroadcastChannel("dicecup-tables");
+  private readonly writes = new BroadcastChannel(WRITES);
   /** By token. A spectator's is under none. */
   private views = new Map<string | undefined, TableView>();
   private madeAt = 0;

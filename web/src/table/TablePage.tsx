@@ -12,6 +12,7 @@ import { Page } from "../ui/Page";
 import { classes, layout, typography } from "../ui/styles";
 import { Banner, toastError } from "../ui/toasts";
 import { t } from "../words";
+import type { TableAddress } from "./address";
 import { Bar } from "./Bar";
 import { BigScreen } from "./BigScreen";
 import { Commentary } from "./Commentary";
@@ -32,19 +33,7 @@ import { Table, type TableListener, type TableProps } from "./table";
 import { inPlay, namesOf } from "./views";
 import css from "./TablePage.module.css";
 
-/** A table's address, `/t/CODE/LAST`. */
-export interface TableRoute {
-  transport: Transport;
-  code: string;
-  last: string | undefined;
-}
-
-interface Props {
-  transport: Transport;
-  code: string;
-  /** Show the big screen, which holds no seat. */
-  screen: boolean;
-}
+export type TableRoute = TableAddress & { transport: Transport };
 
 /** Return a table that stays connected while the component is shown, and save what it shows. */
 function useTable(transport: Transport, code: string, screen: boolean): Table {
@@ -59,7 +48,7 @@ function useTable(transport: Transport, code: string, screen: boolean): Table {
   return table;
 }
 
-export function TablePage({ transport, code, screen }: Props) {
+export function TablePage({ transport, code, screen }: TableRoute) {
   const table = useTable(transport, code, screen);
   const [watching, setWatching] = useState(false);
   const relay = useContext(Relay);

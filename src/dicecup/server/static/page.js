@@ -10854,6 +10854,12 @@ function StudyPage() {
     /* @__PURE__ */ a$2(Grading, {})
   ] });
 }
+function tableAt({ pathname }) {
+  const [, first, code2, last] = pathname.split("/");
+  if (first !== "t" || !code2) return void 0;
+  const screen = last === "screen";
+  return { code: normalizeCode(code2), screen, invitation: screen ? void 0 : last };
+}
 function playerBefore(seat2, players2, direction2) {
   return players2[(players2.indexOf(seat2) - direction2 + players2.length) % players2.length] ?? seat2;
 }
@@ -13475,13 +13481,11 @@ function ignoreDoubleTaps() {
   addEventListener("pointerdown", ({ pointerType }) => touch = pointerType !== "mouse", true);
   addEventListener("click", clicked, true);
 }
-const PlainTable = ({ last, ...table }) => /* @__PURE__ */ a$2(TablePage, { ...table, screen: last === "screen" });
-function Route({ transport, Table: Table2 = PlainTable, status: status2 }) {
-  const [, first, code2, last] = address$1.value.pathname.split("/");
-  if (first === "t" && code2) {
-    const table = { transport, code: normalizeCode(code2), last };
-    return /* @__PURE__ */ a$2(Table2, { ...table }, `${code2}/${last}`);
-  }
+function Route({ transport, Table: Table2 = TablePage, status: status2 }) {
+  const { pathname } = address$1.value;
+  const table = tableAt(address$1.value);
+  if (table) return /* @__PURE__ */ a$2(Table2, { transport, ...table }, pathname);
+  const [, first] = pathname.split("/");
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
   if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
   if (first === "cup") return /* @__PURE__ */ a$2(CupPage, {});

@@ -3,6 +3,9 @@ import type { ApiRequest, ApiResponse } from "../../api/transport";
 /** See `WorkerRequest` in dicecup/device/adapter.py. */
 export type WorkerRequest = ApiRequest & { guest?: string; shared?: boolean };
 
+/** The broadcast channel on which a worker posts the code of each table that it writes. */
+export const WRITES = "dicecup-tables";
+
 export type ToWorker =
   | { engine: Record<string, Blob>; lock: string }
   | { book: Blob }

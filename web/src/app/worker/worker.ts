@@ -1,7 +1,7 @@
 // The I/O around the table service: it stores each change, and holds long polls.
 
 import { type ApiResponse, refusal } from "../../api/transport";
-import type { FromWorker, ToWorker, WorkerRequest } from "./messages";
+import { type FromWorker, type ToWorker, type WorkerRequest, WRITES } from "./messages";
 import { type Python, startPython } from "./python";
 import * as tables from "./tables";
 
@@ -17,7 +17,7 @@ interface Reply extends ApiResponse {
 }
 
 const tell = (message: FromWorker) => postMessage(message);
-const otherTabs = new BroadcastChannel("dicecup-tables");
+const otherTabs = new BroadcastChannel(WRITES);
 const changes = new EventTarget();
 const awaited = new Set<number>();
 
