@@ -295,7 +295,9 @@ def test_the_coachs_pages_and_their_sentences_agree():
     source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     areas = "coaching|study|drill|guide|habit"
     english = Path(__file__).parents[2] / "src/dicecup/words/en"
-    own = [json.loads((english / f"{name}.json").read_bytes()) for name in ("review", "study")]
+    own = [
+        json.loads((english / f"{name}.json").read_bytes()) for name in ("review", "study", "guide")
+    ]
     codes = {code for entries in own for code in entries if not code.startswith("error.")}
     named = set(re.findall(rf'"((?:{areas}|lesson|page)\.[\w.]+)"', source))
     assert named - set(catalogue("en")) == set()
