@@ -4,8 +4,8 @@ import { ByPreset } from "./Progress";
 
 // As in dicecup/study/guides.py, where each is played and measured.
 const RULES_OF_THUMB: Record<string, string[]> = {
-  raven: ["believe", "creep", "wait", "ravens"],
-  dahua: ["believe", "creep", "wait", "stake"],
+  raven: ["believe", "ravens", "leap", "pounce", "stop"],
+  dahua: ["believe", "creep", "wait", "limit", "stake"],
   dudo: ["believe", "creep", "pounce"],
   classic: ["believe", "creep", "wait"],
 };
