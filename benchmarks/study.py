@@ -1,51 +1,92 @@
-"""Whether the rating and "How you play" find what they should, and what a temperament costs.
+"""Whether the rating, "How you play" and the drills find what they should, and what a
+temperament costs.
 
-python benchmarks/study.py rating|habits|characters [TRIALS]
+python -m benchmarks.study rating|results|habits|drills|characters [ROUNDS]
 """
 
 import sys
 from itertools import islice
-from statistics import fmean, stdev
+from statistics import fmean
 
-from dicecup import Rules, bots
+from benchmarks.coach import TABLES, Book, games
+from dicecup import Rules, bots, coach
 from dicecup.bots.characters import CAST, in_character
+from dicecup.bots.panel import PANEL
 from dicecup.bots.registry import load_any
-from dicecup.study import fit, progress, rating
-from dicecup.study.decisions import decisions
+from dicecup.study import progress, puzzles, rating
+from dicecup.study.decisions import study
 from dicecup.study.selfplay import rounds_between
 
-TABLES = (("raven", 2), ("dahua", 2), ("dahua", 4))
+
+def studied(preset, seats, player, rivals, rounds):
+    """Return the sums of the player's games, which go round the rivals in turn."""
+    tables = ([player, *[rival] * (seats - 1)] for rival in rivals)
+    runs = [games(preset, table, rounds / len(rivals), f"study {table}") for table in tables]
+    turns = zip(*runs, strict=False)
+    return [progress.sums_of(study(game.rounds, 0)) for turn in turns for game in turn]
 
 
-def ratings(trials=10):
-    """Rate each level over 50 rounds, on deals that levels.json was not fitted to."""
+def first_ratings(preset, played):
+    """Yield the first rating that shows, starting afresh each time."""
+    start = 0
+    for end in range(1, len(played) + 1):
+        if rated := progress.report(preset, played[start:end])["rating"]:
+            yield rated
+            start = end
+
+
+def ratings(rounds=4000):
+    """Compare each first rating with the player's rating over all rounds, and with the levels'."""
     for preset, seats in TABLES:
-        ordered, found = 0, {level: [] for level in ("easy", "medium", "hard")}
-        for trial in range(trials):
-            others = [("medium", "hard")[trial % 2]] * (seats - 1)
-            for level, rated in found.items():
-                sums = fit.sums_played(preset, [level, *others], 50, f"trial {trial} {level}")
-                rated.append(rating.rating(sums))
-            easy, medium, hard = (rated[-1]["rating"] for rated in found.values())
-            ordered += easy < medium < hard
-        print(f"{preset}, {seats} seats: in order {ordered} of {trials} times")
-        for level, rated in found.items():
-            values, spread = [r["rating"] for r in rated], fmean(r["give_or_take"] for r in rated)
-            seen = f"{fmean(values):.0f} ± {1.96 * stdev(values):.0f}"
-            print(f"  {level:7} {seen}; it says ± {spread:.0f}", flush=True)
+        found = {}
+        for level in bots.LEVELS:
+            played = studied(preset, seats, level, ("medium", "hard", "master"), rounds)
+            true = rating.rating(progress.add_sums(played))["rating"]
+            found[level] = firsts = list(first_ratings(preset, played))
+            covers = sum(abs(each["rating"] - true) <= each["give_or_take"] for each in firsts)
+            spread = fmean(each["give_or_take"] for each in firsts)
+            print(f"{preset}, {seats} seats, {level}: {true}; ± {spread:.0f}", end=" ")
+            print(f"covers it in {covers} of {len(firsts)}", flush=True)
+        trials = [[each["rating"] for each in t] for t in zip(*found.values(), strict=False)]
+        strict = sum(easy < medium < hard <= master for easy, medium, hard, master in trials)
+        print(f"  in order in {strict} of {len(trials)}", flush=True)
 
 
-def habits(trials=2):
-    """Print the leanings found after 200 rounds against Hard, the costliest first."""
+def results(rounds=1200):
+    """Print the share of rounds won against strong play, and what the rating had predicted."""
     for preset, seats in TABLES:
-        for name in ("bluffer", "credulous", "doubter"):
-            table = [load_any(name)] + [bots.load("hard")] * (seats - 1)
-            for trial in range(trials):
-                rounds = islice(rounds_between(Rules.preset(preset), table, f"trial {trial}"), 200)
-                sums = progress.sums_of(decisions(rounds, 0))
-                found = sorted(progress.report(preset, [sums])["habits"], key=lambda h: -h["cost"])
-                named = [f"{h['name']} {h['leaning']} {h['cost']}" for h in found if h["leaning"]]
-                print(f"{preset}, {seats} seats, {name}: {', '.join(named)}", flush=True)
+        print(f"{preset}, {seats} seats: won; predicted from games against strong play, and bots")
+        for player in (*bots.LEVELS, *PANEL):
+            table = [load_any(player), *[Book()] * (seats - 1)]
+            played = islice(rounds_between(Rules.preset(preset), table, "results"), 5 * rounds)
+            shares = [fmean(not round_.outcome.penalties[0] for round_ in played)]
+            for rivals in (("book",), ("medium", "hard", "master")):
+                sums = progress.add_sums(studied(preset, seats, player, rivals, rounds))
+                shares.append(rating.rating(sums)["share"])
+            print(f"  {player:9}", *(f"{share:.1%}" for share in shares), flush=True)
+
+
+def habits(rounds=200):
+    """Print the leanings found against Hard, the costliest first."""
+    for preset, seats in TABLES:
+        for name in ("bluffer", "credulous", "doubter", "jumper", "timid", "book"):
+            sums = progress.add_sums(studied(preset, seats, name, ("hard",), rounds))
+            found = sorted(progress.report(preset, [sums])["habits"], key=lambda h: -h["cost"])
+            named = [f"{h['name']} {h['leaning']} {h['cost']}" for h in found if h["leaning"]]
+            print(f"{preset}, {seats} seats, {name}: {', '.join(named)}", flush=True)
+
+
+def drills(rounds=200):
+    """Print how many of Easy's flagged calls become puzzles, in which they are flagged again."""
+    for preset, seats in TABLES:
+        flagged = drilled = again = 0
+        for game in games(preset, ["easy", *["medium"] * (seats - 1)], rounds, "drills"):
+            grades = (grade for each in coach.review(game).rounds for grade in each.grades)
+            calls = [grade.call for grade in grades if grade.seat == 0 and grade.flagged]
+            views = list(map(puzzles.view_of, puzzles.mistakes(study(game.rounds, 0))))
+            flagged, drilled = flagged + len(calls), drilled + len(views)
+            again += sum(coach.grade(*pair).flagged for pair in zip(views, calls, strict=True))
+        print(f"{preset}, {seats} seats: {flagged} flagged, {drilled} drilled, {again} again")
 
 
 def characters(rounds=500):
@@ -61,5 +102,5 @@ def characters(rounds=500):
 
 
 if __name__ == "__main__":
-    measure = {"rating": ratings, "habits": habits, "characters": characters}[sys.argv[1]]
-    measure(*map(int, sys.argv[2:]))
+    parts = {"rating": ratings, "results": results, "habits": habits, "drills": drills}
+    {**parts, "characters": characters}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,12 @@ from playwright.sync_api import expect
 
 from dicecup import Game, Rules, coach
 from dicecup.api import QUESTIONS
-from dicecup.study import progress
 from dicecup.text import record
 from dicecup.words import Message, catalogue
 from tests.browser.layout import DRAWN, check_layout
 from tests.browser.phone import DESKTOP
 from tests.server.harness import on_turn, play_round
-from tests.study.games import blunders, sums
+from tests.study.games import blunders
 
 SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('main, .Stage_stage')]
   .some((e) => e.scrollHeight > e.clientHeight + 4 || e.scrollWidth > e.clientWidth + 1)"""
@@ -42,9 +42,8 @@ def test_a_hint_shows_what_the_coach_says_and_never_outlives_its_step(server, ph
     people[0].do("options", hints=True)
     me.tap("Hint")
     hint = caller.get("/hint").json()
-    chances = [advice["win_chance"] for advice in hint["calls"]]
-    chances += [hint["true_before"], hint["true_after"]]
-    expect(me(".Meter_meters li > b")).to_have_count(5)
+    chances = [share for _, share in hint["mix"][:4]] + [hint["true_before"], hint["true_after"]]
+    expect(me(".Meter_meters li > b")).to_have_count(len(chances))
     shown = [int(text[:-1]) / 100 for text in me(".Meter_meters li > b").all_inner_texts()]
     assert shown == pytest.approx(chances, abs=0.01)
     me.sees("How likely is 4 threes?")
@@ -132,7 +131,7 @@ def test_trying_again_hides_the_answer_and_the_other_cup_until_a_try(server, pho
 
     me.tap("Challenge", "Stake 1")
     expect(me(".Speech_speech .Verdict_verdict")).to_contain_text("Blunder")
-    me.sees(then.why.say())
+    me.sees(coach.grade(coach.view_before(game.rounds[0], 2), "challenge").why.say())
     axe(me)
     check_layout(me)
     me.tap("Try another call")
@@ -204,8 +203,10 @@ def test_a_long_upload_pages_in_rides_out_refusals_and_is_walked_by_keyboard(ser
     me.sees("Ann played 30 rounds and lost 30.")
     expect(me(".ReviewPage_progress")).to_have_count(0)
     expect(me(".Overview_moment")).to_have_count(3)
-    rated = progress.report("dahua", [sums(game.rounds)])["rating"]
-    expect(me(".Rating_rating b")).to_have_text(str(rated["rating"]))
+    account = coach.review(game).summary.seats[0].account.in_tenths()
+    me.sees("Ann finished 30 penalties behind <b>小明</b>")
+    figures = me(".Overview_account td:last-child").all_inner_texts()
+    assert [float(text.replace("−", "-")) for text in figures] == [*astuple(account), -30]
     for key in "]", "]", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft":
         me.page.keyboard.press(key)
     me.sees("<b>小明</b> bids 3 fives.")

@@ -8,13 +8,18 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from dicecup.game.presets import RULE_SETS
+from dicecup.study import puzzles
+from dicecup.study.decisions import study
+from dicecup.text import record
 from tests.browser.layout import SPEAK
 from tests.browser.phone import HOST
-from tests.browser.test_study import import_file, stored
+from tests.browser.test_study import import_file, stored, wait_until_stored
 from tests.server.harness import Clock, Person, hear, say
+from tests.study.games import sums
 
 STORED = Path(__file__).with_name("stored")
 VISIT = json.loads((STORED / "page-1.json").read_bytes())
@@ -27,8 +32,16 @@ def check_history(me):
     with me.page.expect_download() as download:
         me.tap("Share")
     assert download.value.path().read_text("utf-8") == json.loads(EXPORT)["games"][1]["record"]
-    me.open("/progress").sees("From your last 12 unhinted calls")
-    me.open("/drills").sees("6 are due.")
+    # The game is priced again by today's coach, and its drills are the calls that it flags.
+    rounds = record.loads(json.loads(EXPORT)["games"][1]["record"]).rounds
+    me.open("/progress").sees("12 of 300 calls")
+    wait_until_stored(me, "games", lambda games: not any(game.get("unread") for game in games))
+    [priced] = [game["sums"] for game in stored(me, "games") if game.get("sums")]
+    assert priced == pytest.approx(sums(rounds))
+    mistakes = puzzles.mistakes(study(rounds, 0))
+    cards = [card["puzzle"] for card in stored(me, "cards")]
+    assert all(each in mistakes for each in cards) and all(each in cards for each in mistakes)
+    me.open("/drills").sees(f"{len(cards)} are due.")
 
 
 def test_the_settings_seats_seals_drills_and_history_of_a_device_open(serve, database, phone):

@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from dicecup import Player, coach
+from dicecup import Player, Refusal, coach
+from dicecup.service.errors import error_body
 from dicecup.study import drills, progress, puzzles
 from dicecup.text import record
 from tests.browser.layout import check_layout
@@ -200,9 +201,11 @@ def test_a_game_at_a_table_is_rated_without_its_hinted_calls(server, phone):
             person.do("ready")
     me.catch_up()
     wait_until_stored(me, "games", lambda games: [game["rounds"] for game in games] == [7])
-    me.open("/progress").sees("From your last 6 unhinted calls")
-    rated = progress.report("dahua", [sums(record.loads(ann.get("/record").text).rounds)])
-    expect(me(".Rating_rating b")).to_have_text(str(rated["rating"]["rating"]))
+    me.open("/progress").sees("6 of 300 calls")
+    me.sees("Your rating shows after 294 more calls")
+    expect(me(".Rating_rating")).to_have_count(0)
+    [game] = stored(me, "games")
+    assert game["sums"] == pytest.approx(sums(record.loads(ann.get("/record").text).rounds))
 
 
 def test_the_history_moves_as_one_file_and_a_bad_file_changes_nothing(server, phone):
@@ -217,7 +220,7 @@ def test_the_history_moves_as_one_file_and_a_bad_file_changes_nothing(server, ph
         import_file(me, data).sees(reason)
     assert stored(me, "games") == []
     import_file(me, history(game).decode().encode("utf-16")).sees("1 game")
-    me.open("/progress").sees("From your last 6 unhinted calls")
+    me.open("/progress").sees("6 of 300 calls")
     link(me, "My games")
     with me.page.expect_download() as download:
         me.tap("Export")
@@ -228,16 +231,14 @@ def test_the_history_moves_as_one_file_and_a_bad_file_changes_nothing(server, ph
     import_file(other, exported).is_told("导入了0场")
     for store in ("records", "cards"):
         assert stored(other, store) == stored(me, store) != []
-    expect(other.open("/progress")(".Rating_rating b")).to_have_text(
-        me.open("/progress")(".Rating_rating b").inner_text()
-    )
+    other.open("/progress").sees("6/300手")
 
 
 def test_2000_games_open_without_reading_them_all_or_asking_the_coach(server, phone, axe):
     """benchmarks/history.py times it."""
     by_level = [sums(played("dahua", [bot, "medium"], 12)) for bot in ("easy", "medium", "hard")]
     game = blunders(1, ("Ann", "Christopher Columbus"))
-    stages = [by_level[(n >= 1975) + (n >= 1985)] for n in range(2000)]
+    stages = [by_level[(n >= 1950) + (n >= 1980)] for n in range(2000)]
     games = [filed(game, n, studied=1, sums=stage) for n, stage in enumerate(stages)]
     me = import_file(phone(server).open("/games"), history(*games))
     me.sees("2000 games")
@@ -247,6 +248,7 @@ def test_2000_games_open_without_reading_them_all_or_asking_the_coach(server, ph
     link(me, "Rating")
     rated = str(progress.report("dahua", stages)["rating"]["rating"])
     expect(me(".Rating_rating b")).to_have_text(rated)
+    me.sees("Against strong play you would win about")
     me.page.route("**/api/**", lambda route: route.abort())
     expect(me.open("/progress")(".Rating_rating b")).to_have_text(rated)
     expect(me(".Progress_habit")).not_to_have_count(0)
@@ -264,6 +266,21 @@ def test_a_game_left_unread_is_read_once_when_the_screen_opens(server, phone):
     me.open("/games")
     wait_until_stored(me, "games", lambda games: not games[0].get("unread"))
     assert sum(url.endswith("/study/game") for url in asked) == 1
+
+
+def test_a_game_waits_for_its_book_and_holds_up_no_other(server, phone):
+    me, awaited = phone(server).open("/games"), Refusal("book_awaited")
+
+    def without_book(route):
+        if len(route.request.post_data_json["rounds"]) == 2:
+            return route.fulfill(status=409, json=error_body(awaited))
+        return route.continue_()
+
+    me.page.route("**/api/study/rounds", without_book)
+    import_file(me, history(filed(blunders(1)), filed(blunders(2), 1))).sees(str(awaited))
+    assert [game["studied"] for game in stored(me, "games")] == [1, 0]
+    me.page.unroute("**/api/study/rounds")
+    wait_until_stored(me, "games", lambda games: [game["studied"] for game in games] == [1, 2])
 
 
 def test_a_mistake_comes_back_until_it_is_learnt(server, phone, axe):

@@ -24,8 +24,8 @@ def blunder(tmp_path):
 def test_hints_among_people_need_the_flag():
     people = ("play", "--rules", "classic", "--player", "Ann", "--player", "Bo")
     assert "--hints" in run(*people, typed=["hint"])
-    assert "chance of winning" in run(*people, "--hints", typed=["hint"])
-    assert "chance of winning" in run("play", "--rules", "classic", typed=["提示"])
+    assert "How strong play mixes" in run(*people, "--hints", typed=["hint"])
+    assert "How strong play mixes" in run("play", "--rules", "classic", typed=["提示"])
 
 
 def test_odds_is_the_coachs_advice_for_the_seat_on_turn():
@@ -74,7 +74,7 @@ def test_a_review_in_a_pipe_has_it_all(blunder):
     assert "Bid out loud" in shown
     assert "sound calls: 0 of 1" in shown
     assert "Winning chances: Ann" in shown and "Winning chances: Odds" not in shown
-    assert '1. Round 1, Ann: "challenge". Gave away' in shown
+    assert '1. Round 1, Ann: "challenge". It cut the chance' in shown
     assert "Winning chances: Odds" in run("review", blunder, "--player", "odds")
     assert report("review", blunder)["rounds"][0]["grades"][1]["verdict"] == "blunder"
 
@@ -90,7 +90,7 @@ def test_trying_again_hides_the_answer_until_you_have_tried(blunder):
     review.sendline("1x3")
     review.expect("does not beat")
     review.sendline(str(call_in_words(best, ravens=False)))
-    review.expect("Nothing was better")
+    review.expect("Strong play does this")
     for typed, then in [("", "Blunder"), ("2", "out loud"), ("9", "next round"), ("", "")]:
         review.sendline(typed)
         review.expect(then)

@@ -1,14 +1,11 @@
 import json
 import re
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from dicecup import Challenge, Double, IllegalCall, Round, Rules, bots, coach, roll
-from dicecup.bots.panel import PANEL
-from dicecup.bots.referee import play_round
-from dicecup.coach.advice import BLUFF_LEAD, Analysis
+from dicecup import Challenge, Double, IllegalCall, Round, Rules, coach
+from dicecup.serialization import dumps
 from dicecup.words import LANGUAGES, Message
 from tests.bots.test_every_bot import any_views
 
@@ -34,6 +31,10 @@ def test_any_view_gets_whole_advice_and_a_hint_in_every_language(views):
         margins = [entry.margin for entry in advice[1:]]
         assert margins == sorted(margins, reverse=True)
         assert hint.calls[:1] == advice[:1]
+        shares = [share for _, share in hint.mix]
+        assert shares == sorted(shares, reverse=True)
+        assert view.turn != view.seat or sum(shares) == pytest.approx(1, abs=0.002)
+        assert hint.best is None or hint.best == hint.mix[0][0]
         for cup in hint.cups:
             assert sum(cup.faces) == pytest.approx(view.bidding.dice[cup.seat], abs=0.01)
         sentences = [hint.reason, hint.why, hint.assumes]
@@ -42,6 +43,7 @@ def test_any_view_gets_whole_advice_and_a_hint_in_every_language(views):
         assert all(sentence.say(language) for sentence in sentences for language in LANGUAGES)
         data = json.loads(json.dumps(coach.to_json(hint), allow_nan=False))
         assert Message.from_json(data["reason"]) == hint.reason
+        assert len(dumps(data)) < 3300  # the relay pads a hint, with any tip, to 4096 bytes
 
 
 def test_says_where_its_figures_come_from():
@@ -94,38 +96,10 @@ def test_the_first_call_carries_the_right_stake(players, bid):
     assert timid.margin_given_away == pytest.approx(2 * timid.margin, abs=1e-3)
 
 
-def test_a_wild_bluff_comes_first_only_by_a_clear_lead():
-    rng, overtaken = Random(0), 0
-    for rules, dice in [(Rules.preset("raven"), [6, 6]), (DAHUA, [5, 5]), (DAHUA, [5] * 3)] * 15:
-        start = Round.start(rules, roll(rules, dice, rng))
-        for before, move in play_round(start, [bots.load("master")] * 3, rng).replay():
-            analysis = Analysis(before.view(move.seat))
-            first, *others = analysis.advice
-            plain = [entry for entry in others if not analysis.is_long_shot(entry.call)]
-            if analysis.is_long_shot(first.call):
-                assert first.margin - plain[0].margin >= BLUFF_LEAD * analysis.swing
-            else:
-                assert all(entry.margin <= first.margin for entry in plain)
-                overtaken += any(entry.margin > first.margin for entry in others)
-    assert overtaken
-
-
-def test_the_past_changes_the_chances_and_the_hint_says_so():
-    rng, bluffer, honest = Random(0), PANEL["decoy"](), PANEL["timid"]()
-    hints = []
-    for rival in bluffer, honest:
-        deals = [Round.start(DAHUA, roll(DAHUA, [5] * 3, rng)) for _ in range(20)]
-        past = [play_round(deal, [rival, honest, honest], rng) for deal in deals]
-        hints.append(coach.hint(Round.start(DAHUA, CUPS[:3]).play("5x5").view(1, past)))
-    assert hints[0].true_after < hints[1].true_after - 0.1
-    assert "last 20 rounds" in str(hints[0].assumes)
-    assert coach.hint(view_after(DAHUA, CUPS)).assumes.code == "coach.assumes.strangers"
-
-
 def test_the_whole_bar_game_is_advised():
     rules = Rules.preset("dahua", serial=True, redouble=True, surrender=True, bounce=True)
     far_too_high = view_after(rules, CUPS, "14x5", "15x5", "16x5")
-    assert coach.hint(far_too_high).best == Challenge(3, back=3)
+    assert max(coach.advise(far_too_high), key=lambda each: each.margin).call == Challenge(3, 3)
     assert coach.grade(far_too_high, "challenge").flagged
     assert str(coach.hint(view_after(rules, CUPS, "16x5", "challenge 3")).best) == "surrender"
     proved = view_after(rules, [[5] * 5] * 4, "4x5z", "challenge 3")

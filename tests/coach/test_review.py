@@ -1,4 +1,5 @@
 import json
+from dataclasses import astuple, replace
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from dicecup import Game, Refusal, Round, Rules, bots, coach
 from dicecup.bots.referee import play_round
 from dicecup.game.presets import RULE_SETS
+from dicecup.words import LANGUAGES
 
 DAHUA = Rules.preset("dahua")
 
@@ -52,7 +54,7 @@ def test_the_advice_beats_simple_players(rival):
 def test_random_play_gives_far_more_away_than_good_play():
     game = played(DAHUA, ["random", "expert", "expert"], 30)
     random, *experts = (seat.margin_given_away for seat in coach.review(game).summary.seats)
-    assert random > 3 * max(experts) > 0
+    assert random > 10 and experts == [0, 0]
 
 
 def test_a_sound_bluff_that_lost_is_no_mistake():
@@ -99,7 +101,56 @@ def test_luck_is_the_cups_and_skill_the_calls():
     assert well.luck == badly.luck
     assert well.luck[0] == -well.luck[1] > 0.1
     assert badly.grades[0].verdict == "blunder"
-    assert well.chart[0] == (pytest.approx(0.5 + well.luck[0]), *[well.grades[0].win_chance] * 2, 1)
+    assert well.accounts[0].cups == badly.accounts[0].cups == -well.accounts[1].cups > 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        (Rules.preset("raven"), ["rookie", "master"]),
+        (Rules.preset("dahua", **RULE_SETS["dahua"]["everything"]), ["random", "expert", "odds"]),
+        (Rules.preset("dudo", exact=True), ["random", "rookie", "rookie"]),
+    ],
+    ids=["raven", "everything", "dudo"],
+)
+def test_a_reviews_figures_agree(rules, players):
+    game = played(rules, players, 9)
+    review = coach.review(game)
+    for seat in review.summary.seats:
+        margin = sum(round_.outcome.margins[seat.seat] for round_ in game.rounds)
+        assert sum(astuple(seat.account)) == pytest.approx(margin)
+        assert sum(astuple(seat.account.in_tenths())) == pytest.approx(round(margin, 1))
+        assert seat.account.own_calls == pytest.approx(-seat.margin_given_away)
+        assert all(review.summary.story(seat.seat, rules, game.names).say(to) for to in LANGUAGES)
+    accounts = (astuple(seat.account) for seat in review.summary.seats)
+    cups, own, other, guesses = map(sum, zip(*accounts, strict=True))
+    assert own < 0 and [cups, own + other, guesses] == pytest.approx([0] * 3, abs=0.01)
+    for reviewed in review.rounds:
+        for move, grade in enumerate(reviewed.grades):
+            before, after = reviewed.chart[grade.seat][move : move + 2]
+            assert before == grade.best_chance >= grade.given_away
+            if grade.given_away and grade.seat not in [g.seat for g in reviewed.grades[move + 1 :]]:
+                assert before - after == pytest.approx(grade.given_away, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("parts", "story"),
+    [
+        ((0.1, -2.2, 0, 0.1), "2 rounds behind Bo, because of their own poor calls."),
+        (
+            (0.8, -0.9, 0, -1.9),
+            "2 rounds behind Bo because of sound guesses that went wrong and their own poor calls,"
+            " in spite of better dice.",
+        ),
+        ((0, 0, 1, 0), "1 round ahead of Bo, because of an opponent's poor calls."),
+        ((-1, 0, 0, 1), "level with Bo: sound guesses that came off made up for worse dice."),
+        ((0, 0, 0, 0), "level with Bo."),
+    ],
+)
+def test_a_result_is_told_by_its_largest_parts(parts, story):
+    [ann, bo] = coach.review(played(Rules.preset("raven"), ["odds"] * 2, 1)).summary.seats
+    summary = coach.Summary(1, (replace(ann, account=coach.Account(*parts)), bo))
+    assert str(summary.story(0, Rules.preset("raven"), ["Ann", "Bo"])) == f"Ann finished {story}"
 
 
 def test_only_a_persons_own_calls_count_and_hinted_ones_are_marked():
@@ -129,8 +180,9 @@ def test_a_round_bid_out_loud_has_nothing_to_grade():
     round_ = Round.start(DAHUA, [[1, 5, 5, 5, 5], [2, 3, 4, 5, 6]]).shout("9x2", 0, "liar", 1)
     reviewed = coach.review_round(round_)
     assert (reviewed.aloud, reviewed.grades, reviewed.loser) == (True, (), 0)
-    seat = coach.Summary().add(reviewed).seats[0]
-    assert (seat.lost, seat.calls, seat.skill) == (1, 0, 0)
+    summary = coach.Summary().add(reviewed)
+    assert (summary.seats[0].lost, summary.seats[0].calls, summary.seats[0].skill) == (1, 0, 0)
+    assert str(summary.story(0, DAHUA, ["Ann", "Bo"])) == "Ann finished 1 penalty behind Bo."
 
 
 def test_a_review_is_plain_json():

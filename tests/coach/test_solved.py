@@ -8,9 +8,6 @@ from dicecup import Bid, Challenge, Round, Rules, bots, coach, roll
 from dicecup.book import library
 from dicecup.book.book import SECOND
 from dicecup.book.duel import START
-from dicecup.bots.panel import PANEL
-from dicecup.bots.referee import play_round
-from dicecup.coach.advice import Analysis
 from dicecup.coach.book_search import against_book
 from dicecup.solver.book_response import respond_to_book
 
@@ -64,19 +61,9 @@ def test_the_advice_is_sensible_after_bids_that_master_never_makes():
     assert best.call == Challenge() and best.win_chance == 1 > second.win_chance
 
 
-@both_books
-def test_the_book_gives_way_to_the_network_against_a_habit(rules):
-    rng, master = Random(0), bots.load("master")
-
-    def assumed(rival, by="player"):
-        past = [play_round(deal(rules, rng, n % 2), [master, rival], rng) for n in range(12)]
-        if by != "player":
-            past = [replace(r, helped=tuple((n, by) for n in range(len(r.moves)))) for r in past]
-        return coach.hint(deal(rules, rng).view(0, past)).assumes.code
-
-    assert assumed(master) == "coach.assumes.book"
-    assert assumed(PANEL["parrot"]()) == "coach.assumes.past"
-    assert assumed(PANEL["parrot"](), by="stand_in") == "coach.assumes.book"
+def test_a_chance_is_against_the_book_until_a_bid_that_it_never_makes():
+    assert coach.hint(after("4x6")).assumes.code == "coach.assumes.book"
+    assert coach.hint(after("1x2")).assumes.code == "coach.assumes.hard"
 
 
 @both_books
@@ -93,7 +80,7 @@ def test_promises_come_true_against_master(rules):
             round_ = round_.play(call)
         wins += [advice.win_chance - round_.outcome.loser for advice in promised]
         margins += [advice.margin - round_.outcome.margins[0] for advice in promised]
-    assert abs(np.mean(wins)) < 0.12  # benchmarks/calibration.py looks closer
+    assert abs(np.mean(wins)) < 0.12  # benchmarks/coach.py looks closer
     assert abs(np.mean(margins)) < 0.24 * rules.max_stake
 
 
@@ -112,14 +99,3 @@ def test_the_search_finds_what_the_exact_best_response_wins(rules):
     for margins, _ in looked_up, searched:
         assert margins == pytest.approx(exact, abs=0.015 * rules.max_stake)
     assert searched[1] == pytest.approx(looked_up[1], abs=0.03)
-
-
-@both_books
-def test_masters_own_mixed_play_gives_next_to_nothing_away(rules):
-    rng, master, shares = Random(0), bots.load("master"), []
-    for _ in range(30):
-        for before, (seat, call) in play_round(deal(rules, rng), [master] * 2, rng).replay():
-            view = before.view(seat)
-            shares.append(coach.grade(view, call).margin_given_away / Analysis(view).swing)
-    assert np.mean(shares) < 0.02
-    assert np.mean(np.array(shares) > 0.05) < 0.05

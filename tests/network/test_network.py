@@ -10,11 +10,10 @@ from hypothesis import given, settings
 from dicecup import Bid, Challenge, Refusal, Round, Rules, bots
 from dicecup.bots.evening import play_evening
 from dicecup.bots.registry import load_any
-from dicecup.game.calls import Move
 from dicecup.game.round import MEMORY
 from dicecup.network.appraisal import appraise, appraise_all
 from dicecup.network.layers import SHIPPED, VERSION, Weights, shipped
-from dicecup.network.reads import read_call, reads
+from dicecup.network.reads import reads
 from dicecup.odds.chances import chance_true
 from tests.game.random_play import new_games, random_move, seeds
 
@@ -114,8 +113,7 @@ def test_reads_tell_habits_apart():
 
 
 def test_one_call_is_read_against_its_makers_cup():
-    before = Round.start(DAHUA, HANDS).play("6x4")
-    read = read_call(before, Move(1, Bid(8, 5)))
+    read = reads([Round.start(DAHUA, HANDS).play("6x4").play("8x5").play("challenge")], 1)
     hits = {name for name, (hit, chances) in read.items() if chances and hit == 1}
     assert hits == {"bluff", "jump", "long_shot"}
     assert read["challenge_even"] == (0, 1) and read["top_stake"] == (0, 0)

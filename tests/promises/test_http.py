@@ -256,7 +256,7 @@ def test_study(http):
     rounds = {"rules": "dahua", "settings": {}, "seat": 0, "rounds": game["played"]["pages"][0]}
     studied = post(http, "/study/rounds", **rounds)
     sums = post(http, "/study/rounds", **rounds, past=[], sums=studied["sums"])["sums"]
-    report = post(http, "/study/report", rules="dahua", games=[sums])
+    report = post(http, "/study/report", rules="dahua", games=[sums] * 100)
     assert_has(report, manual.STUDY_REPORT)
     assert_has(report["rating"], "rating give_or_take calls")
 

@@ -12,7 +12,7 @@ from nacl.exceptions import CryptoError
 from nacl.public import Box, PrivateKey, PublicKey
 from nacl.secret import SecretBox
 
-PROTOCOL = "dicecup-relay/1"
+PROTOCOL = "dicecup-relay/2"
 TO_HOST, TO_GUEST, HAND_OVER = b"\1", b"\2", b"\3"
 
 

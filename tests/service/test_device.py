@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from dicecup import Rules
 from dicecup.book import library
 from dicecup.text import record
 from tests.service.worker import Worker
@@ -96,6 +97,20 @@ def test_a_book_is_asked_for_only_when_wanted_and_can_be_done_without(monkeypatc
     assert worker.at("/hint") == {"wants": "raven"}
     worker.without = ["raven"]
     assert worker.at("/hint")["status"] == 200
+
+
+def test_a_game_is_not_rated_without_its_book(monkeypatch, tmp_path):
+    real = library.file_for(Rules.preset("raven"), [6, 6])
+    monkeypatch.setattr(library, "file_for", lambda rules, dice: tmp_path / "raven.npz")
+    worker = Solo()
+    worker.start("raven", "odds")
+    worker.play_rounds(1)
+    body = {"rules": "raven", "seat": 0, "rounds": worker.at("/review")["body"]["pages"][0]}
+    assert worker.ask("/study/rounds", body) == {"wants": "raven"}
+    worker.without = ["raven"]
+    assert worker.ask("/study/rounds", body)["body"]["error"] == "book_awaited"
+    (tmp_path / "raven.npz").symlink_to(real)
+    assert worker.ask("/study/rounds", body)["body"]["sums"]["rounds"] == 1
 
 
 def test_its_own_page_gets_a_lost_seat_back_at_once_with_its_cup():

@@ -1,11 +1,12 @@
 """Games for the tests to study."""
 
 from itertools import islice
+from math import ceil
 
 from dicecup import Game, Player, Rules
 from dicecup.bots.registry import load_any
-from dicecup.study import progress
-from dicecup.study.decisions import decisions
+from dicecup.study import progress, rating
+from dicecup.study.decisions import study
 from dicecup.study.selfplay import rounds_between
 
 
@@ -15,7 +16,12 @@ def played(preset, table, rounds, seed=1):
 
 
 def sums(rounds, seat=0):
-    return progress.sums_of(decisions(rounds, seat))
+    return progress.sums_of(study(rounds, seat))
+
+
+def rated(game_sums):
+    """Return the same game often enough for a rating."""
+    return [game_sums] * ceil(rating.FEWEST_CALLS / game_sums["calls"])
 
 
 def blunders(rounds, names=("Ann", "Bo"), by="player", **more):

@@ -9,7 +9,7 @@ import pytest
 
 from dicecup import Player, coach
 from dicecup.study import drills, progress, puzzles
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.text import record
 from dicecup.text.folders import data_folder
 from tests.cli.running import flat, report, run
@@ -34,8 +34,21 @@ def test_stats_reports_on_the_person_in_most_of_a_folders_games(folder):
     assert report("stats", folder) == {"player": "Ann", "games": 2, "reports": {"dahua": expected}}
     printed = flat(run("stats", folder, folder / "a.toml"))
     assert "Ann: 2 games" in printed
-    assert f"Rating {expected['rating']['rating']}, give or take" in printed
+    assert "Your rating shows after 286 more calls" in printed
     assert "等級分" in run("stats", folder, "--lang", "zh-Hant")
+
+
+def test_stats_gives_a_rating_once_the_games_are_enough(folder):
+    record.save(long := blunders(145, date=date(2026, 3, 3)), folder / "d.toml")
+    games = [sums(game.rounds) for game in (blunders(3), blunders(4), long)]
+    value = progress.report("dahua", games)["rating"]["rating"]
+    printed = flat(run("stats", folder))
+    assert (
+        f"Rating {value}, give or take" in printed
+    assert "penalties behind in 100 rounds" in printed
+    )
+    rows = csv.DictReader(io.StringIO(run("stats", folder, "--csv")))
+    assert [row["rating"] for row in rows] == ["", "", str(value)]
 
 
 def test_stats_as_csv_has_a_row_a_game_and_keeps_names_as_text(folder):
@@ -85,7 +98,7 @@ def test_a_theme_goes_on_to_its_next_set():
 def test_a_mistake_from_a_saved_game_comes_back_when_it_is_due():
     game = blunders(1, ("You", BOT))
     record.save(game, data_folder() / "games/one.toml")
-    *earlier, _ = puzzles.mistakes(decisions(game.rounds, 0))
+    *earlier, _ = puzzles.mistakes(study(game.rounds, 0))
     printed = flat(run("drill", typed=[*best_calls(earlier), "challenge"]))
     assert "Not this time." in printed
     assert "It comes back tomorrow." in printed
@@ -102,14 +115,13 @@ def test_a_mistake_from_a_saved_game_comes_back_when_it_is_due():
     assert notebook.read_text() == newer
 
 
-def test_review_gives_a_rating_and_says_who_made_a_call(tmp_path):
+def test_review_explains_the_result_and_says_who_made_a_call(tmp_path):
     record.save(blunders(4), tmp_path / "own.toml")
-    rated = progress.report("dahua", [sums(blunders(4).rounds)])["rating"]
-    assert f"Ann played at {rated['rating']}," in run("review", tmp_path / "own.toml")
+    printed = flat(run("review", tmp_path / "own.toml"))
+    assert "Ann finished 4 penalties behind Bo because of their own poor calls" in printed
+    assert "Lead, in penalties -4.0" in printed and "Rating" not in printed
     record.save(blunders(4, by="stand_in"), tmp_path / "away.toml")
-    printed = run("review", tmp_path / "away.toml")
-    assert "Made by a stand-in" in printed
-    assert "Ann played at" not in printed
+    assert "Made by a stand-in" in run("review", tmp_path / "away.toml")
 
 
 def test_review_takes_a_tables_link_and_any_of_its_games(server):

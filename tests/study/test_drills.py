@@ -9,9 +9,9 @@ import pytest
 from dicecup import Rules, bots, coach
 from dicecup.game.presets import RULE_SETS
 from dicecup.study import drills, puzzles
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.study.selfplay import rounds_between
-from tests.study.games import blunders
+from tests.study.games import blunders, played
 
 
 @pytest.mark.parametrize("theme", drills.THEMES)
@@ -59,7 +59,7 @@ def test_a_mistake_is_spaced_out_until_it_is_right_three_times_running():
 
 
 def test_a_blunder_becomes_a_puzzle_without_the_other_cup():
-    found = puzzles.mistakes(decisions(blunders(1).rounds, 0))
+    found = puzzles.mistakes(study(blunders(1).rounds, 0))
     assert found[-1] == {
         "rules": "dahua",
         "settings": {},
@@ -68,7 +68,18 @@ def test_a_blunder_becomes_a_puzzle_without_the_other_cup():
         "calls": ["A: 3x2", "B: 3x5"],
         "palifico": False,
     }
-    assert puzzles.mistakes(decisions(blunders(1, by="hint").rounds, 0)) == []
+    assert puzzles.mistakes(study(blunders(1, by="stand_in").rounds, 0)) == []
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("raven", 2), ("dahua", 4)])
+def test_the_calls_that_a_review_flags_are_the_ones_drilled_and_are_wrong_there(preset, seats):
+    rounds = played(preset, ["medium"] * (seats - 1) + ["easy"], 25)
+    grades = (g for n, r in enumerate(rounds) for g in coach.review_round(r, rounds[:n]).grades)
+    flagged = [grade for grade in grades if grade.flagged and grade.seat == seats - 1]
+    assert flagged
+    for grade, puzzle in zip(flagged, puzzles.mistakes(study(rounds, seats - 1)), strict=True):
+        again = coach.grade(puzzles.view_of(puzzle), grade.call)
+        assert (again.verdict, again.best) == (grade.verdict, grade.best)
 
 
 @pytest.mark.parametrize(

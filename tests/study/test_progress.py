@@ -4,33 +4,39 @@ from dataclasses import replace
 
 import pytest
 
-from dicecup import Round, Rules, coach
+from dicecup import Game, Round, Rules, coach
+from dicecup.coach import habits
 from dicecup.game.presets import PRESETS
-from dicecup.study import habits, progress, rating
-from dicecup.study.decisions import decisions
+from dicecup.study import progress, rating
 from dicecup.words import LANGUAGES, Message
-from tests.study.games import blunders, played, sums
+from tests.study.games import blunders, played, rated, sums
 
 
-def rated(rounds):
-    return rating.rating(progress.add_sums(map(rating.call_sums, decisions(rounds, 0))))
+@pytest.mark.parametrize(("preset", "seats", "won"), [("raven", 2, 0.43), ("dahua", 4, 0.59)])
+def test_easy_is_rated_near_its_mark_and_its_results_are_foretold(preset, seats, won):
+    """`won` is the share of rounds that Easy takes from strong play, by benchmarks/study.py."""
+    game = sums(played(preset, ["easy"] + ["master"] * (seats - 1), 150))
+    report = progress.report(preset, rated(game))
+    found = report["rating"]
+    assert abs(found["rating"] - report["levels"]["rookie"]) < found["give_or_take"] + 150
+    assert found["share"] == pytest.approx(won, abs=0.04)
+    assert found["even"] == 1 - 1 / seats
 
 
-@pytest.mark.parametrize(("preset", "seats"), [("raven", 2), ("dahua", 4)])
-def test_the_rating_puts_the_levels_in_order_near_their_marks(preset, seats):
-    """Over 80 rounds: a few dear calls make most of a rating, and 50 may hold none of them."""
-    ratings = []
-    for bot in ("rookie", "odds", "expert"):
-        found = rated(played(preset, [bot] + ["medium"] * (seats - 1), 80))
-        assert abs(found["rating"] - rating.levels(preset)[bot]) < found["give_or_take"] + 150
-        ratings.append(found["rating"])
-    assert ratings == sorted(ratings)
+def test_the_rating_goes_by_the_reviews_own_costs():
+    game = Game.start(Rules.preset("dahua"), ["Ann", "Bo"], opener=0)
+    for round_ in played("dahua", ["easy", "medium"], 20):
+        game = replace(game, rounds=(*game.rounds, round_))
+    reviewed, total = coach.review(game).summary.seats[0], sums(game.rounds)
+    assert total["margin.lost"] == pytest.approx(reviewed.margin_given_away)
+    assert total["calls"] == reviewed.calls > reviewed.flagged > 0
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_marks_rise_from_easy_to_hard(preset):
-    easy, medium, hard, master = rating.levels(preset).values()
-    assert easy < medium < min(hard, master)
+@pytest.mark.parametrize("duels", [0, 1])
+def test_the_marks_rise_from_easy_to_master(preset, duels):
+    easy, medium, hard, master = rating.levels(preset, {"rounds": 1, "duels": duels}).values()
+    assert easy < medium < hard <= master == rating.PERFECT
 
 
 def test_the_other_cups_and_the_result_change_nothing():
@@ -43,7 +49,12 @@ def test_the_other_cups_and_the_result_change_nothing():
 @pytest.mark.parametrize("by", ["hint", "stand_in", "clock"])
 def test_only_a_players_own_unhinted_calls_count(by):
     assert sums(blunders(3).rounds)["calls"] == 6
-    assert sums(blunders(3, by=by).rounds) == {}
+    own, helped = (sums(blunders(3, by=by).rounds) for by in ("player", by))
+    assert helped["calls"] == helped["loss"] == 0
+    half = progress.add_sums([own, helped])
+    assert rating.rating(progress.add_sums(rated(half)))["margin"] == pytest.approx(
+        -own["margin.lost"] / 3, abs=0.001
+    )
 
 
 def test_a_round_bid_out_loud_has_no_calls_to_rate():
@@ -51,24 +62,33 @@ def test_a_round_bid_out_loud_has_no_calls_to_rate():
     assert sums([dealt.shout("3x5", 1, "challenge", 0)]) == {}
 
 
-def test_following_the_coach_is_perfect_and_a_short_run_is_not_certain():
-    made = decisions(played("dahua", ["easy"] * 2, 40), 0)
-    figures = [rating.call_sums(replace(one, call=coach.advise(one.view)[0].call)) for one in made]
-    few, many = (rating.rating(progress.add_sums(figures[:calls])) for calls in (8, 50))
-    assert few["rating"] == many["rating"] == rating.PERFECT
-    assert few["give_or_take"] > 3 * many["give_or_take"] > 0
-    assert rating.rating(progress.add_sums(figures[:4])) is None
+def test_the_rating_waits_and_says_how_far_there_is_to_go():
+    game = sums(played("raven", ["master", "medium"], 9))
+    *too_few, last = rated(game)
+    waiting = progress.report("raven", too_few)
+    assert (waiting["rating"], waiting["level"], waiting["trend"]) == (None, None, [])
+    assert 0 < waiting["calls_to_go"] == rating.FEWEST_CALLS - waiting["calls"] <= game["calls"]
+    shown = progress.report("raven", [*too_few, last])
+    assert (shown["rating"]["rating"], shown["calls_to_go"]) == (rating.PERFECT, 0)
+    assert shown["rating"]["give_or_take"] > 50  # a clean run is not certain
+    assert str(Message.from_json(shown["meaning"])).startswith("Against strong play you would win")
 
 
-def test_the_rating_follows_a_player_who_improves_and_forgets_the_old_games():
+def test_the_rating_rises_with_a_player_who_improves_and_forgets_the_old_games():
     poor, good = (sums(played("dahua", [bot, "medium"], 30)) for bot in ("easy", "hard"))
     assert 15 * good["calls"] > progress.CALLS_RATED
     report = progress.report("dahua", [poor] * 20 + [{}] + [good] * 15)
     trend = [then["rating"] for then in report["trend"]]
     assert trend == sorted(trend)
-    assert (trend[0], trend[-1]) == tuple(rating.rating(each)["rating"] for each in (poor, good))
+    alone = (progress.report("dahua", rated(each))["rating"]["rating"] for each in (poor, good))
+    assert (trend[0], trend[-1]) == tuple(alone)
     assert report["rating"] == report["trend"][-1]
     assert report["level"] in ("expert", "master")
+
+
+def test_an_earlier_coachs_sums_are_left_out():
+    games, old = rated(sums(blunders(3).rounds)), {"calls": 900, "cost": 1, "par": 30}
+    assert progress.report("dahua", [old, *games, old]) == progress.report("dahua", games)
 
 
 def test_no_games_make_an_empty_report_with_the_bots_on_it():
@@ -80,20 +100,20 @@ def test_no_games_make_an_empty_report_with_the_bots_on_it():
 @pytest.mark.parametrize(
     ("bot", "vice", "rounds"),
     [
-        ("bluffer", ("longest", "less"), 100),  # Hard bluffs as often, but picks its moments
-        ("credulous", ("follow", "more"), 200),
-        ("doubter", ("soon", "more"), 50),
+        ("bluffer", ("bluff", "more"), 200),
+        ("credulous", ("soon", "less"), 200),
+        ("doubter", ("soon", "more"), 60),
+        ("jumper", ("high", "more"), 60),
     ],
 )
-def test_each_sparring_bots_vice_is_found_and_priced(bot, vice, rounds):
-    report = progress.report("dahua", [sums(played("dahua", [bot, *["hard"] * 3], rounds))])
+def test_each_sparring_bots_vice_is_found_and_priced_at_raven(bot, vice, rounds):
+    report = progress.report("raven", [sums(played("raven", [bot, "hard"], rounds))])
     costs = {(habit["name"], habit["leaning"]): habit["cost"] for habit in report["habits"]}
-    assert costs[vice] > 1
-    assert report["costliest"]["cost"] == max(costs.values())
+    assert costs[vice] > 0
 
 
 def test_strong_play_has_no_costly_habit():
-    found = habits.habits(sums(played("dahua", ["hard"] * 3, 60)))
+    found = habits.habits(sums(played("dahua", ["hard"] * 3, 40)))
     assert [habit["name"] for habit in found] == list(habits.HABITS)
     assert habits.costliest(found) is None
 

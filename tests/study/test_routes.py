@@ -70,8 +70,9 @@ def test_sets(ask):
         ("report", {"rules": "chess", "games": []}, "unknown_preset"),
         ("report", {"rules": "raven", "games": [{"calls": -1}]}, "foreign_sums"),
         ("report", {"rules": "raven", "games": [{"calls": 1e300}]}, "foreign_sums"),
+        ("rounds", {"rules": "raven", "seat": 0, "rounds": [], "sums": {"par": 1}}, "old_sums"),
         ("puzzle", {"puzzle": PUZZLE | {"calls": ["A: 3x2"]}}, "not_a_puzzle"),
-        ("puzzle", {"puzzle": PUZZLE | {"calls": ["3x2"] * 41}}, "not_a_puzzle"),
+        ("puzzle", {"puzzle": PUZZLE | {"calls": ["3x2"] * 121}}, "not_a_puzzle"),
         ("puzzle", {"puzzle": PUZZLE | {"others": [0, 5]}}, "not_a_puzzle"),
     ],
 )
@@ -81,5 +82,5 @@ def test_bad_questions_are_refused(server, path, body, code):
 
 
 def test_sums_that_no_game_could_make_still_give_a_report(ask):
-    odd = {"calls": 9, "cost": 9e8, "par": 0.01, "cost*par": 9e8, "bluff.chances": 9}
+    odd = {progress.EDITION: 1, "calls": 900, "loss": 9e8, "chance.lost": 9e8, "bluff.chances": 9}
     assert ask("report", rules="raven", games=[odd])["rating"]["rating"] == 0

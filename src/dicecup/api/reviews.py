@@ -14,6 +14,7 @@ from dicecup.game.names import clean_name
 from dicecup.game.round import MEMORY, Round
 from dicecup.game.rules import Rules
 from dicecup.game.score import MAX_SEATS
+from dicecup.serialization import text
 from dicecup.table.storage import round_json
 from dicecup.table.storage.round_json import PlayedRound
 from dicecup.table.views.rounds import counting, reveal
@@ -61,6 +62,8 @@ def grade_page(body: schemas.PageToGrade) -> schemas.GradedPage:
     if any(len(played["hands"]) > len(names) for played in page):
         raise Refusal("names_missing")
     _check_summary(summary := body.get("summary") or coach.Summary())
+    if len(summary.seats) > len(names):
+        raise Refusal("names_missing")
     past, graded = read_past(rules, body.get("past", ())), []
     for played in page:
         round_ = read_round(rules, played)
@@ -70,7 +73,11 @@ def grade_page(body: schemas.PageToGrade) -> schemas.GradedPage:
         summary = summary.add(reviewed)
         graded.append(_graded(round_, reviewed, summary.rounds, names))
         past.append(round_)
-    return {"rounds": graded, "summary": summary}
+    results: list[schemas.SeatResult] = [
+        {"story": text(summary.story(seat.seat, rules, names)), "account": seat.account.in_tenths()}
+        for seat in summary.seats
+    ]
+    return {"rounds": graded, "summary": summary, "results": results}
 
 
 def retry(body: schemas.Retry) -> schemas.Attempt:

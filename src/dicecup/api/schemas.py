@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
-from dicecup.coach import Grade, Hint, Summary
+from dicecup.coach import Account, Grade, Hint, Summary
 from dicecup.serialization import Text
 from dicecup.table.model.commands import Settings
 from dicecup.table.storage.round_json import PlayedRound
@@ -38,9 +38,17 @@ class GradedRound(TypedDict):
     reveal: RevealView
 
 
+class SeatResult(TypedDict):
+    """A seat's result so far, as it is shown."""
+
+    story: Text
+    account: Account  # in tenths, which add up
+
+
 class GradedPage(TypedDict):
     rounds: list[GradedRound]
     summary: Summary  # of every round so far; send it with the next page
+    results: list[SeatResult]  # per seat of the summary
 
 
 class Spot(TypedDict):

@@ -5,9 +5,10 @@ from datetime import date
 from dicecup import coach
 from dicecup.api import reviews, schemas, study_schemas
 from dicecup.api.spots import rules_of, spot
+from dicecup.book import library
 from dicecup.game.rules import Rules
 from dicecup.study import drills, progress, puzzles
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.table.views.table import rules_view
 from dicecup.text import record
 from dicecup.words import Refusal, excerpt
@@ -44,7 +45,12 @@ def study_rounds(body: study_schemas.RoundsToStudy) -> study_schemas.Studied:
         raise Refusal("page_too_long", limit=MOST_MOVES)
     before = _checked(body.get("sums", {}))
     rounds = [reviews.read_round(rules, r) for r in sent if len(r["moves"]) <= reviews.ROUND_MOVES]
-    made = list(decisions(rounds, body["seat"], reviews.read_past(rules, body.get("past", []))))
+    if before and progress.EDITION not in before:
+        raise Refusal("old_sums")
+    # The sums are stored, so they must not be made without a book that the app has yet to fetch.
+    if any(library.is_awaited(round_.bidding) for round_ in rounds if not round_.aloud):
+        raise Refusal("book_awaited")
+    made = list(study(rounds, body["seat"], reviews.read_past(rules, body.get("past", []))))
     sums = progress.add_sums([before, progress.sums_of(made)])
     return {"sums": sums, "mistakes": puzzles.mistakes(made)}
 

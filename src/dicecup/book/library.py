@@ -58,6 +58,11 @@ def find(bidding: Bidding) -> "Book | None":
     return load(path)
 
 
+def is_awaited(bidding: Bidding) -> bool:
+    """Return whether a round has a book that `on_missing` has not fetched."""
+    return not bidding.palifico and has_book(bidding.rules, bidding.dice) and not find(bidding)
+
+
 def fits(book: "Book", bidding: Bidding) -> bool:
     return not bidding.palifico and _key(bidding.rules, bidding.dice) == _key_of(book.rules)
 

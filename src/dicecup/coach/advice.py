@@ -1,6 +1,6 @@
-"""What each legal call is worth."""
+"""What each legal call is worth against strong play, which does not depend on earlier rounds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,16 +11,16 @@ from dicecup.book import library
 from dicecup.book.duel import Row
 from dicecup.coach.beliefs import Beliefs
 from dicecup.coach.solved import consult
+from dicecup.coach.strong import strong_mix
 from dicecup.game import stakes
+from dicecup.game.bidding import Bidding
 from dicecup.game.calls import FACES, Bid, Call, Challenge, Exact
 from dicecup.game.round import View
 from dicecup.network.appraisal import Evaluation, appraise
 from dicecup.odds.chances import chance_true, held
 
 Source: TypeAlias = Literal["book", "expert"]  # "expert" is the network
-
-LONG_SHOT = 0.35  # a bid that is less likely than this to be true is a long shot
-BLUFF_LEAD = 0.03  # of `swing`: the lead that a long shot needs to be advised first
+Mix: TypeAlias = tuple[tuple[Call, float], ...]  # calls and their shares, commonest first
 
 _SURE = 0.99
 _DIGITS = 4
@@ -36,32 +36,31 @@ class Advice:
     margin: float  # the others' mean penalty less one's own, over the stakes likely to be named
 
 
-class Silence(NamedTuple):
-    """What it is worth not to cut in."""
-
+class Price(NamedTuple):
     win_chance: float
     margin: float
 
 
 def advise(view: View) -> tuple[Advice, ...]:
-    """Return advice on each call that the seat may make, on or off turn, best first."""
+    """Return advice on each call that the seat may make, on or off turn, the hinted one first."""
     return Analysis(view).advice
 
 
 class Analysis:
-    """The price of each legal call, which is its expected margin and its winning chance.
+    """How strong play mixes its calls, and each legal call's price against strong play.
 
-    Prices come from the network, blended with a book if one fits.
+    A price is an expected margin and a winning chance. It comes from a book as far as the bids fit
+    one, and otherwise from the network.
     """
 
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view = view = replace(view, past=())
         self._in_play = bool(view.hand) and view.turn is not None  # or the network cannot be asked
-        book = library.find(view.bidding) if view.turn == view.seat else None
-        self._by_book = consult(book, view) if book else None
-        self.source: Source = "book" if book else "expert"
+        self.book = library.find(view.bidding) if view.turn == view.seat else None
+        self._by_book = consult(self.book, view) if self.book else None
         # The chance that the opponent plays by the book, which is the book's weight in each figure.
         self.trust = self._by_book.trust if self._by_book else 0.0
+        self.source: Source = "book" if self.book else "expert"
         calls = view.legal_calls()
         bids = [call for call in calls if isinstance(call, Bid)]
         others = list(map(self._advise_non_bid, calls[len(bids) :]))
@@ -70,44 +69,63 @@ class Analysis:
         challenges = (each for each in others if isinstance(each.call, Challenge))
         sure = (each.margin for each in challenges if each.win_chance >= _SURE)
         self._ceiling = max(sure, default=np.inf)
-        self.advice = self._ranked([*self._advise_raises(bids), *others])
+        self.prices = {each.call: each for each in (*self._advise_raises(bids), *others)}
+        self.mix = strong_mix(view, self.network) if calls else {}
 
     @cached_property
-    def _network(self) -> Evaluation:
+    def advice(self) -> tuple[Advice, ...]:
+        """Strong play's commonest call, and then the rest by margin, challenges first in a tie."""
+        commonest = next(iter(self.mix), None)
+
+        def rank(each: Advice) -> tuple[float, ...]:
+            is_challenge = isinstance(each.call, Challenge)
+            return each.call == commonest, each.margin, is_challenge, each.win_chance
+
+        return tuple(sorted(self.prices.values(), key=rank, reverse=True))
+
+    @cached_property
+    def network(self) -> Evaluation:
+        """Hard's evaluation of the view."""
         return appraise(self.view)
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self._network.features)
-
-    @property
-    def swing(self) -> float:
-        """The margin between winning the round and losing it, at a middling stake."""
-        players, bidding = self.view.bidding.ladder.players, self.view.bidding
-        return players / (players - 1) * max((1 + bidding.rules.max_stake) / 2, bidding.stake)
+        return Beliefs(self.network.features)
 
     @cached_property
-    def silence(self) -> Silence | None:
+    def silence(self) -> Price | None:
         """The winning chance and the margin of saying nothing, for a seat that may cut in."""
-        if not self.advice or self.view.turn == self.view.seat:
+        if not self.prices or self.view.turn == self.view.seat:
             return None
         margin, win = self._price(None)
         bounded = self._bounded(np.array(margin), np.array(win)).item()
-        return Silence(rounded_uncertain(win), rounded(bounded))
+        return Price(rounded_uncertain(win), rounded(bounded))
 
     @property
     def best(self) -> Advice | None:
-        """The best call, or None where the seat does best to say nothing."""
-        if not self.advice or (self.silence and self.advice[0].margin < self.silence.margin):
-            return None
-        return self.advice[0]
+        """Strong play's commonest call, or None where it more often says nothing."""
+        silent = 1 - sum(self.mix.values())
+        return self.advice[0] if max(self.mix.values(), default=0) > silent else None
+
+    @property
+    def best_price(self) -> Price:
+        """The price of `best`, or of silence, for a seat that has a legal call."""
+        price = self.best or self.silence
+        assert price is not None
+        return Price(price.win_chance, price.margin)
+
+    @property
+    def shares(self) -> Mix:
+        return tuple((call, rounded(share)) for call, share in self.mix.items())
 
     def chance_true(self, bid: Bid) -> float:
         """Return the chance of the standing bid or a raise, with the bids so far as evidence."""
         view = self.view
         if (plain := chance_true(view, bid)) in (0, 1):
             return float(plain)
-        chance = self._blended_chance(bid) if self._in_play else float(plain)
+        chance = float(plain)
+        if self._in_play:
+            chance = self._per_cup_chance(bid) if self._per_cup else self.network.chance_true(bid)
         if self._by_book:
             missing, wild = bid.count - held(view, bid), view.bidding.wild_after(bid)
             chance += self.trust * (self._by_book.chance_of(missing, bid.face, wild) - chance)
@@ -126,44 +144,28 @@ class Analysis:
             faces += self.trust * (self._by_book.cups @ self._by_book.book.duel.faces - faces)
         return faces
 
-    def is_long_shot(self, call: Call) -> bool:
-        return isinstance(call, Bid) and self.chance_true(call) < LONG_SHOT
+    @property
+    def _per_cup(self) -> bool:
+        """Whether to add up a guess at each cup, so that one bid and several compare fairly.
 
-    @cached_property
-    def _per_cup_weight(self) -> float:
-        """The weight of the per-cup estimate of a bid against the direct one, from 0 to 1.
-
-        The per-cup estimate guesses each hidden cup, adjusts that by earlier rounds, and adds the
-        cups up. The direct one is the network's own output, and only it takes account of a
-        challenge or a double. Their mean predicts better than either.
+        The network's direct estimate is better, and only it takes account of a challenge.
         """
-        bidding = self.view.bidding
-        if bidding.challenged:
-            return 0.0
-        if bidding.rules.serial:  # one bid is weighed as several are, so that they compare fairly
-            return 1.0
-        return 0.5 if self._beliefs.past else 0.0
+        return self.view.rules.serial and not self.view.bidding.challenged
 
     def _per_cup_chance(self, bid: Bid) -> float:
         return self._beliefs.at_least(bid.count, bid.face, self.view.bidding.wild_after(bid))
-
-    def _blended_chance(self, bid: Bid) -> float:
-        direct = self._network.chance_true(bid)
-        if not self._per_cup_weight:
-            return direct
-        return direct + self._per_cup_weight * (self._per_cup_chance(bid) - direct)
 
     def _price(self, call: Call | None) -> tuple[float, float]:
         """Return the margin and the winning chance of silence, or of a call that is no bid."""
         assert self.view.bid is not None
         bid_chance = None if isinstance(call, Exact) else self.chance_true(self.view.bid)
-        return self._network.price(call, bid_chance)
+        return self.network.price(call, bid_chance)
 
     def _advise_raises(self, bids: list[Bid]) -> list[Advice]:
         if not bids:
             return []
-        per_cup = list(map(self._per_cup_chance, bids)) if self._per_cup_weight else None
-        figures = self._network.price_raises(bids, per_cup, self._per_cup_weight)
+        per_cup = list(map(self._per_cup_chance, bids)) if self._per_cup else None
+        figures = self.network.price_raises(bids, per_cup)
         bidding = self.view.bidding
         if self._by_book:
             figures += self.trust * (self._by_book.raises - figures)
@@ -205,16 +207,11 @@ class Analysis:
             margins = margins.clip(gain - rules.max_stake * loss, rules.max_stake * gain - loss)
         return margins.clip(max=self._ceiling)
 
-    def _ranked(self, entries: list[Advice]) -> tuple[Advice, ...]:
-        """Sort by margin, with challenges first among equals. A long shot needs a clear lead."""
-        entries.sort(key=lambda e: (-e.margin, not isinstance(e.call, Challenge), -e.win_chance))
-        for place, entry in enumerate(entries):
-            if entry.margin < entries[0].margin - BLUFF_LEAD * self.swing:
-                break
-            if not self.is_long_shot(entry.call):
-                entries.insert(0, entries.pop(place))
-                break
-        return tuple(entries)
+
+def swing(bidding: Bidding) -> float:
+    """Return the margin between winning the round and losing it, at a middling stake."""
+    players = bidding.ladder.players
+    return players / (players - 1) * max((1 + bidding.rules.max_stake) / 2, bidding.stake)
 
 
 def _price_serial(view: View, beliefs: Beliefs, call: Challenge) -> tuple[float, float, float]:

@@ -1,20 +1,22 @@
-"""A call's grade: the margin that it gave away, whatever the cups then showed."""
+"""A call's grade: what it gave away against strong play, whatever the cups then showed."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from dicecup.coach.advice import Advice, Analysis, Source, rounded
+from dicecup.coach.advice import Advice, Analysis, Mix, Source, rounded
 from dicecup.coach.reasons import assumption, reason
-from dicecup.coach.why import why
-from dicecup.coach.wording import in_words, is_bluff, percent
+from dicecup.coach.tips import Tip, tip
+from dicecup.coach.why import obvious_rival, why
+from dicecup.coach.wording import amount, in_words, is_bluff, lies_in_stakes, percent
+from dicecup.coach.yardstick import FAULT, Excuse, Yardstick
 from dicecup.game.calls import Call, Challenge, Double
 from dicecup.game.round import MadeBy, View
 from dicecup.words import Message
 
 Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
-# For each fault, the least share of `Analysis.swing` that it gives away.
-_FAULTS: dict[Verdict, float] = {"blunder": 0.25, "mistake": 0.12, "inaccuracy": 0.05}
+# For each fault, the least share of the swing that it gives away.
+_FAULTS: dict[Verdict, float] = {"blunder": 0.25, "mistake": 0.12, "inaccuracy": FAULT}
 _TIE = 0.005
 
 
@@ -23,13 +25,13 @@ class Grade:
     seat: int
     call: Call
     win_chance: float
-    best: Call | None  # None where the seat should not have cut in
+    best: Call | None  # the call itself if strong play makes it; None for not cutting in
     best_chance: float
     given_away: float  # in winning chance, which a wrong stake does not move
     verdict: Verdict  # in words: `coach.verdict.<verdict>`
     flagged: bool  # an inaccuracy or worse
     comment: Message  # on the call that was made
-    reason: Message  # for the best call, with numbers
+    reason: Message  # for the best call, with winning chances
     source: Source
     margin: float
     best_margin: float
@@ -38,61 +40,69 @@ class Grade:
     by: MadeBy
     why: Message  # for the best call, in a player's words
     assumes: Message
+    mix: Mix
+    cost: Message | None  # of a flagged call, without naming the best one
+    tip: Tip | None  # a chance that was missed to punish a habit
 
 
-def grade(view: View, call: Call | str) -> Grade:
+def grade(view: View, call: Call | str, by: MadeBy = "player") -> Grade:
     """Grade a call, given as text or as a call. Refuse one that is not legal here."""
     call = view.bidding.read(call, view.seat)
-    return grade_call(Analysis(view), call)
-
-
-def grade_call(analysis: Analysis, call: Call, by: MadeBy = "player") -> Grade:
-    made, best = next(each for each in analysis.advice if each.call == call), analysis.best
-    figures = (best.win_chance, best.margin) if best else analysis.silence
-    assert figures is not None
-    best_chance, best_margin = figures
-    cost = rounded(max(best_margin - made.margin, 0))
-    verdict = _verdict(analysis, call, cost)
-    comment = Message(
-        f"coach.comment.{_comment_kind(analysis, made, best_chance, verdict)}",
-        call=in_words(analysis, call),
-        win=percent(made.win_chance),
-        best=in_words(analysis, best.call) if best else Message("coach.silence"),
-        other=percent(best_chance),
-    )
+    yardstick = Yardstick(view)
+    analysis, cost, excuse = yardstick.analysis, yardstick.cost(call), yardstick.excuse(call)
+    made = analysis.prices[call]
+    best = made if excuse in ("strong", "master") else analysis.best
+    price = best or analysis.best_price
+    verdict = _verdict(yardstick, call)
+    rival = made if verdict in _FAULTS else best and obvious_rival(analysis, best)
+    figures = {
+        "call": in_words(view, call),
+        "best": in_words(view, best.call) if best else Message("coach.silence"),
+        "cost": amount(view.rules, cost),
+    }
+    chances = {"win": percent(made.win_chance), "other": percent(price.win_chance)}
+    share = percent(min(analysis.mix.get(call, 0), 1))
+    kind = _comment_kind(analysis, made, verdict, excuse)
+    lost = "stakes" if lies_in_stakes(view, price, made) else "chance"
+    missed = tip(yardstick)
     return Grade(
-        seat=analysis.view.seat,
+        seat=view.seat,
         call=call,
         win_chance=made.win_chance,
         best=best.call if best else None,
-        best_chance=best_chance,
-        given_away=rounded(max(best_chance - made.win_chance, 0)) if cost else 0.0,
+        best_chance=price.win_chance,
+        given_away=rounded(max(price.win_chance - made.win_chance, 0)) if cost else 0.0,
         verdict=verdict,
         flagged=verdict in _FAULTS,
-        comment=comment,
-        reason=reason(analysis),
+        comment=Message(f"coach.comment.{kind}", **figures, **chances, share=share),
+        reason=reason(analysis, best, rival),
         source=analysis.source,
         margin=made.margin,
-        best_margin=best_margin,
+        best_margin=price.margin,
         margin_given_away=cost,
         bluff=is_bluff(analysis, call),
         by=by,
-        why=why(analysis),
+        why=why(analysis, best, rival),
         assumes=assumption(analysis),
+        mix=analysis.shares,
+        cost=Message(f"coach.cost.{lost}", **chances, cost=figures["cost"])
+        if verdict in _FAULTS
+        else None,
+        tip=missed if missed and missed.call != call else None,
     )
 
 
-def _verdict(analysis: Analysis, call: Call, cost: float) -> Verdict:
-    share = cost / analysis.swing
+def _verdict(yardstick: Yardstick, call: Call) -> Verdict:
+    analysis, cost = yardstick.analysis, yardstick.cost(call)
     for verdict, least in _FAULTS.items():
-        if share >= least:
+        if cost >= least * yardstick.swing:
             timid = _stake_shortfall(analysis, call) > 0  # too low a stake risks nothing
             return "mistake" if timid and verdict == "blunder" else verdict
-    calls = [advice.call for advice in analysis.advice]
+    calls = analysis.prices
     only_challenge = all(isinstance(call, Challenge) and call.back == 1 for call in calls)
     if analysis.silence is None and (only_challenge or len(calls) == 1):
         return "forced"
-    return "good" if share > _TIE else "best"
+    return "good" if cost > _TIE * yardstick.swing or yardstick.excuse(call) == "read" else "best"
 
 
 def _stake_shortfall(analysis: Analysis, call: Call) -> int:
@@ -103,16 +113,18 @@ def _stake_shortfall(analysis: Analysis, call: Call) -> int:
     return 0
 
 
-def _comment_kind(analysis: Analysis, made: Advice, best_chance: float, verdict: Verdict) -> str:
+def _comment_kind(analysis: Analysis, made: Advice, verdict: Verdict, excuse: Excuse | None) -> str:
     call, best = made.call, analysis.best.call if analysis.best else None
-    if verdict in ("forced", "best"):
-        return "bluff" if verdict == "best" and is_bluff(analysis, call) else verdict
+    if verdict == "forced":
+        return verdict
+    if excuse:
+        return "bluff" if excuse == "strong" and is_bluff(analysis, call) else excuse
+    if verdict not in _FAULTS:
+        return verdict
     if short := _stake_shortfall(analysis, call):
         return "timid" if short > 0 else "rash"
     if isinstance(call, Double):
         return "rash"
     if isinstance(best, Double):
         return "timid"
-    if verdict == "good":
-        return "bluff" if is_bluff(analysis, call) else "good"
-    return "fault" if percent(best_chance) > percent(made.win_chance) else "dear"
+    return "dear" if lies_in_stakes(analysis.view, analysis.best_price, made) else "fault"

@@ -1,10 +1,12 @@
-"""A hint: the few best calls, what the bids have given away, and why."""
+"""A hint: how strong play mixes its calls, why, and what the bids have given away."""
 
 from dataclasses import dataclass
 
-from dicecup.coach.advice import Advice, Analysis, Source, rounded_chance
+from dicecup.coach.advice import Advice, Analysis, Mix, Source, rounded_chance
 from dicecup.coach.reasons import assumption, reason
-from dicecup.coach.why import why
+from dicecup.coach.tips import Tip, tip
+from dicecup.coach.why import obvious_rival, why
+from dicecup.coach.yardstick import Yardstick
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.odds.chances import chance_true
@@ -22,23 +24,27 @@ class CupGuess:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    calls: tuple[Advice, ...]  # best first; none for a seat that may not speak
+    calls: tuple[Advice, ...]  # as `advise` orders them; none for a seat that may not speak
     silence: float | None  # the winning chance of not cutting in; None unless the seat may
     bid: Bid | None  # the standing bid
     true_before: float | None  # its chance, going by the seat's own cup alone
     true_after: float | None  # and after reading the bids
     cups: tuple[CupGuess, ...]
-    reason: Message  # with numbers
+    reason: Message  # with winning chances
     source: Source
     best: Call | None  # the first of `calls`, unless it is better to say nothing
     silence_margin: float | None
     why: Message  # in a player's words
-    assumes: Message
+    assumes: Message  # whom the chances are against
+    mix: Mix  # off turn, what is missing from 1 is silence
+    tip: Tip | None
 
 
 def hint(view: View) -> Hint:
     """Return a hint for any view, on turn or not."""
-    analysis, bid = Analysis(view), view.bid
+    yardstick, bid = Yardstick(view), view.bid
+    analysis, best = yardstick.analysis, yardstick.analysis.best
+    rival = best and obvious_rival(analysis, best)
     # One challenge stands for all its stakes, which would otherwise fill the list.
     calls: dict[Call, Advice] = {}
     for advice in analysis.advice:
@@ -53,12 +59,14 @@ def hint(view: View) -> Hint:
         true_before=rounded_chance(float(chance_true(view, bid))) if bid else None,
         true_after=analysis.chance_true(bid) if bid else None,
         cups=tuple(_guess(analysis, seat) for seat in others),
-        reason=reason(analysis),
+        reason=reason(analysis, best, rival),
         source=analysis.source,
-        best=analysis.best.call if analysis.best else None,
+        best=best.call if best else None,
         silence_margin=silence_margin,
-        why=why(analysis),
+        why=why(analysis, best, rival),
         assumes=assumption(analysis),
+        mix=analysis.shares,
+        tip=tip(yardstick),
     )
 
 

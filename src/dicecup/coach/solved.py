@@ -1,5 +1,6 @@
-"""What a book says of a position, and how far to believe that the other player goes by it."""
+"""What a book says of a position, and how far this round's bids fit it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,9 +10,13 @@ from dicecup.book import library
 from dicecup.book.book import OPENER, SECOND, Book
 from dicecup.book.duel import START, Row
 from dicecup.coach.book_search import against_book
+from dicecup.game.bidding import Bidding
+from dicecup.game.calls import Call
 from dicecup.game.round import MEMORY, Round, View
 
-_TRUST = 0.9  # in a player who has made no call yet that the book would not
+# The chance that the other player goes by the book, before they bid. Were it 1, a bid that the book
+# makes with only a few odd cups would be taken as proof of those cups.
+_TRUST = 0.97
 _NEGLIGIBLE = 0.01
 
 _chances = lru_cache(maxsize=64)(Book.chances)  # each call of a round reads the same bids again
@@ -34,10 +39,8 @@ class BookAnalysis:
 
 
 def consult(book: Book, view: View) -> BookAnalysis | None:
-    """Return the book's figures, or None if the other player has shown that they ignore it."""
-    duel, other = book.duel, view.bidding.seat_after(view.seat)
-    strays = sum(_count_off_book(book, round_, other) for round_ in view.past[-MEMORY:])
-    trust = _TRUST / 2**strays
+    """Return the book's figures, or None if the other player has made a bid that it never makes."""
+    duel, trust = book.duel, _TRUST
     rungs, cups = duel.rungs_of(view.bidding), duel.chance
     if len(rungs) % 2:
         answers, path = {START: OPENER}, [START, *rungs]
@@ -59,11 +62,33 @@ def consult(book: Book, view: View) -> BookAnalysis | None:
     return BookAnalysis(book, trust, cups, np.array(against_book(book, cup, cups, moves, answers)))
 
 
-def _count_off_book(book: Book, round_: Round, seat: int) -> int:
+def covers(book: Book, view: View) -> bool:
+    """Return whether the book was solved for this cup after these bids."""
+    duel = book.duel
+    if (position := book.find(duel.rungs_of(view.bidding))) is None:
+        return False
+    weights = book.weights_of(np.arange(*book.first_line[position : position + 2]))
+    return bool(weights[:, duel.cup_number[tuple(sorted(view.hand))]].any())
+
+
+def would_call(book: Book, view: View, call: Call) -> bool:
+    """Return whether the book, with this cup, makes the seat's earlier bids and then this call."""
+    bidding = view.bidding
+    before = Bidding.start(bidding.rules, bidding.dice, bidding.opener)
+    for seat, made in (*bidding.moves, (view.seat, call)):
+        if seat == view.seat and made not in book.policy(View(seat, view.hand, before)):
+            return False
+        before = before.play(made)
+    return True
+
+
+def strays(book: Book, past: Sequence[Round], seat: int) -> int:
     """Count the seat's own calls that the book never makes with the cup that it held."""
-    moves, made_by = round_.moves, round_.made_by
-    own = (move for move in _off_book_moves(book, round_) if moves[move].seat == seat)
-    return sum(made_by[move] in ("player", "hint") for move in own)
+    return sum(
+        round_.moves[move].seat == seat and round_.made_by[move] in ("player", "hint")
+        for round_ in past[-MEMORY:]
+        for move in _off_book_moves(book, round_)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,10 +1,14 @@
-"""A game's review: its rounds, and for each seat, luck apart from skill."""
+"""A game's review: its rounds, and for each seat, where its result came from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicecup.coach.account import Account, story
 from dicecup.coach.round_review import RoundReview, review_round
 from dicecup.game.game import Game
 from dicecup.game.round import MEMORY
+from dicecup.game.rules import Rules
+from dicecup.words import Message, Param
 
 _COSTLIEST = 3
 
@@ -21,7 +25,7 @@ class Moment:
 class SeatSummary:
     """`luck` and `skill` are sums of winning chances, so both are measured in rounds.
 
-    Calls that a stand-in or the clock made for the seat are left out.
+    Calls that a stand-in or the clock made for the seat count only in `account`.
     """
 
     seat: int
@@ -34,6 +38,7 @@ class SeatSummary:
     costliest: tuple[Moment, ...] = ()  # of the flagged calls, worst first
     hinted: int = 0  # of the calls
     margin_given_away: float = 0.0
+    account: Account = Account()  # noqa: RUF009 (it is frozen)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,14 @@ class Summary:
         newcomers = map(SeatSummary, range(len(self.seats), len(reviewed.hands)))
         seats = (self._add_seat(before, reviewed) for before in (*self.seats, *newcomers))
         return Summary(self.rounds + 1, tuple(seats))
+
+    def story(self, seat: int, rules: Rules, names: Sequence[Param]) -> Message:
+        """Say in a sentence how a seat finished, and why."""
+        played = [each for each in self.seats if each.played]
+        others = [names[each.seat] for each in played if each.seat != seat]
+        against = others[0] if len(others) == 1 else Message("coach.result.table")
+        graded = any(each.calls for each in played)
+        return story(self.seats[seat].account, rules, names[seat], against, graded=graded)
 
     def _add_seat(self, before: SeatSummary, reviewed: RoundReview) -> SeatSummary:
         seat = before.seat
@@ -75,6 +88,7 @@ class Summary:
             costliest=tuple(costliest[:_COSTLIEST]),
             hinted=before.hinted + sum(grade.by == "hint" for grade in own.values()),
             margin_given_away=round(before.margin_given_away + cost, 4),
+            account=before.account + reviewed.accounts[seat],
         )
 
 

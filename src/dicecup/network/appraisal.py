@@ -75,11 +75,11 @@ class Evaluation:
         return lost + true * (gained - lost), if_false + true * (if_true - if_false)
 
     def price_raises(
-        self, bids: Sequence[Bid], chances: Sequence[float] | None = None, share: float = 1.0
+        self, bids: Sequence[Bid], chances: Sequence[float] | None = None
     ) -> NDArray[np.float64]:
         """Return the prices of many legal raises, as [margin or winning chance, bid].
 
-        `chances`, that each bid is true, replace that `share` of the network's own.
+        `chances`, that each bid is true, replace the network's own.
         """
         features = self.features
         position, bidding = features.position, features.view.bidding
@@ -106,7 +106,7 @@ class Evaluation:
         weight = prior * np.exp(self._evidence[plain])
         true = weight / (weight + (1 - prior))
         if chances:
-            true = (1 - share) * true + share * np.array(chances)
+            true = np.array(chances)
         return (worth[:, :, 0] + true[:, None] * (worth[:, :, 1] - worth[:, :, 0])).T  # type: ignore[no-any-return]
 
     def _posterior(self, action: int, prior: float) -> float:

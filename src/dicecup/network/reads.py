@@ -61,11 +61,6 @@ def reads(rounds: Iterable[Round], seat: int) -> dict[str, Read]:
     return _named(_total(rounds, seat + 1)[seat])
 
 
-def read_call(before: Round, move: Move) -> dict[str, Read]:
-    """Return what one call would add to its maker's reads."""
-    return _named(_call_stats(before, move))
-
-
 def profiles(past: Sequence[Round], seats: Sequence[int]) -> list[list[float]]:
     """Return the profile of each of `seats`, from the latest `MEMORY` rounds."""
     rows = [[0.0] * PROFILE for _ in seats]

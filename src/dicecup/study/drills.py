@@ -8,7 +8,7 @@ from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
-from dicecup import coach
+from dicecup.coach.advice import Analysis
 from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import View
 from dicecup.study.puzzles import Puzzle, clearly_wrong
@@ -47,13 +47,16 @@ THEMES = {
 
 
 def clear_answer(theme: str, view: View) -> bool | None:
-    """Return the best call's answer, if even the best call with the other one is a mistake."""
-    calls = [entry.call for entry in coach.advise(view)]
+    """Return the hinted call's answer, if every call with the other one is a mistake."""
+    analysis = Analysis(view)
+    calls = [entry.call for entry in analysis.advice]
     answer = THEMES[theme].answer
     if (side := answer(view, calls[0])) is None:
         return None
     # A stake of 1 is compared with the top stake, since one in between is a hedge.
     rivals = [call for call in calls if answer(view, call) == (not side)]
+    if any(call in analysis.mix for call in rivals):
+        return None
     if theme == "stake" and not side:
         rivals = [Challenge(view.rules.max_stake)]
     return side if rivals and clearly_wrong(view, rivals[0]) else None

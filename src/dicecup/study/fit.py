@@ -15,32 +15,40 @@ from dicecup.game.presets import PRESETS
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
 from dicecup.study import rating
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.study.drills import THEMES, clear_answer
-from dicecup.study.progress import Sums, add_sums
+from dicecup.study.progress import add_sums, sums_of
 from dicecup.study.puzzles import Puzzle, puzzle_of
 from dicecup.study.selfplay import rounds_between
 
 SEED = 17
 
-_ROUNDS = 250  # for each level, table size and opponent
+_ROUNDS = 600  # for each level, table size and opponent
+_GAME = 10  # rounds, after which the coach forgets how the others play
 _PUZZLES = {"challenge": 120, "wilds": 60, "zhai": 60, "stake": 60}
 _LONGEST = 8  # calls before a puzzle's own, so that it fits a phone
 
 
-def sums_played(preset: str, table: list[str], rounds: int, seed: int | str) -> Sums:
-    """Play rounds between the named bots, and return the first one's sums for the rating."""
-    played = rounds_between(Rules.preset(preset), [bots.load(name) for name in table], seed)
-    return add_sums(map(rating.call_sums, decisions(islice(played, rounds), 0)))
-
-
-def level(preset: str, bot: str) -> int:
-    sizes = (2, 4) if Rules.preset(preset).max_players > 2 else (2, 2)
-    tables = [[bot, *[other] * (size - 1)] for size in sizes for other in ("medium", "hard")]
-    sums = (sums_played(preset, table, _ROUNDS, f"{SEED} {n}") for n, table in enumerate(tables))
-    rated = rating.rating(add_sums(sums))
+def level(preset: str, bot: str, seats: int) -> int:
+    """Return a bot's rating against Medium and Hard, at tables of two or else of more."""
+    rules, games = Rules.preset(preset), []
+    seats = min(seats, rules.max_players)
+    for other in ("medium", "hard"):
+        table = [bots.load(name) for name in (bot, *[other] * (seats - 1))]
+        played = rounds_between(rules, table, f"{SEED} {other}")
+        # Where dice are lost, a larger table ends as one of two.
+        alike = (round_ for round_ in played if (round_.bidding.ladder.players > 2) == (seats > 2))
+        games += [sums_of(study(islice(alike, _GAME), 0)) for _ in range(_ROUNDS // _GAME)]
+    rated = rating.rating(add_sums(games))
     assert rated is not None
-    return 10 * round(rated["rating"] / 10)
+    return rated["rating"]
+
+
+def levels(preset: str) -> dict[str, dict[str, int]]:
+    return {
+        size: {bot: level(preset, bot, seats) for bot in bots.LEVELS.values()}
+        for size, seats in (("two", 2), ("more", 4))
+    }
 
 
 def positions(preset: str, seats: int) -> Iterator[tuple[View, Call]]:
@@ -66,9 +74,8 @@ def pool(theme: str) -> list[Puzzle]:
 
 def main() -> None:
     folder = Path(__file__).parent
-    levels = {name: {bot: level(name, bot) for bot in bots.LEVELS.values()} for name in PRESETS}
-    print(levels)
-    (folder / "levels.json").write_text(json.dumps(levels, indent=2) + "\n", encoding="utf-8")
+    fitted = {preset: levels(preset) for preset in PRESETS}
+    (folder / "levels.json").write_text(json.dumps(fitted, indent=2) + "\n", encoding="utf-8")
     lines = {theme: ",\n".join(map(json.dumps, pool(theme))) for theme in THEMES}
     pools = ",\n".join(f'"{theme}": [\n{puzzles}\n]' for theme, puzzles in lines.items())
     (folder / "puzzles.json").write_text(f"{{\n{pools}\n}}\n", encoding="utf-8")

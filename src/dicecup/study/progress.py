@@ -1,21 +1,33 @@
 """A player's progress report. Each game is reduced to sums, so that it is priced only once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import TypeAlias, TypedDict
 
-from dicecup.study import habits, rating
-from dicecup.study.decisions import Decision
+from dicecup.coach import habits
+from dicecup.coach.advice import swing
+from dicecup.game.rules import Rules
+from dicecup.serialization import Text, text
+from dicecup.study import rating
+from dicecup.study.decisions import StudiedRound
 
-Sums: TypeAlias = dict[str, float]  # they add up, name by name, over calls and over games
+Sums: TypeAlias = dict[str, float]  # they add up, name by name, over rounds and over games
+
+# A name in all sums that this coach makes. Change it with the costs, here and in the page's
+# study/store.ts, so that stored games are priced again.
+EDITION = "edition.2"
 
 GAMES_READ = 100  # the latest ones; no report looks further back
-CALLS_RATED = 400  # a report rests on as many of the latest games as make this many calls
+CALLS_RATED = 2 * rating.FEWEST_CALLS  # a report rests on the latest games that make this many
 _TREND_GAMES = 30
 
 
 class Report(TypedDict):
-    rating: rating.Rating | None
+    rating: rating.Rating | None  # None until it can be trusted
+    meaning: Text | None  # the rating in results
+    calls: int  # that the report rests on
+    calls_to_go: int  # until there is a rating
     level: str | None  # the bot that is rated nearest
     levels: dict[str, int]
     trend: list[rating.Rating]  # as it stood after each of the latest games, oldest first
@@ -23,8 +35,8 @@ class Report(TypedDict):
     costliest: habits.Habit | None
 
 
-def sums_of(decisions: Iterable[Decision]) -> Sums:
-    return add_sums(rating.call_sums(one) | habits.call_sums(one) for one in decisions)
+def sums_of(rounds: Iterable[StudiedRound]) -> Sums:
+    return add_sums(sums for studied in rounds for sums in _round_sums(studied))
 
 
 def add_sums(several: Iterable[Sums]) -> Sums:
@@ -37,24 +49,38 @@ def add_sums(several: Iterable[Sums]) -> Sums:
 
 def report(preset: str, games: Sequence[Sums]) -> Report:
     """Return the report on the sums of one preset's games, given oldest first."""
-    games = [sums for sums in games[-GAMES_READ:] if sums.get("calls")]
+    games = [sums for sums in games[-GAMES_READ:] if EDITION in sums and sums.get("calls")]
     ends = range(1, len(games) + 1)[-_TREND_GAMES:]
-    trend = (rating.rating(_recent_sums(games[:end])) for end in ends)
-    recent = _recent_sums(games)
-    now, found = rating.rating(recent), habits.habits(recent)
+    trend = (rating.rating(recent_sums(games[:end])) for end in ends)
+    recent = recent_sums(games)
+    now, found, calls = rating.rating(recent), habits.habits(recent), recent.get("calls", 0)
+    levels = rating.levels(preset, recent)
     return {
         "rating": now,
-        "level": rating.nearest_level(preset, now["rating"]) if now else None,
-        "levels": rating.levels(preset),
+        "meaning": text(rating.meaning(Rules.preset(preset), now)) if now else None,
+        "calls": round(calls),
+        "calls_to_go": max(ceil(rating.FEWEST_CALLS - calls), 0),
+        "level": min(levels, key=lambda bot: abs(levels[bot] - now["rating"])) if now else None,
+        "levels": levels,
         "trend": [then for then in trend if then],
         "habits": found,
         "costliest": habits.costliest(found),
     }
 
 
-def _recent_sums(games: Sequence[Sums]) -> Sums:
+def recent_sums(games: Sequence[Sums]) -> Sums:
+    """Return the total of the latest games, as many as a report rests on."""
     start, calls = len(games), 0.0
     while start and calls < CALLS_RATED:
         start -= 1
-        calls += games[start]["calls"]
+        calls += games[start].get("calls", 0)
     return add_sums(games[start:])
+
+
+def _round_sums(studied: StudiedRound) -> Iterator[Sums]:
+    yield {EDITION: 1, **rating.round_sums(studied)}
+    for each in studied.decisions:
+        # A record does not show the times that a seat did not cut in.
+        if not each.hinted and each.view.turn == each.view.seat:
+            cost = each.cost / swing(each.view.bidding)
+            yield habits.call_sums(each.view, each.call, each.mix, cost)

@@ -1,18 +1,17 @@
 """Puzzles: positions as JSON, with only what the player to call may know."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypedDict
 
 from dicecup import coach
 from dicecup.game.calls import Call
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
-from dicecup.study.decisions import Decision
+from dicecup.study.decisions import StudiedRound
 from dicecup.text.judging import own_view, seat_letters
 from dicecup.words import Refusal
 
-MOST_CALLS = 40  # before the one to find
+MOST_CALLS = 120  # before the one to find; as many as a review on the page grades
 
 
 class Puzzle(TypedDict):
@@ -61,13 +60,14 @@ def clearly_wrong(view: View, call: Call) -> bool:
     return coach.grade(view, call).verdict in ("mistake", "blunder")
 
 
-def mistakes(decisions: Iterable[Decision]) -> list[Puzzle]:
-    """Return puzzles for the calls that are mistakes both with the table's past and without."""
+def mistakes(rounds: Iterable[StudiedRound]) -> list[Puzzle]:
+    """Return puzzles for the player's flagged calls on turn.
+
+    A puzzle has no past. That only ever excuses a call, so the puzzle flags the same call.
+    """
     return [
-        puzzle_of(one.view)
-        for one in decisions
-        if one.cost > 0
-        and len(one.view.moves) <= MOST_CALLS
-        and clearly_wrong(replace(one.view, past=()), one.call)
-        and (not one.view.past or clearly_wrong(one.view, one.call))
+        puzzle_of(each.view)
+        for studied in rounds
+        for each in studied.decisions
+        if each.flagged and each.view.turn == each.view.seat and len(each.view.moves) <= MOST_CALLS
     ]

@@ -1,67 +1,100 @@
-"""A rating with the luck taken out.
-
-The coach prices each call on what its player could know, so no cup and no result counts. What the
-player gave away is then divided by *par*, what Easy would have given away in the same positions,
-which takes out how hard those positions were, the table's size and the stakes.
-"""
+"""A rating with the luck taken out: what a player's calls give away in a round to strong play."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import log, sqrt
 from typing import TypedDict
 
-from dicecup import bots
-from dicecup.study.decisions import Decision
+from dicecup.coach.advice import swing
+from dicecup.coach.wording import amount, percent
+from dicecup.game.bidding import Bidding
+from dicecup.game.rules import Rules
+from dicecup.study.decisions import StudiedRound
+from dicecup.words import Message, sentences
 
-PERFECT, EASY = 2000, 1000
-FEWEST_CALLS = 5
+PERFECT = 2000
+FEWEST_CALLS = 300  # with fewer, the levels too often come out in the wrong order
 
-_FORGIVEN = 0.08  # of margin a call, since small costs are mostly the coach's own error
+_HALVING = 0.075  # the loss that halves the rating: about Easy's in a Raven match
 _Z = 1.96  # a 95% interval
-_PRIOR_CALLS = 4  # imagined calls that widen the interval, so a short clean run is not certain
+_UNSEEN_LOSS = 0.4  # one imagined blunder widens the interval, so a clean run is not certain
 
 
 class Rating(TypedDict):
     rating: int
     give_or_take: int
     calls: int
+    # What to expect against strong play, at tables like those played at:
+    share: float  # of rounds won
+    even: float  # the share that strong play itself wins
+    margin: float  # a round
 
 
-def call_sums(decision: Decision) -> dict[str, float]:
-    """Return what one call adds to the sums that a rating is made from."""
-    easy = bots.load("easy").policy(decision.view)
-    costs = {call: max(cost - _FORGIVEN, 0) for call, cost in decision.costs.items()}
-    cost, par = costs[decision.call], sum(p * costs[call] for call, p in easy.items())
-    squares = {"cost*cost": cost * cost, "cost*par": cost * par, "par*par": par * par}
-    return {"calls": 1, "cost": cost, "par": par, **squares}
+def round_sums(studied: StudiedRound) -> dict[str, float]:
+    """Return what one round adds to the sums that a rating is made from."""
+    round_, players = studied.round, studied.round.bidding.ladder.players
+    rated = [each for each in studied.decisions if not each.hinted]
+    cost, gained = sum(each.cost for each in rated), sum(each.chance_gained for each in rated)
+    loss = cost / swing(Bidding.start(round_.rules, round_.bidding.dice))
+    return {
+        "rounds": 1,
+        "duels": players == 2,
+        "calls": len(rated),
+        "helped": sum(move.seat == studied.seat for move in round_.moves) - len(rated),
+        "loss": loss,
+        "loss*loss": loss * loss,
+        "margin.lost": cost,
+        "chance.even": 1 - 1 / players,
+        "chance.gained" if gained > 0 else "chance.lost": abs(gained),
+    }
 
 
 def rating(sums: Mapping[str, float]) -> Rating | None:
     """Return the rating for these sums, or None with too few calls."""
-    calls, cost, par = (sums.get(name, 0) for name in ("calls", "cost", "par"))
-    if calls < FEWEST_CALLS or par < 0.01:
+    total = defaultdict(float, sums)
+    calls, played = total["calls"], max(total["rounds"], 1)
+    if calls < FEWEST_CALLS:
         return None
-    ratio = cost / par
-    cost2, cross, par2 = (sums.get(name, 0) for name in ("cost*cost", "cost*par", "par*par"))
-    scatter = max(cost2 - 2 * ratio * cross + ratio**2 * par2, 0)
-    error = sqrt(scatter + _PRIOR_CALLS * (par / calls) ** 2) / par  # by the delta method
-    value = PERFECT * (EASY / PERFECT) ** ratio
-    spread = _Z * error * value * log(PERFECT / EASY)
+    rounds = played * calls / (calls + total["helped"])  # the part that was the player's own
+    scatter = max(total["loss*loss"] - total["loss"] ** 2 / played, 0)
+    error = sqrt(scatter + _UNSEEN_LOSS**2) / rounds
+    value = PERFECT * 0.5 ** (total["loss"] / rounds / _HALVING)
+    spread = _Z * error * value * log(2) / _HALVING
+    even = min(total["chance.even"] / played, 1)
+    share = even + (total["chance.gained"] - total["chance.lost"]) / rounds
     return {
         "rating": round(value),
         "give_or_take": min(max(10 * round(spread / 10), 10), PERFECT // 2),
         "calls": round(calls),
+        "share": round(min(max(share, 0), even), 3),
+        "even": round(even, 3),
+        "margin": round(-total["margin.lost"] / rounds, 3) + 0.0,
     }
 
 
+def meaning(rules: Rules, rated: Rating) -> Message:
+    """Say what a rating comes to against strong play."""
+    shares = {"share": percent(rated["share"]), "even": percent(rated["even"])}
+    rounds = Message("study.rating.means", **shares)
+    if rules.max_stake == 1 or not (behind := round(-100 * rated["margin"])):
+        return rounds
+    return sentences(rounds, Message("study.rating.stakes", amount=amount(rules, behind)))
+
+
+def levels(preset: str, sums: Mapping[str, float]) -> dict[str, int]:
+    """Return each level's rating by its bot's name, weakest first, at tables like the sums' own.
+
+    Counting the odds goes much further against one opponent than against several.
+    """
+    duels = min(sums.get("duels", 0) / sums["rounds"], 1) if sums.get("rounds") else 1
+    two, more = (_fitted()[preset][size] for size in ("two", "more"))
+    return {bot: 10 * round(two[bot] ** duels * more[bot] ** (1 - duels) / 10) for bot in two}
+
+
 @cache
-def levels(preset: str) -> dict[str, int]:
-    """Return each level's rating by its bot's name, weakest first. `fit.py` measures them."""
-    fitted = json.loads((files(__package__) / "levels.json").read_bytes())
-    return dict(fitted[preset])
-
-
-def nearest_level(preset: str, value: int) -> str:
-    return min(levels(preset), key=lambda bot: abs(levels(preset)[bot] - value))
+def _fitted() -> dict[str, dict[str, dict[str, int]]]:
+    """Return the levels' ratings by preset and by table size. `fit.py` measures them."""
+    return dict(json.loads((files(__package__) / "levels.json").read_bytes()))

@@ -8,10 +8,10 @@ from datetime import date, timedelta
 from typing import Self
 
 from dicecup import coach
-from dicecup.game.calls import call_in_words
 from dicecup.study import drills, puzzles
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.terminal import draw
+from dicecup.terminal.hints import show_mix
 from dicecup.terminal.history import OwnGame
 from dicecup.terminal.keywords import keyword
 from dicecup.terminal.screen import Screen
@@ -63,7 +63,7 @@ class DrillProgress:
         for own in reversed(games):
             if len(found) >= drills.SET_SIZE:
                 break
-            for puzzle in puzzles.mistakes(decisions(own.game.rounds, own.seat)):
+            for puzzle in puzzles.mistakes(study(own.game.rounds, own.seat)):
                 if json.dumps(puzzle) not in self.cards and puzzle not in found:
                     found.append(puzzle)
         return found[: drills.SET_SIZE]
@@ -113,7 +113,6 @@ def _ask(screen: Screen, puzzle: puzzles.Puzzle) -> bool:
     right = puzzles.is_right(grade)
     screen.say(Message("drill.right" if right else "drill.wrong"), "green" if right else "red")
     screen.say(grade.comment)
-    assert grade.best is not None and grade.why is not None
-    best = call_in_words(grade.best, ravens=view.rules.ravens)
-    screen.say(Message("drill.best", call=best, why=grade.why))
+    screen.say(grade.why)
+    show_mix(screen, grade.mix, ravens=view.rules.ravens)
     return right

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from rich.text import Text
 
 from dicecup import coach
+from dicecup.coach.advice import Mix
 from dicecup.coach.wording import percent
 from dicecup.game.calls import FACES, call_in_words
 from dicecup.game.round import Round, View
@@ -13,12 +14,15 @@ from dicecup.terminal.screen import Screen
 from dicecup.words import Message, Refusal, sentences
 
 _BAR = 10  # cells
+_FEW = 4
+_RARE = 0.005
 
 
-def bar(screen: Screen, chance: float) -> Text:
+def bar(screen: Screen, chance: float, style: str = "") -> Text:
     full = round(chance * _BAR)
+    style = style or ("green" if chance >= 0.5 else "red")
     return Text.assemble(
-        (screen.glyphs("█" * full), "green" if chance >= 0.5 else "red"),
+        (screen.glyphs("█" * full), style),
         (screen.glyphs("░" * (_BAR - full)), "dim"),
         f"{percent(chance):>4}%",
     )
@@ -26,16 +30,12 @@ def bar(screen: Screen, chance: float) -> Text:
 
 def show_hint(screen: Screen, view: View, names: draw.Names) -> None:
     hint, ravens = coach.hint(view), view.rules.ravens
-    options = [(call_in_words(a.call, ravens=ravens), a.win_chance) for a in hint.calls]
-    if hint.silence is not None:
-        options.append((Message("coach.silence"), hint.silence))
     screen.say()
-    if hint.why:
-        screen.say(hint.why, "bold")
+    screen.say(hint.why, "bold")
     screen.say(hint.reason)
-    if options:
-        screen.paragraph(Message("hint.calls"))
-        draw.rows(screen, [(Text(screen.words(call)), bar(screen, p)) for call, p in options])
+    show_mix(screen, hint.mix, ravens=ravens, may_wait=hint.silence is not None)
+    if hint.tip:
+        screen.paragraph(sentences(Message("coaching.tip"), hint.tip.text), "yellow")
     if hint.bid and hint.true_before is not None and hint.true_after is not None:
         bid = call_in_words(hint.bid, ravens=ravens)
         before, after = percent(hint.true_before), percent(hint.true_after)
@@ -43,14 +43,28 @@ def show_hint(screen: Screen, view: View, names: draw.Names) -> None:
     if view.moves:  # before any bid, there is nothing to read from the others
         screen.say()
         _cups(screen, hint.cups, names, ravens)
-    if hint.assumes:
-        screen.say(hint.assumes, "dim")
+    screen.say(sentences(Message(f"coach.source.{hint.source}"), hint.assumes), "dim")
     screen.say()
+
+
+def show_mix(screen: Screen, mix: Mix, *, ravens: bool, may_wait: bool = False) -> None:
+    """Print strong play's commonest calls with their shares, and what the others have together."""
+    shares = [(call_in_words(call, ravens=ravens), share) for call, share in mix]
+    if may_wait and (silent := 1 - sum(share for _, share in mix)) > _RARE:
+        shares = sorted([(Message("coach.silence"), silent), *shares], key=lambda row: -row[1])
+    if not shares:
+        return
+    screen.paragraph(Message("coaching.hint.mix"))
+    draw.rows(
+        screen, [(Text(screen.words(call)), bar(screen, p, "cyan")) for call, p in shares[:_FEW]]
+    )
+    if (rest := sum(share for _, share in shares[_FEW:])) > _RARE:
+        screen.say(Message("coaching.hint.rest", share=percent(rest)), "dim")
 
 
 def show_reason(screen: Screen, view: View) -> None:
     hint = coach.hint(view)
-    screen.say(hint.why or hint.reason, "bold")
+    screen.say(hint.why, "bold")
 
 
 def show_last_calls(
@@ -63,7 +77,7 @@ def show_last_calls(
     for before, move in last.values():
         grade = coach.grade(before.view(move.seat, past), move.call)
         screen.say(draw.call_line(screen, round_.rules, names, move), hang=2)
-        said = sentences(grade.comment, *filter(None, [grade.why]))
+        said = sentences(grade.comment, grade.why)
         screen.note(said, "yellow" if grade.flagged else "")
 
 

@@ -1,5 +1,6 @@
 """A player's rating and habits, on the screen and as rows for a spreadsheet."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -9,7 +10,7 @@ from rich.text import Text
 from dicecup.coach.wording import percent
 from dicecup.game.presets import PRESETS
 from dicecup.study import progress, rating
-from dicecup.study.decisions import decisions
+from dicecup.study.decisions import study
 from dicecup.terminal import draw
 from dicecup.terminal.history import OwnGame
 from dicecup.terminal.screen import Screen
@@ -28,7 +29,7 @@ def studied(games: Sequence[OwnGame], language: str) -> Iterable[tuple[OwnGame, 
     console, doing = Console(stderr=True), Message("stats.reading").say(language)
     hidden = not console.is_terminal
     for own in track(games, doing, console=console, transient=True, disable=hidden):
-        yield own, progress.sums_of(decisions(own.game.rounds, own.seat))
+        yield own, progress.sums_of(study(own.game.rounds, own.seat))
 
 
 def reports(games: Sequence[OwnGame], language: str) -> dict[str, progress.Report]:
@@ -41,8 +42,17 @@ def reports(games: Sequence[OwnGame], language: str) -> dict[str, progress.Repor
     return found
 
 
-def row(own: OwnGame, sums: progress.Sums) -> dict[str, object]:
-    game, rated = own.game, rating.rating(sums)
+def rows(games: Sequence[OwnGame], language: str) -> Iterable[dict[str, object]]:
+    """Yield a row for each game, with the rating of its preset as it stood after that game."""
+    so_far: dict[str, list[progress.Sums]] = defaultdict(list)
+    for own, sums in studied(games, language):
+        (earlier := so_far[own.game.rules.name]).append(sums)
+        rated = rating.rating(progress.recent_sums(earlier[-progress.GAMES_READ :]))
+        yield _row(own, round(sums.get("calls", 0)), rated)
+
+
+def _row(own: OwnGame, calls: int, rated: rating.Rating | None) -> dict[str, object]:
+    game = own.game
     standing = next(each for each in game.score.standings() if each.seat == own.seat)
     return {
         "file": _as_text(str(own.path)),
@@ -54,7 +64,9 @@ def row(own: OwnGame, sums: progress.Sums) -> dict[str, object]:
         "finished": str(game.finished).lower(),
         "points": standing.points,
         "rank": standing.rank,
-        **(rated or {"calls": round(sums.get("calls", 0))}),
+        "calls": calls,
+        "rating": rated and rated["rating"],
+        "give_or_take": rated and rated["give_or_take"],
     }
 
 
@@ -63,18 +75,21 @@ def _as_text(text: str) -> str:
     return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
 
 
-def rating_in_words(preset: str, rated: rating.Rating) -> Message:
-    level = Message(f"page.bot.{rating.nearest_level(preset, rated['rating'])}")
-    figures = {"rating": rated["rating"], "spread": rated["give_or_take"]}
-    return Message("stats.rating", **figures, level=level)
-
-
 def show_report(screen: Screen, preset: str, report: progress.Report) -> None:
     screen.heading(Message(f"preset.{preset}"))
-    if not (rated := report["rating"]):
-        screen.say(Message("study.rating.none"))
-        return
-    screen.say(Message("stats.is_rated", rating=rating_in_words(preset, rated)), "bold")
+    if rated := report["rating"]:
+        _rating(screen, report, rated)
+    else:
+        screen.say(Message("study.rating.none", count=report["calls_to_go"]))
+    if report["habits"]:
+        _habits(screen, report)
+
+
+def _rating(screen: Screen, report: progress.Report, rated: rating.Rating) -> None:
+    figures = {"rating": rated["rating"], "spread": rated["give_or_take"]}
+    level = Message(f"page.bot.{report['level']}")
+    screen.say(Message("stats.rating", **figures, level=level), "bold")
+    screen.say(Message.from_json(report["meaning"] or {}))
     levels = (
         Message("stats.level", level=Message(f"page.bot.{bot}"), rating=value)
         for bot, value in report["levels"].items()
@@ -85,8 +100,6 @@ def show_report(screen: Screen, preset: str, report: progress.Report) -> None:
         line = "".join(_STEPS[round((value - low) / span * (len(_STEPS) - 1))] for value in trend)
         screen.say(Message("stats.trend", first=trend[0], line=screen.glyphs(line), last=trend[-1]))
     screen.say(Message("study.rating.about", count=rated["calls"]), "dim")
-    if report["habits"]:
-        _habits(screen, report)
 
 
 def _habits(screen: Screen, report: progress.Report) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict
 
 from rich.text import Text
 
@@ -10,26 +11,16 @@ from dicecup.coach.wording import percent
 from dicecup.game.calls import call_in_words
 from dicecup.game.game import Game
 from dicecup.game.round import MEMORY
-from dicecup.study import progress, rating
-from dicecup.study.decisions import decisions
 from dicecup.terminal import draw
 from dicecup.terminal.chart import show_chart
 from dicecup.terminal.hints import bar
 from dicecup.terminal.keywords import keyword, number_in
-from dicecup.terminal.progress import rating_in_words
 from dicecup.terminal.screen import Screen
 from dicecup.text.reveal import result_in_words
-from dicecup.words import Message, Refusal
+from dicecup.words import Message, Refusal, sentences
 
-_STAKE_ONLY = 0.02  # a fault that gave away less winning chance than this lay in the stake
 _QUICK_CALLS = 200  # more take the coach long enough to be worth a word
 _VERDICT_STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
-
-
-def _cost(moment: coach.Moment) -> Message:
-    if moment.given_away < _STAKE_ONLY:
-        return Message("coaching.cost.stake")
-    return Message("coaching.cost", points=percent(moment.given_away))
 
 
 class GameReview:
@@ -91,7 +82,9 @@ class GameReview:
             if grade.by != "player":
                 screen.say(f"  {screen.words(Message(f'coaching.by.{grade.by}'))}", "dim")
             if grade.seat in self._seats and grade.flagged:
-                screen.note(grade.comment, "yellow")
+                screen.note(sentences(grade.comment, grade.why), "yellow")
+            if grade.seat in self._seats and grade.tip:
+                screen.note(sentences(Message("coaching.tip"), grade.tip.text), "dim")
         screen.say()
         draw.verdict(screen, round_, names)
 
@@ -102,36 +95,45 @@ class GameReview:
 
     def _summary(self, *, answers: bool) -> None:
         screen, game = self._screen, self._game
-        screen.heading(Message("review.luck_and_skill"))
+        screen.heading(Message("coaching.account"))
         if game.finished:
             screen.say(result_in_words(game.score, self._names), "bold")
         lines = []
         for seat in self._review.summary.seats:
-            luck, sound = f"{seat.luck:+z.1f}", seat.calls - seat.flagged
-            words = Message("review.seat", luck=luck, sound=sound, calls=seat.calls)
+            words = Message("review.seat", sound=seat.calls - seat.flagged, calls=seat.calls)
             lines.append((draw.name(self._names, seat.seat), Text(screen.words(words))))
         draw.rows(screen, lines)
-        screen.say(Message("review.luck"), "dim")
         for index in self._seats:
-            sums = progress.add_sums(map(rating.call_sums, decisions(game.rounds, index)))
-            if rated := rating.rating(sums):
-                words = rating_in_words(game.rules.name, rated)
-                screen.say(Message("review.played_at", name=self._names[index], rating=words))
+            self._account(index)
         for index in self._seats:
             screen.heading(Message("review.chart", name=self._names[index]))
             charts = (reviewed.chart for reviewed in self._review.rounds)
             show_chart(screen, [chart[index] if index < len(chart) else () for chart in charts])
+            screen.say(Message("coaching.chart.about"), "dim")
         screen.heading(Message("review.costliest"))
         if not self._moments:
             screen.say(Message("review.no_faults"))
         for number, moment in enumerate(self._moments, start=1):
             grade = self._grade(moment)
-            name, cost = self._names[grade.seat], _cost(moment)
+            name, cost = self._names[grade.seat], grade.cost
+            assert cost is not None
             call = call_in_words(grade.call, ravens=game.rules.ravens)
             said = Message("review.moment", round=moment.round + 1, name=name, call=call, cost=cost)
             screen.say(f"{number}. {screen.words(said)}", hang=3)
             if answers:
-                screen.say(f"   {screen.words(grade.comment)}", hang=3)
+                screen.say(f"   {screen.words(grade.why)}", hang=3)
+
+    def _account(self, seat: int) -> None:
+        screen, rules, summary = self._screen, self._game.rules, self._review.summary
+        if not summary.seats[seat].played:
+            return
+        screen.paragraph(summary.story(seat, rules, self._names))
+        account = summary.seats[seat].account.in_tenths()
+        lines = [
+            (Text(screen.words(Message(f"coaching.account.{part}"))), Text(f"{figure:+z5.1f}"))
+            for part, figure in (asdict(account) | {rules.scoring: account.margin}).items()
+        ]
+        draw.rows(screen, lines)
 
     def _grade(self, moment: coach.Moment) -> coach.Grade:
         return self._review.rounds[moment.round].grades[moment.move]
@@ -156,8 +158,7 @@ class GameReview:
             screen.say(self._verdict(grade))
             screen.say(grade.comment)
             break
-        if then.why:
-            screen.say(then.why, "bold")
+        screen.say(then.why, "bold")
         screen.say(then.reason)
         call = call_in_words(then.call, ravens=view.rules.ravens)
         screen.say(Message("review.then", call=call, win=percent(then.win_chance)), "dim")

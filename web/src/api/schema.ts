@@ -1209,6 +1209,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Account: {
+            cups: number;
+            own_calls: number;
+            other_calls: number;
+            guesses: number;
+        };
         AddBot: {
             id: string | number;
             /** @enum {string} */
@@ -1322,10 +1328,17 @@ export interface components {
             by: "player" | "stand_in" | "clock" | "hint";
             why: components["schemas"]["Text"];
             assumes: components["schemas"]["Text"];
+            mix: [
+                string,
+                number
+            ][];
+            cost: components["schemas"]["Text"] | null;
+            tip: components["schemas"]["Tip"] | null;
         };
         GradedPage: {
             rounds: components["schemas"]["GradedRound"][];
             summary: components["schemas"]["Summary"];
+            results: components["schemas"]["SeatResult"][];
         };
         GradedRound: {
             grades: components["schemas"]["Grade"][];
@@ -1535,6 +1548,9 @@ export interface components {
             rating: number;
             give_or_take: number;
             calls: number;
+            share: number;
+            even: number;
+            margin: number;
         };
         React: {
             id: string | number;
@@ -1565,6 +1581,9 @@ export interface components {
         };
         Report: {
             rating: components["schemas"]["Rating"] | null;
+            meaning: components["schemas"]["Text"] | null;
+            calls: number;
+            calls_to_go: number;
             level: string | null;
             levels: {
                 [key: string]: number;
@@ -1676,6 +1695,10 @@ export interface components {
             token: string;
             request: number | null;
         };
+        SeatResult: {
+            story: components["schemas"]["Text"];
+            account: components["schemas"]["Account"];
+        };
         SeatSummary: {
             seat: number;
             played: number;
@@ -1687,6 +1710,7 @@ export interface components {
             costliest: components["schemas"]["Moment"][];
             hinted: number;
             margin_given_away: number;
+            account: components["schemas"]["Account"];
         };
         SeatView: {
             id: number;
@@ -1828,6 +1852,11 @@ export interface components {
             silence_margin: number | null;
             why: components["schemas"]["Text"];
             assumes: components["schemas"]["Text"];
+            mix: [
+                string,
+                number
+            ][];
+            tip: components["schemas"]["Tip"] | null;
             step: number;
         };
         TableView: {
@@ -1882,6 +1911,12 @@ export interface components {
             params: {
                 [key: string]: string | number | components["schemas"]["Text"];
             };
+        };
+        Tip: {
+            call: string;
+            seat: number;
+            habit: string;
+            text: components["schemas"]["Text"];
         };
         Upload: {
             record: string;

@@ -1,13 +1,13 @@
 // A hint as it is shown, at a table or for a position that was set up.
 
 import type { RulesView, TableHint } from "../api/types";
-import { CallLabel } from "../dice/CallLabel";
-import { callInWords, FACES, type Look, lookOf } from "../dice/calls";
+import { callInWords, FACES, lookOf } from "../dice/calls";
 import { FaceHeadings } from "../dice/Die";
 import { PlayerTag } from "../dice/PlayerTag";
 import { classes, layout, typography } from "../ui/styles";
-import { say, t } from "../words";
+import { say, sentences, t } from "../words";
 import { Meter, Meters } from "./Meter";
+import { Mix, Tip } from "./Mix";
 import { Instruction, Speech } from "./Speech";
 import css from "./Advice.module.css";
 
@@ -17,24 +17,6 @@ interface Props {
   hint: TableHint;
   rules: RulesView;
   names: string[];
-}
-
-function BestCalls({ hint, look }: { hint: TableHint; look: Look }) {
-  const rows = hint.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
-  if (hint.silence !== null) rows.splice(hint.best ? 1 : 0, 0, { call: "", chance: hint.silence });
-  if (!rows.length) return null;
-  return (
-    <section class={layout.tight}>
-      <h3>{t("coaching.hint.calls")}</h3>
-      <Meters>
-        {rows.map(({ call, chance }, i) => (
-          <Meter key={call} chance={chance} main={i === 0}>
-            {call ? <CallLabel call={call} look={look} /> : t("coaching.hint.silence")}
-          </Meter>
-        ))}
-      </Meters>
-    </section>
-  );
 }
 
 function OtherCups({ hint, rules, names }: Props) {
@@ -79,10 +61,11 @@ export function Advice(props: Props) {
   return (
     <>
       <Speech>
-        {hint.why && <Instruction>{say(hint.why)}</Instruction>}
+        <Instruction>{say(hint.why)}</Instruction>
         <p>{say(hint.reason)}</p>
       </Speech>
-      <BestCalls hint={hint} look={look} />
+      <Mix mix={hint.mix} look={look} mayWait={hint.silence !== null} />
+      <Tip tip={hint.tip} />
       {hint.bid && (
         <section class={layout.tight}>
           <h3>{t("coaching.hint.true", { bid: callInWords(hint.bid, look) })}</h3>
@@ -95,7 +78,9 @@ export function Advice(props: Props) {
         </section>
       )}
       {hint.bid && <OtherCups {...props} />}
-      {hint.assumes && <p class={typography.note}>{say(hint.assumes)}</p>}
+      <p class={typography.note}>
+        {sentences([t(`coach.source.${hint.source}`), say(hint.assumes)])}
+      </p>
     </>
   );
 }

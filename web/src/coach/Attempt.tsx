@@ -3,13 +3,12 @@
 import type { ComponentChildren } from "preact";
 import type { Grade } from "../api/types";
 import { Answers } from "../dice/Answers";
-import { CallLabel } from "../dice/CallLabel";
 import { callInWords, lookOf, moveInWords } from "../dice/calls";
 import { SteadyButton } from "../ui/Button";
 import { ErrorMessage } from "../ui/fields";
-import { classes, layout } from "../ui/styles";
+import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
-import { Meter, Meters } from "./Meter";
+import { Mix } from "./Mix";
 import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker, type SpotProps } from "./Practice";
 import { Headline, ShowAnswer, Speech } from "./Speech";
 import { Verdict } from "./Verdict";
@@ -65,52 +64,44 @@ export function Task(props: TaskProps) {
 
 interface FeedbackProps extends SpotProps {
   error?: unknown;
-  /** Any grade of this position, for the best call and its reasons. */
-  about: Grade;
-  tried?: Grade | undefined;
-  /** The call that was made in the game. */
-  then?: Grade;
+  /** The grade of the try, or of the call in the game if there was no try. */
+  grade: Grade;
+  tried: boolean;
   headline?: string;
   note?: string | undefined;
   children: ComponentChildren;
 }
 
-export function Feedback({ about, tried, then, ...props }: FeedbackProps) {
-  const look = lookOf(props.rules);
-  const call = tried ? callInWords(tried.call, look) : "";
-  const row = (words: string, call: string | null, chance: number, main = false) => (
-    <Meter chance={chance} main={main}>
-      <small class={css.whose}>{words}</small>
-      {call ? <CallLabel call={call} look={look} /> : t("coaching.hint.silence")}
-    </Meter>
-  );
-  // A wrong stake wins as often as the right one, so the bars alone would not explain its grade.
-  const unexplained = tried?.flagged && !tried.given_away;
+export function Feedback({ grade, tried, ...props }: FeedbackProps) {
+  const { spot, rules } = props;
+  const look = lookOf(rules);
+  const call = callInWords(grade.call, look);
+  const inMix = tried && grade.mix.some(([each]) => each === grade.call);
   return (
     <>
       <ClosedCups {...props} />
       <Speech>
         {tried && (
           <Headline text={props.headline ?? t("coaching.retry.tried", { call })}>
-            <Verdict verdict={tried.verdict} />
+            <Verdict verdict={grade.verdict} />
           </Headline>
         )}
-        {unexplained && <p>{say(tried.comment)}</p>}
-        <h3>{t("coaching.retry.advice")}</h3>
-        <p>{say(about.why ?? about.reason)}</p>
+        {!inMix && <p>{say(tried ? grade.comment : grade.reason)}</p>}
+        <p>{say(grade.why)}</p>
         {props.note && <small>{props.note}</small>}
       </Speech>
       <ErrorMessage error={props.error} />
       <OwnCup {...props} />
-      <section class={classes(layout.card, css.chances)}>
-        <h3>{t("coaching.hint.calls")}</h3>
-        <Meters>
-          {row(t("coaching.retry.best"), about.best, about.best_chance)}
-          {tried && row(t("coaching.retry.yours"), tried.call, tried.win_chance, true)}
-          {then && row(t("coaching.retry.then"), then.call, then.win_chance)}
-        </Meters>
-      </section>
-      {props.children}
+      <div class={classes(layout.card, css.mix)}>
+        <Mix
+          mix={grade.mix}
+          look={look}
+          mayWait={spot.turn !== spot.seat}
+          marked={inMix ? grade.call : undefined}
+        />
+        <p class={typography.note}>{say(grade.assumes)}</p>
+      </div>
+      <div class={layout.foot}>{props.children}</div>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Grade } from "../api/types";
 import { IconButton } from "../ui/Button";
-import { classes, layout } from "../ui/styles";
+import { classes, layout, typography } from "../ui/styles";
 import { sentences, t } from "../words";
 import { percent } from "./Meter";
 import { isOwn, lostBy, type Moment, type ReviewProps, type Round, revealStep } from "./review";
@@ -101,6 +101,7 @@ export function Chart({ review, seat, moment, compact, onVisit, onTurn }: Props)
           />
         ))}
       </div>
+      {!compact && <p class={typography.note}>{t("coaching.chart.about")}</p>}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-// The game as a whole: luck apart from skill, and the moments that cost most.
+// The game as a whole: what decided it, and the moments that cost most.
 
 import type { ComponentChildren } from "preact";
 import type { Grade, SeatSummary } from "../api/types";
@@ -7,44 +7,62 @@ import { lookOf } from "../dice/calls";
 import { PlayerTag } from "../dice/PlayerTag";
 import { Button } from "../ui/Button";
 import { classes, layout, typography } from "../ui/styles";
-import { t } from "../words";
-import { PlayedAt } from "./PlayedAt";
-import { cost, gradeAt, ownGrades, type Review, type ReviewProps } from "./review";
+import { say, t } from "../words";
+import { gradeAt, ownGrades, type Review, type ReviewProps } from "./review";
 import { Sign, VERDICTS, Verdict } from "./Verdict";
 import css from "./Overview.module.css";
 
 type Props = ReviewProps & { onSeat: (seat: number) => void; children: ComponentChildren };
 
-function signed(rounds: number): string {
-  const size = Math.abs(rounds).toFixed(1);
-  return Number(size) ? (rounds > 0 ? "+" : "−") + size : "0";
+const PARTS = ["cups", "own_calls", "other_calls", "guesses"] as const;
+
+function signed(figure: number): string {
+  const size = Math.abs(figure).toFixed(1);
+  return Number(size) ? (figure > 0 ? "+" : "−") + size : "0";
 }
 
-function luckInWords(name: string, rounds: number): string {
-  const count = Number(Math.abs(rounds).toFixed(1));
-  return t(`coaching.luck.${!count ? "even" : rounds > 0 ? "good" : "bad"}`, { name, count });
+function Account({ review, seat }: Props) {
+  const { story, account } = review.results[seat] as Review["results"][number];
+  const { allows, loses_dice } = review.game.rules;
+  const widest = Math.max(1, ...PARTS.map((part) => Math.abs(account[part])));
+  const unit = loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
+  return (
+    <section class={layout.card}>
+      <h3>{t("coaching.account")}</h3>
+      <p>{say(story)}</p>
+      <table class={css.account}>
+        <tbody>
+          {PARTS.map((part) => (
+            <tr key={part}>
+              <th scope="row">{t(`coaching.account.${part}`)}</th>
+              <td>
+                <span class={css.swing} style={{ "--share": account[part] / widest }} />
+              </td>
+              <td>{signed(account[part])}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" colSpan={2}>
+              {t(`coaching.account.${unit}`)}
+            </th>
+            <td>{signed(PARTS.reduce((sum, part) => sum + account[part], 0))}</td>
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
 }
 
-function LuckAndSkill({ review, totals }: { review: Review; totals: SeatSummary }) {
+function Grades({ review, totals }: { review: Review; totals: SeatSummary }) {
   const { seat, played, lost } = totals;
   const name = review.game.names[seat] ?? "";
   const grades = review.rounds.flatMap((round) => ownGrades(round, seat));
   return (
-    <section class={layout.card} aria-label={t("coaching.luck_and_skill")}>
-      <div class={layout.pair}>
-        <div>
-          <h3>{t("coaching.played_at")}</h3>
-          {review.rounds.length === review.game.pages.flat().length && (
-            <PlayedAt key={seat} game={review.game} seat={seat} />
-          )}
-        </div>
-        <div class={css.luck}>
-          <h3>{t("coaching.luck")}</h3>
-          <b>{signed(totals.luck)}</b>
-          <p class={typography.note}>{luckInWords(name, totals.luck)}</p>
-        </div>
-      </div>
-      <ul class={css.verdicts} aria-label={t("coaching.grades")}>
+    <section class={layout.card}>
+      <h3>{t("coaching.grades")}</h3>
+      <ul class={css.verdicts}>
         {(Object.keys(VERDICTS) as Grade["verdict"][]).map((verdict) => (
           <li key={verdict}>
             <Verdict verdict={verdict} />
@@ -65,16 +83,16 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSum
         <p>{t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded")}</p>
       )}
       <ol class={classes(layout.list, css.moments)}>
-        {totals.costliest.map(({ round, move, given_away }) => {
+        {totals.costliest.map(({ round, move }) => {
           const moment = { round, step: move + 1 };
-          const { call, verdict } = gradeAt(review, moment) as Grade;
+          const { call, verdict, cost } = gradeAt(review, moment) as Grade;
           return (
             <li key={`${round} ${move}`}>
               <Button kind="quiet" class={css.moment} onClick={() => onVisit(moment)}>
                 <Sign verdict={verdict} />
                 <span class={typography.who}>
                   <CallLabel call={call} look={lookOf(review.game.rules)} />
-                  <small>{`${t("page.round", { round: round + 1 })} · ${cost(given_away)}`}</small>
+                  <small>{`${t("page.round", { round: round + 1 })} · ${cost && say(cost)}`}</small>
                 </span>
               </Button>
               <Button small class={css.retry} onClick={() => onRetry(moment)}>
@@ -90,7 +108,6 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSum
 
 function Everyone({ review, seat: chosen, onSeat }: Props) {
   const seats = review.summary.seats.filter((totals) => totals.played);
-  const widest = Math.max(0.5, ...seats.map(({ luck }) => Math.abs(luck)));
   return (
     <section class={layout.card}>
       <table class={css.everyone}>
@@ -98,11 +115,11 @@ function Everyone({ review, seat: chosen, onSeat }: Props) {
           <tr>
             <th scope="col">{t("coaching.hint.player")}</th>
             <th scope="col">{t("coaching.sound")}</th>
-            <th scope="col">{t("coaching.luck")}</th>
+            <th scope="col">{t("coaching.account.cups")}</th>
           </tr>
         </thead>
         <tbody>
-          {seats.map(({ seat, calls, flagged, luck }) => (
+          {seats.map(({ seat, calls, flagged }) => (
             <tr key={seat}>
               <th scope="row">
                 <Button kind="quiet" small pressed={seat === chosen} onClick={() => onSeat(seat)}>
@@ -110,10 +127,7 @@ function Everyone({ review, seat: chosen, onSeat }: Props) {
                 </Button>
               </th>
               <td class={css.skill}>{t("coaching.sound.of", { sound: calls - flagged, calls })}</td>
-              <td class={css.luck}>
-                {signed(luck)}
-                <span class={css.swing} style={{ "--share": luck / widest }} />
-              </td>
+              <td class={css.luck}>{signed(review.results[seat]?.account.cups ?? 0)}</td>
             </tr>
           ))}
         </tbody>
@@ -126,8 +140,9 @@ export function Overview(props: Props) {
   const totals = props.review.summary.seats[props.seat];
   return (
     <div class={classes(layout.tight, css.overview, props.class)}>
+      {!!totals?.played && <Account {...props} />}
       {totals && <Moments {...props} totals={totals} />}
-      {totals && <LuckAndSkill review={props.review} totals={totals} />}
+      {totals && <Grades review={props.review} totals={totals} />}
       <Everyone {...props} />
       {props.children}
     </div>

@@ -50,7 +50,7 @@ export function Retry({ review, moment, onAnswer, onLeave }: Props) {
         <Task {...attempt} task={task} onCall={onCall} onPass={() => show()} />
       )}
       {attempt && feedback && (
-        <Feedback {...attempt} about={then} then={then} tried={feedback.tried}>
+        <Feedback {...attempt} grade={feedback.tried ?? then} tried={!!feedback.tried}>
           <YesOrNo no="coaching.retry.another" yes="coaching.retry.done" onPick={finish} />
         </Feedback>
       )}

@@ -15,8 +15,8 @@ import { Icon } from "../ui/Icon";
 import { classes, layout, typography } from "../ui/styles";
 import { listing, say, t } from "../words";
 import { percent } from "./Meter";
+import { Tip } from "./Mix";
 import {
-  cost,
   gradeAt,
   lostBy,
   type Moment,
@@ -163,9 +163,9 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
       <Headline text={moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules))}>
         <Verdict verdict={grade.verdict} />
       </Headline>
-      {grade.flagged && !answered ? (
+      {grade.cost && !answered ? (
         <>
-          <p>{cost(grade.given_away)}</p>
+          <p>{say(grade.cost)}</p>
           <div class={classes(layout.beside, css.choices)}>
             <Button small onClick={() => onRetry(moment)} text={t("coaching.retry")} />
             <ShowAnswer onClick={onAnswer} />
@@ -174,10 +174,9 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
       ) : (
         <>
           <p>{say(grade.comment)}</p>
-          {grade.flagged && grade.why && <p>{say(grade.why)}</p>}
-          <small>
-            {t(grade.by === "player" ? `coach.source.${grade.source}` : `coaching.by.${grade.by}`)}
-          </small>
+          {grade.flagged && <p>{say(grade.why)}</p>}
+          <Tip tip={grade.tip} />
+          <small>{grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`)}</small>
         </>
       )}
     </>

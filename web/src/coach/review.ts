@@ -11,9 +11,7 @@ import type {
 } from "../api/types";
 import { useTransport } from "../api/useApi";
 import { gameOf } from "../rules/setup";
-import { t } from "../words";
 import { askCoach } from "./ask";
-import { percent } from "./Meter";
 
 const MEMORY = 30; // how many earlier rounds the coach reads habits from
 
@@ -24,6 +22,7 @@ export interface Review {
   /** The rounds graded so far. */
   rounds: Round[];
   summary: Summary;
+  results: GradedPage["results"];
 }
 
 /** A moment of a game. Step 0 is the deal, then each graded call has a step, then the reveal. */
@@ -52,10 +51,6 @@ export const isOwn = ({ by }: Grade) => by === "player" || by === "hint";
 export const ownGrades = (round: Round, seat: number) =>
   round.grades.filter((grade) => grade.seat === seat && isOwn(grade));
 
-/** Return a call's cost in words. A wrong stake has a cost without changing the winning chance. */
-export const cost = (givenAway: number) =>
-  givenAway < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent(givenAway) });
-
 export const gradeAt = ({ rounds }: Review, { round, step }: Moment) =>
   rounds[round]?.grades[step - 1];
 
@@ -70,6 +65,7 @@ export function useReview(game: PlayedGame) {
     pages: 0,
     rounds: [] as Round[],
     summary: { rounds: 0, seats: [] } as Summary,
+    results: [] as GradedPage["results"],
   });
   const [error, setError] = useState<unknown>();
   const page = game.pages[pages];
@@ -85,9 +81,9 @@ export function useReview(game: PlayedGame) {
       summary: graded.summary,
     };
     askCoach<GradedPage>(transport, "/review/grades", body, stop.signal).then(
-      ({ rounds, summary }) => {
+      ({ rounds, ...totals }) => {
         const more = rounds.map((round, i) => ({ ...round, played: page[i] as PlayedRound }));
-        setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
+        setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], ...totals });
       },
       (error) => stop.signal.aborted || setError(error),
     );

@@ -8,7 +8,7 @@ import type { HeldSeat } from "../table/savedSeats";
 import type { Origin, RosterEntry } from "./saved";
 
 /** Raise its number when an older page could no longer play with this one. */
-export const PROTOCOL = "dicecup-relay/1";
+export const PROTOCOL = "dicecup-relay/2";
 
 export const MAX_REQUESTS = 16;
 export const MAX_MESSAGE_BYTES = 64_000;

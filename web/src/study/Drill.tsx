@@ -60,8 +60,8 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
   return (
     <Feedback
       {...attempt}
-      tried={marked.grade}
-      about={marked.grade}
+      grade={marked.grade}
+      tried
       headline={t(marked.right ? "drill.right" : "drill.wrong")}
       note={card && comesBack}
     >

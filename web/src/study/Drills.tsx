@@ -44,6 +44,7 @@ export function Drills() {
         about={t(`drill.mistakes.${waiting}`, { count: due || all })}
         gold={done && due > 0}
       />
+      <p class={typography.note}>{t("drill.mistakes.about")}</p>
       <h3>{t("drill.themes")}</h3>
       {THEMES.map((theme) => (
         <Choice

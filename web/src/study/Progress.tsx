@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Habit, Report } from "../api/types";
+import type { Habit, Rating, Report } from "../api/types";
 import { useTransport } from "../api/useApi";
 import { Meter, Meters } from "../coach/Meter";
 import { Instruction, Pending, Speech } from "../coach/Speech";
@@ -9,7 +9,7 @@ import { LinkButton } from "../ui/Button";
 import { ErrorMessage, Select } from "../ui/fields";
 import { layout, typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
-import { t } from "../words";
+import { say, t } from "../words";
 import { refreshReport } from "./grading";
 import { RatingFigure, Trend } from "./Rating";
 import { latest, useHistory } from "./store";
@@ -44,7 +44,7 @@ function change({ trend }: Report): string {
   const [first, last] = [trend[0], trend[trend.length - 1]];
   if (!first || !last || first === last) return "";
   const points = Math.abs(last.rating - first.rating);
-  // Count a change only if it exceeds the margin of error, which is wide after one game.
+  // Count a change only if it exceeds the margin of error.
   const clear = points > Math.max(first.give_or_take, last.give_or_take);
   const way = !clear ? "level" : last.rating > first.rating ? "up" : "down";
   return t(`study.trend.${way}`, { points, count: trend.length - 1 });
@@ -92,6 +92,32 @@ function Habits({ habits, costliest }: Report) {
   );
 }
 
+function NotYet({ calls, calls_to_go }: Report) {
+  const total = calls + calls_to_go;
+  return (
+    <>
+      <p>{t("study.rating.none", { count: calls_to_go })}</p>
+      <Meters>
+        <Meter chance={calls / total} main>
+          {t("study.rating.progress", { done: calls, total })}
+        </Meter>
+      </Meters>
+    </>
+  );
+}
+
+function Rated(report: Report & { rating: Rating }) {
+  return (
+    <>
+      <RatingFigure rating={report.rating} level={report.level} />
+      {report.meaning && <p>{say(report.meaning)}</p>}
+      <Trend {...report} />
+      <p class={typography.note}>{change(report)}</p>
+      <p class={typography.note}>{t("study.rating.about", { count: report.rating.calls })}</p>
+    </>
+  );
+}
+
 function RatingReport({ rules }: { rules: string }) {
   const { value: found, error } = useHistory(async (store) => ({
     report: (await store.get("reports", rules))?.report,
@@ -111,16 +137,7 @@ function RatingReport({ rules }: { rules: string }) {
       <ErrorMessage error={failed} />
       <section class={layout.card}>
         <h3>{t("study.progress")}</h3>
-        {report.rating ? (
-          <RatingFigure rating={report.rating} level={report.level} />
-        ) : (
-          <p>{t("study.rating.none")}</p>
-        )}
-        <Trend {...report} />
-        <p class={typography.note}>{change(report)}</p>
-        {report.rating && (
-          <p class={typography.note}>{t("study.rating.about", { count: report.rating.calls })}</p>
-        )}
+        {report.rating ? <Rated {...report} rating={report.rating} /> : <NotYet {...report} />}
       </section>
       {report.habits.length > 0 && <Habits {...report} />}
       <LinkButton href={`/guide?game=${rules}`}>{t("study.guide")}</LinkButton>

@@ -16,15 +16,17 @@ import { cardFor, deleteGame, latest, readHistory, type SavedGame, writeHistory 
 const MOST_MOVES = 200;
 const GAMES_READ = 100;
 
+const BOOK_WAIT = 5000;
+
 type GradedPart = Studied & { start: number; end: number };
 
 /** Grade a seat's calls from round `start` on, adding to `sums`. Yield after each request. */
-export async function* gradeSeat(
+async function* gradeSeat(
   transport: Transport,
   game: PlayedGame,
   seat: number,
   signal: AbortSignal,
-  start = 0,
+  start: number,
   sums: Sums = {},
 ): AsyncGenerator<GradedPart> {
   const all = game.pages.flat();
@@ -55,7 +57,18 @@ const saveGrades = (id: string, { start, end, sums, mistakes }: GradedPart) =>
     const game = await games.get(id);
     if (game?.studied !== start) return;
     await games.put({ ...game, studied: end, sums, rated: sums.calls ? game.at : undefined });
-    for (const puzzle of mistakes) await cards.put(cardFor(puzzle, game));
+    for (const card of mistakes.map((puzzle) => cardFor(puzzle, game))) {
+      // A game that is priced again keeps the progress made on its mistakes.
+      if ((await cards.get(card.id))?.game !== id) await cards.put(card);
+    }
+  });
+
+/** Delete a game's cards for the calls that only an earlier coach took for mistakes. */
+const keepCards = (id: string, mistakes: Set<string>) =>
+  writeHistory(async ({ cards }) => {
+    for (const card of await cards.index("game").getAllKeys(id)) {
+      if (!mistakes.has(card)) await cards.delete(card);
+    }
   });
 
 async function gradeGame(
@@ -71,33 +84,45 @@ async function gradeGame(
   if (!saved.rules && (seat < 0 || !played)) return deleteGame(saved.id);
   await amend(saved.id, (game) => (game.open || game.stale ? {} : scores));
   if (!played || seat < 0) return;
+  const mistakes = new Set<string>();
   for await (const part of gradeSeat(transport, played, seat, signal, saved.studied, saved.sums)) {
     await saveGrades(saved.id, part);
+    for (const puzzle of part.mistakes) mistakes.add(cardFor(puzzle, saved).id);
   }
+  if (!saved.studied) await keepCards(saved.id, mistakes);
 }
+
+const awaitsBook = (error: unknown) => (error as ApiError | undefined)?.code === "book_awaited";
 
 async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void> {
   await catchUp(transport).catch(retryLater);
-  for (;;) {
-    const [game] = await readHistory((store) => latest(store, "unread", 1));
-    if (!game || signal.aborted) return;
+  const waiting = new Map<string, ApiError>(); // the games whose book has yet to come
+  while (!signal.aborted) {
+    const unread = await readHistory((store) => latest(store, "unread", waiting.size + 1));
+    const game = unread.find(({ id }) => !waiting.has(id));
+    if (!game) break;
     const record = await readHistory((store) => store.get("records", game.id));
     await gradeGame(transport, game, record ?? "", signal).catch((error: ApiError) => {
+      if (awaitsBook(error)) waiting.set(game.id, error);
       // Skip an invalid record, so that the others are graded. Its review gives the reason.
-      if (error.status !== 422 && error.status !== 413) throw error;
+      else if (error.status !== 422 && error.status !== 413) throw error;
     });
+    if (waiting.has(game.id)) continue;
     await amend(game.id, (now, stored) => ({ unread: stored === record ? undefined : now.unread }));
   }
+  const [error] = waiting.values();
+  if (error) throw error;
 }
 
 /** Grade the ungraded games while the component is shown. `again` looks for more. */
 export function useGrading(): { error?: unknown; again: () => void } {
   const transport = useTransport();
   const running = useRef(true); // a run that is under way finds new games by itself
-  const { error, reload } = useLoad((signal) => {
+  const grade = (signal: AbortSignal) => {
     running.current = true;
     return gradeAll(transport, signal).finally(() => (running.current = false));
-  });
+  };
+  const { error, reload } = useLoad(grade, [], (why) => (awaitsBook(why) ? BOOK_WAIT : undefined));
   return { error, again: () => running.current || reload() };
 }
 

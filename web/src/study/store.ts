@@ -73,24 +73,43 @@ interface Schema extends DBSchema {
 
 export type Store = IDBPDatabase<Schema>;
 
+/** A name in all sums that today's coach makes, as in dicecup/study/progress.py. */
+const EDITION = "edition.2";
+
+/** Return a game with its sums if today's coach made them, or else as one still to be read. */
+export function repriced(game: SavedGame, hasRecord: boolean): SavedGame {
+  if (!game.studied || game.sums?.[EDITION]) return game;
+  const { sums, rated, unread, ...rest } = game;
+  return { ...rest, studied: 0, unread: hasRecord ? 1 : undefined };
+}
+
+function create(store: Store): void {
+  const games = store.createObjectStore("games", { keyPath: "id" });
+  games.createIndex("at", "at");
+  games.createIndex("open", ["open", "at"]);
+  games.createIndex("stale", "stale");
+  games.createIndex("unread", ["unread", "at"]);
+  games.createIndex("rated", ["rules", "rated"]);
+  const cards = store.createObjectStore("cards", { keyPath: "id" });
+  cards.createIndex("due", "due");
+  cards.createIndex("game", "game");
+  store.createObjectStore("tables", { keyPath: "code" });
+  store.createObjectStore("records");
+  store.createObjectStore("reports");
+}
+
 let opening: Promise<Store> | undefined;
 
 function open(): Promise<Store> {
   const reopen = () => (opening = undefined);
-  opening ??= openDB<Schema>("dicecup-history", 1, {
-    upgrade(store) {
-      const games = store.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("at", "at");
-      games.createIndex("open", ["open", "at"]);
-      games.createIndex("stale", "stale");
-      games.createIndex("unread", ["unread", "at"]);
-      games.createIndex("rated", ["rules", "rated"]);
-      const cards = store.createObjectStore("cards", { keyPath: "id" });
-      cards.createIndex("due", "due");
-      cards.createIndex("game", "game");
-      store.createObjectStore("tables", { keyPath: "code" });
-      store.createObjectStore("records");
-      store.createObjectStore("reports");
+  opening ??= openDB<Schema>("dicecup-history", 2, {
+    async upgrade(store, from, _, all) {
+      if (!from) return create(store);
+      const recorded = new Set(await all.objectStore("records").getAllKeys());
+      for (const game of await all.objectStore("games").getAll()) {
+        all.objectStore("games").put(repriced(game, recorded.has(game.id)));
+      }
+      all.objectStore("reports").clear();
     },
     // A newer page in another tab must be able to upgrade.
     blocking: () => opening?.then((store) => store.close()).finally(reopen),

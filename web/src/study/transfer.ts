@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api/requests";
 import { PRESETS } from "../rules/setup";
-import { type Card, readHistory, type SavedGame, writeHistory } from "./store";
+import { type Card, readHistory, repriced, type SavedGame, writeHistory } from "./store";
 
 const FORMAT = "dicecup-history";
 const VERSION = 1;
@@ -73,12 +73,17 @@ export async function importHistory(text: string): Promise<number> {
     const taken = new Set(news.map(({ id }) => id));
     await Promise.all([
       ...news.flatMap(({ id, rules, at, players, me, rounds, finished, studied, sums, record }) => [
-        games.put({
-          ...own.get(id),
-          ...{ id, rules, at, players, me, rounds, finished: !!finished, studied, sums },
-          rated: sums?.calls ? at : undefined,
-          unread: record && studied < rounds ? 1 : undefined,
-        }),
+        games.put(
+          repriced(
+            {
+              ...own.get(id),
+              ...{ id, rules, at, players, me, rounds, finished: !!finished, studied, sums },
+              rated: sums?.calls ? at : undefined,
+              unread: record && studied < rounds ? 1 : undefined,
+            },
+            !!record,
+          ),
+        ),
         record && records.put(record, id),
       ]),
       ...file.cards

@@ -39,7 +39,7 @@ def stats(
     if as_csv:
         writer = csv.DictWriter(sys.stdout, progress.COLUMNS, lineterminator="\n")
         writer.writeheader()
-        writer.writerows(progress.row(*each) for each in progress.studied(games, lang))
+        writer.writerows(progress.rows(games, lang))
         return
     name, reports = games[-1].name, progress.reports(games, lang)
     if as_json:

@@ -684,7 +684,7 @@ const __vite_glob_0_1 = {
   "app.offline.impossible": "This browser will not keep the app. That takes an https address, some free space, and a browser that is not inside a chat app.",
   "app.offline.no_room": "There was no room to keep all of it. Free some space, then reload.",
   "app.book": "Master's book: {game}",
-  "app.book.about": "With its book, Master is all but unbeatable heads-up, and hints are sharper. A book comes when it is first wanted, and both manage without.",
+  "app.book.about": "With its book, Master is all but unbeatable heads-up, and hints are sharper. A book comes when it is first wanted. Play and hints manage without it; your rating waits for it.",
   "app.book.without": "Master's book is not on this device, so play and advice go on without it.",
   "app.install": "Add to the home screen",
   "app.install.by_hand": "To install it, choose Add to Home Screen in the browser's Share or ⋮ menu.",
@@ -723,8 +723,8 @@ const __vite_glob_0_3 = {
 };
 const __vite_glob_0_4 = {
   "error.no_such_move": "This round has no call number {move} to try again.",
-  "coach.source.book": "From the solved book, as far as the other player keeps to it",
-  "coach.source.expert": "From the trained network",
+  "coach.source.book": "Strong play is Master's book, and the Hard bot beyond it.",
+  "coach.source.expert": "Strong play is the Hard bot.",
   "coach.silence": "staying silent",
   "coach.verdict.forced": "Forced",
   "coach.verdict.best": "Best",
@@ -733,38 +733,34 @@ const __vite_glob_0_4 = {
   "coach.verdict.mistake": "Mistake",
   "coach.verdict.blunder": "Blunder",
   "coach.comment.forced": "There was no other call; this one wins {win}% of the time.",
-  "coach.comment.best": "Nothing was better than {call}, which wins {win}% of the time.",
-  "coach.comment.good": "A close alternative: {call} wins {win}% of the time, against {other}% for {best}.",
-  "coach.comment.bluff": "A sound bluff, however it ended: {call} wins {win}% of the time.",
+  "coach.comment.best": "As good as the usual call, {best}. It wins {win}% of the time.",
+  "coach.comment.good": "Nearly as good as {best}. It wins {win}% of the time, against {other}%.",
+  "coach.comment.bluff": "A sound bluff, however it ended: strong play makes it {share}% of the time with this cup.",
   "coach.comment.fault": "Better was {best}, which wins {other}% of the time, against {win}% for {call}.",
-  "coach.reason.open": "Open with {call}: you hold {held}, the bid is {true}% likely to be true, and it wins the round {win}% of the time.",
-  "coach.reason.raise": "Bid {call}: you hold {held}, the bid is {true}% likely to be true, and it wins {win}% of the time against {other}% for a challenge.",
-  "coach.reason.bluff": "Bluff with {call}: you hold {held} and the bid is {true}% likely to be true, but given the likely replies it wins {win}% of the time.",
-  "coach.reason.challenge": "Challenge: {bid} is {true}% likely to be true, so you win {win}% of the time, against {other}% for the best raise, {call}.",
-  "coach.reason.challenge_only": "Challenge: you cannot raise, and {bid} is {true}% likely to be true, so you win {win}% of the time.",
-  "coach.reason.stake": "Challenge for {stake}: {bid} is {true}% likely to be true, so you win {win}% of the time, which is worth the higher stake.",
-  "coach.reason.exact": "Call exact: there is a {win}% chance of exactly {bid}, and no other call is worth more.",
+  "coach.reason.stake": "Challenge for {stake}: {bid} is {true}% likely to be true, so you win {win}% of the time.",
+  "coach.reason.exact": "Call exact: there is a {win}% chance of exactly {bid}.",
   "coach.reason.accept": "Accept: after all that has been said, {bid} is {true}% likely to be true, so you win {win}% of the time at the stake as it stands.",
   "coach.reason.double": "Double: after all that has been said, {bid} is {true}% likely to be true, and doubling wins {win}% of the time.",
   "coach.reason.wait": "Stay silent: {bid} is {true}% likely to be true, and waiting wins {win}% of the time against {other}% for cutting in.",
   "coach.reason.watch": "It is not your turn; {bid} is {true}% likely to be true.",
   "coach.reason.no_bid": "It is not your turn, and nobody has bid yet.",
-  "coach.comment.rash": "It wins {win}% of the time, too seldom to be worth the higher stake. Better was {best}.",
+  "coach.comment.rash": "It wins {win}% of the time, too seldom to be worth the higher stake. Better was {best}, by {cost} on average.",
   "error.position_too_long": "A position may have {limit} calls at most.",
   "error.position_empty_cup": "Every cup needs at least one die.",
   "error.book_missing": "The book {path} is missing. Install Dicecup again.",
-  "coach.assumes.book": "These chances assume that the other player plays much as Master does, and that you play on at your best.",
-  "coach.assumes.past": {
-    one: "These chances assume that the others play as they did in the last round, and that you play on well.",
-    other: "These chances assume that the others play as they did in the last {count} rounds, and that you play on well."
-  },
-  "coach.assumes.strangers": "These chances assume a table of strangers, some strong and some with habits, and that you play on well.",
-  "coach.comment.timid": "You win {other}% of the time here, which is worth a higher stake. Better was {best}.",
-  "coach.comment.dear": "Better was {best}. It wins no more often than {call} ({other}% against {win}%), but comes out ahead once the stakes are counted.",
-  "coach.reason.serial": "Challenge the last {back} bids for {stake} each: that gains most on the table, and {win}% of the time you take nothing.",
-  "coach.reason.cheaper": "Challenge: {bid} is {true}% likely to be true, so you win {win}% of the time. The best raise, {call}, wins {other}%, but is not worth the risk.",
-  "coach.reason.raise_gains": "Bid {call}: you hold {held}, and the bid is {true}% likely to be true. It wins {win}% of the time against {other}% for a challenge, but is worth more once the stakes are counted.",
+  "error.book_awaited": "Rating this game needs Master's book, which has not been downloaded yet.",
+  "coach.assumes.book": "Winning chances are against Master's book.",
+  "coach.assumes.hard": "Winning chances are against the Hard bot.",
+  "coach.comment.timid": "You win {other}% of the time here, which is worth a higher stake. Better was {best}, by {cost} on average.",
+  "coach.comment.dear": "Better was {best}. It wins {other}% of the time against {win}%, and once the stakes are counted it is {cost} better on average.",
+  "coach.comment.strong": "Strong play does this {share}% of the time with this cup. It wins {win}% of the time.",
+  "coach.comment.master": "Master would do the same. It wins {win}% of the time.",
+  "coach.comment.read": "No fault, going by how the others have played so far. Against strong players the usual call is {best}.",
+  "coach.reason.serial": "Challenge the last {back} bids for {stake} each: {win}% of the time you take nothing.",
   "coach.reason.surrender": "Surrender: after all that has been said, {bid} is {true}% likely to be true, so half the stake is the smaller loss.",
+  "coach.reason.alone": "The coach's call is {call}, which wins {win}% of the time.",
+  "coach.reason.against": "The coach's call is {call}, which wins {win}% of the time, against {other}% for {rival}.",
+  "coach.reason.stakes": "The coach's call is {call}. It wins {win}% of the time against {other}% for {rival}, and once the stakes are counted it is {gain} better on average.",
   "coach.face.raven": "Ravens",
   "coach.face.1": "ones",
   "coach.face.2": "twos",
@@ -772,27 +768,18 @@ const __vite_glob_0_4 = {
   "coach.face.4": "fours",
   "coach.face.5": "fives",
   "coach.face.6": "sixes",
-  "coach.why.no_ones": "You hold no {ones}, so ending the wilds costs you nothing and takes theirs away.",
-  "coach.why.safe": "Your own cup makes this bid true, so whoever challenges it loses.",
-  "coach.why.without_wilds": "Even without wilds you hold {held} for {face}, and no face of yours is longer. End the wilds, and the others lose theirs.",
-  "coach.why.wilds_back": "Bringing the wilds back makes your ones count again: you then hold {held} for {face}.",
-  "coach.why.cornered": "The last bid is probably true and every raise probably false. A challenge would most likely lose, so raise, and leave the hard choice to the next player.",
-  "coach.why.follow": "Someone else has bid {face} too, and people tend to bid what they hold. With your {held}, you need {need} from the other cups.",
-  "coach.why.follow_empty": "You hold no {face}, but someone else has bid them. Going along looks as if you had some too.",
-  "coach.why.longest": "No face of yours is longer than {face}. You hold {held}, and need {need} from the other cups, where {usual} is the average.",
-  "coach.why.disguise": "This bid does not show your longest face. You hold {held}, and need {need} from the other cups, where {usual} is the average.",
-  "coach.why.bluff": "You hold no {face}, and only you know it. Anyone who believes you and raises on {face} is counting on dice that are not there.",
+  "coach.why.no_ones": "You hold no {ones}, so ending the wilds with {bid} costs you nothing and takes theirs away.",
+  "coach.why.safe": "Your own cup makes {bid} true, so whoever challenges it loses.",
+  "coach.why.without_wilds": "You hold {held} showing {face}, so you can do without wilds. Bid {bid}, and the others lose theirs.",
+  "coach.why.follow": "Someone else has bid {face}, and you hold {held} towards them, so {bid} is {true}% likely.",
   "coach.why.reverse": "Reversing gives the next call to the player on your other side.",
-  "coach.why.impossible": "The bid cannot be true: you hold {held}, and the other cups cannot add {need}.",
-  "coach.why.too_many": "You hold {held} for {face}, so the bid needs {need} from the other cups, where {usual} is the average.",
-  "coach.why.smells": "The count is not high in itself, but the way the bidding went, it is more likely false than true.",
-  "coach.why.no_raise": "There is no higher bid, so a challenge is all that is left.",
-  "coach.why.no_good_raise": "The bid is probably true, but every raise is probably false. Challenge rather than be challenged.",
-  "coach.why.least_bad": "The bid may well be true, but going on is no better for you than opening the cups.",
+  "coach.why.impossible": "{bid} cannot be true: you hold {held} towards it, and the other cups cannot add {need}.",
+  "coach.why.too_many": "{bid} is probably false: you hold {held} towards it, so it needs {need} from the other cups, which give {usual} on average.",
+  "coach.why.no_raise": "There is no higher bid to make.",
   "coach.why.serial": "Open the last {back} bids at once: each that is false costs its maker the stake, and each that is true costs you.",
-  "coach.why.stake_up": "On average this challenge gains on the table, so stake {stake}.",
-  "coach.why.stake_down": "On average this challenge still costs you, so keep the stake at 1.",
-  "coach.why.exact": "You hold {held}, so the bid is exact if the other cups add just {need}, where {usual} is the average.",
+  "coach.why.stake_up": "Here a challenge pays if it wins more than {even}% of the time. This one does, so stake {stake}.",
+  "coach.why.stake_down": "Here a challenge pays only if it wins more than {even}% of the time, so stake just {stake}.",
+  "coach.why.exact": "You hold {held} towards {bid}, so it is exact if the other cups add just {need}. They give {usual} on average.",
   "coach.why.double_sure": "Your own cup makes your bid true, so doubling risks nothing.",
   "coach.why.double": "You are still more likely to win than to lose, so make it count twice.",
   "coach.why.double_bluff": "You are not the favourite, but only you know it, and a double says that you are sure.",
@@ -800,7 +787,71 @@ const __vite_glob_0_4 = {
   "coach.why.surrender": "You would lose {stake} too often here. Giving up costs {cost}.",
   "coach.why.wait": "It is not your turn, so you need not risk anything yet. Let someone else decide.",
   "coach.why.watch": "There is nothing for you to call yet. Watch who bids which face.",
-  "coach.why.void": "Your five different dice count for nothing, so the bid needs all {need} from the other cups, where {usual} is the average."
+  "coach.why.proved": "Your own cup makes {bid} true, so a challenge must lose.",
+  "coach.why.likely": "Do not challenge: {bid} is {true}% likely to be true.",
+  "coach.why.believe": "Bidders tend to hold what they bid, so {bid} is {true}% likely, not the {plain}% that your cup suggests.",
+  "coach.why.doubtful": "A challenge is tempting, as {bid} is only {true}% likely, but a raise does better still.",
+  "coach.why.support": "{bid} needs {need} from the other cups, which give {usual} on average.",
+  "coach.why.empty": "You hold nothing towards {bid}, but only you know it, and it is still {true}% likely.",
+  "coach.why.gamble": "{bid} is only {true}% likely, but the next player cannot see your cup and must guess, so it wins {win}% of the time.",
+  "coach.why.keep_wilds": "With {bid} the {ones} are wild, so your cup counts for {held} more than it would without them.",
+  "coach.why.longer": "You hold {held} towards {bid}, but {fewer} towards {rival}. So it is true more often: {true}% of the time against {other}%.",
+  "coach.why.lower": "{rival} claims more dice than you need to. {bid} is true {true}% of the time, against {other}%.",
+  "coach.why.backed": "Someone else has bid {face}, and bidders tend to hold what they bid. So {bid} is true {true}% of the time, against {other}% for {rival}.",
+  "coach.why.likelier": "The other cups are likelier to make {bid} true than {rival}: {true}% of the time against {other}%.",
+  "coach.why.hide": "{rival} would point to your {best}, of which you hold most. {bid} misleads: whoever raises on {face} counts on more of them than you hold.",
+  "coach.why.pressure": "{rival} leaves the next player easy raises. {bid} leaves fewer, and is still {true}% likely to be true.",
+  "coach.why.push": "{rival} leaves the next player more raises. {bid} is only {true}% likely, but nobody else can see your cup, so they must guess.",
+  "coach.why.room": "{bid} is lower than {rival}, which leaves you more room to raise if the bidding comes back to you.",
+  "coach.why.close": "Other calls are about as good. Strong players vary theirs, so that a bid does not give the cup away.",
+  "coach.why.onward": "Let play go on round the table: reversing would raise the stake.",
+  "coach.why.may_hold": "{bid} is {true}% likely to be true, so a challenge is no favourite.",
+  "coach.why.bad_raise": "The obvious raise is worse: {bid} is {true}% likely, and wins only {win}% of the time.",
+  "coach.why.weak_raise": "{bid} is likely enough, but it lets the next player raise again, and does worse.",
+  "coach.why.dear_raise": "{bid} would win more often, but whoever challenged it could stake {stake}. Challenge now, and the stake is yours to name.",
+  "coach.why.few_ones": "{bid} ends the wilds. You give up only {held}, while the other cups hold {usual} showing {ones} on average.",
+  "coach.why.many_ones": "You hold {held} showing {ones}, more than the other cups are likely to. {bid} makes them your strong face, and ends the others' wilds.",
+  "coach.why.honest": "Strong play still challenges here at times, or it could be bluffed for free.",
+  "coach.rounds": {
+    one: "1 round",
+    other: "{count} rounds"
+  },
+  "coach.dice": {
+    one: "1 die",
+    other: "{count} dice"
+  },
+  "coach.dice.none": "no dice",
+  "coach.and": "{first} and {second}",
+  "coach.cost.chance": "It cut the chance of winning from {other}% to {win}%.",
+  "coach.cost.stakes": "Once the stakes are counted, it costs {cost} on average.",
+  "coach.tip": "{who} {habit} ({share}% of the time so far; strong play, {strong}%). Against that habit, {call} does better.",
+  "coach.who.opponent": "Your opponent",
+  "coach.who.bidder": "The last bidder",
+  "coach.who.next": "The next player",
+  "coach.result.ahead": "{name} finished {amount} ahead of {others}",
+  "coach.result.behind": "{name} finished {amount} behind {others}",
+  "coach.result.level": "{name} finished level with {others}",
+  "coach.result.table": "the others' average",
+  "coach.story.bare": "{result}.",
+  "coach.story.because": "{result}, because of {cause}.",
+  "coach.story.despite": "{result} because of {cause}, in spite of {against}.",
+  "coach.story.level": "{result}: {cause} made up for {against}.",
+  "coach.cause.cups.up": "better dice",
+  "coach.cause.cups.down": "worse dice",
+  "coach.cause.own_calls.down": "their own poor calls",
+  "coach.cause.other_calls.up": "an opponent's poor calls",
+  "coach.cause.guesses.up": "sound guesses that came off",
+  "coach.cause.guesses.down": "sound guesses that went wrong",
+  "coach.a": "a {call}",
+  "coach.does.longest.more": "keeps bidding the face that they hold most of",
+  "coach.does.longest.less": "too seldom bids the face that they hold most of",
+  "coach.does.bluff.more": "bluffs too often",
+  "coach.does.bluff.less": "seldom bluffs",
+  "coach.does.high.more": "often bids too high",
+  "coach.does.follow.more": "often raises on the face just bid",
+  "coach.does.soon.more": "is quick to challenge a bid that may well be true",
+  "coach.does.soon.less": "seldom challenges a bid that could be true",
+  "coach.does.late.more": "often raises over a bid that is probably false"
 };
 const __vite_glob_0_5 = {
   "error.table_damaged": "The server's copy of this table is damaged, so it cannot be opened. Other tables are not affected.",
@@ -1185,6 +1236,32 @@ const __vite_glob_0_6 = {
   "needs.cut_in=true": "cut_in=true"
 };
 const __vite_glob_0_7 = {
+  "guide.reckon": "Reckon each face",
+  "guide.reckon.raven": "Count what you hold, Ravens included, and add 2 for the other cup. For Ravens, or once they are not wild, add 1. That is your reckoning.",
+  "guide.reckon.dahua": "Count what you hold, wild ones included, and add a third of everyone else's dice. For zhai, add a sixth. That is your reckoning.",
+  "guide.reckon.dudo": "Count what you hold, wild ones included, and add a third of everyone else's dice. For ones, or in a palifico round, add a sixth. That is your reckoning.",
+  "guide.reckon.classic": "Count what you hold, and add a sixth of everyone else's dice. That is your reckoning.",
+  "guide.believe": "Believe a little",
+  "guide.believe.about": "Add 1 for each other player who has bid that face this round.",
+  "guide.creep": "Raise by the least step",
+  "guide.creep.about": "Of the lowest bids on each face, make the one that lies furthest below your reckoning. Never jump.",
+  "guide.wait": "Wait to challenge",
+  "guide.wait.about": "Challenge only a bid that is more than 1 above your reckoning.",
+  "guide.pounce": "Challenge at once",
+  "guide.pounce.about": "Challenge any bid that is above your reckoning.",
+  "guide.ravens": "One Raven? Bid it",
+  "guide.ravens.about": "If you open and hold exactly one Raven, bid 1 Raven.",
+  "guide.stake": "Stake when sure",
+  "guide.stake.about": "Name the top stake when the bid is 2 or more above your reckoning. Otherwise stake 1.",
+  "guide.leap": "Bid close to your reckoning",
+  "guide.leap.about": "Of the lowest bids on each face, take the one furthest below your reckoning, or the highest in a tie. If it is 2 or more below, jump to 1 below.",
+  "guide.stop": "No wilds, no stretching",
+  "guide.stop.about": "Once Ravens are not wild, also challenge if every raise would be above your reckoning.",
+  "guide.limit": "Know your limit",
+  "guide.limit.about": "Also challenge if every raise would be more than 1 above your reckoning.",
+  "guide.measured": "A bot that follows only these rules beats Easy and Medium. Hard and Master will read it: once it comes easily, start to bluff."
+};
+const __vite_glob_0_8 = {
   "lesson.pick": "Never played? Learn with one round.",
   "lesson.pick.about": "It takes about two minutes. Choose a game:",
   "lesson.raven.about": "A duel for two.",
@@ -1218,7 +1295,7 @@ const __vite_glob_0_7 = {
   "lesson.dahua.minimum": "The first bid cannot be tiny. With {players} players it must claim at least {wild} dice, or {zhai} if it is zhai: a bid for which ones are not wild.",
   "lesson.dahua.ones": "{name} bids {bid}. Ones are the highest face, above sixes, so that is a raise. A bid on ones is always zhai."
 };
-const __vite_glob_0_8 = {
+const __vite_glob_0_9 = {
   "page.tagline": "Liar's Dice with friends",
   "page.home": "Home",
   "page.close": "Close",
@@ -1520,7 +1597,7 @@ const __vite_glob_0_8 = {
   "page.anticlockwise": "Anticlockwise",
   "page.now": "Now: {what}."
 };
-const __vite_glob_0_9 = {
+const __vite_glob_0_10 = {
   "relay.host": "Play with friends",
   "relay.about": "The phones talk through a relay, which passes on sealed messages and sees their network addresses.",
   "relay.own": "Relay",
@@ -1561,14 +1638,14 @@ const __vite_glob_0_9 = {
   "relay.link.damaged": "Part of this link is missing. Ask for it again, or scan the host's QR code.",
   "relay.link.clashes": "This link does not match the table that this phone knows by the same code. Ask the host for it again."
 };
-const __vite_glob_0_10 = {
+const __vite_glob_0_11 = {
   "malformed.expected": "the JSON type must be {what}.",
   "malformed.one_of": "this must be one of {choices}.",
   "malformed.length": "this must have {length} items.",
   "malformed.too_long": "this may have at most {length} items.",
   "malformed.missing": "this field is required."
 };
-const __vite_glob_0_11 = {
+const __vite_glob_0_12 = {
   "error.no_cup_to_hint": "There is no hint without a cup that you can see.",
   "error.no_finished_round": "This game has no finished round to review.",
   "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
@@ -1577,7 +1654,6 @@ const __vite_glob_0_11 = {
   "coaching.thinking": "The coach is thinking…",
   "coaching.ask_again": "Ask again",
   "coaching.hint": "Hint",
-  "coaching.hint.calls": "Chance of winning the round",
   "coaching.hint.silence": "stay silent",
   "coaching.hint.true": "How likely is {bid}?",
   "coaching.hint.before": "By your cup alone",
@@ -1586,8 +1662,10 @@ const __vite_glob_0_11 = {
   "coaching.hint.cups.about": "The likely number of each face. Bright bars are more than chance would give.",
   "coaching.hint.player": "Player",
   "coaching.hint.follow": "Play it: {call}",
+  "coaching.hint.mix": "How strong play mixes",
+  "coaching.hint.rest": "Other calls: {share}% in all.",
   "coaching.upload": "See how a game was really played",
-  "coaching.upload.about": "The coach grades each call on what its player could know, and shows luck apart from skill. Open a record saved from a table or from the terminal.",
+  "coaching.upload.about": "The coach grades each call on what its player could know, and says what decided the game. Open a record saved from a table or from the terminal.",
   "coaching.upload.choose": "Open a record",
   "coaching.upload.unreadable": "That file cannot be read as text. Save it as UTF-8.",
   "coaching.upload.too_big": "That file is too big: the limit is {limit} kB.",
@@ -1599,17 +1677,6 @@ const __vite_glob_0_11 = {
   "coaching.chart": "Winning chances: {name}",
   "coaching.chart.won": "Round {round}: from {from}% to {to}% before the reveal, and not lost.",
   "coaching.chart.lost": "Round {round}: from {from}% to {to}% before the reveal, and lost.",
-  "coaching.luck": "Luck",
-  "coaching.luck.good": {
-    one: "{name}'s dice were worth 1 round more than average.",
-    other: "{name}'s dice were worth {count} rounds more than average."
-  },
-  "coaching.luck.bad": {
-    one: "{name}'s dice were worth 1 round less than average.",
-    other: "{name}'s dice were worth {count} rounds less than average."
-  },
-  "coaching.luck.even": "{name}'s dice were about average.",
-  "coaching.luck_and_skill": "Luck and skill",
   "coaching.record": {
     one: "{name} played 1 round and lost {lost}.",
     other: "{name} played {count} rounds and lost {lost}."
@@ -1618,7 +1685,6 @@ const __vite_glob_0_11 = {
   "coaching.moments": "Costliest moments",
   "coaching.moments.none": "No call gave much away.",
   "coaching.moments.ungraded": "There is no call to grade.",
-  "coaching.cost": "Gave away {points} points of winning chance.",
   "coaching.pick_round": "Round",
   "coaching.round.after": "Next round",
   "coaching.back": "Back",
@@ -1628,11 +1694,11 @@ const __vite_glob_0_11 = {
   "coaching.upload.other": "Open another record",
   "coaching.chart.earlier": "Earlier rounds",
   "coaching.chart.later": "Later rounds",
+  "coaching.chart.about": "Against strong play, as this player saw it.",
   "coaching.retry.tried": "You tried {call}.",
-  "coaching.retry.advice": "The coach's choice",
   "coaching.call.silence": "Stay silent",
   "coaching.deal": "The deal",
-  "coaching.deal.chance": "With these cups, {name} starts with about a {percent}% chance of winning the round.",
+  "coaching.deal.chance": "Knowing only their own cup, {name} starts with about a {percent}% chance of winning the round against strong play.",
   "coaching.deal.out": "{name} did not play this round.",
   "coaching.ungraded.aloud": "This round was bid out loud, so its calls have no grades.",
   "coaching.ungraded.long": "This round is too long to grade here. The terminal's review can.",
@@ -1649,9 +1715,6 @@ const __vite_glob_0_11 = {
   "coaching.retry": "Try again from here",
   "coaching.retry.title": "Round {round}, again",
   "coaching.retry.task": "You are {name}. What is the best call?",
-  "coaching.retry.then": "In the game",
-  "coaching.retry.yours": "Your try",
-  "coaching.retry.best": "The best",
   "coaching.retry.another": "Try another call",
   "coaching.retry.done": "Back to the review",
   "coaching.answer": "Show the answer",
@@ -1662,9 +1725,6 @@ const __vite_glob_0_11 = {
     other: "{count} hidden dice"
   },
   "coaching.keys": "Keys: ← and → step through the calls; [ and ] change the round.",
-  "coaching.cost.stake": "The wrong amount was at stake.",
-  "coaching.played_at": "Played at",
-  "coaching.played_at.none": "Too few unhinted calls to rate.",
   "coaching.sound": "Sound calls",
   "coaching.sound.of": "{sound} of {calls}",
   "coaching.by.hint": "Made after a hint",
@@ -1673,16 +1733,26 @@ const __vite_glob_0_11 = {
   "coaching.deal.others_out": "Not in this round: {names}.",
   "coaching.anticlockwise": "Anticlockwise",
   "coaching.lesson.won": "You win the round.",
-  "coaching.saved.gone": "That game is not stored on this device."
+  "coaching.saved.gone": "That game is not stored on this device.",
+  "coaching.tip": "Tip:",
+  "coaching.account": "What decided it",
+  "coaching.account.cups": "Dice",
+  "coaching.account.own_calls": "Own calls",
+  "coaching.account.other_calls": "Others' calls",
+  "coaching.account.guesses": "Guesses",
+  "coaching.account.match": "Lead, in rounds",
+  "coaching.account.tally": "Lead, in penalties",
+  "coaching.account.dice": "Lead, in dice"
 };
-const __vite_glob_0_12 = {
+const __vite_glob_0_13 = {
   "rules.sets": "Ready-made rules",
   "rules.left_out": '{setting}: "{value}" cannot be used here, so it is left out.'
 };
-const __vite_glob_0_13 = {
+const __vite_glob_0_14 = {
   "error.not_a_puzzle": "That is no puzzle: it must be the first seat's turn, after a few calls at most, and every cup must hold dice.",
   "error.not_a_day": '"{text}" is no date. Write it as 2026-12-25.',
   "error.foreign_sums": "A game's sums must be the ones that came with its rounds.",
+  "error.old_sums": "These sums come from an earlier coach. Study the game again from its first round.",
   "study.parts": "Your play",
   "study.games": "My games",
   "study.progress": "Rating",
@@ -1743,8 +1813,14 @@ const __vite_glob_0_13 = {
   },
   "study.rating.level": "Nearest bot: {level}",
   "study.rating.levels": "The bots' ratings",
-  "study.rating.none": "Play a few rounds without hints to get a rating.",
-  "study.rating.about": "From your last {count} unhinted calls, each judged on what you could know, so luck does not count. Perfect play is 2000.",
+  "study.rating.none": {
+    one: "Your rating shows after 1 more call without a hint. A few games are too few to measure.",
+    other: "Your rating shows after {count} more calls without hints. A few games are too few to measure."
+  },
+  "study.rating.about": "From your last {count} unhinted calls, each judged on what you could know, so luck does not count. Strong play is 2000.",
+  "study.rating.progress": "{done} of {total} calls",
+  "study.rating.means": "Against strong play you would win about {share}% of rounds, where it wins {even}% against itself.",
+  "study.rating.stakes": "With the stakes counted, you would fall about {amount} behind in 100 rounds.",
   "study.trend.up": {
     one: "Up {points} with your last game.",
     other: "Up {points} over your last {count} games."
@@ -1758,31 +1834,34 @@ const __vite_glob_0_13 = {
     other: "No clear change over your last {count} games."
   },
   "study.habits": "How you play",
-  "study.habits.about": "Strong play is the Hard bot, put in the very positions that you met.",
+  "study.habits.about": "Strong play is Master's book, or the Hard bot where there is none, put in the very positions that you met.",
   "study.habit.strong": "Strong play",
   "study.habit.more": "More",
   "study.habit.less": "Less",
   "study.habit.costliest": "The habit that costs you most",
-  "study.habit.cost": "In every 100 calls it sets you back by about {cost} against the table.",
+  "study.habit.cost": "It costs as much as losing {cost} more rounds in every 100.",
   "study.habit.none": "No costly habit stands out yet.",
-  "habit.longest": "Bidding your longest face",
+  "habit.longest": "Bidding your best face",
   "habit.longest.more": "Your bids give your cup away. Now and then, bid your second face.",
-  "habit.longest.less": "You pass over your longest face. It is usually your safest raise.",
-  "habit.bluff": "Bluffing",
+  "habit.longest.less": "You pass over the face that you hold most of. It is usually your safest raise.",
+  "habit.bluff": "Bidding a face you lack",
   "habit.bluff.more": "You bluff too much. Bid more of what you hold.",
   "habit.bluff.less": "You seldom bluff, so your bids can be believed. Try one while the count is low.",
   "habit.follow": "Raising on the face just bid",
   "habit.follow.more": "You take the last bidder at their word, and build on it. Trust your own cup more.",
   "habit.follow.less": "You seldom stay on the face just bid, though the bidder usually holds some of it.",
-  "habit.soon": "Challenging a likely bid",
+  "habit.soon": "Challenging a plausible bid",
   "habit.soon.more": "You challenge too soon. A bidder usually holds some of the face.",
-  "habit.soon.less": "You believe a bid whenever your own cup makes it likely. Some of those are bluffs.",
-  "habit.late": "Raising over an unlikely bid",
+  "habit.soon.less": "You believe bids too readily. Some are bluffs, so challenge the doubtful ones more often.",
+  "habit.late": "Raising over a long shot",
   "habit.late.more": "You challenge too late. When a bid is unlikely, your raise is unlikelier still.",
-  "habit.late.less": "You challenge too soon, on your own cup alone. Count what the bids tell you too.",
+  "habit.late.less": "You challenge whatever your own cup makes unlikely. Count what the bids tell you too.",
   "habit.stake": "Naming the top stake",
   "habit.stake.more": "You stake too much on close challenges.",
   "habit.stake.less": "You stake too little when you are likely to be right.",
+  "habit.high": "Bidding riskily high",
+  "habit.high.more": "You overbid. A lower bid on the same face is safer, and leaves you room to raise again.",
+  "habit.high.less": "You creep up by the least step. With a good cup, jump, and leave them no easy raise.",
   "drill.daily": "The daily five",
   "drill.daily.about": "The same five for everyone today.",
   "drill.daily.done": "{right} of {count} today. There are five more tomorrow.",
@@ -1797,6 +1876,7 @@ const __vite_glob_0_13 = {
   },
   "drill.mistakes.none": "Mistakes from your games come back here.",
   "drill.mistakes.clear": "None of your mistakes is due.",
+  "drill.mistakes.about": "All your poor calls are drilled, but for those made out of turn.",
   "drill.themes": "By theme",
   "drill.challenge": "Challenge or raise",
   "drill.challenge.about": "Is that bid one too many?",
@@ -1819,24 +1899,6 @@ const __vite_glob_0_13 = {
   "drill.score": "{right} of {count} right.",
   "drill.more": "Some more",
   "drill.done": "Done",
-  "guide.reckon": "Reckon each face",
-  "guide.reckon.raven": "Count what you hold, Ravens included, and add 2 for the other cup. For Ravens, or once they are not wild, add 1. That is your reckoning.",
-  "guide.reckon.dahua": "Count what you hold, wild ones included, and add a third of everyone else's dice. For zhai, add a sixth. That is your reckoning.",
-  "guide.reckon.dudo": "Count what you hold, wild ones included, and add a third of everyone else's dice. For ones, or in a palifico round, add a sixth. That is your reckoning.",
-  "guide.reckon.classic": "Count what you hold, and add a sixth of everyone else's dice. That is your reckoning.",
-  "guide.believe": "Believe a little",
-  "guide.believe.about": "Add 1 for each other player who has bid that face this round.",
-  "guide.creep": "Raise by the least step",
-  "guide.creep.about": "Of the lowest bids on each face, make the one that lies furthest below your reckoning. Never jump.",
-  "guide.wait": "Wait to challenge",
-  "guide.wait.about": "Challenge only a bid that is more than 1 above your reckoning.",
-  "guide.pounce": "Challenge at once",
-  "guide.pounce.about": "Challenge any bid that is above your reckoning.",
-  "guide.ravens": "No Ravens? Bid them",
-  "guide.ravens.about": "If you hold no Raven and may still bid one Raven, do. It takes their wilds away, and costs you none.",
-  "guide.stake": "Stake when sure",
-  "guide.stake.about": "Name the top stake when the bid is 3 or more above your reckoning. Otherwise stake 1.",
-  "guide.measured": "A bot that follows only these rules beats Easy and Medium. Hard and Master will read it: once it comes easily, start to bluff.",
   "study.points.won": {
     one: "1 round won",
     other: "{count} rounds won"
@@ -1846,7 +1908,7 @@ const __vite_glob_0_13 = {
     other: "{count} dice left"
   }
 };
-const __vite_glob_0_14 = {
+const __vite_glob_0_15 = {
   "news.toss": "{name} wins the toss and opens.",
   "news.joined": "{name} sat down.",
   "news.left": "{name} left.",
@@ -1946,7 +2008,7 @@ const __vite_glob_0_14 = {
   "error.table_newer": "This table was stored by a newer Dicecup. Update to open it.",
   "error.no_such_character": "There is no free character called {name}."
 };
-const __vite_glob_0_15 = {
+const __vite_glob_0_16 = {
   "aloud.how": "直接喊出来。谁开，谁在这里输入。",
   "aloud.open": "有人开了",
   "aloud.open.again": "修改刚才的输入",
@@ -1984,7 +2046,7 @@ const __vite_glob_0_15 = {
   "aloud.help.confirm": "叫的人和开的人都确认了才亮骰。自己输入的就算已确认。",
   "aloud.help.fix": "输错了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_16 = {
+const __vite_glob_0_17 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手机打开，摇骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -2048,17 +2110,17 @@ const __vite_glob_0_16 = {
   "app.offline.impossible": "这个浏览器不肯保存本应用。需要 https 地址、一些空余空间，并且不能用聊天软件内置的浏览器。",
   "app.offline.no_room": "空间不够，没能全部保存。请腾出空间后重新加载。",
   "app.book": "大师的策略库：{game}",
-  "app.book.about": "有了策略库，大师单挑几乎无懈可击，提示也更准。第一次用到时才下载，没有也照样能玩。",
+  "app.book.about": "有了策略库，大师单挑几乎无懈可击，提示也更准。第一次用到时才下载。没有它也能玩、能看提示，但等级分要等它。",
   "app.book.without": "大师的策略库不在这部设备上，对局和提示先不用它。",
   "app.install": "添加到主屏幕",
   "app.install.by_hand": "要安装，请在浏览器的“分享”或 ⋮ 菜单里选“添加到主屏幕”。",
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就绪。关掉 Dicecup 的其他标签页即可更新。"
 };
-const __vite_glob_0_17 = {
+const __vite_glob_0_18 = {
   "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}"
 };
-const __vite_glob_0_18 = {
+const __vite_glob_0_19 = {
   "character.anise": "八角",
   "character.anise.about": "偏爱叫6。",
   "character.basil": "罗勒",
@@ -2085,10 +2147,10 @@ const __vite_glob_0_18 = {
   "character.lime.about": "偏爱叫2。",
   "character.no_tells": "不露破绽。"
 };
-const __vite_glob_0_19 = {
+const __vite_glob_0_20 = {
   "error.no_such_move": "这一局没有可以重来的第{move}步。",
-  "coach.source.book": "依据求解出的策略，视对手照此打的程度而定",
-  "coach.source.expert": "依据训练出的网络",
+  "coach.source.book": "“高手”指大师的策略库，超出它时指“困难”电脑。",
+  "coach.source.expert": "“高手”指“困难”电脑。",
   "coach.silence": "不出声",
   "coach.verdict.forced": "别无选择",
   "coach.verdict.best": "最佳",
@@ -2097,35 +2159,34 @@ const __vite_glob_0_19 = {
   "coach.verdict.mistake": "失误",
   "coach.verdict.blunder": "严重失误",
   "coach.comment.forced": "没有别的叫法，胜率{win}%。",
-  "coach.comment.best": "没有比“{call}”更好的了，胜率{win}%。",
-  "coach.comment.good": "相差不大：“{call}”胜率{win}%，“{best}”是{other}%。",
-  "coach.comment.bluff": "不论结果如何，这一把诈得有理：“{call}”胜率{win}%。",
+  "coach.comment.best": "不比通常的“{best}”差，胜率{win}%。",
+  "coach.comment.good": "和“{best}”相差不大：胜率{win}%对{other}%。",
+  "coach.comment.bluff": "不论结果如何，这一把诈得有理：拿这手骰子，高手有{share}%的时候这样叫。",
   "coach.comment.fault": "“{best}”更好，胜率{other}%；“{call}”只有{win}%。",
-  "coach.reason.open": "起叫{call}：你手里有{held}个，够数的可能是{true}%，本局胜率{win}%。",
-  "coach.reason.raise": "叫{call}：你手里有{held}个，够数的可能是{true}%，胜率{win}%，而开的胜率是{other}%。",
-  "coach.reason.bluff": "诈一把，叫{call}：你手里有{held}个，够数的可能是{true}%，但算上下家的应对，胜率{win}%。",
-  "coach.reason.challenge": "开：{bid}够数的可能是{true}%，所以胜率{win}%；往上叫最好的是{call}，胜率{other}%。",
-  "coach.reason.challenge_only": "开：现在不能往上叫，{bid}够数的可能是{true}%，所以胜率{win}%。",
-  "coach.reason.stake": "开{stake}码：{bid}够数的可能是{true}%，胜率{win}%，值得加码。",
-  "coach.reason.exact": "叫刚好：正好是{bid}的可能有{win}%，没有更划算的叫法。",
+  "coach.reason.stake": "开{stake}码：{bid}够数的可能是{true}%，所以胜率{win}%。",
+  "coach.reason.exact": "叫刚好：正好是{bid}的可能有{win}%。",
   "coach.reason.accept": "接受：照目前的叫法看，{bid}够数的可能是{true}%，按现在的码数开，胜率{win}%。",
   "coach.reason.double": "反劈：照目前的叫法看，{bid}够数的可能是{true}%，反劈的胜率是{win}%。",
   "coach.reason.wait": "先别出声：{bid}够数的可能是{true}%，等下去胜率{win}%，跳开是{other}%。",
   "coach.reason.watch": "现在没轮到你；{bid}够数的可能是{true}%。",
   "coach.reason.no_bid": "现在没轮到你，也还没有人叫。",
-  "coach.comment.rash": "胜率{win}%，不值得加码。“{best}”更好。",
+  "coach.comment.rash": "胜率{win}%，不值得加码。“{best}”更好，平均少亏{cost}。",
   "error.position_too_long": "一个局面最多可有{limit}次叫骰。",
   "error.position_empty_cup": "每个骰盅至少要有一颗骰子。",
   "error.book_missing": "找不到策略文件 {path}。请重新安装 Dicecup。",
-  "coach.assumes.book": "这些胜率假定对手的打法和大师差不多，而你之后都打出最佳。",
-  "coach.assumes.past": "这些胜率假定别人照最近{count}局那样打，而你之后也打得好。",
-  "coach.assumes.strangers": "这些胜率假定同桌都是生人，有的很强，有的有习惯，而你之后也打得好。",
-  "coach.comment.timid": "这里胜率{other}%，值得加码。“{best}”更好。",
-  "coach.comment.dear": "“{best}”更好。它的胜率不比“{call}”高（{other}%对{win}%），但算上码数更划算。",
-  "coach.reason.serial": "连开{back}家，每家{stake}码：这样最划算，有{win}%的可能你完全不受罚。",
-  "coach.reason.cheaper": "开：{bid}够数的可能是{true}%，胜率{win}%。往上叫最好的是{call}，胜率{other}%，但不值得冒险。",
-  "coach.reason.raise_gains": "叫{call}：你手里有{held}个，够数的可能是{true}%。胜率{win}%，开的胜率是{other}%，但算上码数，叫更划算。",
+  "error.book_awaited": "给这一场评分要用大师的策略库，它还没有下载。",
+  "coach.assumes.book": "胜率是对大师的策略库而言。",
+  "coach.assumes.hard": "胜率是对“困难”电脑而言。",
+  "coach.comment.timid": "这里胜率{other}%，值得加码。“{best}”更好，平均多赚{cost}。",
+  "coach.comment.dear": "“{best}”更好：胜率{other}%对{win}%，算上码数，平均好{cost}。",
+  "coach.comment.strong": "拿这手骰子，高手有{share}%的时候这样叫，胜率{win}%。",
+  "coach.comment.master": "大师也会这样叫，胜率{win}%。",
+  "coach.comment.read": "照别人至今的打法，这样叫没有错。对高手，通常是“{best}”。",
+  "coach.reason.serial": "连开{back}家，每家{stake}：有{win}%的可能你完全不受罚。",
   "coach.reason.surrender": "投降：照目前的叫法看，{bid}够数的可能是{true}%，认罚一半损失更小。",
+  "coach.reason.alone": "教练选“{call}”，胜率{win}%。",
+  "coach.reason.against": "教练选“{call}”，胜率{win}%；“{rival}”是{other}%。",
+  "coach.reason.stakes": "教练选“{call}”，胜率{win}%；“{rival}”是{other}%。算上码数，前者平均好{gain}。",
   "coach.face.raven": "乌鸦",
   "coach.face.1": "1点",
   "coach.face.2": "2点",
@@ -2133,37 +2194,86 @@ const __vite_glob_0_19 = {
   "coach.face.4": "4点",
   "coach.face.5": "5点",
   "coach.face.6": "6点",
-  "coach.why.no_ones": "你手里没有{ones}，取消百搭对你没有损失，却能废掉别人的。",
-  "coach.why.safe": "光你自己的骰子就够数，谁开谁输。",
-  "coach.why.without_wilds": "不靠百搭你也有{held}个{face}，是你最多的点数。取消百搭，别人的百搭就没用了。",
-  "coach.why.wilds_back": "飞了之后你的1点又能百搭，这样你就有{held}个{face}。",
-  "coach.why.cornered": "上一口多半够数，往上叫又多半不够。开多半会输，不如往上叫，把难题留给下家。",
-  "coach.why.follow": "别人也叫过{face}，而人多半叫自己有的。你有{held}个，还要别人有{need}个。",
-  "coach.why.follow_empty": "你手里没有{face}，但别人叫过。跟着叫，看起来就像你也有。",
-  "coach.why.longest": "{face}是你最多的点数。你有{held}个，还要别人有{need}个，而别人平均有{usual}个。",
-  "coach.why.disguise": "这一口不会暴露你最多的点数。你有{held}个，还要别人有{need}个，而别人平均有{usual}个。",
-  "coach.why.bluff": "你手里没有{face}，但只有你知道。谁信了你跟着往上叫{face}，算的就是不存在的骰子。",
+  "coach.why.no_ones": "你手里没有{ones}，叫{bid}取消百搭，对你没有损失，却能废掉别人的。",
+  "coach.why.safe": "光你自己的骰子，{bid}就够数，谁开谁输。",
+  "coach.why.without_wilds": "不靠百搭你也有{held}{face}。叫{bid}，别人的百搭就没用了。",
+  "coach.why.follow": "别人叫过{face}，你又有{held}，所以{bid}够数的可能是{true}%。",
   "coach.why.reverse": "反过来叫，就轮到你另一边的人接。",
-  "coach.why.impossible": "这口不可能够数：你有{held}个，别人再怎么也凑不出{need}个。",
-  "coach.why.too_many": "你有{held}个{face}，要够数得别人有{need}个，而别人平均只有{usual}个。",
-  "coach.why.smells": "个数本身不算高，但照这样的叫法看，多半不够数。",
-  "coach.why.no_raise": "已经没法再往上叫，只能开。",
-  "coach.why.no_good_raise": "这口多半够数，但往上叫都多半不够。与其被开，不如先开。",
-  "coach.why.least_bad": "这口很可能够数，但继续下去对你并不比现在开更好。",
+  "coach.why.impossible": "{bid}不可能够数：你有{held}，别人再怎么也凑不出{need}。",
+  "coach.why.too_many": "{bid}多半不够：你有{held}，要够数得别人有{need}，而别人平均有{usual}。",
+  "coach.why.no_raise": "已经没法再往上叫。",
   "coach.why.serial": "连开{back}家：不够数的各自受罚，够数的每一家都罚你。",
-  "coach.why.stake_up": "平均下来这一开是赚的，所以开{stake}码。",
-  "coach.why.stake_down": "平均下来这一开还是吃亏，所以只开1码。",
-  "coach.why.exact": "你有{held}个，别人正好有{need}个就是刚好，而别人平均有{usual}个。",
+  "coach.why.stake_up": "在这一桌，胜率超过{even}%的开就是赚的。这一开够了，所以开{stake}。",
+  "coach.why.stake_down": "在这一桌，胜率要超过{even}%，开才是赚的，所以只开{stake}。",
+  "coach.why.exact": "{bid}你有{held}，别人正好有{need}就是刚好，而别人平均有{usual}。",
   "coach.why.double_sure": "光你自己的骰子就够数，反劈没有风险。",
   "coach.why.double": "你仍然赢面更大，那就让码数翻倍。",
   "coach.why.double_bluff": "你的赢面不大，但只有你知道；反劈就是告诉对方你很有把握。",
-  "coach.why.accept": "就按{stake}码开吧，改码数对你没有好处。",
-  "coach.why.surrender": "这里输{stake}码的可能太大，投降只罚{cost}码。",
+  "coach.why.accept": "就按{stake}开吧，改码数对你没有好处。",
+  "coach.why.surrender": "这里输{stake}的可能太大，投降只罚{cost}。",
   "coach.why.wait": "还没轮到你，不必现在冒险，让别人去决定。",
   "coach.why.watch": "现在没有你能叫的。留意谁叫了什么点数。",
-  "coach.why.void": "你是顺子，一个都不算，所以{need}个全要靠别人，而别人平均有{usual}个。"
+  "coach.why.proved": "光你自己的骰子，{bid}就够数，开必输。",
+  "coach.why.likely": "别开：{bid}够数的可能有{true}%。",
+  "coach.why.believe": "人多半叫自己有的，所以{bid}够数的可能是{true}%，而不是只看你骰子的{plain}%。",
+  "coach.why.doubtful": "{bid}够数的可能只有{true}%，开也说得通，但往上叫更好。",
+  "coach.why.support": "{bid}还要别人有{need}，而别人平均有{usual}。",
+  "coach.why.empty": "叫{bid}，你一颗都没有，但只有你知道，够数的可能也还有{true}%。",
+  "coach.why.gamble": "{bid}够数的可能只有{true}%，但下家看不到你的骰子，只能猜，所以胜率有{win}%。",
+  "coach.why.keep_wilds": "叫{bid}，{ones}算百搭，你就比没有百搭时多{held}。",
+  "coach.why.longer": "叫{bid}你有{held}，叫{rival}只有{fewer}，所以前者更容易够数：{true}%对{other}%。",
+  "coach.why.lower": "{rival}叫得太高，没有必要。{bid}够数的可能是{true}%，而它只有{other}%。",
+  "coach.why.backed": "别人叫过{face}，而人多半叫自己有的。所以{bid}够数的可能是{true}%，{rival}是{other}%。",
+  "coach.why.likelier": "别人的骰子更容易凑够{bid}，而不是{rival}：{true}%对{other}%。",
+  "coach.why.hide": "叫{rival}会暴露你最多的{best}。叫{bid}能误导别人：谁跟着加{face}，就会高估你手里的。",
+  "coach.why.pressure": "叫{rival}，下家很好接。{bid}留给下家的余地更小，够数的可能也还有{true}%。",
+  "coach.why.push": "叫{rival}，下家的余地更大。{bid}够数的可能只有{true}%，但别人看不到你的骰子，只能猜。",
+  "coach.why.room": "{bid}比{rival}低，再轮到你时还有余地往上叫。",
+  "coach.why.close": "别的叫法也差不多。高手会换着叫，免得一叫就暴露骰子。",
+  "coach.why.onward": "照原方向叫下去：反过来叫会加码。",
+  "coach.why.may_hold": "{bid}够数的可能有{true}%，开的赢面不大。",
+  "coach.why.bad_raise": "顺手往上叫更糟：{bid}够数的可能是{true}%，胜率只有{win}%。",
+  "coach.why.weak_raise": "{bid}虽然多半够数，但下家还能再加，反而不如开。",
+  "coach.why.dear_raise": "叫{bid}胜率更高，但开你的人可以开到{stake}。现在开，码数由你定。",
+  "coach.why.few_ones": "叫{bid}会取消百搭。你只损失{held}，而别人平均有{usual}{ones}。",
+  "coach.why.many_ones": "你有{held}{ones}，多半比别人多。叫{bid}正好用上它们，还废掉别人的百搭。",
+  "coach.why.honest": "高手在这里有时照样开，不然别人就能随便唬他。",
+  "coach.rounds": "{count}局",
+  "coach.dice": "{count}颗",
+  "coach.dice.none": "0颗",
+  "coach.and": "{first}，加上{second}",
+  "coach.cost.chance": "胜率因此从{other}%降到{win}%。",
+  "coach.cost.stakes": "算上码数，这一手平均亏{cost}。",
+  "coach.tip": "{who}{habit}（至今{share}%，高手是{strong}%）。针对这个习惯，“{call}”更好。",
+  "coach.who.opponent": "对手",
+  "coach.who.bidder": "上家",
+  "coach.who.next": "下家",
+  "coach.result.ahead": "{name}比{others}领先{amount}",
+  "coach.result.behind": "{name}比{others}落后{amount}",
+  "coach.result.level": "{name}和{others}打平",
+  "coach.result.table": "其他人的平均",
+  "coach.story.bare": "{result}。",
+  "coach.story.because": "{result}，原因是{cause}。",
+  "coach.story.despite": "{result}：虽然{against}，但{cause}。",
+  "coach.story.level": "{result}：{cause}，抵消了{against}。",
+  "coach.cause.cups.up": "骰子更好",
+  "coach.cause.cups.down": "骰子更差",
+  "coach.cause.own_calls.down": "自己叫得不好",
+  "coach.cause.other_calls.up": "对手叫得不好",
+  "coach.cause.guesses.up": "该猜的地方猜中了",
+  "coach.cause.guesses.down": "该猜的地方没猜中",
+  "coach.a": "{call}",
+  "coach.does.longest.more": "总叫自己最多的点数",
+  "coach.does.longest.less": "很少叫自己最多的点数",
+  "coach.does.bluff.more": "唬人太多",
+  "coach.does.bluff.less": "很少唬人",
+  "coach.does.high.more": "常常叫得太高",
+  "coach.does.follow.more": "常跟着上一口的点数加叫",
+  "coach.does.soon.more": "对可能够数的叫骰开得太早",
+  "coach.does.soon.less": "对可能够数的叫骰很少开",
+  "coach.does.late.more": "对很悬的叫骰还常往上加"
 };
-const __vite_glob_0_20 = {
+const __vite_glob_0_21 = {
   "error.table_damaged": "服务器上这张桌的数据已损坏，无法打开。其他桌不受影响。",
   "database.full": "服务器的磁盘满了。",
   "database.damaged": "服务器的数据库已损坏。",
@@ -2173,7 +2283,7 @@ const __vite_glob_0_20 = {
   "database.unreachable": "服务器的数据库没有响应。",
   "database.other": "服务器的数据库报告了错误。"
 };
-const __vite_glob_0_21 = {
+const __vite_glob_0_22 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -2482,7 +2592,33 @@ const __vite_glob_0_21 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳开"
 };
-const __vite_glob_0_22 = {
+const __vite_glob_0_23 = {
+  "guide.reckon": "先估个数",
+  "guide.reckon.raven": "数数自己有几个（连乌鸦），再替对方加2。叫乌鸦或乌鸦失效后只加1。这就是你的估计。",
+  "guide.reckon.dahua": "数数自己有几个（连百搭），再加上别人骰子总数的三分之一；叫斋时加六分之一。这就是你的估计。",
+  "guide.reckon.dudo": "数数自己有几个（连百搭），再加上别人骰子总数的三分之一；叫1点或单骰局加六分之一。这就是你的估计。",
+  "guide.reckon.classic": "数数自己有几个，再加上别人骰子总数的六分之一。这就是你的估计。",
+  "guide.believe": "信人一点",
+  "guide.believe.about": "这一局里每有一个别人叫过这个点数，估计就加1。",
+  "guide.creep": "只加最小的一步",
+  "guide.creep.about": "在每个点数最低能叫的里面，选比估计低得最多的那个。不要跳叫。",
+  "guide.wait": "别急着开",
+  "guide.wait.about": "叫的个数比估计多出不止1个，才开。",
+  "guide.pounce": "过了就开",
+  "guide.pounce.about": "叫的个数一超过估计，就开。",
+  "guide.ravens": "一个乌鸦就叫它",
+  "guide.ravens.about": "你先叫，手里又正好有一个乌鸦，就叫1个乌鸦。",
+  "guide.stake": "有把握才加码",
+  "guide.stake.about": "叫的个数比估计多出2个或更多，就开最高码；否则只开1码。",
+  "guide.leap": "贴着估计叫",
+  "guide.leap.about": "在每个点数最低能叫的里面，选比估计低得最多的，一样就选最大的。低2个或更多，就跳到只低1个。",
+  "guide.stop": "没百搭别硬撑",
+  "guide.stop.about": "乌鸦失效后，怎么叫都超过估计，也开。",
+  "guide.limit": "别硬撑",
+  "guide.limit.about": "怎么叫都比估计多出不止1个，也开。",
+  "guide.measured": "只照这几条打的电脑能赢“简单”和“中等”。“困难”和“大师”会看穿它，练熟之后就要学着唬人。"
+};
+const __vite_glob_0_24 = {
   "lesson.pick": "没玩过？跟着打一局就会。",
   "lesson.pick.about": "大约两分钟。选一种玩法：",
   "lesson.raven.about": "两个人的对决。",
@@ -2516,7 +2652,7 @@ const __vite_glob_0_22 = {
   "lesson.dahua.minimum": "开叫不能太小。{players}个人玩，至少要叫{wild}个；叫斋（1点不百搭）至少{zhai}个。",
   "lesson.dahua.ones": "{name}叫{bid}。1点最大，比6点还大，所以这算加叫。叫1点总是斋。"
 };
-const __vite_glob_0_23 = {
+const __vite_glob_0_25 = {
   "page.tagline": "和朋友一起玩大话骰",
   "page.home": "首页",
   "page.close": "关闭",
@@ -2800,7 +2936,7 @@ const __vite_glob_0_23 = {
   "page.anticlockwise": "逆时针",
   "page.now": "现在：{what}。"
 };
-const __vite_glob_0_24 = {
+const __vite_glob_0_26 = {
   "relay.host": "和朋友玩",
   "relay.about": "手机之间通过中转服务器通信：它只转发加密的消息，但能看到各手机的网络地址。",
   "relay.own": "中转服务器",
@@ -2841,14 +2977,14 @@ const __vite_glob_0_24 = {
   "relay.link.damaged": "这个链接不完整。请让对方重发，或扫房主的二维码。",
   "relay.link.clashes": "这个链接和这部手机上同桌号的骰桌对不上。请让房主重发。"
 };
-const __vite_glob_0_25 = {
+const __vite_glob_0_27 = {
   "malformed.expected": "JSON 类型必须是 {what}。",
   "malformed.one_of": "必须是以下之一：{choices}。",
   "malformed.length": "必须有{length}项。",
   "malformed.too_long": "最多只能有{length}项。",
   "malformed.missing": "缺少这个字段。"
 };
-const __vite_glob_0_26 = {
+const __vite_glob_0_28 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就没有提示。",
   "error.no_finished_round": "这场还没有打完的局，无法复盘。",
   "error.page_too_long": "一次提交多局时，总共不能超过{limit}手。",
@@ -2857,7 +2993,6 @@ const __vite_glob_0_26 = {
   "coaching.thinking": "教练正在想…",
   "coaching.ask_again": "再试一次",
   "coaching.hint": "提示",
-  "coaching.hint.calls": "本局胜率",
   "coaching.hint.silence": "不出声",
   "coaching.hint.true": "{bid}够数的可能",
   "coaching.hint.before": "只看自己的骰子",
@@ -2866,8 +3001,10 @@ const __vite_glob_0_26 = {
   "coaching.hint.cups.about": "每种点数估计有几颗，亮色表示比平常多。",
   "coaching.hint.player": "玩家",
   "coaching.hint.follow": "照教练说的：{call}",
+  "coaching.hint.mix": "高手各种叫法的比例",
+  "coaching.hint.rest": "其他叫法共{share}%。",
   "coaching.upload": "看看这一场到底打得怎么样",
-  "coaching.upload.about": "教练只凭当时能知道的信息给每一手打分，并把运气和技术分开算。请打开从骰桌或终端保存的记录。",
+  "coaching.upload.about": "教练只凭当时能知道的信息给每一手打分，并说明胜负从何而来。请打开从骰桌或终端保存的记录。",
   "coaching.upload.choose": "打开记录",
   "coaching.upload.unreadable": "这个文件无法按文本读取，请存为 UTF-8。",
   "coaching.upload.too_big": "文件太大，不能超过{limit} kB。",
@@ -2879,17 +3016,11 @@ const __vite_glob_0_26 = {
   "coaching.chart": "{name}的胜率",
   "coaching.chart.won": "第{round}局：开局{from}%，亮骰前{to}%，没有输。",
   "coaching.chart.lost": "第{round}局：开局{from}%，亮骰前{to}%，输了。",
-  "coaching.luck": "运气",
-  "coaching.luck.good": "{name}的骰子比平均好，相当于多赢{count}局。",
-  "coaching.luck.bad": "{name}的骰子比平均差，相当于少赢{count}局。",
-  "coaching.luck.even": "{name}的骰子和平均差不多。",
-  "coaching.luck_and_skill": "运气和技术",
   "coaching.record": "{name}打了{count}局，输了{lost}局。",
   "coaching.grades": "各档手数",
   "coaching.moments": "代价最大的几手",
   "coaching.moments.none": "没有哪一手丢掉太多胜率。",
   "coaching.moments.ungraded": "没有可以打分的叫骰。",
-  "coaching.cost": "丢了{points}个百分点的胜率。",
   "coaching.pick_round": "选一局",
   "coaching.round.after": "下一局",
   "coaching.back": "上一步",
@@ -2899,11 +3030,11 @@ const __vite_glob_0_26 = {
   "coaching.upload.other": "打开别的记录",
   "coaching.chart.earlier": "更早的几局",
   "coaching.chart.later": "之后的几局",
+  "coaching.chart.about": "对高手而言，只凭当时能知道的信息。",
   "coaching.retry.tried": "你选了“{call}”。",
-  "coaching.retry.advice": "教练的选择",
   "coaching.call.silence": "不出声",
   "coaching.deal": "摇骰",
-  "coaching.deal.chance": "按这副骰子，{name}开局的胜率约为{percent}%。",
+  "coaching.deal.chance": "只看自己的骰子，{name}开局对高手的胜率约为{percent}%。",
   "coaching.deal.out": "{name}没有参加这一局。",
   "coaching.ungraded.aloud": "这一局是口头叫的，所以不打分。",
   "coaching.ungraded.long": "这一局太长，这里不打分，可以在终端里复盘。",
@@ -2914,9 +3045,6 @@ const __vite_glob_0_26 = {
   "coaching.retry": "从这里重来",
   "coaching.retry.title": "重打第{round}局",
   "coaching.retry.task": "你是{name}。怎么叫最好？",
-  "coaching.retry.then": "实战",
-  "coaching.retry.yours": "这次",
-  "coaching.retry.best": "最佳",
   "coaching.retry.another": "换一种叫法",
   "coaching.retry.done": "回到复盘",
   "coaching.answer": "看答案",
@@ -2924,9 +3052,6 @@ const __vite_glob_0_26 = {
   "coaching.call.exact": "刚好",
   "coaching.hidden_dice": "{count}颗看不到的骰子",
   "coaching.keys": "键盘：← → 逐手回看，[ ] 换一局。",
-  "coaching.cost.stake": "码数不合算。",
-  "coaching.played_at": "本场水平",
-  "coaching.played_at.none": "没看提示的手数太少，无法评分。",
   "coaching.sound": "没叫错",
   "coaching.sound.of": "{sound}/{calls}手",
   "coaching.by.hint": "看过提示后叫的",
@@ -2935,16 +3060,26 @@ const __vite_glob_0_26 = {
   "coaching.deal.others_out": "没有参加这一局：{names}。",
   "coaching.anticlockwise": "逆时针",
   "coaching.lesson.won": "你赢下这一局。",
-  "coaching.saved.gone": "这台设备上没有保存这一场。"
+  "coaching.saved.gone": "这台设备上没有保存这一场。",
+  "coaching.tip": "小窍门：",
+  "coaching.account": "胜负从何而来",
+  "coaching.account.cups": "骰子",
+  "coaching.account.own_calls": "自己的叫法",
+  "coaching.account.other_calls": "别人的叫法",
+  "coaching.account.guesses": "猜中没猜中",
+  "coaching.account.match": "领先局数",
+  "coaching.account.tally": "领先码数",
+  "coaching.account.dice": "领先骰子数"
 };
-const __vite_glob_0_27 = {
+const __vite_glob_0_29 = {
   "rules.sets": "现成的玩法",
   "rules.left_out": "{setting}：这里不能用“{value}”，已略去。"
 };
-const __vite_glob_0_28 = {
+const __vite_glob_0_30 = {
   "error.not_a_puzzle": "这不是一道题：必须轮到第一个座位，之前的叫骰不能太多，每个骰盅都要有骰子。",
   "error.not_a_day": "“{text}”不是日期，请写成 2026-12-25 这样。",
   "error.foreign_sums": "一场的统计必须是分析它时返回的那一份。",
+  "error.old_sums": "这份统计来自旧版教练，请从第一局起重新分析这一场。",
   "study.parts": "你的成绩",
   "study.games": "我的对局",
   "study.progress": "等级分",
@@ -2993,37 +3128,43 @@ const __vite_glob_0_28 = {
   "study.reading": "教练还有{count}场要看…",
   "study.rating.level": "最接近：{level}",
   "study.rating.levels": "电脑的等级分",
-  "study.rating.none": "不看提示打几局，就会有等级分。",
-  "study.rating.about": "根据你最近{count}手没看提示的叫骰，只按当时能知道的信息评判，不算运气。满分2000。",
+  "study.rating.none": "再不看提示叫{count}手，就会有等级分。只打几场还看不出水平。",
+  "study.rating.about": "根据你最近{count}手没看提示的叫骰，只按当时能知道的信息评判，不算运气。高手是2000分。",
+  "study.rating.progress": "{done}/{total}手",
+  "study.rating.means": "对上高手，你大约能赢{share}%的局；高手之间是{even}%。",
+  "study.rating.stakes": "算上码数，每100局你大约落后{amount}。",
   "study.trend.up": "最近{count}场上升了{points}分。",
   "study.trend.down": "最近{count}场下降了{points}分。",
   "study.trend.level": "最近{count}场没有明显变化。",
   "study.habits": "你的打法",
-  "study.habits.about": "“高手”是让“困难”电脑来打你遇到过的同样局面。",
+  "study.habits.about": "“高手”是让大师的策略库（没有时用“困难”电脑）来打你遇到过的同样局面。",
   "study.habit.strong": "高手",
   "study.habit.more": "偏多",
   "study.habit.less": "偏少",
   "study.habit.costliest": "代价最大的习惯",
-  "study.habit.cost": "每100手，它让你比同桌的人多输约{cost}。",
+  "study.habit.cost": "相当于每100局多输{cost}局。",
   "study.habit.none": "还看不出代价大的习惯。",
   "habit.longest": "叫自己最多的点数",
   "habit.longest.more": "你一叫就暴露了自己的骰子。偶尔叫一叫第二多的点数。",
   "habit.longest.less": "你常常不叫自己最多的点数，而那通常是最稳的。",
-  "habit.bluff": "唬人",
+  "habit.bluff": "叫自己没有的点数",
   "habit.bluff.more": "你唬人太多。多叫自己有的点数。",
   "habit.bluff.less": "你很少唬人，别人尽可以信你。趁个数还低，唬一次试试。",
   "habit.follow": "跟着上家的点数加叫",
   "habit.follow.more": "上家叫什么你就信什么，还往上加。多信一点自己的骰子。",
   "habit.follow.less": "你很少跟上家的点数，其实叫的人手里通常有几个。",
-  "habit.soon": "开多半够数的叫骰",
+  "habit.soon": "开可能够数的叫骰",
   "habit.soon.more": "你开得太早。叫的人手里通常有那个点数。",
-  "habit.soon.less": "只要照你的骰子看像是真的，你就信了，可其中有些是唬人的。",
-  "habit.late": "对多半不够的叫骰加叫",
+  "habit.soon.less": "你太容易相信别人。有些叫骰是唬人的，可疑的要多开。",
+  "habit.late": "对很悬的叫骰还往上加",
   "habit.late.more": "你开得太晚。上家的已经不太可能，你再加就更悬了。",
-  "habit.late.less": "你只看自己的骰子就开，开得太早。别人的叫法也要算进去。",
+  "habit.late.less": "只要照你的骰子看很悬，你就开。别人的叫法也要算进去。",
   "habit.stake": "开最高码数",
   "habit.stake.more": "没把握的时候，你下的码太大。",
   "habit.stake.less": "有把握的时候，你下的码太小。",
+  "habit.high": "冒险跳叫",
+  "habit.high.more": "你叫得太高。同样的点数叫低一点更稳，之后也还有余地。",
+  "habit.high.less": "你总是只加一点点。骰子好的时候跳着叫，别让下家好接。",
   "drill.daily": "每日五题",
   "drill.daily.about": "今天所有人做的都是这五题。",
   "drill.daily.done": "今天{count}题答对{right}题，明天还有五题。",
@@ -3032,6 +3173,7 @@ const __vite_glob_0_28 = {
   "drill.mistakes.later": "今天没有，以后还有{count}题。",
   "drill.mistakes.none": "对局里叫错的会回到这里。",
   "drill.mistakes.clear": "现在没有要练的错题。",
+  "drill.mistakes.about": "叫得不好的每一手都会进错题，跳开之类不在自己轮次的除外。",
   "drill.themes": "专题",
   "drill.challenge": "开还是加",
   "drill.challenge.about": "这一手是不是叫过头了？",
@@ -3051,28 +3193,10 @@ const __vite_glob_0_28 = {
   "drill.score": "{count}题答对{right}题。",
   "drill.more": "再来几题",
   "drill.done": "完成",
-  "guide.reckon": "先估个数",
-  "guide.reckon.raven": "数数自己有几个（连乌鸦），再替对方加2。叫乌鸦或乌鸦失效后只加1。这就是你的估计。",
-  "guide.reckon.dahua": "数数自己有几个（连百搭），再加上别人骰子总数的三分之一；叫斋时加六分之一。这就是你的估计。",
-  "guide.reckon.dudo": "数数自己有几个（连百搭），再加上别人骰子总数的三分之一；叫1点或单骰局加六分之一。这就是你的估计。",
-  "guide.reckon.classic": "数数自己有几个，再加上别人骰子总数的六分之一。这就是你的估计。",
-  "guide.believe": "信人一点",
-  "guide.believe.about": "这一局里每有一个别人叫过这个点数，估计就加1。",
-  "guide.creep": "只加最小的一步",
-  "guide.creep.about": "在每个点数最低能叫的里面，选比估计低得最多的那个。不要跳叫。",
-  "guide.wait": "别急着开",
-  "guide.wait.about": "叫的个数比估计多出不止1个，才开。",
-  "guide.pounce": "过了就开",
-  "guide.pounce.about": "叫的个数一超过估计，就开。",
-  "guide.ravens": "没乌鸦就叫乌鸦",
-  "guide.ravens.about": "手里没有乌鸦，又还能叫一个乌鸦，就叫。对方的百搭没了，你却毫无损失。",
-  "guide.stake": "有把握才加码",
-  "guide.stake.about": "叫的个数比估计多出3个或更多，就开最高码；否则只开1码。",
-  "guide.measured": "只照这几条打的电脑能赢“简单”和“中等”。“困难”和“大师”会看穿它，练熟之后就要学着唬人。",
   "study.points.won": "赢{count}局",
   "study.points.dice": "剩{count}颗"
 };
-const __vite_glob_0_29 = {
+const __vite_glob_0_31 = {
   "news.toss": "抽签结果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}离开了。",
@@ -3163,7 +3287,7 @@ const __vite_glob_0_29 = {
   "error.table_newer": "这桌是较新版本的 Dicecup 保存的，请更新后再打开。",
   "error.no_such_character": "没有叫{name}的空闲角色。"
 };
-const __vite_glob_0_30 = {
+const __vite_glob_0_32 = {
   "aloud.how": "直接喊出來。誰開，誰在這裡輸入。",
   "aloud.open": "有人開了",
   "aloud.open.again": "修改剛才的輸入",
@@ -3201,7 +3325,7 @@ const __vite_glob_0_30 = {
   "aloud.help.confirm": "叫的人和開的人都確認了才亮骰。自己輸入的就算已確認。",
   "aloud.help.fix": "輸錯了，在下一局亮骰之前都可以更正。"
 };
-const __vite_glob_0_31 = {
+const __vite_glob_0_33 = {
   "app.cup": "只要骰盅",
   "app.cup.about": "每人用自己的手機打開，搖骰，用嘴叫。",
   "app.cup.dice": "你的骰子",
@@ -3265,17 +3389,17 @@ const __vite_glob_0_31 = {
   "app.offline.impossible": "這個瀏覽器不肯儲存本應用程式。需要 https 位址、一些剩餘空間，而且不能用聊天軟體內建的瀏覽器。",
   "app.offline.no_room": "空間不夠，沒能全部儲存。請騰出空間後重新載入。",
   "app.book": "大師的策略庫：{game}",
-  "app.book.about": "有了策略庫，大師單挑幾乎無懈可擊，提示也更準。第一次用到時才下載，沒有也照樣能玩。",
+  "app.book.about": "有了策略庫，大師單挑幾乎無懈可擊，提示也更準。第一次用到時才下載。沒有它也能玩、能看提示，但等級分要等它。",
   "app.book.without": "大師的策略庫不在這部裝置上，對局和提示先不用它。",
   "app.install": "加入主畫面",
   "app.install.by_hand": "要安裝，請在瀏覽器的「分享」或 ⋮ 選單裡選「加入主畫面」。",
   "app.update": "更新到新版本",
   "app.update.busy": "新版本已就緒。關掉 Dicecup 的其他分頁即可更新。"
 };
-const __vite_glob_0_32 = {
+const __vite_glob_0_34 = {
   "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}"
 };
-const __vite_glob_0_33 = {
+const __vite_glob_0_35 = {
   "character.anise": "八角",
   "character.anise.about": "偏愛叫6。",
   "character.basil": "羅勒",
@@ -3302,10 +3426,10 @@ const __vite_glob_0_33 = {
   "character.lime.about": "偏愛叫2。",
   "character.no_tells": "不露破綻。"
 };
-const __vite_glob_0_34 = {
+const __vite_glob_0_36 = {
   "error.no_such_move": "這一局沒有可以重來的第{move}步。",
-  "coach.source.book": "依據求解出的策略，視對手照此打的程度而定",
-  "coach.source.expert": "依據訓練出的網路",
+  "coach.source.book": "「高手」指大師的策略庫，超出它時指「困難」電腦。",
+  "coach.source.expert": "「高手」指「困難」電腦。",
   "coach.silence": "不出聲",
   "coach.verdict.forced": "別無選擇",
   "coach.verdict.best": "最佳",
@@ -3314,35 +3438,34 @@ const __vite_glob_0_34 = {
   "coach.verdict.mistake": "失誤",
   "coach.verdict.blunder": "嚴重失誤",
   "coach.comment.forced": "沒有別的叫法，勝率{win}%。",
-  "coach.comment.best": "沒有比「{call}」更好的了，勝率{win}%。",
-  "coach.comment.good": "相差不大：「{call}」勝率{win}%，「{best}」是{other}%。",
-  "coach.comment.bluff": "不論結果如何，這一把詐得有理：「{call}」勝率{win}%。",
+  "coach.comment.best": "不比通常的「{best}」差，勝率{win}%。",
+  "coach.comment.good": "和「{best}」相差不大：勝率{win}%對{other}%。",
+  "coach.comment.bluff": "不論結果如何，這一把詐得有理：拿這手骰子，高手有{share}%的時候這樣叫。",
   "coach.comment.fault": "「{best}」更好，勝率{other}%；「{call}」只有{win}%。",
-  "coach.reason.open": "起叫{call}：你手裡有{held}個，夠數的可能是{true}%，本局勝率{win}%。",
-  "coach.reason.raise": "叫{call}：你手裡有{held}個，夠數的可能是{true}%，勝率{win}%，而開的勝率是{other}%。",
-  "coach.reason.bluff": "詐一把，叫{call}：你手裡有{held}個，夠數的可能是{true}%，但算上下家的應對，勝率{win}%。",
-  "coach.reason.challenge": "開：{bid}夠數的可能是{true}%，所以勝率{win}%；往上叫最好的是{call}，勝率{other}%。",
-  "coach.reason.challenge_only": "開：現在不能往上叫，{bid}夠數的可能是{true}%，所以勝率{win}%。",
-  "coach.reason.stake": "開{stake}碼：{bid}夠數的可能是{true}%，勝率{win}%，值得加碼。",
-  "coach.reason.exact": "叫剛好：正好是{bid}的可能有{win}%，沒有更划算的叫法。",
+  "coach.reason.stake": "開{stake}碼：{bid}夠數的可能是{true}%，所以勝率{win}%。",
+  "coach.reason.exact": "叫剛好：正好是{bid}的可能有{win}%。",
   "coach.reason.accept": "接受：照目前的叫法看，{bid}夠數的可能是{true}%，按現在的碼數開，勝率{win}%。",
   "coach.reason.double": "反劈：照目前的叫法看，{bid}夠數的可能是{true}%，反劈的勝率是{win}%。",
   "coach.reason.wait": "先別出聲：{bid}夠數的可能是{true}%，等下去勝率{win}%，跳開是{other}%。",
   "coach.reason.watch": "現在沒輪到你；{bid}夠數的可能是{true}%。",
   "coach.reason.no_bid": "現在沒輪到你，也還沒有人叫。",
-  "coach.comment.rash": "勝率{win}%，不值得加碼。「{best}」更好。",
+  "coach.comment.rash": "勝率{win}%，不值得加碼。「{best}」更好，平均少虧{cost}。",
   "error.position_too_long": "一個局面最多可有{limit}次叫骰。",
   "error.position_empty_cup": "每個骰盅至少要有一顆骰子。",
   "error.book_missing": "找不到策略檔案 {path}。請重新安裝 Dicecup。",
-  "coach.assumes.book": "這些勝率假定對手的打法和大師差不多，而你之後都打出最佳。",
-  "coach.assumes.past": "這些勝率假定別人照最近{count}局那樣打，而你之後也打得好。",
-  "coach.assumes.strangers": "這些勝率假定同桌都是生人，有的很強，有的有習慣，而你之後也打得好。",
-  "coach.comment.timid": "這裡勝率{other}%，值得加碼。「{best}」更好。",
-  "coach.comment.dear": "「{best}」更好。它的勝率不比「{call}」高（{other}%對{win}%），但算上碼數更划算。",
-  "coach.reason.serial": "連開{back}家，每家{stake}碼：這樣最划算，有{win}%的可能你完全不受罰。",
-  "coach.reason.cheaper": "開：{bid}夠數的可能是{true}%，勝率{win}%。往上叫最好的是{call}，勝率{other}%，但不值得冒險。",
-  "coach.reason.raise_gains": "叫{call}：你手裡有{held}個，夠數的可能是{true}%。勝率{win}%，開的勝率是{other}%，但算上碼數，叫更划算。",
+  "error.book_awaited": "給這一場評分要用大師的策略庫，它還沒有下載。",
+  "coach.assumes.book": "勝率是對大師的策略庫而言。",
+  "coach.assumes.hard": "勝率是對「困難」電腦而言。",
+  "coach.comment.timid": "這裡勝率{other}%，值得加碼。「{best}」更好，平均多賺{cost}。",
+  "coach.comment.dear": "「{best}」更好：勝率{other}%對{win}%，算上碼數，平均好{cost}。",
+  "coach.comment.strong": "拿這手骰子，高手有{share}%的時候這樣叫，勝率{win}%。",
+  "coach.comment.master": "大師也會這樣叫，勝率{win}%。",
+  "coach.comment.read": "照別人至今的打法，這樣叫沒有錯。對高手，通常是「{best}」。",
+  "coach.reason.serial": "連開{back}家，每家{stake}：有{win}%的可能你完全不受罰。",
   "coach.reason.surrender": "投降：照目前的叫法看，{bid}夠數的可能是{true}%，認罰一半損失更小。",
+  "coach.reason.alone": "教練選「{call}」，勝率{win}%。",
+  "coach.reason.against": "教練選「{call}」，勝率{win}%；「{rival}」是{other}%。",
+  "coach.reason.stakes": "教練選「{call}」，勝率{win}%；「{rival}」是{other}%。算上碼數，前者平均好{gain}。",
   "coach.face.raven": "烏鴉",
   "coach.face.1": "1點",
   "coach.face.2": "2點",
@@ -3350,37 +3473,86 @@ const __vite_glob_0_34 = {
   "coach.face.4": "4點",
   "coach.face.5": "5點",
   "coach.face.6": "6點",
-  "coach.why.no_ones": "你手裡沒有{ones}，取消百搭對你沒有損失，卻能廢掉別人的。",
-  "coach.why.safe": "光你自己的骰子就夠數，誰開誰輸。",
-  "coach.why.without_wilds": "不靠百搭你也有{held}個{face}，是你最多的點數。取消百搭，別人的百搭就沒用了。",
-  "coach.why.wilds_back": "飛了之後你的1點又能百搭，這樣你就有{held}個{face}。",
-  "coach.why.cornered": "上一口多半夠數，往上叫又多半不夠。開多半會輸，不如往上叫，把難題留給下家。",
-  "coach.why.follow": "別人也叫過{face}，而人多半叫自己有的。你有{held}個，還要別人有{need}個。",
-  "coach.why.follow_empty": "你手裡沒有{face}，但別人叫過。跟著叫，看起來就像你也有。",
-  "coach.why.longest": "{face}是你最多的點數。你有{held}個，還要別人有{need}個，而別人平均有{usual}個。",
-  "coach.why.disguise": "這一口不會暴露你最多的點數。你有{held}個，還要別人有{need}個，而別人平均有{usual}個。",
-  "coach.why.bluff": "你手裡沒有{face}，但只有你知道。誰信了你跟著往上叫{face}，算的就是不存在的骰子。",
+  "coach.why.no_ones": "你手裡沒有{ones}，叫{bid}取消百搭，對你沒有損失，卻能廢掉別人的。",
+  "coach.why.safe": "光你自己的骰子，{bid}就夠數，誰開誰輸。",
+  "coach.why.without_wilds": "不靠百搭你也有{held}{face}。叫{bid}，別人的百搭就沒用了。",
+  "coach.why.follow": "別人叫過{face}，你又有{held}，所以{bid}夠數的可能是{true}%。",
   "coach.why.reverse": "反過來叫，就輪到你另一邊的人接。",
-  "coach.why.impossible": "這口不可能夠數：你有{held}個，別人再怎麼也湊不出{need}個。",
-  "coach.why.too_many": "你有{held}個{face}，要夠數得別人有{need}個，而別人平均只有{usual}個。",
-  "coach.why.smells": "個數本身不算高，但照這樣的叫法看，多半不夠數。",
-  "coach.why.no_raise": "已經沒法再往上叫，只能開。",
-  "coach.why.no_good_raise": "這口多半夠數，但往上叫都多半不夠。與其被開，不如先開。",
-  "coach.why.least_bad": "這口很可能夠數，但繼續下去對你並不比現在開更好。",
+  "coach.why.impossible": "{bid}不可能夠數：你有{held}，別人再怎麼也湊不出{need}。",
+  "coach.why.too_many": "{bid}多半不夠：你有{held}，要夠數得別人有{need}，而別人平均有{usual}。",
+  "coach.why.no_raise": "已經沒法再往上叫。",
   "coach.why.serial": "連開{back}家：不夠數的各自受罰，夠數的每一家都罰你。",
-  "coach.why.stake_up": "平均下來這一開是賺的，所以開{stake}碼。",
-  "coach.why.stake_down": "平均下來這一開還是吃虧，所以只開1碼。",
-  "coach.why.exact": "你有{held}個，別人正好有{need}個就是剛好，而別人平均有{usual}個。",
+  "coach.why.stake_up": "在這一桌，勝率超過{even}%的開就是賺的。這一開夠了，所以開{stake}。",
+  "coach.why.stake_down": "在這一桌，勝率要超過{even}%，開才是賺的，所以只開{stake}。",
+  "coach.why.exact": "{bid}你有{held}，別人正好有{need}就是剛好，而別人平均有{usual}。",
   "coach.why.double_sure": "光你自己的骰子就夠數，反劈沒有風險。",
   "coach.why.double": "你仍然贏面更大，那就讓碼數翻倍。",
   "coach.why.double_bluff": "你的贏面不大，但只有你知道；反劈就是告訴對方你很有把握。",
-  "coach.why.accept": "就按{stake}碼開吧，改碼數對你沒有好處。",
-  "coach.why.surrender": "這裡輸{stake}碼的可能太大，投降只罰{cost}碼。",
+  "coach.why.accept": "就按{stake}開吧，改碼數對你沒有好處。",
+  "coach.why.surrender": "這裡輸{stake}的可能太大，投降只罰{cost}。",
   "coach.why.wait": "還沒輪到你，不必現在冒險，讓別人去決定。",
   "coach.why.watch": "現在沒有你能叫的。留意誰叫了什麼點數。",
-  "coach.why.void": "你是順子，一個都不算，所以{need}個全要靠別人，而別人平均有{usual}個。"
+  "coach.why.proved": "光你自己的骰子，{bid}就夠數，開必輸。",
+  "coach.why.likely": "別開：{bid}夠數的可能有{true}%。",
+  "coach.why.believe": "人多半叫自己有的，所以{bid}夠數的可能是{true}%，而不是只看你骰子的{plain}%。",
+  "coach.why.doubtful": "{bid}夠數的可能只有{true}%，開也說得通，但往上叫更好。",
+  "coach.why.support": "{bid}還要別人有{need}，而別人平均有{usual}。",
+  "coach.why.empty": "叫{bid}，你一顆都沒有，但只有你知道，夠數的可能也還有{true}%。",
+  "coach.why.gamble": "{bid}夠數的可能只有{true}%，但下家看不到你的骰子，只能猜，所以勝率有{win}%。",
+  "coach.why.keep_wilds": "叫{bid}，{ones}算百搭，你就比沒有百搭時多{held}。",
+  "coach.why.longer": "叫{bid}你有{held}，叫{rival}只有{fewer}，所以前者更容易夠數：{true}%對{other}%。",
+  "coach.why.lower": "{rival}叫得太高，沒有必要。{bid}夠數的可能是{true}%，而它只有{other}%。",
+  "coach.why.backed": "別人叫過{face}，而人多半叫自己有的。所以{bid}夠數的可能是{true}%，{rival}是{other}%。",
+  "coach.why.likelier": "別人的骰子更容易湊夠{bid}，而不是{rival}：{true}%對{other}%。",
+  "coach.why.hide": "叫{rival}會暴露你最多的{best}。叫{bid}能誤導別人：誰跟著加{face}，就會高估你手裡的。",
+  "coach.why.pressure": "叫{rival}，下家很好接。{bid}留給下家的餘地更小，夠數的可能也還有{true}%。",
+  "coach.why.push": "叫{rival}，下家的餘地更大。{bid}夠數的可能只有{true}%，但別人看不到你的骰子，只能猜。",
+  "coach.why.room": "{bid}比{rival}低，再輪到你時還有餘地往上叫。",
+  "coach.why.close": "別的叫法也差不多。高手會換著叫，免得一叫就暴露骰子。",
+  "coach.why.onward": "照原方向叫下去：反過來叫會加碼。",
+  "coach.why.may_hold": "{bid}夠數的可能有{true}%，開的贏面不大。",
+  "coach.why.bad_raise": "順手往上叫更糟：{bid}夠數的可能是{true}%，勝率只有{win}%。",
+  "coach.why.weak_raise": "{bid}雖然多半夠數，但下家還能再加，反而不如開。",
+  "coach.why.dear_raise": "叫{bid}勝率更高，但開你的人可以開到{stake}。現在開，碼數由你定。",
+  "coach.why.few_ones": "叫{bid}會取消百搭。你只損失{held}，而別人平均有{usual}{ones}。",
+  "coach.why.many_ones": "你有{held}{ones}，多半比別人多。叫{bid}正好用上它們，還廢掉別人的百搭。",
+  "coach.why.honest": "高手在這裡有時照樣開，不然別人就能隨便唬他。",
+  "coach.rounds": "{count}局",
+  "coach.dice": "{count}顆",
+  "coach.dice.none": "0顆",
+  "coach.and": "{first}，加上{second}",
+  "coach.cost.chance": "勝率因此從{other}%降到{win}%。",
+  "coach.cost.stakes": "算上碼數，這一手平均虧{cost}。",
+  "coach.tip": "{who}{habit}（至今{share}%，高手是{strong}%）。針對這個習慣，「{call}」更好。",
+  "coach.who.opponent": "對手",
+  "coach.who.bidder": "上家",
+  "coach.who.next": "下家",
+  "coach.result.ahead": "{name}比{others}領先{amount}",
+  "coach.result.behind": "{name}比{others}落後{amount}",
+  "coach.result.level": "{name}和{others}打平",
+  "coach.result.table": "其他人的平均",
+  "coach.story.bare": "{result}。",
+  "coach.story.because": "{result}，原因是{cause}。",
+  "coach.story.despite": "{result}：雖然{against}，但{cause}。",
+  "coach.story.level": "{result}：{cause}，抵消了{against}。",
+  "coach.cause.cups.up": "骰子更好",
+  "coach.cause.cups.down": "骰子更差",
+  "coach.cause.own_calls.down": "自己叫得不好",
+  "coach.cause.other_calls.up": "對手叫得不好",
+  "coach.cause.guesses.up": "該猜的地方猜中了",
+  "coach.cause.guesses.down": "該猜的地方沒猜中",
+  "coach.a": "{call}",
+  "coach.does.longest.more": "總叫自己最多的點數",
+  "coach.does.longest.less": "很少叫自己最多的點數",
+  "coach.does.bluff.more": "唬人太多",
+  "coach.does.bluff.less": "很少唬人",
+  "coach.does.high.more": "常常叫得太高",
+  "coach.does.follow.more": "常跟著上一口的點數加叫",
+  "coach.does.soon.more": "對可能夠數的叫骰開得太早",
+  "coach.does.soon.less": "對可能夠數的叫骰很少開",
+  "coach.does.late.more": "對很懸的叫骰還常往上加"
 };
-const __vite_glob_0_35 = {
+const __vite_glob_0_37 = {
   "error.table_damaged": "伺服器上這張桌的資料已損毀，無法開啟。其他桌不受影響。",
   "database.full": "伺服器的磁碟滿了。",
   "database.damaged": "伺服器的資料庫已損毀。",
@@ -3390,7 +3562,7 @@ const __vite_glob_0_35 = {
   "database.unreachable": "伺服器的資料庫沒有回應。",
   "database.other": "伺服器的資料庫回報了錯誤。"
 };
-const __vite_glob_0_36 = {
+const __vite_glob_0_38 = {
   plain: "{text}",
   "join.sentences": "{first}{second}",
   "join.list": "{first}、{second}",
@@ -3699,7 +3871,33 @@ const __vite_glob_0_36 = {
   "needs.redouble=true": "能反劈",
   "needs.cut_in=true": "能跳開"
 };
-const __vite_glob_0_37 = {
+const __vite_glob_0_39 = {
+  "guide.reckon": "先估個數",
+  "guide.reckon.raven": "數數自己有幾個（連烏鴉），再替對方加2。叫烏鴉或烏鴉失效後只加1。這就是你的估計。",
+  "guide.reckon.dahua": "數數自己有幾個（連百搭），再加上別人骰子總數的三分之一；叫齋時加六分之一。這就是你的估計。",
+  "guide.reckon.dudo": "數數自己有幾個（連百搭），再加上別人骰子總數的三分之一；叫1點或單骰局加六分之一。這就是你的估計。",
+  "guide.reckon.classic": "數數自己有幾個，再加上別人骰子總數的六分之一。這就是你的估計。",
+  "guide.believe": "信人一點",
+  "guide.believe.about": "這一局裡每有一個別人叫過這個點數，估計就加1。",
+  "guide.creep": "只加最小的一步",
+  "guide.creep.about": "在每個點數最低能叫的裡面，選比估計低得最多的那個。不要跳叫。",
+  "guide.wait": "別急著開",
+  "guide.wait.about": "叫的個數比估計多出不止1個，才開。",
+  "guide.pounce": "過了就開",
+  "guide.pounce.about": "叫的個數一超過估計，就開。",
+  "guide.ravens": "一個烏鴉就叫它",
+  "guide.ravens.about": "你先叫，手裡又正好有一個烏鴉，就叫1個烏鴉。",
+  "guide.stake": "有把握才加碼",
+  "guide.stake.about": "叫的個數比估計多出2個或更多，就開最高碼；否則只開1碼。",
+  "guide.leap": "貼著估計叫",
+  "guide.leap.about": "在每個點數最低能叫的裡面，選比估計低得最多的，一樣就選最大的。低2個或更多，就跳到只低1個。",
+  "guide.stop": "沒百搭別硬撐",
+  "guide.stop.about": "烏鴉失效後，怎麼叫都超過估計，也開。",
+  "guide.limit": "別硬撐",
+  "guide.limit.about": "怎麼叫都比估計多出不止1個，也開。",
+  "guide.measured": "只照這幾條打的電腦能贏「簡單」和「中等」。「困難」和「大師」會看穿它，練熟之後就要學著唬人。"
+};
+const __vite_glob_0_40 = {
   "lesson.pick": "沒玩過？跟著打一局就會。",
   "lesson.pick.about": "大約兩分鐘。選一種玩法：",
   "lesson.raven.about": "兩個人的對決。",
@@ -3733,7 +3931,7 @@ const __vite_glob_0_37 = {
   "lesson.dahua.minimum": "開叫不能太小。{players}個人玩，至少要叫{wild}個；叫齋（1點不百搭）至少{zhai}個。",
   "lesson.dahua.ones": "{name}叫{bid}。1點最大，比6點還大，所以這算加叫。叫1點總是齋。"
 };
-const __vite_glob_0_38 = {
+const __vite_glob_0_41 = {
   "page.tagline": "和朋友一起玩大話骰",
   "page.home": "首頁",
   "page.close": "關閉",
@@ -4017,7 +4215,7 @@ const __vite_glob_0_38 = {
   "page.anticlockwise": "逆時針",
   "page.now": "現在：{what}。"
 };
-const __vite_glob_0_39 = {
+const __vite_glob_0_42 = {
   "relay.host": "和朋友玩",
   "relay.about": "手機之間透過中繼伺服器通訊：它只轉送加密的訊息，但能看到各手機的網路位址。",
   "relay.own": "中繼伺服器",
@@ -4058,14 +4256,14 @@ const __vite_glob_0_39 = {
   "relay.link.damaged": "這個連結不完整。請讓對方重傳，或掃房主的 QR 碼。",
   "relay.link.clashes": "這個連結和這部手機上同桌號的骰桌對不上。請讓房主重傳。"
 };
-const __vite_glob_0_40 = {
+const __vite_glob_0_43 = {
   "malformed.expected": "JSON 類型必須是 {what}。",
   "malformed.one_of": "必須是以下之一：{choices}。",
   "malformed.length": "必須有{length}項。",
   "malformed.too_long": "最多只能有{length}項。",
   "malformed.missing": "缺少這個欄位。"
 };
-const __vite_glob_0_41 = {
+const __vite_glob_0_44 = {
   "error.no_cup_to_hint": "看不到自己的骰子，就沒有提示。",
   "error.no_finished_round": "這場還沒有打完的局，無法復盤。",
   "error.page_too_long": "一次提交多局時，總共不能超過{limit}手。",
@@ -4074,7 +4272,6 @@ const __vite_glob_0_41 = {
   "coaching.thinking": "教練正在想…",
   "coaching.ask_again": "再試一次",
   "coaching.hint": "提示",
-  "coaching.hint.calls": "本局勝率",
   "coaching.hint.silence": "不出聲",
   "coaching.hint.true": "{bid}夠數的可能",
   "coaching.hint.before": "只看自己的骰子",
@@ -4083,8 +4280,10 @@ const __vite_glob_0_41 = {
   "coaching.hint.cups.about": "每種點數估計有幾顆，亮色表示比平常多。",
   "coaching.hint.player": "玩家",
   "coaching.hint.follow": "照教練說的：{call}",
+  "coaching.hint.mix": "高手各種叫法的比例",
+  "coaching.hint.rest": "其他叫法共{share}%。",
   "coaching.upload": "看看這一場到底打得怎麼樣",
-  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並把運氣和技術分開算。請開啟從骰桌或終端機儲存的紀錄。",
+  "coaching.upload.about": "教練只憑當時能知道的資訊給每一手打分，並說明勝負從何而來。請打開從骰桌或終端保存的記錄。",
   "coaching.upload.choose": "開啟紀錄",
   "coaching.upload.unreadable": "這個檔案無法按文字讀取，請存為 UTF-8。",
   "coaching.upload.too_big": "檔案太大，不能超過{limit} kB。",
@@ -4096,17 +4295,11 @@ const __vite_glob_0_41 = {
   "coaching.chart": "{name}的勝率",
   "coaching.chart.won": "第{round}局：開局{from}%，亮骰前{to}%，沒有輸。",
   "coaching.chart.lost": "第{round}局：開局{from}%，亮骰前{to}%，輸了。",
-  "coaching.luck": "運氣",
-  "coaching.luck.good": "{name}的骰子比平均好，相當於多贏{count}局。",
-  "coaching.luck.bad": "{name}的骰子比平均差，相當於少贏{count}局。",
-  "coaching.luck.even": "{name}的骰子和平均差不多。",
-  "coaching.luck_and_skill": "運氣和技術",
   "coaching.record": "{name}打了{count}局，輸了{lost}局。",
   "coaching.grades": "各檔手數",
   "coaching.moments": "代價最大的幾手",
   "coaching.moments.none": "沒有哪一手丟掉太多勝率。",
   "coaching.moments.ungraded": "沒有可以打分的叫骰。",
-  "coaching.cost": "丟了{points}個百分點的勝率。",
   "coaching.pick_round": "選一局",
   "coaching.round.after": "下一局",
   "coaching.back": "上一步",
@@ -4116,11 +4309,11 @@ const __vite_glob_0_41 = {
   "coaching.upload.other": "開啟別的紀錄",
   "coaching.chart.earlier": "更早的幾局",
   "coaching.chart.later": "之後的幾局",
+  "coaching.chart.about": "對高手而言，只憑當時能知道的資訊。",
   "coaching.retry.tried": "你選了「{call}」。",
-  "coaching.retry.advice": "教練的選擇",
   "coaching.call.silence": "不出聲",
   "coaching.deal": "搖骰",
-  "coaching.deal.chance": "按這副骰子，{name}開局的勝率約為{percent}%。",
+  "coaching.deal.chance": "只看自己的骰子，{name}開局對高手的勝率約為{percent}%。",
   "coaching.deal.out": "{name}沒有參加這一局。",
   "coaching.ungraded.aloud": "這一局是口頭叫的，所以不打分。",
   "coaching.ungraded.long": "這一局太長，這裡不打分，可以在終端機裡復盤。",
@@ -4131,9 +4324,6 @@ const __vite_glob_0_41 = {
   "coaching.retry": "從這裡重來",
   "coaching.retry.title": "重打第{round}局",
   "coaching.retry.task": "你是{name}。怎麼叫最好？",
-  "coaching.retry.then": "實戰",
-  "coaching.retry.yours": "這次",
-  "coaching.retry.best": "最佳",
   "coaching.retry.another": "換一種叫法",
   "coaching.retry.done": "回到復盤",
   "coaching.answer": "看答案",
@@ -4141,9 +4331,6 @@ const __vite_glob_0_41 = {
   "coaching.call.exact": "剛好",
   "coaching.hidden_dice": "{count}顆看不到的骰子",
   "coaching.keys": "鍵盤：← → 逐手回看，[ ] 換一局。",
-  "coaching.cost.stake": "碼數不划算。",
-  "coaching.played_at": "本場水準",
-  "coaching.played_at.none": "沒看提示的手數太少，無法評分。",
   "coaching.sound": "沒叫錯",
   "coaching.sound.of": "{sound}/{calls}手",
   "coaching.by.hint": "看過提示後叫的",
@@ -4152,16 +4339,26 @@ const __vite_glob_0_41 = {
   "coaching.deal.others_out": "沒有參加這一局：{names}。",
   "coaching.anticlockwise": "逆時針",
   "coaching.lesson.won": "你贏下這一局。",
-  "coaching.saved.gone": "這台裝置上沒有儲存這一場。"
+  "coaching.saved.gone": "這台裝置上沒有儲存這一場。",
+  "coaching.tip": "小竅門：",
+  "coaching.account": "勝負從何而來",
+  "coaching.account.cups": "骰子",
+  "coaching.account.own_calls": "自己的叫法",
+  "coaching.account.other_calls": "別人的叫法",
+  "coaching.account.guesses": "猜中沒猜中",
+  "coaching.account.match": "領先局數",
+  "coaching.account.tally": "領先碼數",
+  "coaching.account.dice": "領先骰子數"
 };
-const __vite_glob_0_42 = {
+const __vite_glob_0_45 = {
   "rules.sets": "現成的玩法",
   "rules.left_out": "{setting}：這裡不能用「{value}」，已略去。"
 };
-const __vite_glob_0_43 = {
+const __vite_glob_0_46 = {
   "error.not_a_puzzle": "這不是一道題：必須輪到第一個座位，之前的叫骰不能太多，每個骰盅都要有骰子。",
   "error.not_a_day": "「{text}」不是日期，請寫成 2026-12-25 這樣。",
   "error.foreign_sums": "一場的統計必須是分析它時傳回的那一份。",
+  "error.old_sums": "這份統計來自舊版教練，請從第一局起重新分析這一場。",
   "study.parts": "你的成績",
   "study.games": "我的對局",
   "study.progress": "等級分",
@@ -4210,37 +4407,43 @@ const __vite_glob_0_43 = {
   "study.reading": "教練還有{count}場要看…",
   "study.rating.level": "最接近：{level}",
   "study.rating.levels": "電腦的等級分",
-  "study.rating.none": "不看提示打幾局，就會有等級分。",
-  "study.rating.about": "根據你最近{count}手沒看提示的叫骰，只按當時能知道的資訊評判，不算運氣。滿分2000。",
+  "study.rating.none": "再不看提示叫{count}手，就會有等級分。只打幾場還看不出水平。",
+  "study.rating.about": "根據你最近{count}手沒看提示的叫骰，只按當時能知道的資訊評判，不算運氣。高手是2000分。",
+  "study.rating.progress": "{done}/{total}手",
+  "study.rating.means": "對上高手，你大約能贏{share}%的局；高手之間是{even}%。",
+  "study.rating.stakes": "算上碼數，每100局你大約落後{amount}。",
   "study.trend.up": "最近{count}場上升了{points}分。",
   "study.trend.down": "最近{count}場下降了{points}分。",
   "study.trend.level": "最近{count}場沒有明顯變化。",
   "study.habits": "你的打法",
-  "study.habits.about": "「高手」是讓「困難」電腦來打你遇到過的同樣局面。",
+  "study.habits.about": "「高手」是讓大師的策略庫（沒有時用「困難」電腦）來打你遇到過的同樣局面。",
   "study.habit.strong": "高手",
   "study.habit.more": "偏多",
   "study.habit.less": "偏少",
   "study.habit.costliest": "代價最大的習慣",
-  "study.habit.cost": "每100手，它讓你比同桌的人多輸約{cost}。",
+  "study.habit.cost": "相當於每100局多輸{cost}局。",
   "study.habit.none": "還看不出代價大的習慣。",
   "habit.longest": "叫自己最多的點數",
   "habit.longest.more": "你一叫就暴露了自己的骰子。偶爾叫一叫第二多的點數。",
   "habit.longest.less": "你常常不叫自己最多的點數，而那通常是最穩的。",
-  "habit.bluff": "唬人",
+  "habit.bluff": "叫自己沒有的點數",
   "habit.bluff.more": "你唬人太多。多叫自己有的點數。",
   "habit.bluff.less": "你很少唬人，別人盡可以信你。趁個數還低，唬一次試試。",
   "habit.follow": "跟著上家的點數加叫",
   "habit.follow.more": "上家叫什麼你就信什麼，還往上加。多信一點自己的骰子。",
   "habit.follow.less": "你很少跟上家的點數，其實叫的人手裡通常有幾個。",
-  "habit.soon": "開多半夠數的叫骰",
+  "habit.soon": "開可能夠數的叫骰",
   "habit.soon.more": "你開得太早。叫的人手裡通常有那個點數。",
-  "habit.soon.less": "只要照你的骰子看像是真的，你就信了，可其中有些是唬人的。",
-  "habit.late": "對多半不夠的叫骰加叫",
+  "habit.soon.less": "你太容易相信別人。有些叫骰是唬人的，可疑的要多開。",
+  "habit.late": "對很懸的叫骰還往上加",
   "habit.late.more": "你開得太晚。上家的已經不太可能，你再加就更懸了。",
-  "habit.late.less": "你只看自己的骰子就開，開得太早。別人的叫法也要算進去。",
+  "habit.late.less": "只要照你的骰子看很懸，你就開。別人的叫法也要算進去。",
   "habit.stake": "開最高碼數",
   "habit.stake.more": "沒把握的時候，你下的碼太大。",
   "habit.stake.less": "有把握的時候，你下的碼太小。",
+  "habit.high": "冒險跳叫",
+  "habit.high.more": "你叫得太高。同樣的點數叫低一點更穩，之後也還有餘地。",
+  "habit.high.less": "你總是只加一點點。骰子好的時候跳著叫，別讓下家好接。",
   "drill.daily": "每日五題",
   "drill.daily.about": "今天所有人做的都是這五題。",
   "drill.daily.done": "今天{count}題答對{right}題，明天還有五題。",
@@ -4249,6 +4452,7 @@ const __vite_glob_0_43 = {
   "drill.mistakes.later": "今天沒有，以後還有{count}題。",
   "drill.mistakes.none": "對局裡叫錯的會回到這裡。",
   "drill.mistakes.clear": "現在沒有要練的錯題。",
+  "drill.mistakes.about": "叫得不好的每一手都會進錯題，跳開之類不在自己輪次的除外。",
   "drill.themes": "專題",
   "drill.challenge": "開還是加",
   "drill.challenge.about": "這一手是不是叫過頭了？",
@@ -4268,28 +4472,10 @@ const __vite_glob_0_43 = {
   "drill.score": "{count}題答對{right}題。",
   "drill.more": "再來幾題",
   "drill.done": "完成",
-  "guide.reckon": "先估個數",
-  "guide.reckon.raven": "數數自己有幾個（連烏鴉），再替對方加2。叫烏鴉或烏鴉失效後只加1。這就是你的估計。",
-  "guide.reckon.dahua": "數數自己有幾個（連百搭），再加上別人骰子總數的三分之一；叫齋時加六分之一。這就是你的估計。",
-  "guide.reckon.dudo": "數數自己有幾個（連百搭），再加上別人骰子總數的三分之一；叫1點或單骰局加六分之一。這就是你的估計。",
-  "guide.reckon.classic": "數數自己有幾個，再加上別人骰子總數的六分之一。這就是你的估計。",
-  "guide.believe": "信人一點",
-  "guide.believe.about": "這一局裡每有一個別人叫過這個點數，估計就加1。",
-  "guide.creep": "只加最小的一步",
-  "guide.creep.about": "在每個點數最低能叫的裡面，選比估計低得最多的那個。不要跳叫。",
-  "guide.wait": "別急著開",
-  "guide.wait.about": "叫的個數比估計多出不止1個，才開。",
-  "guide.pounce": "過了就開",
-  "guide.pounce.about": "叫的個數一超過估計，就開。",
-  "guide.ravens": "沒烏鴉就叫烏鴉",
-  "guide.ravens.about": "手裡沒有烏鴉，又還能叫一個烏鴉，就叫。對方的百搭沒了，你卻毫無損失。",
-  "guide.stake": "有把握才加碼",
-  "guide.stake.about": "叫的個數比估計多出3個或更多，就開最高碼；否則只開1碼。",
-  "guide.measured": "只照這幾條打的電腦能贏「簡單」和「中等」。「困難」和「大師」會看穿它，練熟之後就要學著唬人。",
   "study.points.won": "贏{count}局",
   "study.points.dice": "剩{count}顆"
 };
-const __vite_glob_0_44 = {
+const __vite_glob_0_47 = {
   "news.toss": "抽籤結果：{name}先叫。",
   "news.joined": "{name}入座了。",
   "news.left": "{name}離開了。",
@@ -5023,44 +5209,47 @@ const files = /* @__PURE__ */ Object.assign({
   "../../src/dicecup/words/en/coach.json": __vite_glob_0_4,
   "../../src/dicecup/words/en/database.json": __vite_glob_0_5,
   "../../src/dicecup/words/en/game.json": __vite_glob_0_6,
-  "../../src/dicecup/words/en/lesson.json": __vite_glob_0_7,
-  "../../src/dicecup/words/en/page.json": __vite_glob_0_8,
-  "../../src/dicecup/words/en/relay.json": __vite_glob_0_9,
-  "../../src/dicecup/words/en/requests.json": __vite_glob_0_10,
-  "../../src/dicecup/words/en/review.json": __vite_glob_0_11,
-  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_12,
-  "../../src/dicecup/words/en/study.json": __vite_glob_0_13,
-  "../../src/dicecup/words/en/table.json": __vite_glob_0_14,
-  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_15,
-  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_16,
-  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_17,
-  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_18,
-  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_19,
-  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_20,
-  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_21,
-  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_22,
-  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_23,
-  "../../src/dicecup/words/zh-Hans/relay.json": __vite_glob_0_24,
-  "../../src/dicecup/words/zh-Hans/requests.json": __vite_glob_0_25,
-  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_26,
-  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_27,
-  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_28,
-  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_29,
-  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_30,
-  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_31,
-  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_32,
-  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_33,
-  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_34,
-  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_35,
-  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_36,
-  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_37,
-  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_38,
-  "../../src/dicecup/words/zh-Hant/relay.json": __vite_glob_0_39,
-  "../../src/dicecup/words/zh-Hant/requests.json": __vite_glob_0_40,
-  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_41,
-  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_42,
-  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_43,
-  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_44
+  "../../src/dicecup/words/en/guide.json": __vite_glob_0_7,
+  "../../src/dicecup/words/en/lesson.json": __vite_glob_0_8,
+  "../../src/dicecup/words/en/page.json": __vite_glob_0_9,
+  "../../src/dicecup/words/en/relay.json": __vite_glob_0_10,
+  "../../src/dicecup/words/en/requests.json": __vite_glob_0_11,
+  "../../src/dicecup/words/en/review.json": __vite_glob_0_12,
+  "../../src/dicecup/words/en/rules-form.json": __vite_glob_0_13,
+  "../../src/dicecup/words/en/study.json": __vite_glob_0_14,
+  "../../src/dicecup/words/en/table.json": __vite_glob_0_15,
+  "../../src/dicecup/words/zh-Hans/aloud.json": __vite_glob_0_16,
+  "../../src/dicecup/words/zh-Hans/app.json": __vite_glob_0_17,
+  "../../src/dicecup/words/zh-Hans/bots.json": __vite_glob_0_18,
+  "../../src/dicecup/words/zh-Hans/characters.json": __vite_glob_0_19,
+  "../../src/dicecup/words/zh-Hans/coach.json": __vite_glob_0_20,
+  "../../src/dicecup/words/zh-Hans/database.json": __vite_glob_0_21,
+  "../../src/dicecup/words/zh-Hans/game.json": __vite_glob_0_22,
+  "../../src/dicecup/words/zh-Hans/guide.json": __vite_glob_0_23,
+  "../../src/dicecup/words/zh-Hans/lesson.json": __vite_glob_0_24,
+  "../../src/dicecup/words/zh-Hans/page.json": __vite_glob_0_25,
+  "../../src/dicecup/words/zh-Hans/relay.json": __vite_glob_0_26,
+  "../../src/dicecup/words/zh-Hans/requests.json": __vite_glob_0_27,
+  "../../src/dicecup/words/zh-Hans/review.json": __vite_glob_0_28,
+  "../../src/dicecup/words/zh-Hans/rules-form.json": __vite_glob_0_29,
+  "../../src/dicecup/words/zh-Hans/study.json": __vite_glob_0_30,
+  "../../src/dicecup/words/zh-Hans/table.json": __vite_glob_0_31,
+  "../../src/dicecup/words/zh-Hant/aloud.json": __vite_glob_0_32,
+  "../../src/dicecup/words/zh-Hant/app.json": __vite_glob_0_33,
+  "../../src/dicecup/words/zh-Hant/bots.json": __vite_glob_0_34,
+  "../../src/dicecup/words/zh-Hant/characters.json": __vite_glob_0_35,
+  "../../src/dicecup/words/zh-Hant/coach.json": __vite_glob_0_36,
+  "../../src/dicecup/words/zh-Hant/database.json": __vite_glob_0_37,
+  "../../src/dicecup/words/zh-Hant/game.json": __vite_glob_0_38,
+  "../../src/dicecup/words/zh-Hant/guide.json": __vite_glob_0_39,
+  "../../src/dicecup/words/zh-Hant/lesson.json": __vite_glob_0_40,
+  "../../src/dicecup/words/zh-Hant/page.json": __vite_glob_0_41,
+  "../../src/dicecup/words/zh-Hant/relay.json": __vite_glob_0_42,
+  "../../src/dicecup/words/zh-Hant/requests.json": __vite_glob_0_43,
+  "../../src/dicecup/words/zh-Hant/review.json": __vite_glob_0_44,
+  "../../src/dicecup/words/zh-Hant/rules-form.json": __vite_glob_0_45,
+  "../../src/dicecup/words/zh-Hant/study.json": __vite_glob_0_46,
+  "../../src/dicecup/words/zh-Hant/table.json": __vite_glob_0_47
 });
 const catalogues = { en: {}, "zh-Hans": {}, "zh-Hant": {} };
 for (const [path, entries] of Object.entries(files)) {
@@ -5688,7 +5877,7 @@ const spill = "Reveal_spill";
 const lift = "Reveal_lift";
 const dice$4 = "Reveal_dice";
 const light = "Reveal_light";
-const total = "Reveal_total";
+const total$1 = "Reveal_total";
 const some$2 = "Reveal_some";
 const many$3 = "Reveal_many";
 const serial = "Reveal_serial";
@@ -5719,7 +5908,7 @@ const css$17 = {
   lift,
   dice: dice$4,
   light,
-  total,
+  total: total$1,
   some: some$2,
   many: many$3,
   serial,
@@ -5773,9 +5962,9 @@ const splitSentences = (text) => text.code === "join.sentences" ? [text.params.f
 function Penalties({ lines: lines2 }) {
   const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: lines2.map(([cost2, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: lines2.map(([cost, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2("strong", { children: [
-        cost2 && say(cost2),
+        cost && say(cost),
         " "
       ] }),
       sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
@@ -5795,7 +5984,7 @@ function Reveal(props) {
   const style = { "--cups": cups2.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
   const [sum, verdict2] = lit2.text.map(say);
   const costs = reveal2.text.slice(lit2.text.length);
-  const explained = serial2 || costs.some((cost2) => splitSentences(cost2).length > 1);
+  const explained = serial2 || costs.some((cost) => splitSentences(cost).length > 1);
   const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
   const outcome = killOutcome(reveal2);
   const room = classes(on && css$17.staged, on === "bigScreen" && css$17.big);
@@ -5821,8 +6010,8 @@ function Reveal(props) {
             verdict2,
             " "
           ] }),
-          !explained && costs.map((cost2, i2) => /* @__PURE__ */ a$2("strong", { children: [
-            say(cost2),
+          !explained && costs.map((cost, i2) => /* @__PURE__ */ a$2("strong", { children: [
+            say(cost),
             " "
           ] }, i2))
         ] }),
@@ -7338,23 +7527,37 @@ replaceTraps((oldTraps) => ({
     return isIteratorProp(target, prop) || oldTraps.has(target, prop);
   }
 }));
+const EDITION = "edition.2";
+function repriced(game2, hasRecord) {
+  if (!game2.studied || game2.sums?.[EDITION]) return game2;
+  const { sums, rated, unread, ...rest } = game2;
+  return { ...rest, studied: 0, unread: hasRecord ? 1 : void 0 };
+}
+function create(store) {
+  const games2 = store.createObjectStore("games", { keyPath: "id" });
+  games2.createIndex("at", "at");
+  games2.createIndex("open", ["open", "at"]);
+  games2.createIndex("stale", "stale");
+  games2.createIndex("unread", ["unread", "at"]);
+  games2.createIndex("rated", ["rules", "rated"]);
+  const cards = store.createObjectStore("cards", { keyPath: "id" });
+  cards.createIndex("due", "due");
+  cards.createIndex("game", "game");
+  store.createObjectStore("tables", { keyPath: "code" });
+  store.createObjectStore("records");
+  store.createObjectStore("reports");
+}
 let opening;
 function open() {
   const reopen = () => opening = void 0;
-  opening ??= openDB("dicecup-history", 1, {
-    upgrade(store) {
-      const games2 = store.createObjectStore("games", { keyPath: "id" });
-      games2.createIndex("at", "at");
-      games2.createIndex("open", ["open", "at"]);
-      games2.createIndex("stale", "stale");
-      games2.createIndex("unread", ["unread", "at"]);
-      games2.createIndex("rated", ["rules", "rated"]);
-      const cards = store.createObjectStore("cards", { keyPath: "id" });
-      cards.createIndex("due", "due");
-      cards.createIndex("game", "game");
-      store.createObjectStore("tables", { keyPath: "code" });
-      store.createObjectStore("records");
-      store.createObjectStore("reports");
+  opening ??= openDB("dicecup-history", 2, {
+    async upgrade(store, from, _2, all) {
+      if (!from) return create(store);
+      const recorded = new Set(await all.objectStore("records").getAllKeys());
+      for (const game2 of await all.objectStore("games").getAll()) {
+        all.objectStore("games").put(repriced(game2, recorded.has(game2.id)));
+      }
+      all.objectStore("reports").clear();
     },
     // A newer page in another tab must be able to upgrade.
     blocking: () => opening?.then((store) => store.close()).finally(reopen),
@@ -7685,7 +7888,6 @@ const revealStep = (round2) => round2.grades.length + 1;
 const lostBy = (round2, seat2) => !!round2.reveal.penalties[seat2];
 const isOwn = ({ by }) => by === "player" || by === "hint";
 const ownGrades = (round2, seat2) => round2.grades.filter((grade) => grade.seat === seat2 && isOwn(grade));
-const cost = (givenAway) => givenAway < 0.02 ? t("coaching.cost.stake") : t("coaching.cost", { points: percent(givenAway) });
 const gradeAt = ({ rounds: rounds2 }, { round: round2, step: step2 }) => rounds2[round2]?.grades[step2 - 1];
 const pastOf = (game2, round2) => game2.pages.flat().slice(Math.max(round2 - MEMORY, 0), round2);
 function useReview(game2) {
@@ -7693,7 +7895,8 @@ function useReview(game2) {
   const [{ pages, ...graded }, setGraded] = s$1({
     pages: 0,
     rounds: [],
-    summary: { rounds: 0, seats: [] }
+    summary: { rounds: 0, seats: [] },
+    results: []
   });
   const [error, setError] = s$1();
   const page2 = game2.pages[pages];
@@ -7708,9 +7911,9 @@ function useReview(game2) {
       summary: graded.summary
     };
     askCoach(transport, "/review/grades", body2, stop.signal).then(
-      ({ rounds: rounds2, summary }) => {
+      ({ rounds: rounds2, ...totals }) => {
         const more = rounds2.map((round2, i2) => ({ ...round2, played: page2[i2] }));
-        setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], summary });
+        setGraded({ pages: pages + 1, rounds: [...graded.rounds, ...more], ...totals });
       },
       (error2) => stop.signal.aborted || setError(error2)
     );
@@ -7778,17 +7981,17 @@ const css$O = {
 };
 const ROUNDS_IN_VIEW = 12;
 function inWords(round2, seat2) {
-  const chances2 = round2.chart[seat2] ?? [];
-  if (!chances2.length) return [];
-  const [from, to] = [percent(chances2[0] ?? 0), percent(chances2[chances2.length - 2] ?? 0)];
+  const chances = round2.chart[seat2] ?? [];
+  if (!chances.length) return [];
+  const [from, to] = [percent(chances[0] ?? 0), percent(chances[chances.length - 2] ?? 0)];
   const result2 = lostBy(round2, seat2) ? "lost" : "won";
   return [t(`coaching.chart.${result2}`, { round: round2.reveal.round, from, to })];
 }
 function RoundPlot({ round: round2, seat: seat2, step: step2, onPick }) {
   const last = revealStep(round2);
-  const chances2 = round2.chart[seat2] ?? [];
-  const line2 = chances2.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
-  const at = (i2) => ({ "--x": i2 / last, "--y": chances2[i2] ?? 0.5 });
+  const chances = round2.chart[seat2] ?? [];
+  const line2 = chances.map((chance, i2) => `${i2 / last},${1 - chance}`).join(" ");
+  const at = (i2) => ({ "--x": i2 / last, "--y": chances[i2] ?? 0.5 });
   const pick = ({ clientX, currentTarget }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     onPick(Math.min(Math.max(Math.round((clientX - left) / width * last), 0), last));
@@ -7847,7 +8050,8 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
         },
         first + i2
       ))
-    ] })
+    ] }),
+    !compact2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.chart.about") })
   ] });
 }
 const picker = "FilePicker_picker";
@@ -7875,186 +8079,61 @@ function FilePicker(props) {
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
 }
-const MOST_MOVES = 200;
-const GAMES_READ = 100;
-async function* gradeSeat(transport, game2, seat2, signal, start = 0, sums = {}) {
-  const all = game2.pages.flat();
-  while (start < all.length) {
-    let [end, moves] = [start, 0];
-    for (const round2 of all.slice(start, start + MOST_MOVES)) {
-      moves += round2.moves.length;
-      if (moves > MOST_MOVES && end > start) break;
-      end++;
-    }
-    const rounds2 = { rounds: all.slice(start, end), past: pastOf(game2, start) };
-    const body2 = { ...gameOf(game2.rules), ...rounds2, seat: seat2, sums };
-    const studied = await askCoach(transport, "/study/rounds", body2, signal);
-    yield { ...studied, start, end };
-    [start, sums] = [end, studied.sums];
-  }
-}
-const amend = (id, change2) => writeHistory(async ({ games: games2, records }) => {
-  const game2 = await games2.get(id);
-  if (game2) await games2.put({ ...game2, ...change2(game2, await records.get(id)) });
-});
-const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async ({ games: games2, cards }) => {
-  const game2 = await games2.get(id);
-  if (game2?.studied !== start) return;
-  await games2.put({ ...game2, studied: end, sums, rated: sums.calls ? game2.at : void 0 });
-  for (const puzzle of mistakes2) await cards.put(cardFor(puzzle, game2));
-});
-async function gradeGame(transport, saved, record, signal) {
-  const recorded = await askCoach(transport, "/study/game", { record }, signal);
-  const { played, date, ...scores2 } = recorded;
-  const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved.me);
-  if (!saved.rules && (seat2 < 0 || !played)) return deleteGame(saved.id);
-  await amend(saved.id, (game2) => game2.open || game2.stale ? {} : scores2);
-  if (!played || seat2 < 0) return;
-  for await (const part of gradeSeat(transport, played, seat2, signal, saved.studied, saved.sums)) {
-    await saveGrades(saved.id, part);
-  }
-}
-async function gradeAll(transport, signal) {
-  await catchUp(transport).catch(retryLater);
-  for (; ; ) {
-    const [game2] = await readHistory((store) => latest(store, "unread", 1));
-    if (!game2 || signal.aborted) return;
-    const record = await readHistory((store) => store.get("records", game2.id));
-    await gradeGame(transport, game2, record ?? "", signal).catch((error) => {
-      if (error.status !== 422 && error.status !== 413) throw error;
-    });
-    await amend(game2.id, (now2, stored) => ({ unread: stored === record ? void 0 : now2.unread }));
-  }
-}
-function useGrading() {
-  const transport = useTransport();
-  const running = _$2(true);
-  const { error, reload } = useLoad((signal) => {
-    running.current = true;
-    return gradeAll(transport, signal).finally(() => running.current = false);
-  });
-  return { error, again: () => running.current || reload() };
-}
-async function refreshReport(transport, rules, signal) {
-  const range = IDBKeyRange.bound([rules], [rules, Infinity]);
-  const games2 = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
-  const about2 = games2.map(({ id, studied }) => `${id} ${studied}`).join();
-  if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
-  const body2 = { rules, games: games2.map(({ sums }) => sums) };
-  const report = await askCoach(transport, "/study/report", body2, signal);
-  await writeHistory(({ reports }) => reports.put({ report, about: about2 }, rules));
-}
-const rating = "Rating_rating";
-const trend = "Rating_trend";
-const now = "Rating_now";
-const css$M = {
-  rating,
-  trend,
-  now
-};
-const MARGIN = 100;
-const LABEL = 0.13;
-const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
-const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
-function RatingFigure({ rating: rating2, level }) {
-  return /* @__PURE__ */ a$2("div", { class: css$M.rating, children: [
-    /* @__PURE__ */ a$2("p", { children: [
-      /* @__PURE__ */ a$2("b", { children: rating2.rating }),
-      " ",
-      /* @__PURE__ */ a$2("span", { children: `± ${rating2.give_or_take}` })
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
-  ] });
-}
-function labelled(levels, y2) {
-  let free = 0;
-  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating2]) => {
-    const at = Math.max(y2(rating2), free);
-    free = at + LABEL;
-    return { bot, rating: rating2, at };
-  });
-}
-function Trend({ trend: trend2, levels }) {
-  const drawn = [...trend2.map(({ rating: rating2 }) => rating2), ...Object.values(levels)];
-  const [top2, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
-  const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
-  const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
-  const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
-  const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
-  const now2 = trend2[trend2.length - 1];
-  return /* @__PURE__ */ a$2("div", { class: css$M.trend, children: [
-    /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
-      /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
-        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
-        /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
-      ] }),
-      now2 && /* @__PURE__ */ a$2("span", { class: css$M.now, style: { "--y": y2(now2.rating) } })
-    ] }),
-    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
-      t(`page.bot.${bot}`),
-      " ",
-      /* @__PURE__ */ a$2("b", { children: rating2 })
-    ] }, bot)) })
-  ] });
-}
-function PlayedAt({ game: game2, seat: seat2 }) {
-  const transport = useTransport();
-  const { value: report, error } = useLoad(async (signal) => {
-    let sums = {};
-    for await (const part of gradeSeat(transport, game2, seat2, signal)) sums = part.sums;
-    const body2 = { rules: game2.rules.name, games: [sums] };
-    return askCoach(transport, "/study/report", body2, signal);
-  });
-  if (error) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  if (report?.rating) return /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level });
-  return /* @__PURE__ */ a$2("p", { class: typography.note, children: t(report ? "coaching.played_at.none" : "coaching.thinking") });
-}
 const overview = "Overview_overview";
 const moments = "Overview_moments";
 const moment = "Overview_moment";
 const retry = "Overview_retry";
 const luck = "Overview_luck";
+const swing = "Overview_swing";
+const account = "Overview_account";
 const verdicts = "Overview_verdicts";
 const everyone = "Overview_everyone";
 const skill = "Overview_skill";
-const swing = "Overview_swing";
-const css$L = {
+const css$M = {
   overview,
   moments,
   moment,
   retry,
   luck,
+  swing,
+  account,
   verdicts,
   everyone,
-  skill,
-  swing
+  skill
 };
-function signed(rounds2) {
-  const size = Math.abs(rounds2).toFixed(1);
-  return Number(size) ? (rounds2 > 0 ? "+" : "−") + size : "0";
+const PARTS$2 = ["cups", "own_calls", "other_calls", "guesses"];
+function signed(figure) {
+  const size = Math.abs(figure).toFixed(1);
+  return Number(size) ? (figure > 0 ? "+" : "−") + size : "0";
 }
-function luckInWords(name2, rounds2) {
-  const count2 = Number(Math.abs(rounds2).toFixed(1));
-  return t(`coaching.luck.${!count2 ? "even" : rounds2 > 0 ? "good" : "bad"}`, { name: name2, count: count2 });
+function Account({ review: review2, seat: seat2 }) {
+  const { story, account: account2 } = review2.results[seat2];
+  const { allows, loses_dice } = review2.game.rules;
+  const widest = Math.max(1, ...PARTS$2.map((part) => Math.abs(account2[part])));
+  const unit = loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.account") }),
+    /* @__PURE__ */ a$2("p", { children: say(story) }),
+    /* @__PURE__ */ a$2("table", { class: css$M.account, children: [
+      /* @__PURE__ */ a$2("tbody", { children: PARTS$2.map((part) => /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "row", children: t(`coaching.account.${part}`) }),
+        /* @__PURE__ */ a$2("td", { children: /* @__PURE__ */ a$2("span", { class: css$M.swing, style: { "--share": account2[part] / widest } }) }),
+        /* @__PURE__ */ a$2("td", { children: signed(account2[part]) })
+      ] }, part)) }),
+      /* @__PURE__ */ a$2("tfoot", { children: /* @__PURE__ */ a$2("tr", { children: [
+        /* @__PURE__ */ a$2("th", { scope: "row", colSpan: 2, children: t(`coaching.account.${unit}`) }),
+        /* @__PURE__ */ a$2("td", { children: signed(PARTS$2.reduce((sum, part) => sum + account2[part], 0)) })
+      ] }) })
+    ] })
+  ] });
 }
-function LuckAndSkill({ review: review2, totals }) {
+function Grades({ review: review2, totals }) {
   const { seat: seat2, played, lost: lost2 } = totals;
   const name2 = review2.game.names[seat2] ?? "";
   const grades = review2.rounds.flatMap((round2) => ownGrades(round2, seat2));
-  return /* @__PURE__ */ a$2("section", { class: layout.card, "aria-label": t("coaching.luck_and_skill"), children: [
-    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2("div", { children: [
-        /* @__PURE__ */ a$2("h3", { children: t("coaching.played_at") }),
-        review2.rounds.length === review2.game.pages.flat().length && /* @__PURE__ */ a$2(PlayedAt, { game: review2.game, seat: seat2 }, seat2)
-      ] }),
-      /* @__PURE__ */ a$2("div", { class: css$L.luck, children: [
-        /* @__PURE__ */ a$2("h3", { children: t("coaching.luck") }),
-        /* @__PURE__ */ a$2("b", { children: signed(totals.luck) }),
-        /* @__PURE__ */ a$2("p", { class: typography.note, children: luckInWords(name2, totals.luck) })
-      ] })
-    ] }),
-    /* @__PURE__ */ a$2("ul", { class: css$L.verdicts, "aria-label": t("coaching.grades"), children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.grades") }),
+    /* @__PURE__ */ a$2("ul", { class: css$M.verdicts, children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Verdict, { verdict: verdict2 }),
       grades.filter((grade) => grade.verdict === verdict2).length
     ] }, verdict2)) }),
@@ -8065,52 +8144,49 @@ function Moments({ review: review2, totals, onVisit, onRetry }) {
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$L.moments), children: totals.costliest.map(({ round: round2, move, given_away }) => {
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$M.moments), children: totals.costliest.map(({ round: round2, move }) => {
       const moment2 = { round: round2, step: move + 1 };
-      const { call, verdict: verdict2 } = gradeAt(review2, moment2);
+      const { call, verdict: verdict2, cost } = gradeAt(review2, moment2);
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$L.moment, onClick: () => onVisit(moment2), children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$M.moment, onClick: () => onVisit(moment2), children: [
           /* @__PURE__ */ a$2(Sign, { verdict: verdict2 }),
           /* @__PURE__ */ a$2("span", { class: typography.who, children: [
             /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules) }),
-            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost(given_away)}` })
+            /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost && say(cost)}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { small: true, class: css$L.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
+        /* @__PURE__ */ a$2(Button, { small: true, class: css$M.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
       ] }, `${round2} ${move}`);
     }) })
   ] });
 }
 function Everyone({ review: review2, seat: chosen, onSeat }) {
   const seats2 = review2.summary.seats.filter((totals) => totals.played);
-  const widest = Math.max(0.5, ...seats2.map(({ luck: luck2 }) => Math.abs(luck2)));
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$L.everyone, children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$M.everyone, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.sound") }),
-      /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.luck") })
+      /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.account.cups") })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls, flagged, luck: luck2 }) => /* @__PURE__ */ a$2("tr", { children: [
+    /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls, flagged }) => /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, pressed: seat2 === chosen, onClick: () => onSeat(seat2), children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: review2.game.names[seat2] }) }) }),
-      /* @__PURE__ */ a$2("td", { class: css$L.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
-      /* @__PURE__ */ a$2("td", { class: css$L.luck, children: [
-        signed(luck2),
-        /* @__PURE__ */ a$2("span", { class: css$L.swing, style: { "--share": luck2 / widest } })
-      ] })
+      /* @__PURE__ */ a$2("td", { class: css$M.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
+      /* @__PURE__ */ a$2("td", { class: css$M.luck, children: signed(review2.results[seat2]?.account.cups ?? 0) })
     ] }, seat2)) })
   ] }) });
 }
 function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$L.overview, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$M.overview, props.class), children: [
+    !!totals?.played && /* @__PURE__ */ a$2(Account, { ...props }),
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
-    totals && /* @__PURE__ */ a$2(LuckAndSkill, { review: props.review, totals }),
+    totals && /* @__PURE__ */ a$2(Grades, { review: props.review, totals }),
     /* @__PURE__ */ a$2(Everyone, { ...props }),
     props.children
   ] });
 }
 const answers = "Answers_answers";
-const css$K = {
+const css$L = {
   answers
 };
 const KINDS = { surrender: void 0, accept: "gold", double: "red" };
@@ -8120,7 +8196,7 @@ function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
   useKeys(Object.fromEntries(answers2.map(([call]) => [call[0], () => settled && onCall(call)])));
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: said2 }),
-    /* @__PURE__ */ a$2("div", { class: css$K.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$L.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind,
@@ -8133,11 +8209,32 @@ function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
     )) })
   ] });
 }
-const chances = "Attempt_chances";
-const whose$1 = "Attempt_whose";
-const css$J = {
-  chances,
-  whose: whose$1
+const FEW$1 = 4;
+const RARE = 5e-3;
+const total = (shares) => shares.reduce((sum, [, share]) => sum + share, 0);
+function Mix({ mix: mix2, look, mayWait, marked }) {
+  const silent = mayWait ? 1 - total(mix2) : 0;
+  const shares = silent > RARE ? [["", silent], ...mix2] : [...mix2];
+  shares.sort(([, a2], [, b2]) => b2 - a2);
+  if (!shares.length) return null;
+  const shown2 = shares.filter(([call], i2) => i2 < FEW$1 || call === marked);
+  const rest = total(shares) - total(shown2);
+  return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
+    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.mix") }),
+    /* @__PURE__ */ a$2(Meters, { children: shown2.map(([call, share], i2) => /* @__PURE__ */ a$2(Meter, { chance: share, main: marked ? call === marked : !i2, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) }),
+    rest > RARE && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.hint.rest", { share: percent(rest) }) })
+  ] });
+}
+function Tip({ tip }) {
+  return tip && /* @__PURE__ */ a$2("p", { children: [
+    /* @__PURE__ */ a$2("b", { children: t("coaching.tip") }),
+    " ",
+    say(tip.text)
+  ] });
+}
+const mix = "Attempt_mix";
+const css$K = {
+  mix
 };
 function Calls$1(props) {
   const { spot, rules, names, onCall, onPass } = props;
@@ -8167,34 +8264,34 @@ function Task(props) {
     /* @__PURE__ */ a$2(Calls$1, { ...props })
   ] });
 }
-function Feedback({ about: about2, tried, then, ...props }) {
-  const look = lookOf(props.rules);
-  const call = tried ? callInWords(tried.call, look) : "";
-  const row2 = (words, call2, chance, main2 = false) => /* @__PURE__ */ a$2(Meter, { chance, main: main2, children: [
-    /* @__PURE__ */ a$2("small", { class: css$J.whose, children: words }),
-    call2 ? /* @__PURE__ */ a$2(CallLabel, { call: call2, look }) : t("coaching.hint.silence")
-  ] });
-  const unexplained = tried?.flagged && !tried.given_away;
+function Feedback({ grade, tried, ...props }) {
+  const { spot, rules } = props;
+  const look = lookOf(rules);
+  const call = callInWords(grade.call, look);
+  const inMix = tried && grade.mix.some(([each]) => each === grade.call);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      tried && /* @__PURE__ */ a$2(Headline, { text: props.headline ?? t("coaching.retry.tried", { call }), children: /* @__PURE__ */ a$2(Verdict, { verdict: tried.verdict }) }),
-      unexplained && /* @__PURE__ */ a$2("p", { children: say(tried.comment) }),
-      /* @__PURE__ */ a$2("h3", { children: t("coaching.retry.advice") }),
-      /* @__PURE__ */ a$2("p", { children: say(about2.why ?? about2.reason) }),
+      tried && /* @__PURE__ */ a$2(Headline, { text: props.headline ?? t("coaching.retry.tried", { call }), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
+      !inMix && /* @__PURE__ */ a$2("p", { children: say(tried ? grade.comment : grade.reason) }),
+      /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
       props.note && /* @__PURE__ */ a$2("small", { children: props.note })
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$J.chances), children: [
-      /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-      /* @__PURE__ */ a$2(Meters, { children: [
-        row2(t("coaching.retry.best"), about2.best, about2.best_chance),
-        tried && row2(t("coaching.retry.yours"), tried.call, tried.win_chance, true),
-        then && row2(t("coaching.retry.then"), then.call, then.win_chance)
-      ] })
+    /* @__PURE__ */ a$2("div", { class: classes(layout.card, css$K.mix), children: [
+      /* @__PURE__ */ a$2(
+        Mix,
+        {
+          mix: grade.mix,
+          look,
+          mayWait: spot.turn !== spot.seat,
+          marked: inMix ? grade.call : void 0
+        }
+      ),
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(grade.assumes) })
     ] }),
-    props.children
+    /* @__PURE__ */ a$2("div", { class: layout.foot, children: props.children })
   ] });
 }
 function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
@@ -8221,7 +8318,7 @@ function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
   return /* @__PURE__ */ a$2(Practice, { title: t("coaching.retry.title", { round: moment2.round + 1 }), onLeave, children: [
     !attempt && /* @__PURE__ */ a$2(Pending, { error: position.error }),
     attempt && !feedback && /* @__PURE__ */ a$2(Task, { ...attempt, task, onCall, onPass: () => show2() }),
-    attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, about: then, then, tried: feedback.tried, children: /* @__PURE__ */ a$2(YesOrNo, { no: "coaching.retry.another", yes: "coaching.retry.done", onPick: finish }) })
+    attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, grade: feedback.tried ?? then, tried: !!feedback.tried, children: /* @__PURE__ */ a$2(YesOrNo, { no: "coaching.retry.another", yes: "coaching.retry.done", onPick: finish }) })
   ] });
 }
 const walk$1 = "Walk_walk";
@@ -8247,7 +8344,7 @@ const choices = "Walk_choices";
 const buttons = "Walk_buttons";
 const next = "Walk_next";
 const owner = "Walk_owner";
-const css$I = {
+const css$J = {
   walk: walk$1,
   board,
   few: few$1,
@@ -8283,8 +8380,8 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
   const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
   const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
-  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$J.board, css$J[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$J.head, children: [
       /* @__PURE__ */ a$2(
         Dropdown,
         {
@@ -8294,9 +8391,9 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
           onChange: (round22) => onVisit({ round: round22, step: 0 })
         }
       ),
-      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$I.truth), children: [
+      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$J.truth), children: [
         /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look }),
-        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("span", { class: css$J.caption, children: t("page.reveal.found") }),
         /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
@@ -8304,13 +8401,13 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
       const last = moves.filter((move) => move.seat === seat2).pop();
       const lost2 = revealed && lostBy(round2, seat2);
       const calling = grades[step2 - 1]?.seat === seat2;
-      return /* @__PURE__ */ a$2("li", { class: classes(css$I.cup, lost2 ? css$I.lost : calling && css$I.caller), children: [
-        /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
-        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
+      return /* @__PURE__ */ a$2("li", { class: classes(css$J.cup, lost2 ? css$J.lost : calling && css$J.caller), children: [
+        /* @__PURE__ */ a$2(PlayerTag, { class: css$J.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$J.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look }) }),
         /* @__PURE__ */ a$2(
           Dice,
           {
-            class: css$I.dice,
+            class: css$J.dice,
             dice: played.hands[seat2] ?? [],
             look,
             counts: truth2?.counts[seat2],
@@ -8328,12 +8425,12 @@ function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
     if (!row2.current || !chip) return;
     row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment2]);
-  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
+  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$J.step, children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
-    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
+    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$J.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$J.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$J.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
 function roundSummary(round2, seat2, name2) {
   const own2 = ownGrades(round2, seat2);
@@ -8367,16 +8464,17 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
   }
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
-    grade.flagged && !answered ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2("p", { children: cost(grade.given_away) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.choices), children: [
+    grade.cost && !answered ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2("p", { children: say(grade.cost) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$J.choices), children: [
         /* @__PURE__ */ a$2(Button, { small: true, onClick: () => onRetry(moment2), text: t("coaching.retry") }),
         /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
     ] }) : /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: say(grade.comment) }),
-      grade.flagged && grade.why && /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
-      /* @__PURE__ */ a$2("small", { children: t(grade.by === "player" ? `coach.source.${grade.source}` : `coaching.by.${grade.by}`) })
+      grade.flagged && /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
+      /* @__PURE__ */ a$2(Tip, { tip: grade.tip }),
+      /* @__PURE__ */ a$2("small", { children: grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`) })
     ] })
   ] });
 }
@@ -8390,18 +8488,18 @@ function Walk(props) {
   const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$I.walk, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$J.walk, props.class), children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
     /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
-      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.buttons), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$J.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$J.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$J.buttons), children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
         /* @__PURE__ */ a$2(
           Button,
           {
             kind: "gold",
-            class: css$I.next,
+            class: css$J.next,
             takesFocus: true,
             disabled: !next2,
             onClick: to(next2),
@@ -8425,7 +8523,7 @@ const whose = "ReviewPage_whose";
 const progress = "ReviewPage_progress";
 const otherPart = "ReviewPage_otherPart";
 const walk = "ReviewPage_walk";
-const css$H = {
+const css$I = {
   upload,
   review,
   parts,
@@ -8443,7 +8541,7 @@ function beingTried() {
   return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$I.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
@@ -8480,11 +8578,11 @@ function GameReview(props) {
   const [done, total2] = [review2.rounds.length, game2.pages.flat().length];
   const title2 = `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`;
   const players2 = [...game2.names.entries()];
-  const hiddenUnless = (own2) => classes(part !== own2 && css$H.otherPart);
+  const hiddenUnless = (own2) => classes(part !== own2 && css$I.otherPart);
   const shown2 = { review: review2, seat: seat2, onVisit: visit, onRetry: retry2 };
-  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$H.review, from: code2, children: [
+  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$I.review, from: code2, children: [
     /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-      /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
+      /* @__PURE__ */ a$2("label", { class: css$I.whose, children: [
         /* @__PURE__ */ a$2(Cup, { player: seat2 }),
         /* @__PURE__ */ a$2(
           Dropdown,
@@ -8500,7 +8598,7 @@ function GameReview(props) {
       /* @__PURE__ */ a$2(
         Segments,
         {
-          class: css$H.parts,
+          class: css$I.parts,
           label: t("coaching.view"),
           value: part,
           choices: PARTS$1.map((name2) => [name2, t(`coaching.view.${name2}`)]),
@@ -8508,7 +8606,7 @@ function GameReview(props) {
         }
       )
     ] }),
-    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$H.progress, typography.note), children: [
+    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$I.progress, typography.note), children: [
       /* @__PURE__ */ a$2("label", { class: layout.line, children: [
         t("coaching.progress", { done, total: total2 }),
         /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
@@ -8522,7 +8620,7 @@ function GameReview(props) {
         Walk,
         {
           ...shown2,
-          class: classes(css$H.walk, hiddenUnless("rounds")),
+          class: classes(css$I.walk, hiddenUnless("rounds")),
           moment: moment2,
           answered: answered.includes(anchorOf(moment2)),
           onAnswer: () => answer(moment2)
@@ -9292,14 +9390,14 @@ function qrCode(text) {
   return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
 }
 const passOn = "PassOn_passOn";
-const css$G = {
+const css$H = {
   passOn
 };
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$H.passOn), children: [
     /* @__PURE__ */ a$2("img", { src: qrCode(url), alt: t("app.pass_on.qr") }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
@@ -9328,7 +9426,7 @@ function rolled(state2, now2) {
 const countOf = (dice2, face2, wild2) => dice2.filter((die2) => die2 === face2 || wild2 && die2 === 1).length;
 const slider = "Slider_slider";
 const knob = "Slider_knob";
-const css$F = {
+const css$G = {
   slider,
   knob
 };
@@ -9349,7 +9447,7 @@ function Slider({ label: label2, onSlide }) {
     "button",
     {
       type: "button",
-      class: css$F.slider,
+      class: css$G.slider,
       style: { "--moved": moved },
       onPointerDown: (event) => {
         const touch = event.pointerType === "touch" && event.width > 0;
@@ -9364,7 +9462,7 @@ function Slider({ label: label2, onSlide }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$F.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
+        /* @__PURE__ */ a$2("span", { class: css$G.knob, children: /* @__PURE__ */ a$2(Icon, { name: "next" }) }),
         label2
       ]
     }
@@ -9401,7 +9499,7 @@ function askForMotion() {
   });
 }
 const name = "Tally_name";
-const css$E = {
+const css$F = {
   name
 };
 const tally = preference("tally", { format: 1, lines: [] });
@@ -9414,7 +9512,7 @@ function Person({ name: name2, marks: marks2 }) {
   );
   const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
   return /* @__PURE__ */ a$2("li", { class: layout.row, children: [
-    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$E.name), children: name2 }),
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$F.name), children: name2 }),
     /* @__PURE__ */ a$2(
       SteadyButton,
       {
@@ -9486,7 +9584,7 @@ const none = "CupPage_none";
 const action = "CupPage_action";
 const tools = "CupPage_tools";
 const games = "CupPage_games";
-const css$D = {
+const css$E = {
   page: page$1,
   stamp,
   mat,
@@ -9510,8 +9608,8 @@ function ago(time) {
 }
 function Stamp({ roll }) {
   useTicks(1e3);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$D.stamp, typography.note), children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: css$D.stamp, children: [
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$E.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$E.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -9520,23 +9618,23 @@ function Stamp({ roll }) {
 function Covered({ roll, look }) {
   const [peeking, setPeeking] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: css$D.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look }) }),
-    /* @__PURE__ */ a$2(PeekButton, { class: css$D.cover, peeking, onPeek: setPeeking, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+    /* @__PURE__ */ a$2("div", { class: css$E.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$E.dice, dice: roll.dice, look }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$E.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$E.cup }),
       t("app.cup.peek")
     ] })
   ] });
 }
 function Counts$1({ dice: dice2, look, wilds }) {
   const wild2 = look === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: css$D.counts, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$E.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
       /* @__PURE__ */ a$2(FaceHeadings, { look })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$D.withWilds), children: [
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$E.withWilds), children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
-      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$D.none), children: count2 }, i2))
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$E.none), children: count2 }, i2))
     ] }, withWilds2)) })
   ] });
 }
@@ -9547,7 +9645,7 @@ function Choices() {
     /* @__PURE__ */ a$2(
       Segments,
       {
-        class: css$D.games,
+        class: css$E.games,
         label: t("app.cup.game"),
         value: game2,
         choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
@@ -9597,16 +9695,16 @@ function CupPage() {
     const timer = setTimeout(() => setLocked(true), LOCKS_AFTER);
     return () => clearTimeout(timer);
   }, [covered2, locked, size]);
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$D.page, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$E.page, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
-    /* @__PURE__ */ a$2("section", { class: css$D.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
-      !roll && /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+    /* @__PURE__ */ a$2("section", { class: css$E.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
+      !roll && /* @__PURE__ */ a$2(Cup, { class: css$E.cup }),
       covered2 && /* @__PURE__ */ a$2(Covered, { roll, look }, roll.number),
-      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look })
+      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$E.dice, dice: roll.dice, look })
     ] }),
     roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look, wilds }),
-    /* @__PURE__ */ a$2("div", { class: css$D.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: tap, children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll") }) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$D.tools), children: [
+    /* @__PURE__ */ a$2("div", { class: css$E.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.open"), onSlide: open2 }, "open") : locked ? /* @__PURE__ */ a$2(Slider, { label: t("app.cup.unlock"), onSlide: () => setLocked(false) }, "unlock") : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: tap, children: t(canShake ? "app.cup.roll_or_shake" : "app.cup.roll") }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$E.tools), children: [
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("cup.game"), text: choice2 }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("tally"), text: t("app.tally") }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("pass_on"), text: t("app.pass_on") })
@@ -9625,7 +9723,7 @@ const presets = "Presets_presets";
 const preset = "Presets_preset";
 const emblem = "Presets_emblem";
 const starters = "Presets_starters";
-const css$C = {
+const css$D = {
   presets,
   preset,
   emblem,
@@ -9640,14 +9738,14 @@ const EMBLEMS = [
 function Presets(props) {
   const { value: answer, error } = useApi("/presets");
   if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: classes(css$C.presets, props.chosen === void 0 && css$C.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("div", { class: classes(css$D.presets, props.chosen === void 0 && css$D.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
     Button,
     {
-      class: css$C.preset,
+      class: css$D.preset,
       pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
       onClick: () => props.onPick(rules),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$C.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
+        /* @__PURE__ */ a$2("span", { class: css$D.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
         /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
         /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
       ]
@@ -9659,7 +9757,7 @@ const ruleSets = "RulesForm_ruleSets";
 const fold = "RulesForm_fold";
 const setting = "RulesForm_setting";
 const changed = "RulesForm_changed";
-const css$B = {
+const css$C = {
   ruleSets,
   fold,
   setting,
@@ -9717,14 +9815,14 @@ function Setting({ field: field2, onChange }) {
 }
 function Fold({ title: title2, changed: count2, ...props }) {
   const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$B.fold), open: props.open, children: [
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$C.fold), open: props.open, children: [
     /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
     props.children
   ] });
 }
 function RuleSets(props) {
   if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: css$B.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("fieldset", { class: css$C.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
     Button,
     {
       kind: "choice",
@@ -9767,7 +9865,7 @@ function RulesForm(props) {
   const isChanged = ({ name: name2 }) => name2 in game2.settings;
   const changed2 = (fields) => fields.filter(isChanged).length;
   const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
-  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$B.setting, isChanged(field2) && css$B.changed), children: [
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$C.setting, isChanged(field2) && css$C.changed), children: [
     /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
     warnings(field2.name)
   ] }, field2.name));
@@ -9795,7 +9893,7 @@ function RulesForm(props) {
 }
 const nav = "StudyLinks_nav";
 const here = "StudyLinks_here";
-const css$A = {
+const css$B = {
   nav,
   here
 };
@@ -9805,8 +9903,8 @@ const PARTS = [
   ["drills", "bulb"]
 ];
 function StudyNav({ current: current2 }) {
-  const marked = (part) => classes(part === current2 && css$A.here);
-  return /* @__PURE__ */ a$2("nav", { class: css$A.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/${part}`, small: true, icon: icon2, class: marked(part), children: t(`study.${part}`) }, part)) });
+  const marked = (part) => classes(part === current2 && css$B.here);
+  return /* @__PURE__ */ a$2("nav", { class: css$B.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/${part}`, small: true, icon: icon2, class: marked(part), children: t(`study.${part}`) }, part)) });
 }
 function StudyLinks() {
   const { value: found2, error } = useHistory((store) => latest(store, "open", 1));
@@ -9826,11 +9924,11 @@ function StudyLinks() {
   ] });
 }
 const avatar$3 = "Avatar_avatar";
-const css$z = {
+const css$A = {
   avatar: avatar$3
 };
 function Avatar(props) {
-  return /* @__PURE__ */ a$2("span", { class: classes(css$z.avatar, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$A.avatar, props.class), children: [
     /* @__PURE__ */ a$2(Cup, { player: props.seat }),
     /* @__PURE__ */ a$2(Portrait, { character: props.character })
   ] });
@@ -9839,7 +9937,7 @@ const long = "Standings_long";
 const avatar$2 = "Standings_avatar";
 const standings$1 = "Standings_standings";
 const score$1 = "Standings_score";
-const css$y = {
+const css$z = {
   long,
   avatar: avatar$2,
   standings: standings$1,
@@ -9878,14 +9976,14 @@ function SeatPlate({ view, ...props }) {
 function Ranking(props) {
   const { rows, rules, unit, current: current2 } = props;
   const long2 = rows.length > 8;
-  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$y.standings, long2 && css$y.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$z.standings, long2 && css$z.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
-    /* @__PURE__ */ a$2(Avatar, { class: css$y.avatar, seat: row2.seat, character: row2.character }),
+    /* @__PURE__ */ a$2(Avatar, { class: css$z.avatar, seat: row2.seat, character: row2.character }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
       /* @__PURE__ */ a$2("small", { children: row2.state })
     ] }),
-    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$y.score), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$z.score), children: [
       /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
       countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
     ] })
@@ -10020,7 +10118,7 @@ const picture = "Logo_picture";
 const cup$1 = "Logo_cup";
 const four = "Logo_four";
 const raven = "Logo_raven";
-const css$x = {
+const css$y = {
   logo: logo$2,
   picture,
   cup: cup$1,
@@ -10028,11 +10126,11 @@ const css$x = {
   raven
 };
 function Logo(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$x.logo, props.class), children: [
-    /* @__PURE__ */ a$2("span", { class: css$x.picture, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$x.cup }),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$x.four }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$x.raven })
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$y.logo, props.class), children: [
+    /* @__PURE__ */ a$2("span", { class: css$y.picture, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$y.cup }),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$y.four }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$y.raven })
     ] }),
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
@@ -10041,11 +10139,11 @@ function Logo(props) {
   ] });
 }
 const choice = "RelayChoice_choice";
-const css$w = {
+const css$x = {
   choice
 };
 function RelayChoice() {
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$w.choice), children: [
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$x.choice), children: [
     /* @__PURE__ */ a$2(FoldTitle, { label: t("relay.own"), about: ownBroker.value || t("relay.own.none") }),
     /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
       /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.own.about") }),
@@ -10068,7 +10166,7 @@ const home = "Home_home";
 const ways = "Home_ways";
 const openTable = "Home_openTable";
 const logo$1 = "Home_logo";
-const css$v = {
+const css$w = {
   home,
   ways,
   openTable,
@@ -10107,7 +10205,7 @@ function HostSheet({ setup, friends, onClose }) {
 function OpenTables() {
   const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
   const mine = lastTable();
-  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$v.openTable, children: [
+  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$w.openTable, children: [
     /* @__PURE__ */ a$2(Cup, { player: i2 }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("b", { children: t(code2 === mine ? "page.table.back" : "page.table.join", { code: code2, name: host }) }),
@@ -10151,8 +10249,8 @@ function Home({ children }) {
     return setup && { setup, friends: canShare2 };
   });
   const host = (friends) => () => setHosting({ setup: savedSetup(), friends });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$v.home), children: [
-    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$v.logo }) }),
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$w.home), children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$w.logo }) }),
     /* @__PURE__ */ a$2("main", { class: layout.stack, children: [
       transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
       busyTable.value && /* @__PURE__ */ a$2(
@@ -10166,7 +10264,7 @@ function Home({ children }) {
       ),
       /* @__PURE__ */ a$2(StudyLinks, {}),
       canShare2 && /* @__PURE__ */ a$2(Button, { kind: "gold", icon: "share", onClick: host(true), text: t("relay.host") }),
-      /* @__PURE__ */ a$2("div", { class: css$v.ways, children: [
+      /* @__PURE__ */ a$2("div", { class: css$w.ways, children: [
         /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
           /* @__PURE__ */ a$2(Cup, {}),
           t("app.cup")
@@ -10241,7 +10339,7 @@ function openSet(transport, name2, signal) {
   return name2 === "mistakes" ? mistakes() : themed(name2, fetchSet);
 }
 const score = "Drill_score";
-const css$u = {
+const css$v = {
   score
 };
 const RIGHT = { verdict: "best", sign: "✓" };
@@ -10275,8 +10373,8 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
     Feedback,
     {
       ...attempt,
-      tried: marked.grade,
-      about: marked.grade,
+      grade: marked.grade,
+      tried: true,
       headline: t(marked.right ? "drill.right" : "drill.wrong"),
       note: card2 && comesBack,
       children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: onNext, text: t("drill.next") })
@@ -10286,7 +10384,7 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
 function Score({ name: name2, marks: marks2, onMore }) {
   const score2 = { right: marks2.filter(Boolean).length, count: marks2.length };
   const summary = t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2);
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$u.score), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$v.score), children: [
     /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Sign, { ...right ? RIGHT : WRONG, label: t(right ? "drill.right" : "drill.wrong") }) }, i2)) }),
     /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? summary : t("drill.mistakes.clear") }) }),
     name2 !== "daily" && marks2.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, text: t("drill.more") }),
@@ -10325,13 +10423,13 @@ function Drill({ name: name2 }) {
 }
 const drill = "Drills_drill";
 const suggested = "Drills_suggested";
-const css$t = {
+const css$u = {
   drill,
   suggested
 };
 function Choice({ code: code2, about: about2, gold: gold2, ...link }) {
-  const look = gold2 ? { kind: "gold", class: classes(css$t.drill, css$t.suggested) } : {};
-  return /* @__PURE__ */ a$2(LinkButton, { class: css$t.drill, ...link, ...look, children: [
+  const look = gold2 ? { kind: "gold", class: classes(css$u.drill, css$u.suggested) } : {};
+  return /* @__PURE__ */ a$2(LinkButton, { class: css$u.drill, ...link, ...look, children: [
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("b", { children: t(code2) }),
       /* @__PURE__ */ a$2("small", { children: about2 })
@@ -10361,6 +10459,7 @@ function Drills() {
         gold: done && due > 0
       }
     ),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("drill.mistakes.about") }),
     /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
     THEMES.map((theme) => /* @__PURE__ */ a$2(
       Choice,
@@ -10424,12 +10523,17 @@ async function importHistory(text) {
     const taken = new Set(news.map(({ id }) => id));
     await Promise.all([
       ...news.flatMap(({ id, rules, at, players: players2, me, rounds: rounds2, finished, studied, sums, record }) => [
-        games2.put({
-          ...own2.get(id),
-          ...{ id, rules, at, players: players2, me, rounds: rounds2, finished: !!finished, studied, sums },
-          rated: sums?.calls ? at : void 0,
-          unread: record && studied < rounds2 ? 1 : void 0
-        }),
+        games2.put(
+          repriced(
+            {
+              ...own2.get(id),
+              ...{ id, rules, at, players: players2, me, rounds: rounds2, finished: !!finished, studied, sums },
+              rated: sums?.calls ? at : void 0,
+              unread: record && studied < rounds2 ? 1 : void 0
+            },
+            !!record
+          )
+        ),
         record && records.put(record, id)
       ]),
       ...file.cards.filter(({ id, game: game2 }) => taken.has(game2) && !known.has(id)).map((card2) => cards.put(card2))
@@ -10438,7 +10542,7 @@ async function importHistory(text) {
   });
 }
 const standings = "Games_standings";
-const css$s = {
+const css$t = {
   standings
 };
 const AT_A_TIME = 25;
@@ -10454,7 +10558,7 @@ function GameSheet({ game: game2, onClose }) {
   const ranked = [...game2.players].sort((a2, b2) => a2.rank - b2.rank);
   return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game2.rules}`), onClose, children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: `${when(game2.at)} · ${rounds2}` }),
-    /* @__PURE__ */ a$2("ol", { class: css$s.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
+    /* @__PURE__ */ a$2("ol", { class: css$t.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
       /* @__PURE__ */ a$2("span", { class: typography.rank, children: player.rank }),
       /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game2.players.indexOf(player) }),
       /* @__PURE__ */ a$2("span", { class: typography.who, children: [
@@ -10516,6 +10620,148 @@ function Games() {
     game2 && /* @__PURE__ */ a$2(GameSheet, { game: game2, onClose: () => choose(void 0) })
   ] });
 }
+const MOST_MOVES = 200;
+const GAMES_READ = 100;
+const BOOK_WAIT = 5e3;
+async function* gradeSeat(transport, game2, seat2, signal, start, sums = {}) {
+  const all = game2.pages.flat();
+  while (start < all.length) {
+    let [end, moves] = [start, 0];
+    for (const round2 of all.slice(start, start + MOST_MOVES)) {
+      moves += round2.moves.length;
+      if (moves > MOST_MOVES && end > start) break;
+      end++;
+    }
+    const rounds2 = { rounds: all.slice(start, end), past: pastOf(game2, start) };
+    const body2 = { ...gameOf(game2.rules), ...rounds2, seat: seat2, sums };
+    const studied = await askCoach(transport, "/study/rounds", body2, signal);
+    yield { ...studied, start, end };
+    [start, sums] = [end, studied.sums];
+  }
+}
+const amend = (id, change2) => writeHistory(async ({ games: games2, records }) => {
+  const game2 = await games2.get(id);
+  if (game2) await games2.put({ ...game2, ...change2(game2, await records.get(id)) });
+});
+const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async ({ games: games2, cards }) => {
+  const game2 = await games2.get(id);
+  if (game2?.studied !== start) return;
+  await games2.put({ ...game2, studied: end, sums, rated: sums.calls ? game2.at : void 0 });
+  for (const card2 of mistakes2.map((puzzle) => cardFor(puzzle, game2))) {
+    if ((await cards.get(card2.id))?.game !== id) await cards.put(card2);
+  }
+});
+const keepCards = (id, mistakes2) => writeHistory(async ({ cards }) => {
+  for (const card2 of await cards.index("game").getAllKeys(id)) {
+    if (!mistakes2.has(card2)) await cards.delete(card2);
+  }
+});
+async function gradeGame(transport, saved, record, signal) {
+  const recorded = await askCoach(transport, "/study/game", { record }, signal);
+  const { played, date, ...scores2 } = recorded;
+  const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved.me);
+  if (!saved.rules && (seat2 < 0 || !played)) return deleteGame(saved.id);
+  await amend(saved.id, (game2) => game2.open || game2.stale ? {} : scores2);
+  if (!played || seat2 < 0) return;
+  const mistakes2 = /* @__PURE__ */ new Set();
+  for await (const part of gradeSeat(transport, played, seat2, signal, saved.studied, saved.sums)) {
+    await saveGrades(saved.id, part);
+    for (const puzzle of part.mistakes) mistakes2.add(cardFor(puzzle, saved).id);
+  }
+  if (!saved.studied) await keepCards(saved.id, mistakes2);
+}
+const awaitsBook = (error) => error?.code === "book_awaited";
+async function gradeAll(transport, signal) {
+  await catchUp(transport).catch(retryLater);
+  const waiting2 = /* @__PURE__ */ new Map();
+  while (!signal.aborted) {
+    const unread = await readHistory((store) => latest(store, "unread", waiting2.size + 1));
+    const game2 = unread.find(({ id }) => !waiting2.has(id));
+    if (!game2) break;
+    const record = await readHistory((store) => store.get("records", game2.id));
+    await gradeGame(transport, game2, record ?? "", signal).catch((error2) => {
+      if (awaitsBook(error2)) waiting2.set(game2.id, error2);
+      else if (error2.status !== 422 && error2.status !== 413) throw error2;
+    });
+    if (waiting2.has(game2.id)) continue;
+    await amend(game2.id, (now2, stored) => ({ unread: stored === record ? void 0 : now2.unread }));
+  }
+  const [error] = waiting2.values();
+  if (error) throw error;
+}
+function useGrading() {
+  const transport = useTransport();
+  const running = _$2(true);
+  const grade = (signal) => {
+    running.current = true;
+    return gradeAll(transport, signal).finally(() => running.current = false);
+  };
+  const { error, reload } = useLoad(grade, [], (why) => awaitsBook(why) ? BOOK_WAIT : void 0);
+  return { error, again: () => running.current || reload() };
+}
+async function refreshReport(transport, rules, signal) {
+  const range = IDBKeyRange.bound([rules], [rules, Infinity]);
+  const games2 = (await readHistory((store) => latest(store, "rated", GAMES_READ, range))).reverse();
+  const about2 = games2.map(({ id, studied }) => `${id} ${studied}`).join();
+  if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
+  const body2 = { rules, games: games2.map(({ sums }) => sums) };
+  const report = await askCoach(transport, "/study/report", body2, signal);
+  await writeHistory(({ reports }) => reports.put({ report, about: about2 }, rules));
+}
+const rating = "Rating_rating";
+const trend = "Rating_trend";
+const now = "Rating_now";
+const css$s = {
+  rating,
+  trend,
+  now
+};
+const MARGIN = 100;
+const LABEL = 0.13;
+const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
+const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
+function RatingFigure({ rating: rating2, level }) {
+  return /* @__PURE__ */ a$2("div", { class: css$s.rating, children: [
+    /* @__PURE__ */ a$2("p", { children: [
+      /* @__PURE__ */ a$2("b", { children: rating2.rating }),
+      " ",
+      /* @__PURE__ */ a$2("span", { children: `± ${rating2.give_or_take}` })
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
+  ] });
+}
+function labelled(levels, y2) {
+  let free = 0;
+  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating2]) => {
+    const at = Math.max(y2(rating2), free);
+    free = at + LABEL;
+    return { bot, rating: rating2, at };
+  });
+}
+function Trend({ trend: trend2, levels }) {
+  const drawn = [...trend2.map(({ rating: rating2 }) => rating2), ...Object.values(levels)];
+  const [top2, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
+  const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
+  const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
+  const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
+  const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
+  const now2 = trend2[trend2.length - 1];
+  return /* @__PURE__ */ a$2("div", { class: css$s.trend, children: [
+    /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
+      /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
+        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
+        /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
+      ] }),
+      now2 && /* @__PURE__ */ a$2("span", { class: css$s.now, style: { "--y": y2(now2.rating) } })
+    ] }),
+    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
+      t(`page.bot.${bot}`),
+      " ",
+      /* @__PURE__ */ a$2("b", { children: rating2 })
+    ] }, bot)) })
+  ] });
+}
 const habit = "Progress_habit";
 const css$r = {
   habit
@@ -10574,6 +10820,22 @@ function Habits({ habits, costliest }) {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.habits.about") })
   ] });
 }
+function NotYet({ calls, calls_to_go }) {
+  const total2 = calls + calls_to_go;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { children: t("study.rating.none", { count: calls_to_go }) }),
+    /* @__PURE__ */ a$2(Meters, { children: /* @__PURE__ */ a$2(Meter, { chance: calls / total2, main: true, children: t("study.rating.progress", { done: calls, total: total2 }) }) })
+  ] });
+}
+function Rated(report) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }),
+    report.meaning && /* @__PURE__ */ a$2("p", { children: say(report.meaning) }),
+    /* @__PURE__ */ a$2(Trend, { ...report }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: change$1(report) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.about", { count: report.rating.calls }) })
+  ] });
+}
 function RatingReport({ rules }) {
   const { value: found2, error } = useHistory(async (store) => ({
     report: (await store.get("reports", rules))?.report,
@@ -10592,10 +10854,7 @@ function RatingReport({ rules }) {
     /* @__PURE__ */ a$2(ErrorMessage, { error: failed }),
     /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
-      report.rating ? /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }) : /* @__PURE__ */ a$2("p", { children: t("study.rating.none") }),
-      /* @__PURE__ */ a$2(Trend, { ...report }),
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: change$1(report) }),
-      report.rating && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.about", { count: report.rating.calls }) })
+      report.rating ? /* @__PURE__ */ a$2(Rated, { ...report, rating: report.rating }) : /* @__PURE__ */ a$2(NotYet, { ...report })
     ] }),
     report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report }),
     /* @__PURE__ */ a$2(LinkButton, { href: `/guide?game=${rules}`, children: t("study.guide") })
@@ -10603,8 +10862,8 @@ function RatingReport({ rules }) {
 }
 const Progress = () => /* @__PURE__ */ a$2(ByPreset, { screen: RatingReport });
 const RULES_OF_THUMB = {
-  raven: ["believe", "creep", "wait", "ravens"],
-  dahua: ["believe", "creep", "wait", "stake"],
+  raven: ["believe", "ravens", "leap", "pounce", "stop"],
+  dahua: ["believe", "creep", "wait", "limit", "stake"],
   dudo: ["believe", "creep", "pounce"],
   classic: ["believe", "creep", "wait"]
 };
@@ -10631,15 +10890,6 @@ const css$q = {
   likely
 };
 const NOTABLE = 1.15;
-function BestCalls({ hint: hint2, look }) {
-  const rows = hint2.calls.map(({ call, win_chance }) => ({ call, chance: win_chance }));
-  if (hint2.silence !== null) rows.splice(hint2.best ? 1 : 0, 0, { call: "", chance: hint2.silence });
-  if (!rows.length) return null;
-  return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
-    /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.calls") }),
-    /* @__PURE__ */ a$2(Meters, { children: rows.map(({ call, chance }, i2) => /* @__PURE__ */ a$2(Meter, { chance, main: i2 === 0, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look }) : t("coaching.hint.silence") }, call)) })
-  ] });
-}
 function OtherCups({ hint: hint2, rules, names }) {
   const look = lookOf(rules);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
@@ -10670,10 +10920,11 @@ function Advice(props) {
   const look = lookOf(props.rules);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Speech, { children: [
-      hint2.why && /* @__PURE__ */ a$2(Instruction, { children: say(hint2.why) }),
+      /* @__PURE__ */ a$2(Instruction, { children: say(hint2.why) }),
       /* @__PURE__ */ a$2("p", { children: say(hint2.reason) })
     ] }),
-    /* @__PURE__ */ a$2(BestCalls, { hint: hint2, look }),
+    /* @__PURE__ */ a$2(Mix, { mix: hint2.mix, look, mayWait: hint2.silence !== null }),
+    /* @__PURE__ */ a$2(Tip, { tip: hint2.tip }),
     hint2.bid && /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
       /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.true", { bid: callInWords(hint2.bid, look) }) }),
       /* @__PURE__ */ a$2(Meters, { children: [
@@ -10682,7 +10933,7 @@ function Advice(props) {
       ] })
     ] }),
     hint2.bid && /* @__PURE__ */ a$2(OtherCups, { ...props }),
-    hint2.assumes && /* @__PURE__ */ a$2("p", { class: typography.note, children: say(hint2.assumes) })
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: sentences([t(`coach.source.${hint2.source}`), say(hint2.assumes)]) })
   ] });
 }
 const cup = "PositionEditor_cup";
