@@ -35,7 +35,7 @@ class FileHost:
     """Serves `site` under a sub-path, with no headers of its own and no compression."""
 
     def __init__(self, site):
-        self.site, self.asked = site, []
+        self.site, self.asked, self.withheld = site, [], set()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, self))
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -52,7 +52,8 @@ class _Files(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         self.host.asked.append(urlsplit(path).path)
-        return super().translate_path(path.replace(FOLDER, "/", 1) if FOLDER in path else "/none")
+        served = FOLDER in path and urlsplit(path).path not in self.host.withheld
+        return super().translate_path(path.replace(FOLDER, "/", 1) if served else "/none")
 
     def send_head(self):
         del self.headers["If-Modified-Since"]  # a test's older build is written after its newer one

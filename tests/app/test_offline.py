@@ -7,8 +7,11 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from dicecup import Game, Rules
 from tests.app.device import FOLDER, START, Device
 from tests.browser.conftest import FLAGS, FULL_CHROMIUM, find_chromium
+from tests.browser.test_study import filed, history, import_file, stored, wait_until_stored
+from tests.study.games import sums
 
 
 def play_until(player, done):
@@ -114,6 +117,24 @@ def test_a_bar_dice_evening_on_one_phone_with_no_network(device, files):
     assert me.view()["bids"] == []
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
     assert len(me.bid()["bids"]) == 1
+
+
+def test_a_game_is_not_rated_until_its_book_has_come_and_holds_up_no_other(device, files):
+    files.withheld.add(f"{FOLDER}packs/raven.bin")
+    bar = Game.start(Rules.preset("dahua"), ["Ann", "Bo", "Cy"])
+    bar = bar.add(bar.score.deal([[2, 3, 4, 4, 6]] * 3).play("9x5").play("liar"))
+    raven = Game.start(Rules.preset("raven"), ["Ann", "Bo"])
+    raven = raven.add(raven.score.deal([[2, 2, 3, 5, 5, 6]] * 2).play("3x4").play("liar"))
+    me = device.open("/games")
+    import_file(me, history(filed(bar), filed(raven, 1)))
+    expect(me(".fields_warning")).to_contain_text("needs Master's book", timeout=START)
+    assert [game["studied"] for game in stored(me, "games")] == [1, 0]
+
+    files.withheld.clear()
+    me.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(me(".fields_warning")).to_have_count(0, timeout=START)
+    wait_until_stored(me, "games", lambda games: games[1]["studied"])
+    assert stored(me, "games")[1]["sums"] == pytest.approx(sums(raven.rounds), abs=1e-3)
 
 
 def test_two_tabs_keep_one_game(device):

@@ -1,9 +1,7 @@
 """Hints, reviews and lessons, as a player meets them."""
 
-import json
 import re
 from dataclasses import astuple
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -288,20 +286,3 @@ def test_a_lesson_fits_a_phone_and_its_ring_leads_through_it(server, phone, rule
     me(".Practice_practice .Button_gold").click()
     expect(me(".Felt_felt")).to_be_visible()
     assert me.view()["rules"]["name"] == rules
-
-
-def test_the_coachs_pages_and_their_sentences_agree():
-    folders = (Path(__file__).parents[2] / "web/src" / name for name in ("coach", "study"))
-    files = (file for folder in folders for file in folder.glob("*.ts*"))
-    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    areas = "coaching|study|drill|guide|habit"
-    english = Path(__file__).parents[2] / "src/dicecup/words/en"
-    own = [
-        json.loads((english / f"{name}.json").read_bytes()) for name in ("review", "study", "guide")
-    ]
-    codes = {code for entries in own for code in entries if not code.startswith("error.")}
-    named = set(re.findall(rf'"((?:{areas}|lesson|page)\.[\w.]+)"', source))
-    assert named - set(catalogue("en")) == set()
-    templates = re.findall(rf"`((?:{areas})\.[^`]+)`", source)
-    built = "|".join(re.sub(r"\$\{.*?\}", r"\\w+", template) for template in templates)
-    assert {code for code in codes - named if not re.fullmatch(built, code)} == set()

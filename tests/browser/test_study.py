@@ -7,8 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from dicecup import Player, Refusal, coach
-from dicecup.service.errors import error_body
+from dicecup import Player, coach
 from dicecup.study import drills, progress, puzzles
 from dicecup.text import record
 from tests.browser.layout import check_layout
@@ -266,21 +265,6 @@ def test_a_game_left_unread_is_read_once_when_the_screen_opens(server, phone):
     me.open("/games")
     wait_until_stored(me, "games", lambda games: not games[0].get("unread"))
     assert sum(url.endswith("/study/game") for url in asked) == 1
-
-
-def test_a_game_waits_for_its_book_and_holds_up_no_other(server, phone):
-    me, awaited = phone(server).open("/games"), Refusal("book_awaited")
-
-    def without_book(route):
-        if len(route.request.post_data_json["rounds"]) == 2:
-            return route.fulfill(status=409, json=error_body(awaited))
-        return route.continue_()
-
-    me.page.route("**/api/study/rounds", without_book)
-    import_file(me, history(filed(blunders(1)), filed(blunders(2), 1))).sees(str(awaited))
-    assert [game["studied"] for game in stored(me, "games")] == [1, 0]
-    me.page.unroute("**/api/study/rounds")
-    wait_until_stored(me, "games", lambda games: [game["studied"] for game in games] == [1, 2])
 
 
 def test_a_mistake_comes_back_until_it_is_learnt(server, phone, axe):

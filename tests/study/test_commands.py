@@ -43,10 +43,8 @@ def test_stats_gives_a_rating_once_the_games_are_enough(folder):
     games = [sums(game.rounds) for game in (blunders(3), blunders(4), long)]
     value = progress.report("dahua", games)["rating"]["rating"]
     printed = flat(run("stats", folder))
-    assert (
-        f"Rating {value}, give or take" in printed
+    assert f"Rating {value}, give or take" in printed
     assert "penalties behind in 100 rounds" in printed
-    )
     rows = csv.DictReader(io.StringIO(run("stats", folder, "--csv")))
     assert [row["rating"] for row in rows] == ["", "", str(value)]
 

@@ -92,7 +92,7 @@ async function gradeGame(
   if (!saved.studied) await keepCards(saved.id, mistakes);
 }
 
-const awaitsBook = (error: unknown) => (error as ApiError | undefined)?.code === "book_awaited";
+const awaitsBook = (error: unknown) => (error as ApiError | undefined)?.code === "error.book_awaited";
 
 async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void> {
   await catchUp(transport).catch(retryLater);

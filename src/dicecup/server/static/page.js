@@ -10670,7 +10670,7 @@ async function gradeGame(transport, saved, record, signal) {
   }
   if (!saved.studied) await keepCards(saved.id, mistakes2);
 }
-const awaitsBook = (error) => error?.code === "book_awaited";
+const awaitsBook = (error) => error?.code === "error.book_awaited";
 async function gradeAll(transport, signal) {
   await catchUp(transport).catch(retryLater);
   const waiting2 = /* @__PURE__ */ new Map();
