@@ -17,6 +17,8 @@ from dicecup.study import progress, puzzles, rating
 from dicecup.study.decisions import study
 from dicecup.study.selfplay import rounds_between
 
+LEVELS = tuple(bots.LEVELS)
+
 
 def studied(preset, seats, player, rivals, rounds):
     """Return the sums of the player's games, which go round the rivals in turn."""
@@ -40,7 +42,7 @@ def ratings(rounds=4000):
     for preset, seats in TABLES:
         found = {}
         for level in bots.LEVELS:
-            played = studied(preset, seats, level, ("medium", "hard", "master"), rounds)
+            played = studied(preset, seats, level, LEVELS, rounds)
             true = rating.rating(progress.add_sums(played))["rating"]
             found[level] = firsts = list(first_ratings(preset, played))
             covers = sum(abs(each["rating"] - true) <= each["give_or_take"] for each in firsts)
@@ -60,7 +62,7 @@ def results(rounds=1200):
             table = [load_any(player), *[Book()] * (seats - 1)]
             played = islice(rounds_between(Rules.preset(preset), table, "results"), 5 * rounds)
             shares = [fmean(not round_.outcome.penalties[0] for round_ in played)]
-            for rivals in (("book",), ("medium", "hard", "master")):
+            for rivals in (("book",), LEVELS):
                 sums = progress.add_sums(studied(preset, seats, player, rivals, rounds))
                 shares.append(rating.rating(sums)["share"])
             print(f"  {player:9}", *(f"{share:.1%}" for share in shares), flush=True)

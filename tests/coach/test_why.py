@@ -16,7 +16,7 @@ from dicecup.words import LANGUAGES, catalogue
 from tests.game.random_play import positions
 
 KINDS = [code.split(".")[2] for code in catalogue("en") if code.startswith("coach.why.")]
-BARE_NUMBER = r"\d(?![\d.]*(%| (di[ec]|penalt|bids|[Rr]aven|one|two|three|four|five|six)))"
+BARE_NUMBER = r"\d(?![\d.]*(%| (di[ec]|round|penalt|bids|[Rr]aven|one|two|three|four|five|six)))"
 TABLES = [
     (Rules.preset("raven"), [6, 6]),
     (Rules.preset("dahua", fei="plus_two", redouble=True, surrender=True), [5, 5]),
@@ -89,7 +89,7 @@ HOLDS = {
     "pressure": lambda c: c.height(c.call) > c.height(c.other) and c.true(c.call) >= 0.5,
     "push": lambda c: c.height(c.call) > c.height(c.other) and c.true(c.call) < 0.5,
     "room": lambda c: c.height(c.call) < c.height(c.other),
-    "close": lambda c: c.rival is None and len(c.analysis.mix) > 1,
+    "close": lambda c: c.rival is None and max(c.analysis.mix.values()) < 0.8,
     "reverse": lambda c: c.after().direction == -c.view.bidding.direction,
     "onward": lambda c: c.other.reverse and not c.call.reverse,
     "impossible": lambda c: c.plain(c.view.bid) == 0,
@@ -103,6 +103,8 @@ HOLDS = {
     "serial": lambda c: len(c.after().opened()) == c.params["back"] > 1,
     "stake_up": lambda c: c.call.stake > 1 and c.advice.win_chance > c.even(),
     "stake_down": lambda c: c.call.stake == 1 and c.advice.win_chance < c.even(),
+    "not_exact": lambda c: str(c.other) == "exact",
+    "better": lambda c: c.analysis.better.margin > c.advice.margin + 0.1,
     "exact": lambda c: str(c.call) == "exact",
     "double_sure": lambda c: c.view.bidding.bidder == c.view.seat and c.plain(c.view.bid) == 1,
     "double": lambda c: c.advice.win_chance > 0.5 and c.after().stake == 2 * c.view.bidding.stake,
@@ -123,6 +125,7 @@ def parts(message):
 def seldom_met():
     dahua, cup = TABLES[2][0], [2, 3, 4, 4, 6]
     duel = Rules.preset("dahua", fei="plus_two", redouble=True)
+    yield Round.start(dahua, [cup] * 4).play("14x5").play("15x5").play("16x5").view(3)
     yield Round.start(duel, [cup, [2, 2, 5, 5, 6]]).play("3x5").view(1)
     yield Round.start(duel, [cup, [1, 1, 2, 3, 6]]).play("2x5z").view(1)
     yield Round.start(duel, [[5] * 5, cup]).play("4x5").play("challenge").view(0)
@@ -154,6 +157,7 @@ def cases():
                 pairs.append((advice, obvious_rival(analysis, advice)))
                 pairs += [(advice, each) for each in rng.sample(worse, min(len(worse), 2))]
                 pairs += [(advice, e) for e in worse[:9] if getattr(e.call, "reverse", False)]
+                pairs += [(advice, each) for each in worse if str(each.call) == "exact"]
         for advice, rival in pairs:
             for part in parts(why(analysis, advice, rival)):
                 case = Case(analysis, advice, rival, part.params)
@@ -186,7 +190,7 @@ def test_a_flagged_call_is_the_one_that_the_reason_argues_against():
         r"You hold 4 dice towards \d fives, but 1 die towards 5 threes\.",
         str(coach.grade(view, "5x3").why),
     )
-    assert "10 fives claims more dice than you need to." in str(coach.grade(view, "10x5").why)
+    assert "10 fives is higher than you need to go." in str(coach.grade(view, "10x5").why)
 
 
 def test_a_challenge_that_wins_less_often_than_a_raise_names_the_stake():

@@ -37,11 +37,13 @@ def turns(rules, seats, player, rival, rounds):
 
 
 @tables
-@pytest.mark.parametrize("player", ["book", "master"])
 @pytest.mark.parametrize("rival", ["easy", "timid"])
-def test_masters_calls_cost_nothing_with_or_without_its_memory(rules, seats, player, rival):
-    for view, call in turns(rules, seats, player, rival, 25):
-        assert coach.grade(view, call).margin_given_away == 0
+def test_the_books_calls_cost_nothing_and_masters_are_seldom_flagged(rules, seats, rival):
+    assert not any(
+        Yardstick(view).cost(call) for view, call in turns(rules, seats, "book", rival, 30)
+    )
+    made = turns(rules, seats, "master", rival, 30)
+    assert sum(Yardstick(view).is_fault(call) for view, call in made) <= 0.03 * len(made)
 
 
 @tables
@@ -64,6 +66,27 @@ def test_what_master_would_do_after_a_bid_that_it_never_makes_is_no_excuse():
     view = Round.start(RAVEN, cups).play("1x3").play("4x6").play("5x6").play("6x6").view(0)
     assert Forgetful().policy(view) == {Challenge(): 1}
     assert coach.grade(view, "challenge").flagged
+
+
+def test_where_the_book_is_rough_the_hint_says_so_and_a_hopeless_bid_is_still_a_fault():
+    round_ = Round.start(RAVEN, [[1, 2, 2, 6, 6, 6]] * 2, opener=1)
+    for call in ("4x6", "5x6", "6x6", "7x6", "8x6"):
+        round_ = round_.play(call)
+    hint, hopeless = coach.hint(view := round_.view(0)), coach.grade(view, "12x2")
+    assert hint.best == Challenge() and "by the coach's figures 9 sixes is" in str(hint.why)
+    assert (hopeless.flagged, str(hopeless.best)) == (True, "9x6")
+    assert not coach.grade(view, "challenge").flagged
+
+
+def test_a_call_that_hard_makes_anyway_is_no_read():
+    for view, call in turns(RAVEN, 2, "hard", "easy", 25):
+        yardstick = Yardstick(view)
+        if yardstick.with_past and yardstick.analysis.network.policy[call] > 0.5:
+            [read], [blind] = (
+                yardstick.gains(each, [call])
+                for each in (yardstick.with_past, yardstick.analysis.network)
+            )
+            assert yardstick.excuse(call) != "read" or read > blind
 
 
 @pytest.mark.parametrize(("rules", "seats"), [(RAVEN, 2), (DAHUA, 4)], ids=["raven", "four"])

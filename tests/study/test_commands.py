@@ -117,7 +117,7 @@ def test_review_explains_the_result_and_says_who_made_a_call(tmp_path):
     record.save(blunders(4), tmp_path / "own.toml")
     printed = flat(run("review", tmp_path / "own.toml"))
     assert "Ann finished 4 penalties behind Bo because of their own poor calls" in printed
-    assert "Lead, in penalties -4.0" in printed and "Rating" not in printed
+    assert "In all, in penalties -4.0" in printed and "Rating" not in printed
     record.save(blunders(4, by="stand_in"), tmp_path / "away.toml")
     assert "Made by a stand-in" in run("review", tmp_path / "away.toml")
 

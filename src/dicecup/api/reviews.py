@@ -109,7 +109,8 @@ def read_past(rules: Rules, past: Sequence[PlayedRound]) -> list[Round]:
 def _check_summary(summary: coach.Summary) -> None:
     """Refuse a summary that cannot be the one that went out with the page before."""
     in_order = [seat.seat for seat in summary.seats] == list(range(MAX_SEATS))[: len(summary.seats)]
-    if not in_order or summary.rounds < 0 or not _is_in_range(astuple(summary)):
+    signed = all(s.account.own_calls <= 0 <= s.account.other_calls for s in summary.seats)
+    if not (in_order and signed and summary.rounds >= 0 and _is_in_range(astuple(summary))):
         raise Refusal("foreign_summary")
 
 

@@ -50,13 +50,20 @@ def accounts(round_: Round, cups: Sequence[float], grades: Sequence[Grade]) -> t
     return tuple(found)
 
 
-def story(account: Account, rules: Rules, name: Param, others: Param, *, graded: bool) -> Message:
-    """Say how a seat finished against `others`, and, if calls were `graded`, what decided that."""
+def story(
+    account: Account, rules: Rules, name: Param, rival: "Param | None", *, graded: bool
+) -> Message:
+    """Say how a seat did and, if calls were `graded`, what decided that.
+
+    Without a single `rival` the margin is no final lead, since the table may have changed size.
+    """
     shown = account.in_tenths()
     margin = round(shown.margin, 1)
     side = "ahead" if margin > 0 else "behind" if margin else "level"
     by = amount(rules, abs(margin))
-    result = Message(f"coach.result.{side}", name=name, others=others, amount=by)
+    result = Message(f"coach.gain.{side}", name=name, amount=by)
+    if rival is not None:
+        result = Message(f"coach.result.{side}", name=name, others=rival, amount=by)
     parts = sorted(asdict(shown).items(), key=lambda part: -abs(part[1]))
     notable = [part for part in parts if abs(part[1]) > _NOTABLE * abs(parts[0][1])]
     ups = [Message(f"coach.cause.{part}.up") for part, figure in notable if figure > 0]

@@ -22,6 +22,7 @@ from dicecup.odds.chances import chance_true, held
 Source: TypeAlias = Literal["book", "expert"]  # "expert" is the network
 Mix: TypeAlias = tuple[tuple[Call, float], ...]  # calls and their shares, commonest first
 
+_FAR_BETTER = 0.12  # of the swing
 _SURE = 0.99
 _DIGITS = 4
 _LEAST = 10**-_DIGITS
@@ -107,11 +108,28 @@ class Analysis:
         silent = 1 - sum(self.mix.values())
         return self.advice[0] if max(self.mix.values(), default=0) > silent else None
 
+    @cached_property
+    def better(self) -> Advice | None:
+        """A call that is priced far above `best`, and that Hard makes or that is sure to win.
+
+        A book is rough where its tree ends, and Hard in positions that it seldom meets.
+        """
+        if (best := self.best) is None:
+            return None
+        hard = self.network.policy
+        sound = (each for each in self.prices.values() if each.call in hard or each.win_chance == 1)
+        top = max(sound, key=lambda each: each.margin, default=best)
+        return top if top.margin - best.margin >= _FAR_BETTER * swing(self.view.bidding) else None
+
     @property
-    def best_price(self) -> Price:
-        """The price of `best`, or of silence, for a seat that has a legal call."""
-        price = self.best or self.silence
-        assert price is not None
+    def standard(self) -> Advice | None:
+        """The call that others are measured against, or None for silence."""
+        return self.better or self.best
+
+    @property
+    def standard_price(self) -> Price:
+        price = self.standard or self.silence
+        assert price is not None  # for a seat that has a legal call
         return Price(price.win_chance, price.margin)
 
     @property

@@ -11,7 +11,7 @@ from dicecup.coach.wording import amount, in_words, is_bluff, lies_in_stakes, pe
 from dicecup.coach.yardstick import FAULT, Excuse, Yardstick
 from dicecup.game.calls import Call, Challenge, Double
 from dicecup.game.round import MadeBy, View
-from dicecup.words import Message
+from dicecup.words import Message, Param
 
 Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -51,18 +51,20 @@ def grade(view: View, call: Call | str, by: MadeBy = "player") -> Grade:
     yardstick = Yardstick(view)
     analysis, cost, excuse = yardstick.analysis, yardstick.cost(call), yardstick.excuse(call)
     made = analysis.prices[call]
-    best = made if excuse in ("strong", "master") else analysis.best
-    price = best or analysis.best_price
+    best = made if excuse in ("strong", "master") else analysis.standard
+    price = best or analysis.standard_price
     verdict = _verdict(yardstick, call)
     rival = made if verdict in _FAULTS else best and obvious_rival(analysis, best)
-    figures = {
-        "call": in_words(view, call),
-        "best": in_words(view, best.call) if best else Message("coach.silence"),
-        "cost": amount(view.rules, cost),
-    }
-    chances = {"win": percent(made.win_chance), "other": percent(price.win_chance)}
-    share = percent(min(analysis.mix.get(call, 0), 1))
     kind = _comment_kind(analysis, made, verdict, excuse)
+    named = analysis.best if kind in ("best", "read") else best  # those speak of the usual call
+    figures: dict[str, Param] = {
+        "call": in_words(view, call),
+        "best": in_words(view, named.call) if named else Message("coach.silence"),
+        "cost": amount(view.rules, cost),
+        "win": percent(made.win_chance),
+        "other": percent(price.win_chance),
+        "share": percent(min(analysis.mix.get(call, 0), 1)),
+    }
     lost = "stakes" if lies_in_stakes(view, price, made) else "chance"
     missed = tip(yardstick)
     return Grade(
@@ -74,7 +76,7 @@ def grade(view: View, call: Call | str, by: MadeBy = "player") -> Grade:
         given_away=rounded(max(price.win_chance - made.win_chance, 0)) if cost else 0.0,
         verdict=verdict,
         flagged=verdict in _FAULTS,
-        comment=Message(f"coach.comment.{kind}", **figures, **chances, share=share),
+        comment=Message(f"coach.comment.{kind}", **figures),
         reason=reason(analysis, best, rival),
         source=analysis.source,
         margin=made.margin,
@@ -85,9 +87,7 @@ def grade(view: View, call: Call | str, by: MadeBy = "player") -> Grade:
         why=why(analysis, best, rival),
         assumes=assumption(analysis),
         mix=analysis.shares,
-        cost=Message(f"coach.cost.{lost}", **chances, cost=figures["cost"])
-        if verdict in _FAULTS
-        else None,
+        cost=Message(f"coach.cost.{lost}", **figures) if verdict in _FAULTS else None,
         tip=missed if missed and missed.call != call else None,
     )
 
@@ -107,14 +107,14 @@ def _verdict(yardstick: Yardstick, call: Call) -> Verdict:
 
 def _stake_shortfall(analysis: Analysis, call: Call) -> int:
     """Return the best stake less the one named, if `call` is otherwise the best call; else 0."""
-    best = analysis.best.call if analysis.best else None
+    best = analysis.standard.call if analysis.standard else None
     if isinstance(call, Challenge) and isinstance(best, Challenge) and call.back == best.back:
         return best.stake - call.stake
     return 0
 
 
 def _comment_kind(analysis: Analysis, made: Advice, verdict: Verdict, excuse: Excuse | None) -> str:
-    call, best = made.call, analysis.best.call if analysis.best else None
+    call, best = made.call, analysis.standard.call if analysis.standard else None
     if verdict == "forced":
         return verdict
     if excuse:
@@ -127,4 +127,4 @@ def _comment_kind(analysis: Analysis, made: Advice, verdict: Verdict, excuse: Ex
         return "rash"
     if isinstance(best, Double):
         return "timid"
-    return "dear" if lies_in_stakes(analysis.view, analysis.best_price, made) else "fault"
+    return "dear" if lies_in_stakes(analysis.view, analysis.standard_price, made) else "fault"

@@ -57,9 +57,9 @@ class Summary:
         """Say in a sentence how a seat finished, and why."""
         played = [each for each in self.seats if each.played]
         others = [names[each.seat] for each in played if each.seat != seat]
-        against = others[0] if len(others) == 1 else Message("coach.result.table")
+        rival = others[0] if len(others) == 1 else None
         graded = any(each.calls for each in played)
-        return story(self.seats[seat].account, rules, names[seat], against, graded=graded)
+        return story(self.seats[seat].account, rules, names[seat], rival, graded=graded)
 
     def _add_seat(self, before: SeatSummary, reviewed: RoundReview) -> SeatSummary:
         seat = before.seat

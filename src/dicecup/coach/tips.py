@@ -13,12 +13,13 @@ from dicecup.game.calls import Bid, Call, Challenge
 from dicecup.game.round import MEMORY, Helped, Round, View
 from dicecup.words import Message
 
-# The leanings that make a player's bids false, or true, and that make them quick, or slow, to
-# challenge.
-_FALSE = ("bluff.more", "longest.less", "high.more", "late.more")
-_TRUE = ("bluff.less", "longest.more")
-_QUICK = ("soon.more",)
-_SLOW = ("soon.less", "late.more", "follow.more")
+# The leanings that make a player's bids false or true, or make them quick or slow to challenge.
+_LEANINGS = {
+    "false": ("bluff.more", "longest.less", "high.more", "late.more"),
+    "true": ("bluff.less", "longest.more"),
+    "quick": ("soon.more",),
+    "slow": ("soon.less", "late.more"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +42,14 @@ def tip(yardstick: Yardstick) -> Tip | None:
     if leads[call := max(calls, key=leads.__getitem__)] < FAULT:
         return None
     found = [
-        (habit, seat)
-        for seat, leanings in _causes(yardstick.analysis, call, usual.call)
+        (habit, seat, lesson)
+        for seat, lesson in _causes(yardstick.analysis, call, usual.call)
         for habit in _habits_of(view, seat)
-        if f"{habit['name']}.{habit['leaning']}" in leanings
+        if f"{habit['name']}.{habit['leaning']}" in _LEANINGS[lesson]
     ]
     if not found:
         return None
-    habit, seat = max(found, key=lambda each: abs(each[0]["share"] - each[0]["strong"]))
+    habit, seat, lesson = max(found, key=lambda each: abs(each[0]["share"] - each[0]["strong"]))
     name = f"{habit['name']}.{habit['leaning']}"
     who = "bidder" if seat == view.bidding.bidder else "next"
     text = Message(
@@ -57,28 +58,25 @@ def tip(yardstick: Yardstick) -> Tip | None:
         habit=Message(f"coach.does.{name}"),
         share=percent(habit["share"]),
         strong=percent(habit["strong"]),
+        lesson=Message(f"coach.lesson.{lesson}"),
         call=in_words(view, call),
     )
     return Tip(call, seat, name, text)
 
 
-def _causes(analysis: Analysis, call: Call, usual: Call) -> list[tuple[int, tuple[str, ...]]]:
-    """Return the seats, each with the leanings that would make `call` better than `usual`."""
-    bidding = analysis.view.bidding
-    of_bidder: tuple[str, ...] = ()
-    of_next: tuple[str, ...] = ()
+def _causes(analysis: Analysis, call: Call, usual: Call) -> list[tuple[int, str]]:
+    """Return the seats, each with the kind of leaning that would make `call` beat `usual`."""
+    bidding, of_bidder, of_next = analysis.view.bidding, "", ""
     if isinstance(call, Challenge):
-        lower = isinstance(usual, Challenge) and call.stake < usual.stake
-        of_bidder = _TRUE if lower else _FALSE
+        of_bidder = "true" if isinstance(usual, Challenge) and call.stake < usual.stake else "false"
     elif isinstance(call, Bid) and isinstance(usual, Bid):
-        of_next = _QUICK if analysis.chance_true(call) > analysis.chance_true(usual) else _SLOW
+        of_next = "quick" if analysis.chance_true(call) > analysis.chance_true(usual) else "slow"
         if bidding.bid and call.face != usual.face:
-            of_bidder = {call.face: _TRUE, usual.face: _FALSE}.get(bidding.bid.face, ())
+            of_bidder = {call.face: "true", usual.face: "false"}.get(bidding.bid.face, "")
     elif isinstance(call, Bid):
-        of_bidder, of_next = _TRUE, _SLOW
-    after = bidding.play(call).turn
-    causes = [(bidding.bidder, of_bidder), (after, of_next)]
-    return [(seat, leanings) for seat, leanings in causes if seat is not None and leanings]
+        of_bidder, of_next = "true", "slow"
+    causes = [(bidding.bidder, of_bidder), (bidding.play(call).turn, of_next)]
+    return [(seat, kind) for seat, kind in causes if seat is not None and kind]
 
 
 def _habits_of(view: View, seat: int) -> list[Habit]:

@@ -17,6 +17,7 @@ from dicecup.words import Message, Param, sentences
 _OBVIOUS = 3  # how many calls a player might think of
 _CLEAR = 0.02  # of the swing: a smaller lead needs no explaining
 _LIKELIER = 0.05
+_VARIED = 0.8  # the most that the commonest call may have of a mix that is called varied
 
 
 def obvious_rival(analysis: Analysis, best: Advice) -> Advice | None:
@@ -43,7 +44,16 @@ def why(analysis: Analysis, best: Advice | None, rival: Advice | None) -> Messag
     view = analysis.view
     if best is None:
         return _say("wait" if analysis.silence else "watch")
-    call = best.call
+    call, better = best.call, analysis.better
+    if better and best == analysis.best:
+        return _say(
+            "better",
+            call=in_words(view, call),
+            better=in_words(view, better.call),
+            gain=amount(view.rules, better.margin - best.margin),
+            win=percent(better.win_chance),
+            other=percent(best.win_chance),
+        )
     if isinstance(call, Bid):
         return sentences(*_for_bid(analysis, call, rival))
     assert view.bid is not None
@@ -56,11 +66,13 @@ def why(analysis: Analysis, best: Advice | None, rival: Advice | None) -> Messag
 
 def _for_bid(analysis: Analysis, bid: Bid, rival: Advice | None) -> list[Message]:
     if rival is None:
-        parts = [_merit(analysis, bid), *[_say("close")] * (len(analysis.mix) > 1)]
+        parts = [_merit(analysis, bid), *[_say("close")] * (max(analysis.mix.values()) < _VARIED)]
+    elif isinstance(rival.call, Exact):
+        parts = [_say("not_exact", win=percent(rival.win_chance)), _merit(analysis, bid)]
     elif not isinstance(rival.call, Bid):
         parts = [_not_challenge(analysis), _merit(analysis, bid)]
     elif rival.call.unreversed == bid.unreversed:
-        return [_say("reverse" if bid.reverse else "onward")]
+        parts = [_merit(analysis, bid), *[_say("onward")] * (not bid.reverse)]
     else:
         parts = [_wilds(analysis.view, bid, rival.call) or _over_bid(analysis, bid, rival.call)]
     return [*parts, _say("reverse")] if bid.reverse else parts

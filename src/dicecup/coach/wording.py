@@ -8,7 +8,7 @@ from dicecup.odds.chances import held
 from dicecup.words import Message
 
 _LONG_SHOT, _SAFE = 0.35, 0.9
-_UNITS = {"match": "coach.rounds", "tally": "penalties", "dice": "coach.dice"}
+_UNITS = {"match": "coach.rounds", "tally": "penalties", "dice": "coach.lost_dice"}
 
 
 def is_bluff(analysis: Analysis, call: Call) -> bool:
@@ -21,14 +21,16 @@ def is_bluff(analysis: Analysis, call: Call) -> bool:
 def lies_in_stakes(view: View, better: Advice | Price, worse: Advice) -> bool:
     """Return whether the winning chances explain less than half of the gap between two calls."""
     explained = (percent(better.win_chance) - percent(worse.win_chance)) / 100 * swing(view.bidding)
-    return view.rules.max_stake > 1 and explained < (better.margin - worse.margin) / 2
+    return explained < (better.margin - worse.margin) / 2
 
 
 def in_words(view: View, call: Call) -> Message:
     """Return a call as a noun, to stand inside a sentence."""
     words = call_in_words(call, ravens=view.rules.ravens)
+    if isinstance(call, Bid) and not call.reverse:
+        return words
     plain_challenge = isinstance(call, Challenge) and call.back == 1
-    return Message("coach.a", call=words) if plain_challenge else words
+    return Message("coach.a" if plain_challenge else "coach.quoted", call=words)
 
 
 def amount(rules: Rules, margin: float) -> Message:

@@ -16,6 +16,7 @@ Excuse: TypeAlias = Literal["strong", "master", "read"]
 FAULT = 0.05  # the least share of the swing that a flagged call gives away
 
 _STRAYS = 2  # calls off the book, after which a player is no longer taken to follow it
+_LIKELIER = 2  # times: how much more often the past must make the network choose a call
 _LEAST_READ = 0.025  # of the swing: how far the past must move a call's price to support it
 
 
@@ -60,13 +61,15 @@ class Yardstick:
         return [(margins[call] - usual) / self.swing for call in calls]
 
     def _shortfall(self, call: Call) -> float:
-        return max(self.analysis.best_price.margin - self.analysis.prices[call].margin, 0)
+        return max(self.analysis.standard_price.margin - self.analysis.prices[call].margin, 0)
 
     def _is_read(self, call: Call) -> bool:
-        """Return whether Master would call so, or the past makes it as good as strong play's."""
+        """Return whether the past makes the network choose a call, or rate it with the best."""
         if self.with_past is None:
             return False
-        if call in self.with_past.policy:
+        evaluations = self.with_past, self.analysis.network
+        share, blind_share = (each.policy.get(call, 0) for each in evaluations)
+        if share > _LIKELIER * blind_share:
             return True
-        [read], [blind] = (self.gains(e, [call]) for e in (self.with_past, self.analysis.network))
+        [read], [blind] = (self.gains(e, [call]) for e in evaluations)
         return read >= max(0, blind + _LEAST_READ)

@@ -17,9 +17,7 @@ class Decision:
     mix: Mapping[Call, float]  # strong play's
     cost: float  # the margin that the call gave away, as its grade has it
     flagged: bool
-    # The call's winning chance, less that of strong play's mix. With stakes a poor call may win
-    # more often than a good one, so this does not follow from the cost.
-    chance_gained: float
+    chance_gained: float  # the call's winning chance, less that of strong play's mix
 
 
 @dataclass(frozen=True, slots=True)

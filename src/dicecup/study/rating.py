@@ -37,8 +37,10 @@ def round_sums(studied: StudiedRound) -> dict[str, float]:
     """Return what one round adds to the sums that a rating is made from."""
     round_, players = studied.round, studied.round.bidding.ladder.players
     rated = [each for each in studied.decisions if not each.hinted]
-    cost, gained = sum(each.cost for each in rated), sum(each.chance_gained for each in rated)
+    cost = sum(each.cost for each in rated)
     loss = cost / swing(Bidding.start(round_.rules, round_.bidding.dice))
+    # With stakes a poor call may win more often than a good one, so chances are counted apart.
+    gained = sum(each.chance_gained for each in rated) if round_.rules.max_stake > 1 else -loss
     return {
         "rounds": 1,
         "duels": players == 2,

@@ -58,8 +58,8 @@ const saveGrades = (id: string, { start, end, sums, mistakes }: GradedPart) =>
     if (game?.studied !== start) return;
     await games.put({ ...game, studied: end, sums, rated: sums.calls ? game.at : undefined });
     for (const card of mistakes.map((puzzle) => cardFor(puzzle, game))) {
-      // A game that is priced again keeps the progress made on its mistakes.
-      if ((await cards.get(card.id))?.game !== id) await cards.put(card);
+      // A card that is there already keeps its progress, as when its game is priced again.
+      if (!(await cards.getKey(card.id))) await cards.put(card);
     }
   });
 
@@ -92,7 +92,8 @@ async function gradeGame(
   if (!saved.studied) await keepCards(saved.id, mistakes);
 }
 
-const awaitsBook = (error: unknown) => (error as ApiError | undefined)?.code === "error.book_awaited";
+const awaitsBook = (error: unknown) =>
+  (error as ApiError | undefined)?.code === "error.book_awaited";
 
 async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void> {
   await catchUp(transport).catch(retryLater);
