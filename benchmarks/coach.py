@@ -94,7 +94,7 @@ class Promised:
         return {call: 1.0}
 
 
-def chances(rounds=6000):
+def chances(rounds=10_000):
     """Print how much more often than promised a call wins, against the player that it names."""
     for preset, seats in TABLES:
         rules, rng = Rules.preset(preset), Random(0)
@@ -114,7 +114,7 @@ def chances(rounds=6000):
                 print(f"{preset}, {seats} seats, against {whom}, {kind}:", *found, flush=True)
 
 
-def tips(rounds=1000):
+def tips(rounds=400):
     """Print how often a hint has a tip, and the margin of playing hints and of playing tips."""
     for preset, seats in TABLES:
         margins = defaultdict(list)

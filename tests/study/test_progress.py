@@ -21,6 +21,7 @@ def test_easy_is_rated_near_its_mark_and_its_results_are_foretold(preset, seats,
     assert abs(found["rating"] - report["levels"]["rookie"]) < found["give_or_take"] + 150
     assert found["share"] == pytest.approx(won, abs=0.04)
     assert found["even"] == 1 - 1 / seats
+    assert report["meaning"]["code"] == f"study.rating.{'means' if seats == 2 else 'cost'}"
 
 
 def test_the_rating_goes_by_the_reviews_own_costs():

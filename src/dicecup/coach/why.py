@@ -16,6 +16,7 @@ from dicecup.words import Message, Param, sentences
 
 _OBVIOUS = 3  # how many calls a player might think of
 _CLEAR = 0.02  # of the swing: a smaller lead needs no explaining
+_SELDOM = 0.05  # a call with a larger share of the mix is not argued against
 _LIKELIER = 0.05
 _VARIED = 0.8  # the most that the commonest call may have of a mix that is called varied
 
@@ -35,7 +36,7 @@ def obvious_rival(analysis: Analysis, best: Advice) -> Advice | None:
     elif view.bid:
         obvious.insert(0 if chance_true(view, view.bid) < 0.5 else len(obvious), Challenge())
     limit = best.margin - _CLEAR * swing(view.bidding)
-    rivals = (analysis.prices[call] for call in obvious)
+    rivals = (analysis.prices[call] for call in obvious if analysis.mix.get(call, 0) < _SELDOM)
     return next((rival for rival in rivals if rival.margin < limit), None)
 
 

@@ -19,6 +19,7 @@ PERFECT = 2000
 FEWEST_CALLS = 300  # with fewer, the levels too often come out in the wrong order
 
 _HALVING = 0.075  # the loss that halves the rating: about Easy's in a Raven match
+_MOSTLY_DUELS = 0.55  # as the share of rounds that strong play wins against itself
 _Z = 1.96  # a 95% interval
 _UNSEEN_LOSS = 0.4  # one imagined blunder widens the interval, so a clean run is not certain
 
@@ -79,11 +80,14 @@ def rating(sums: Mapping[str, float]) -> Rating | None:
 
 def meaning(rules: Rules, rated: Rating) -> Message:
     """Say what a rating comes to against strong play."""
+    behind = amount(rules, round(-100 * rated["margin"]))
+    if rated["even"] > _MOSTLY_DUELS:  # at larger tables the share is too rough to promise
+        return Message("study.rating.cost", amount=behind)
     shares = {"share": percent(rated["share"]), "even": percent(rated["even"])}
     rounds = Message("study.rating.means", **shares)
-    if rules.max_stake == 1 or not (behind := round(-100 * rated["margin"])):
+    if rules.max_stake == 1 or rated["margin"] > -0.01:
         return rounds
-    return sentences(rounds, Message("study.rating.stakes", amount=amount(rules, behind)))
+    return sentences(rounds, Message("study.rating.stakes", amount=behind))
 
 
 def levels(preset: str, sums: Mapping[str, float]) -> dict[str, int]:

@@ -1833,6 +1833,7 @@ const __vite_glob_0_14 = {
   "study.rating.progress": "{done} of {total} calls",
   "study.rating.means": "Against strong play you would win about {share}% of rounds, where it wins {even}% against itself.",
   "study.rating.stakes": "With the stakes counted, you would fall about {amount} behind in 100 rounds.",
+  "study.rating.cost": "In 100 rounds your calls give away about {amount} more than strong play's would.",
   "study.trend.up": {
     one: "Up {points} with your last game.",
     other: "Up {points} over your last {count} games."
@@ -3154,6 +3155,7 @@ const __vite_glob_0_30 = {
   "study.rating.progress": "{done}/{total}手",
   "study.rating.means": "对上高手，你大约能赢{share}%的局；高手之间是{even}%。",
   "study.rating.stakes": "算上码数，每100局你大约落后{amount}。",
+  "study.rating.cost": "每100局，你的叫法比高手大约多亏{amount}。",
   "study.trend.up": "最近{count}场上升了{points}分。",
   "study.trend.down": "最近{count}场下降了{points}分。",
   "study.trend.level": "最近{count}场没有明显变化。",
@@ -4442,6 +4444,7 @@ const __vite_glob_0_46 = {
   "study.rating.progress": "{done}/{total}手",
   "study.rating.means": "對上高手，你大約能贏{share}%的局；高手之間是{even}%。",
   "study.rating.stakes": "算上碼數，每100局你大約落後{amount}。",
+  "study.rating.cost": "每100局，你的叫法比高手大約多虧{amount}。",
   "study.trend.up": "最近{count}場上升了{points}分。",
   "study.trend.down": "最近{count}場下降了{points}分。",
   "study.trend.level": "最近{count}場沒有明顯變化。",
