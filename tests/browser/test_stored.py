@@ -93,3 +93,13 @@ def test_an_exported_history_is_imported(server, phone):
     me.page.clock.set_system_time(VISIT["at"] + 60)
     import_file(me.open("/games"), EXPORT).sees("2 games")
     check_history(me)
+
+
+def test_a_mistake_keeps_its_progress_when_its_game_is_priced_again(server, phone):
+    file = json.loads(EXPORT)
+    for card in file["cards"]:
+        card["streak"] = 2
+    me = import_file(phone(server).open("/games"), json.dumps(file).encode()).sees("2 games")
+    wait_until_stored(me, "games", lambda games: not any(game.get("unread") for game in games))
+    old = {card["id"] for card in file["cards"]}
+    assert {card["streak"] for card in stored(me, "cards") if card["id"] in old} == {2}

@@ -273,7 +273,10 @@ def test_nothing_is_contacted_unasked(friend):
 
 @pytest.mark.parametrize(
     ("protocol", "words"),
-    [("0", "Your Dicecup is older than Meiling's"), ("2", "Meiling's Dicecup is older than yours")],
+    [
+        ("0", "Your Dicecup is older than Meiling's"),
+        ("99", "Meiling's Dicecup is older than yours"),
+    ],
 )
 def test_a_guest_with_another_build_is_told_which_to_update(mei, friend, built, protocol, words):
     (script,) = built.glob("assets/relay-*.js")
