@@ -150,10 +150,15 @@ class Phone:
     def type_name(self, name):
         self.page.get_by_label("Your name").fill(name)
 
+    def pick_game(self, game):
+        """In the form. Until its choices load, only the home page's tile has that name."""
+        self("[role=dialog]").get_by_role("button", name=re.compile(f"^{game} ")).click()
+
     def host(self, name, game):
         self.open().tap("Host a table")
         self.type_name(name)
-        self.tap(f"{game} ", "Open the table")
+        self.pick_game(game)
+        self.tap("Open the table")
         self.sees("Taking seats")
         return self
 

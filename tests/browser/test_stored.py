@@ -99,7 +99,8 @@ def test_a_mistake_keeps_its_progress_when_its_game_is_priced_again(server, phon
     file = json.loads(EXPORT)
     for card in file["cards"]:
         card["streak"] = 2
-    me = import_file(phone(server).open("/games"), json.dumps(file).encode()).sees("2 games")
+    me = import_file(phone(server).open("/games"), json.dumps(file).encode())
+    me.sees("2 games")
     wait_until_stored(me, "games", lambda games: not any(game.get("unread") for game in games))
     old = {card["id"] for card in file["cards"]}
     assert {card["streak"] for card in stored(me, "cards") if card["id"] in old} == {2}

@@ -205,3 +205,16 @@ def test_a_stepper_keeps_quick_taps_and_can_be_typed_in(server, phone):
     me.tap("Use these rules")
     settings = me.until(lambda view: view["rules"]["house_rules"])["rules"]["settings"]
     assert (settings["dice"], settings["max_stake"]) == (8, 10)
+
+
+def test_a_call_is_made_while_the_answer_to_the_last_is_still_on_its_way(server, phone):
+    people = server.table("Ann", "Bo", rules="dahua")
+    me = phone(server).without_sockets().sit_as(opener := on_turn(people))
+
+    def deliver_and_never_answer(route):
+        opener.call(route.request.post_data_json["call"])
+
+    me.page.route("**/commands", deliver_and_never_answer, times=1)
+    me.bid()
+    on_turn(people).call("4x3")
+    assert len(me.bid()["bids"]) == 3

@@ -38,7 +38,7 @@ class Friend(Device):
     def open_table(self, name, game, broker=""):
         self.open().tap("Play with friends")
         self.type_name(name)
-        self.tap(f"{game} ")
+        self.pick_game(game)
         self("summary").filter(has_text="Relay").click()
         self.page.get_by_label("Your own relay's address").fill(broker)
         self.tap("Open the table")

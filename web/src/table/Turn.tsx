@@ -90,7 +90,7 @@ export function Turn(props: TableProps) {
   return (
     <main class={css.turn}>
       <Felt {...props} class={css.felt} />
-      <div class={classes(layout.tight, css.hand)} aria-busy={table.calling.value}>
+      <div class={classes(layout.tight, css.hand)} aria-busy={table.calling.value === view.step}>
         {!view.aloud && (
           <Strip>
             <SheetButton kind="raised" icon="history" title={t("page.history")}>

@@ -24,8 +24,8 @@ export class Table {
   readonly path: string;
   readonly tokens: Tokens;
   readonly connection: TableConnection;
-  /** A call is on its way. */
-  readonly calling = signal(false);
+  /** The step for which a call is on its way. Its answer may come later than the next turn does. */
+  readonly calling = signal<number | undefined>(undefined);
   readonly phone: SharedPhone;
   // Kept until a join succeeds, so that a retry after a lost response finds the same seat.
   private joinId = randomId();
@@ -122,10 +122,10 @@ export class Table {
 
   /** Make a call. The table refuses it if the round has moved on since `view`. */
   async call(call: string, view: TableView): Promise<void> {
-    if (this.calling.value) return;
-    this.calling.value = true;
+    if (this.calling.value === view.step) return;
+    this.calling.value = view.step;
     await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
-    this.calling.value = false;
+    if (this.calling.value === view.step) this.calling.value = undefined;
   }
 
   /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */

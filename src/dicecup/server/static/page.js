@@ -13210,7 +13210,7 @@ function Turn(props) {
   const passing = table.shared && !you;
   return /* @__PURE__ */ a$2("main", { class: css$1.turn, children: [
     /* @__PURE__ */ a$2(Felt, { ...props, class: css$1.felt }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$1.hand), "aria-busy": table.calling.value, children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$1.hand), "aria-busy": table.calling.value === view.step, children: [
       !view.aloud && /* @__PURE__ */ a$2(Strip, { children: [
         /* @__PURE__ */ a$2(SheetButton, { kind: "raised", icon: "history", title: t("page.history"), children: /* @__PURE__ */ a$2(History, { view }) }),
         you && /* @__PURE__ */ a$2(Challenges, { ...props }),
@@ -13560,7 +13560,7 @@ class Table {
     this.transport = transport;
     this.code = code2;
     this.listener = listener;
-    this.calling = y(false);
+    this.calling = y(void 0);
     this.joinId = randomId();
     this.queue = Promise.resolve();
     this.path = `/tables/${encodeURIComponent(code2)}`;
@@ -13635,10 +13635,10 @@ class Table {
   }
   /** Make a call. The table refuses it if the round has moved on since `view`. */
   async call(call, view) {
-    if (this.calling.value) return;
-    this.calling.value = true;
+    if (this.calling.value === view.step) return;
+    this.calling.value = view.step;
     await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
-    this.calling.value = false;
+    if (this.calling.value === view.step) this.calling.value = void 0;
   }
   /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
   async join(name2, player) {
