@@ -5,13 +5,13 @@ Each sentence is chosen by testing the facts that it states, so it is always tru
 
 from fractions import Fraction
 
-from dicecup.bots.heuristics import lowest_raises
+from dicecup.bots.heuristics import lowest_raises, unseen_dice
 from dicecup.coach.advice import Advice, Analysis, swing
 from dicecup.coach.habits import is_longest
 from dicecup.coach.wording import amount, dice, in_words, percent
 from dicecup.game.calls import FACES, Accept, Bid, Call, Challenge, Double, Exact
 from dicecup.game.round import View
-from dicecup.odds.chances import chance_true, held, unseen_rolls
+from dicecup.odds.chances import chance_true, held, proved, unseen_rolls
 from dicecup.words import Message, Param, sentences
 
 _OBVIOUS = 3  # how many calls a player might think of
@@ -83,7 +83,7 @@ def _not_challenge(analysis: Analysis) -> Message:
     view = analysis.view
     assert view.bid is not None
     facts = _chances(analysis, view.bid)
-    if held(view, view.bid) >= view.bid.count:
+    if proved(view):
         return _say("proved", bid=facts["bid"])
     if analysis.chance_true(view.bid) < 0.5:
         return _say("doubtful", **facts)
@@ -118,9 +118,8 @@ def _wilds(view: View, bid: Bid, other: Bid | None) -> Message | None:
         return _say("no_ones", **facts)
     if bid.face != 1 and held(view, bid) > ones and is_longest(view, bid):
         return _say("without_wilds", **_counts(view, bid))
-    theirs = (view.bidding.dice_in_play - len(view.hand)) / len(FACES)
-    if ones <= theirs:
-        return _say("few_ones", **facts, held=dice(ones), usual=dice(theirs))
+    if ones <= unseen_dice(view) / len(FACES):
+        return _say("few_ones", **facts)
     return _say("many_ones", **facts, held=dice(ones)) if bid.face == 1 else None
 
 
@@ -187,8 +186,8 @@ def _for_answer(analysis: Analysis, call: Call, win_chance: float) -> Message:
     view = analysis.view
     assert view.bid is not None
     if isinstance(call, Double):
-        proved = view.bidding.bidder == view.seat and analysis.chance_true(view.bid) == 1
-        return _say("double_sure" if proved else "double" if win_chance > 0.5 else "double_bluff")
+        sure = view.bidding.bidder == view.seat and analysis.chance_true(view.bid) == 1
+        return _say("double_sure" if sure else "double" if win_chance > 0.5 else "double_bluff")
     stake = amount(view.rules, view.bidding.stake)
     if isinstance(call, Accept):
         return _say("accept", stake=stake)

@@ -23,6 +23,7 @@ _LEAST_READ = 0.025  # of the swing: how far the past must move a call's price t
 class Yardstick:
     def __init__(self, view: View) -> None:
         self.view, self.analysis, self.swing = view, Analysis(view), swing(view.bidding)
+        self._excuses: dict[Call, Excuse | None] = {}
 
     def cost(self, call: Call) -> float:
         """Return the margin that a legal call gives away."""
@@ -32,6 +33,11 @@ class Yardstick:
         return self.cost(call) >= FAULT * self.swing
 
     def excuse(self, call: Call) -> Excuse | None:
+        if call not in self._excuses:
+            self._excuses[call] = self._find_excuse(call)
+        return self._excuses[call]
+
+    def _find_excuse(self, call: Call) -> Excuse | None:
         analysis = self.analysis
         if call in analysis.mix:
             return "strong"
