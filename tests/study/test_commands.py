@@ -99,6 +99,7 @@ def test_a_mistake_from_a_saved_game_comes_back_when_it_is_due():
     *earlier, _ = puzzles.mistakes(study(game.rounds, 0))
     printed = flat(run("drill", typed=[*best_calls(earlier), "challenge"]))
     assert "Not this time." in printed
+    assert "Winning chances are against" in printed
     assert "It comes back tomorrow." in printed
     assert "None of your mistakes is due." in run("drill")
 

@@ -115,4 +115,5 @@ def _ask(screen: Screen, puzzle: puzzles.Puzzle) -> bool:
     screen.say(grade.comment)
     screen.say(grade.why)
     show_mix(screen, grade.mix, ravens=view.rules.ravens)
+    screen.say(grade.assumes, "dim")
     return right

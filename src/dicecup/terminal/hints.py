@@ -77,7 +77,7 @@ def show_last_calls(
     for before, move in last.values():
         grade = coach.grade(before.view(move.seat, past), move.call)
         screen.say(draw.call_line(screen, round_.rules, names, move), hang=2)
-        said = sentences(grade.comment, grade.why)
+        said = sentences(grade.comment, grade.why, grade.assumes)
         screen.note(said, "yellow" if grade.flagged else "")
 
 

@@ -162,3 +162,4 @@ class GameReview:
         screen.say(then.reason)
         call = call_in_words(then.call, ravens=view.rules.ravens)
         screen.say(Message("review.then", call=call, win=percent(then.win_chance)), "dim")
+        screen.say(then.assumes, "dim")
