@@ -861,8 +861,8 @@ const __vite_glob_0_4 = {
   "coach.lesson.true": "Their bids can be believed",
   "coach.lesson.quick": "A safer bid catches them out",
   "coach.lesson.slow": "A bold bid seldom gets challenged",
-  "coach.gain.ahead": "Round by round, {name} gained {amount} on the others",
-  "coach.gain.behind": "Round by round, {name} lost {amount} on the others",
+  "coach.gain.ahead": "Round by round, {name} pulled {amount} ahead of the others",
+  "coach.gain.behind": "Round by round, {name} fell {amount} behind the others",
   "coach.gain.level": "Round by round, {name} kept level with the others"
 };
 const __vite_glob_0_5 = {
