@@ -26,7 +26,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from dicecup.book.library import SHIPPED
+from dicecup.book.library import SHIPPED, download_of
 
 MOST_PAGE, MOST_FIRST_GAME, MOST_SECONDS = 200_000, 12_000_000, 5.0
 SLICE = 0.005
@@ -59,7 +59,7 @@ class Quiet(SimpleHTTPRequestHandler):
 
 def sizes(site):
     """Print the download sizes, gzipping all but the packs, and return whether they pass."""
-    books = {path.stem: (site / f"packs/{path.stem}.bin").stat().st_size for path in SHIPPED}
+    books = {n: (site / f"packs/{n}.bin").stat().st_size for n in map(download_of, SHIPPED)}
     packs = sum(pack.stat().st_size for pack in site.glob("packs/*")) - sum(books.values())
     rest = [f.read_bytes() for f in site.rglob("*") if f.is_file() and f.suffix != ".bin"]
     relay = sum(len(gzip.compress(f.read_bytes())) for f in site.glob("assets/relay-*"))

@@ -12,8 +12,7 @@ from statistics import fmean, stdev
 import numpy as np
 
 from dicecup import Rules, bots
-from dicecup.book.book import OPENER, SECOND
-from dicecup.book.duel import START
+from dicecup.book.duel import OPENER, SECOND, START
 from dicecup.bots.master import Master
 from dicecup.bots.panel import PANEL
 from dicecup.game.calls import Challenge
@@ -31,9 +30,10 @@ def against_book(book, guide, rarest=0.0):
     book's. A bidding less likely than `rarest` is not followed, and counts as the worst loss.
     """
     duel, chances, answers = book.duel, cache(book.chances), cache(book.answers)
+    dealt = duel.chance[OPENER]
 
     def showdown(cups, theirs, wins, stake):
-        won, played = duel.chance[cups] @ wins[cups], duel.chance[cups].sum() * theirs.sum()
+        won, played = dealt[cups] @ wins[cups], dealt[cups].sum() * theirs.sum()
         return np.array([won, stake * (2 * won - played)])
 
     def guide_calls(bidding, rung, positions, cups, theirs):
@@ -51,7 +51,7 @@ def against_book(book, guide, rarest=0.0):
         return total
 
     def book_calls(bidding, rung, position, cups, theirs):
-        total, mine = np.zeros(2), duel.chance[cups].sum()
+        total, mine = np.zeros(2), dealt[cups].sum()
         for move, chance in chances(position, rung).items():
             call, callers = duel.call(move), theirs * chance
             if isinstance(call, Challenge):
@@ -65,8 +65,8 @@ def against_book(book, guide, rarest=0.0):
 
     start, cups = duel.biddings[START], list(range(len(duel.cups)))
     return (
-        guide_calls(start, START, answers(SECOND, START), cups, duel.chance),
-        book_calls(start, START, OPENER, cups, duel.chance),
+        guide_calls(start, START, answers(SECOND, START), cups, dealt),
+        book_calls(start, START, OPENER, cups, dealt),
     )
 
 
@@ -82,10 +82,11 @@ def print_against_book(preset, book):
 def print_book_habits(book):
     """Print what the book opens with, and how it opens by the number of ones in its cup."""
     duel, openings = book.duel, book.chances(OPENER, START)
+    dealt = duel.chance[OPENER]
     print("  the book opens: of all cups; of those with 0, 1, 2 and 3 ones")
-    groups = [duel.chance, *(duel.chance * (duel.faces[:, 0] == ones) for ones in range(4))]
+    groups = [dealt, *(dealt * (duel.faces[:, 0] == ones) for ones in range(4))]
     for move, chance in openings.items():
-        if chance @ duel.chance >= 0.005:
+        if chance @ dealt >= 0.005:
             shares = (f"{chance @ cups / cups.sum():4.0%}" for cups in groups)
             print(f"    {duel.call(move)!s:6}", *shares)
 

@@ -3,17 +3,19 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from dicecup import Refusal, Round, Rules
 from dicecup.book import library
+from dicecup.bots.referee import play_round
 from dicecup.solver.solving import solve
 from tests.cli.running import report
 
 RAVEN, DAHUA = Rules.preset("raven"), Rules.preset("dahua")
 ONE_DIE_BOOK = Path(__file__).parents[1] / "promises/stored/one-die-1.npz"
-ONE_DIE = ("--rules", "dudo", "--set", "dice=1")
+ENDING = ("--rules", "dudo", "--set", "wilds=always", "--cups", 2, 1)
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +39,11 @@ def bidding(rules, *dice):
         (DAHUA, (5, 5), "dahua"),
         (Rules.preset("dahua", cut_in=True, cut_in_double=True, serial=True), (5, 0, 5), "dahua"),
         (Rules.preset("dahua", bounce=True, direction="opener", round_limit=9), (5, 5), "dahua"),
+        (Rules.preset("dahua", zhai_entry="minus_one", fei="double"), (5, 5), "zhai-fei"),
+        (Rules.preset("dudo", exact=True), (2, 0, 3), "2v3"),
+        (Rules.preset("classic"), (4, 1), "4v1"),
+        (Rules.preset("classic", exact=True), (2, 2), None),
+        (Rules.preset("dudo"), (5, 1), None),
         (DAHUA, (5, 5, 5), None),
         (Rules.preset("dahua", surrender=True), (5, 5), None),
         (Rules.preset("dahua", max_stake=2), (5, 5), None),
@@ -59,6 +66,16 @@ def test_a_book_is_found_by_the_rules_that_matter_and_the_cups(rules, dice, name
         assert set(book.policy(view)) <= set(view.legal_calls())
 
 
+@pytest.mark.parametrize("preset", ["dudo", "classic"])
+def test_an_ending_has_a_book_for_whichever_cup_opens(preset):
+    rng, hands = Random(0), [[2, 5, 6], [], [4]]
+    for opener, dice in ((0, (3, 1)), (2, (1, 3))):
+        round_ = Round.start(Rules.preset(preset), hands, opener)
+        book = library.find(round_.bidding)
+        assert (book.rules.name, book.duel.dice) == (preset, dice)
+        assert play_round(round_, [book] * 3, rng).outcome
+
+
 def test_asking_loads_no_book_and_no_numpy():
     program = (
         "import sys; from dicecup import Rules; from dicecup.book import library;"
@@ -69,11 +86,11 @@ def test_asking_loads_no_book_and_no_numpy():
 
 @pytest.mark.slow  # it compiles the solver
 def test_a_kept_book_serves_the_end_of_a_longer_game():
-    last_dice = bidding(Rules.preset("dudo", exact=True), 1, 0, 1)
+    last_dice = bidding(Rules.preset("dudo", wilds="always"), 2, 0, 1)
     assert library.find(last_dice) is None
-    report("solve", *ONE_DIE, "--keep", "--target", 0.05)
-    report("solve", *ONE_DIE, "--keep", "--set", "cut_in=true")
-    assert library.find(last_dice).rules == Rules.preset("dudo", dice=1, cut_in=True)
+    report("solve", *ENDING, "--keep", "--target", 0.5)
+    report("solve", *ENDING, "--keep", "--target", 0.5, "--set", "cut_in=true")
+    assert library.find(last_dice).rules == Rules.preset("dudo", wilds="always", cut_in=True)
     assert len(list(library.own_folder().iterdir())) == 1
 
 
@@ -95,7 +112,7 @@ def test_a_stray_file_among_the_books_is_named_and_passed_over(caplog):
 
 def test_a_missing_book_is_asked_for_until_it_comes(tmp_path, monkeypatch):
     rules, path, asked = Rules.preset("raven", dice=1), tmp_path / "one.npz", []
-    monkeypatch.setattr(library, "SHIPPED", {path: rules})
+    monkeypatch.setattr(library, "SHIPPED", {path: (rules, (1, 1))})
     with pytest.raises(Refusal, match="is missing"):
         library.find(bidding(rules, 1, 1))
     monkeypatch.setattr(library, "on_missing", asked.append)

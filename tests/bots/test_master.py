@@ -48,35 +48,6 @@ def test_with_no_past_it_plays_as_expert_where_no_book_fits(round_):
     assert Master().policy(round_.view(0)) == bots.load("expert").policy(round_.view(0))
 
 
-def duels(lost):
-    """Finished rounds of dahua, lost for 3 by each of these seats in turn."""
-    dealt = [Round.start(DAHUA, [[2] * 5, [3] * 5], opener=seat) for seat in lost]
-    return [round_.play("4x6").play("challenge 3") for round_ in dealt]
-
-
-@pytest.mark.parametrize(
-    ("lost", "leaves"),
-    [
-        ([], False),
-        ([1] * 9, False),  # too few to show a habit
-        ([1] * 10, True),
-        ([0, 1] * 12 + [1] * 4, False),  # no more than luck
-        ([1] * 50 + [0, 1] * 15, False),  # what was won long ago is not risked
-        ([0] * 20, False),
-    ],
-)
-def test_it_leaves_its_book_only_on_what_the_opponent_has_given_away(lost, leaves):
-    round_ = Round.start(DAHUA, [[1, 2, 3, 3, 5], [4, 4, 5, 5, 6]])
-    from_book = library.find(round_.bidding).policy(round_.view(0))
-    assert (Master().policy(round_.view(0, duels(lost))) != from_book) == leaves
-
-
-def test_winnings_from_other_players_are_not_risked():
-    past = [Round.start(DAHUA, [[2] * 5, [3] * 5, []], 1).play("4x6").play("challenge 3")] * 20
-    round_ = Round.start(DAHUA, [[1, 2, 3, 3, 5], [], [4, 4, 5, 5, 6]])
-    assert Master().policy(round_.view(0, past)) == Master().policy(round_.view(0))
-
-
 def test_master_remembers_and_expert_does_not():
     round_ = Round.start(DAHUA, [[1, 2, 3, 3, 5]] * 3).play("5x6")
     past = [round_.play("challenge")] * 12
@@ -150,7 +121,7 @@ def test_a_book_written_by_the_manual_is_played(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "code"),
     [
-        ({"version": 2}, "book_version"),
+        ({"version": 3}, "book_version"),
         ({"move": np.array([200, 0], np.uint8)}, "not_a_book"),
         ({"move": np.array([0, 0], np.uint8)}, "not_a_book"),
         ({"answer_count": np.array([3, 0], np.uint8)}, "not_a_book"),

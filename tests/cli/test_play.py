@@ -1,5 +1,6 @@
 """`dicecup play` in a pipe."""
 
+import json
 import os
 import re
 import shlex
@@ -284,6 +285,34 @@ def test_master_plays_from_a_book_that_fits_the_rules(play, request):
     _, game = play("--book", book, *small)
     assert game.players[1].bot == "master"
     assert coach.hint(Round.start(game.rules, [[2], [3]]).view(0)).source == "book"
+
+
+def against_master(*arguments, typed=ALWAYS):
+    """Play a short match, and return what was shown, and how many rounds Master remembers."""
+    shown = flat(run("play", "--bot", "master", "--set", "target=2", *arguments, typed=typed))
+    players = json.loads((data_folder() / "memory.json").read_text())["players"]
+    return shown, {name: kept["raven"]["ledger"]["rounds"] for name, kept in players.items()}
+
+
+def test_master_remembers_each_person_from_game_to_game_until_told_to_forget():
+    shown, _ = against_master()
+    assert "Master" in shown.partition("Result")[2] and 'unless you type "forget"' in shown
+    against_master("--player", "Ann")
+    _, remembered = against_master("--lang", "zh-Hans")
+    games = [record.load(path) for path in (data_folder() / "games").iterdir()]
+    anns = sum(len(game.rounds) for game in games if "Ann" in game.names)
+    assert remembered == {"": sum(len(game.rounds) for game in games) - anns, "ann": anns}
+    assert against_master("--seed", 1)[1] == remembered
+    shown, remembered = against_master(typed=["forget", "quit"])
+    assert "Master has forgotten" in shown and remembered == {"ann": anns}
+
+
+def test_a_damaged_memory_is_named_once_and_left_alone():
+    data_folder().mkdir(parents=True)
+    (data_folder() / "memory.json").write_text("{")
+    shown = flat(run("play", "--bot", "master", "--set", "target=2", typed=ALWAYS))
+    assert shown.count("Master cannot read its memory") == 1 and "Result" in shown
+    assert (data_folder() / "memory.json").read_text() == "{"
 
 
 def test_ones_own_bot_is_named_again_on_resuming(play, path):

@@ -6,8 +6,7 @@ import pytest
 
 from dicecup import Bid, Challenge, Round, Rules, bots, coach, roll
 from dicecup.book import library
-from dicecup.book.book import SECOND
-from dicecup.book.duel import START
+from dicecup.book.duel import SECOND, START
 from dicecup.coach.book_search import against_book
 from dicecup.solver.book_response import respond_to_book
 
@@ -94,7 +93,7 @@ def test_the_search_finds_what_the_exact_best_response_wins(rules):
     exact = respond_to_book(book, np.array([answers[bid] for bid in bids])).winnings[:, cup]
     unrated = replace(book, rated=book.rated[:0])
     looked_up, searched = (
-        against_book(b, cup, duel.chance, bids, answers) for b in (book, unrated)
+        against_book(b, cup, duel.chance[SECOND], bids, answers) for b in (book, unrated)
     )
     for margins, _ in looked_up, searched:
         assert margins == pytest.approx(exact, abs=0.015 * rules.max_stake)

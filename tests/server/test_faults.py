@@ -9,6 +9,7 @@ from unittest.mock import DEFAULT, Mock
 import pytest
 from websockets import ConnectionClosed
 
+from dicecup.network.reads import reads
 from dicecup.table.transitions import autoplay, presence
 from dicecup.text import record
 from tests.server.harness import Person, hear, on_turn, play_round, say, until
@@ -254,11 +255,9 @@ def test_a_bot_that_crashes_is_logged_and_asked_again(server, monkeypatch, caplo
     assert [(line.message, line.table) for line in caplog.records] == [("a job failed", ann.code)]
 
 
-@pytest.mark.parametrize("bot", ["master", "odds"])
-def test_a_bot_is_given_the_finished_rounds_before_and_after_a_restart(serve, monkeypatch, bot):
-    monkeypatch.setattr(autoplay, "decide", decide := Mock(wraps=autoplay.decide))
+def test_masters_memory_outlasts_a_restart(serve):
     ann = serve().host("Ann", "dahua", dice=2)
-    ann.do("add_bot", bot=bot)
+    ann.do("add_bot", bot="master")
     ann.do("start")
     for number in range(1, 6):
         while (view := ann.wait_for(lambda v: v["legal"] or v["waiting_for"]))["legal"]:
@@ -267,10 +266,9 @@ def test_a_bot_is_given_the_finished_rounds_before_and_after_a_restart(serve, mo
             ann.site.stop()
             ann.site = serve()
         ann.do("ready")
-    rounds = record.loads(ann.get("/record").text).rounds
-    given = {table.sheet.score.rounds: past for (table, _, _, past, _), _ in decide.call_args_list}
-    assert len(given) >= 5
-    assert all(past == rounds[:finished] for finished, past in given.items())
+    played = record.loads(ann.get("/record").text).rounds[:5]
+    kept = ann.view()["you"]["memory"]
+    assert (kept["ledger"]["rounds"], kept["reads"]["bluff"]) == (5, [*reads(played, 0)["bluff"]])
 
 
 def test_a_garbled_old_round_does_not_stop_the_bots(serve, database):

@@ -8,10 +8,15 @@ import numpy as np
 from dicecup import Bidding, Round, View
 
 
-def best_response(bot, rules, bot_opens):
-    """Return what seat 1 can win from the bot in seat 0."""
-    rolls = [tuple(sorted(roll)) for roll in product(range(1, 7), repeat=rules.dice)]
-    cups = {cup: ways / len(rolls) for cup, ways in Counter(rolls).items()}
+def deals(dice):
+    rolls = [tuple(sorted(roll)) for roll in product(range(1, 7), repeat=dice)]
+    return {cup: ways / len(rolls) for cup, ways in Counter(rolls).items()}
+
+
+def best_response(bot, rules, bot_opens, dice=None):
+    """Return what seat 1 can win from the bot in seat 0. `dice` has the opener's cup first."""
+    sizes = (dice or [rules.dice] * 2)[:: 1 if bot_opens else -1]
+    bots_cups, cups = map(deals, sizes)
 
     def winnings(bidding, held):
         """For each of seat 1's cups. `held` is the chance that the bot got here with each cup."""
@@ -35,9 +40,9 @@ def best_response(bot, rules, bot_opens):
         if ending not in endings:
             endings[ending] = {
                 cup: np.array([Round((cup, own), bidding).outcome.margins[1] for own in cups])
-                for cup in cups
+                for cup in bots_cups
             }
         return endings[ending]
 
-    start = Bidding.start(rules, [rules.dice] * 2, opener=0 if bot_opens else 1)
-    return winnings(start, cups) @ list(cups.values())
+    start = Bidding.start(rules, sizes, opener=0 if bot_opens else 1)
+    return winnings(start, bots_cups) @ list(cups.values())

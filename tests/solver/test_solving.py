@@ -67,7 +67,7 @@ def test_the_trees_stop_growing_at_the_memory_cap():
     cramped = trained(100, memory=400_000)
     assert sum(array.nbytes for _, tree in cramped.seats for array in tree) <= 400_100
     assert cramped.positions < trained(100).positions / 2
-    assert cramped.bounds().exploitability < trained(5).bounds().exploitability
+    assert cramped.keep_best().exploitability < trained(5).keep_best().exploitability
 
 
 def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(tmp_path):
@@ -76,7 +76,19 @@ def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(tmp_path):
     checkpoint.restore(resumed, tmp_path / "run")
     for _ in range(20):
         resumed.iterate()
-    assert resumed.bounds() == trained(90).bounds()
+    assert resumed.keep_best() == trained(90).keep_best()
+
+
+def test_a_solve_keeps_the_best_that_each_seat_reached():
+    def spoil(training, bounds):
+        reached.append(bounds)
+        for _, tree in training.seats:
+            tree.regret[: tree.used[1]] = tree.strategy_sum[: tree.used[1]] = 1e30
+        raise KeyboardInterrupt
+
+    reached = []
+    solution = solve(Rules.preset("raven", dice=1), 0.001, report=spoil)
+    assert solution.bounds.exploitability <= reached[0].exploitability + 1e-3
 
 
 def test_a_solve_can_be_repeated_to_the_iteration():

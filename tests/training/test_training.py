@@ -1,12 +1,16 @@
 import json
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 from dicecup import Refusal, Rules, bots
+from dicecup.bots.evening import MarginEstimate, play_evening
+from dicecup.bots.master import Master
 from dicecup.cli.app import app
-from dicecup.network.layers import Weights
+from dicecup.network.layers import Weights, shipped
 from dicecup.training import adversary, run
+from dicecup.training.baiter import Baiter
 from dicecup.training.model import Model
 
 DAHUA = Rules.preset("dahua")
@@ -55,8 +59,32 @@ def test_a_place_that_cannot_take_the_weights_is_refused_before_training(tmp_pat
 
 def test_an_adversary_trained_on_a_copy_beats_the_real_bot():
     effort = adversary.Effort(steps=25, decisions=1500, rounds=400, tables=512)
-    margin = adversary.exploit(bots.load("odds"), DAHUA, 2, effort)
+    margin = adversary.exploit(bots.load("odds"), DAHUA, 2, effort).margin
     assert margin.rounds == 400 and margin.mean - margin.error > 0.5  # untrained, it ties
+
+
+@pytest.mark.parametrize(
+    ("margins", "runs", "kept"), [([0.1, 0.2, 0.21], 3, 3), ([0.3, 0.2], 2, 1)]
+)
+def test_training_goes_on_until_it_stops_gaining_and_keeps_the_best(
+    margins, runs, kept, monkeypatch
+):
+    def measure(rounds):
+        trained.append(response.adversary.weights().arrays["middle.bias"])
+        return MarginEstimate(margins[len(trained) - 1], 0, rounds)
+
+    trained, response = [], adversary.BestResponse(Model.of(shipped()), False, DAHUA, 2, 16, 0)
+    monkeypatch.setattr(adversary, "_FIRST_STEPS", 1)
+    monkeypatch.setattr(response, "measure", measure)
+    assert len(list(response.train_until_level())) == 2**runs - 1
+    assert (response.adversary.weights().arrays["middle.bias"] == trained[kept - 1]).all()
+
+
+def test_a_baiter_draws_master_off_its_book():
+    master, raven = Master(), Rules.preset("raven")
+    table = [Baiter(bots.load("hard"), master), master]
+    past = tuple(play_evening(lambda _: table, raven, Random(0), 3))
+    assert master.ledger(1, 0, past).leaves(master.book_for(raven))
 
 
 def test_exploit_learn_reports_a_lower_bound_at_any_table():

@@ -72,13 +72,13 @@ def pack_standard(used: set[Path]) -> None:
                 kept.writestr(ZipInfo(name), whole.read(name))
 
 
-def pack_site(used: set[Path], books: list[Path]) -> None:
+def pack_site(used: set[Path], books: dict[Path, str]) -> None:
     for path in SITE.rglob("*"):
         pack = "dicecup" if path.is_relative_to(SITE / "dicecup") else "numpy"
         if path in used:
             put(pack, path.with_suffix(".pyc"), bytecode(path, path))
         elif path.is_file():
-            put(path.stem if path in books else pack, path, path.read_bytes())
+            put(books.get(path, pack), path, path.read_bytes())
 
 
 def main() -> str:
@@ -87,12 +87,13 @@ def main() -> str:
     install()
     used = imported()
     from dicecup import api
-    from dicecup.book.library import SHIPPED
+    from dicecup.book.library import SHIPPED, download_of
 
     pack_standard(used)
-    pack_site(used, list(SHIPPED))
+    books = {path: download_of(path) for path in SHIPPED}
+    pack_site(used, books)
     presets = api.QUESTIONS["/presets"](None)
-    return json.dumps({"books": [path.stem for path in SHIPPED], "presets": presets})
+    return json.dumps({"books": list(dict.fromkeys(books.values())), "presets": presets})
 
 
 main()

@@ -2,6 +2,7 @@
 
 A position is a turn of the book's player, known by all the bids before it. It has a line for each
 move that some cup makes there, and a line has a position for each answer that the book expects.
+Positions `OPENER` and `SECOND` are the roots. The second has one line, which waits for the opening.
 """
 
 import json
@@ -18,16 +19,13 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel, Row, duel_for
+from dicecup.book.duel import CHALLENGE, OPENER, SECOND, START, TOP_CHALLENGE, Duel, Row, duel_for
 from dicecup.game.calls import Call
-from dicecup.game.round import View
+from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
 from dicecup.words import Refusal, excerpt
 
-VERSION = 1
-
-# The roots. The second seat's has one line, to rung 0: it waits for the opening bid.
-OPENER, SECOND = 0, 1
+VERSION = 2
 
 Bytes: TypeAlias = NDArray[np.uint8]
 MoveWeights: TypeAlias = NDArray[np.uint8 | np.uint16]
@@ -38,7 +36,7 @@ Indices: TypeAlias = NDArray[np.int64]
 class Book:
     """A strategy for both seats. Positions are breadth-first, so counts link them."""
 
-    rules: Rules
+    duel: Duel
     rung: Bytes  # [position]: the bid to be answered
     line_count: Bytes  # [position]
     move: Bytes  # [line]
@@ -50,8 +48,8 @@ class Book:
     win_ratings: Bytes | None = None  # with stakes: its chance of winning too, out of 255
 
     @property
-    def duel(self) -> Duel:
-        return duel_for(self.rules)
+    def rules(self) -> Rules:
+        return self.duel.rules
 
     @cached_property
     def first_line(self) -> Indices:
@@ -118,15 +116,32 @@ class Book:
         chances = self.chances(self.find(rungs), rungs[-1] if rungs else START)
         return {duel.call(move): float(row[cup]) for move, row in chances.items() if row[cup]}
 
+    def strays(self, round_: Round, seat: int) -> int:
+        """Count the calls of the seat's own player that the book never makes with its cup."""
+        if round_.hands[seat] not in self.duel.cup_number:
+            return 0
+        return sum(
+            move.seat == seat
+            and by in ("player", "hint")
+            and move.call not in self.policy(before.view(seat))
+            for (before, move), by in zip(round_.replay(), round_.made_by, strict=False)
+        )
+
     def write(self, file: BinaryIO) -> None:
-        header = {"version": VERSION, "rules": self.rules.name, "settings": self.rules.house_rules}
+        header = {
+            "version": VERSION,
+            "rules": self.rules.name,
+            "settings": self.rules.house_rules,
+            "dice": self.duel.dice,
+        }
         arrays = {name: array for name in _ARRAYS if (array := getattr(self, name)) is not None}
         np.savez_compressed(file, header=np.array(json.dumps(header)), **arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Book":
-        with _opened(path) as (rules, arrays):
-            book = cls(rules, **{name: arrays[name] for name in _ARRAYS if name in arrays})
+        with _opened(path) as (rules, dice, arrays):
+            present = {name: arrays[name] for name in _ARRAYS if name in arrays}
+            book = cls(duel_for(rules, dice), **present)
             if book._is_consistent():
                 return book
         raise Refusal("not_a_book", path=str(path))
@@ -167,19 +182,21 @@ class Book:
 _ARRAYS = [field.name for field in fields(Book)[1:]]
 
 
-def read_rules(path: Path) -> Rules:
-    """Return the rules of the book in a file, without loading the book."""
-    with _opened(path) as (rules, _):
-        return rules
+def read_header(path: Path) -> tuple[Rules, tuple[int, int]]:
+    """Return the rules and the cups' sizes of the book in a file, without loading the book."""
+    with _opened(path) as (rules, dice, _):
+        return rules, dice
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[Rules, Mapping[str, Any]]]:
+def _opened(path: Path) -> Iterator[tuple[Rules, tuple[int, int], Mapping[str, Any]]]:
     with reading(path, "not_a_book") as file, np.lib.npyio.NpzFile(file) as arrays:
         header = json.loads(str(arrays["header"]))
-        if header["version"] != VERSION:
+        if header["version"] not in (1, VERSION):
             raise Refusal("book_version", found=excerpt(header["version"]), known=VERSION)
-        yield Rules.preset(header["rules"], **header["settings"]), arrays
+        rules = Rules.preset(header["rules"], **header["settings"])
+        opener, second = map(int, header.get("dice", [rules.dice] * 2))
+        yield rules, (opener, second), arrays
 
 
 @contextmanager

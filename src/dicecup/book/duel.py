@@ -25,21 +25,24 @@ TOP_CHALLENGE = 255  # for the highest stake; a stake in between is never better
 
 _PROBABLY = 0.6
 
+OPENER, SECOND = 0, 1  # the two places
+
 Row: TypeAlias = NDArray[np.float64]  # a number for each cup
 
 
 class Duel:
-    """The numbered cups, rungs and raises of one set of rules. Get one from `duel_for`."""
+    """The numbered cups, rungs and raises of one round. Get one from `duel_for`."""
 
-    def __init__(self, rules: Rules) -> None:
-        start = Bidding.start(rules, [rules.dice] * 2)
+    def __init__(self, rules: Rules, dice: tuple[int, int]) -> None:
+        """`dice` is the size of the opener's cup, and of the second player's."""
+        start = Bidding.start(rules, dice)
         _check(start)
-        self.rules = rules
-        rolls = every_cup(rules, rules.dice)
-        self.cups = tuple(rolls)
+        self.rules, self.dice = rules, dice
+        rolls = [every_cup(rules, size) for size in dice]
+        self.cups = tuple({**rolls[OPENER], **rolls[SECOND]})
         self.cup_number = {cup: number for number, cup in enumerate(self.cups)}
-        ways = np.array(list(rolls.values()))
-        self.chance: Row = ways / ways.sum()
+        ways = np.array([[each.get(cup, 0) for cup in self.cups] for each in rolls])
+        self.chance: NDArray[np.float64] = ways / ways.sum(1, keepdims=True)  # [place, cup]
         self.faces = np.array([[cup.count(face) for face in FACES] for cup in self.cups])
 
         # For each rung: one bidding that ends on it, and the rung that each raise leads to.
@@ -68,9 +71,11 @@ class Duel:
             [[count_cup(rules, cup, *suit) for cup in self.cups] for suit in self.suits], np.uint8
         )
         # [rung, cup]: the chance that the bid is true, to someone who reads nothing into the bids.
-        self.plain_chance = np.array(
-            [self.chance_true(rung, self.chance) for rung in range(len(self.raises))]
+        to_opener, to_second = (
+            [self.chance_true(rung, other) for rung in range(len(self.raises))]
+            for other in self.chance[::-1]
         )
+        self.plain_chance = np.where(self.chance[OPENER] > 0, to_opener, to_second)
 
     @cached_property
     def off_book_moves(self) -> NDArray[np.uint8]:
@@ -112,12 +117,17 @@ class Duel:
         return true
 
 
-duel_for = lru_cache(maxsize=8)(Duel)
+_duel = lru_cache(maxsize=64)(Duel)
+
+
+def duel_for(rules: Rules, dice: tuple[int, int] | None = None) -> Duel:
+    """Return the round between cups of these sizes, which by default are full."""
+    return _duel(rules, dice or (rules.dice, rules.dice))
 
 
 def _check(start: Bidding) -> None:
     """Refuse rules under which a round is more than raises and one challenge."""
-    if start.rules.dice > MAX_DICE:
+    if max(start.dice) > MAX_DICE:
         raise Refusal("solver_dice", most=MAX_DICE)
     if start.rules.redouble:
         raise Refusal("solver_redouble")

@@ -6,10 +6,12 @@ Asking whether there is a book loads none, and needs NumPy only if the user has 
 import logging
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicecup.game.bidding import Bidding
+from dicecup.game.presets import RULE_SETS
 from dicecup.game.rules import Rules
 from dicecup.game.settings import SETTINGS, spell
 from dicecup.words import Refusal
@@ -17,8 +19,19 @@ from dicecup.words import Refusal
 if TYPE_CHECKING:
     from dicecup.book.book import Book
 
-SHIPPED = {
-    Path(__file__).with_name(f"{name}.npz"): Rules.preset(name) for name in ("raven", "dahua")
+_HERE = Path(__file__).parent
+# The ends of Dudo and classic: the opener's dice, and the second player's.
+_ENDINGS = list(product(range(1, 5), repeat=2))
+
+SHIPPED: dict[Path, tuple[Rules, tuple[int, int]]] = {
+    _HERE / "raven.npz": (Rules.preset("raven"), (6, 6)),
+    _HERE / "dahua.npz": (Rules.preset("dahua"), (5, 5)),
+    _HERE / "zhai-fei.npz": (Rules.preset("dahua", **RULE_SETS["dahua"]["common"]), (5, 5)),
+    **{
+        _HERE / name / f"{opener}v{second}.npz": (Rules.preset(name), (opener, second))
+        for name in ("dudo", "classic")
+        for opener, second in _ENDINGS
+    },
 }
 
 # Any other setting is taken to change a round of two players.
@@ -42,14 +55,25 @@ def has_book(rules: Rules, dice: Sequence[int]) -> bool:
 
 
 def file_for(rules: Rules, dice: Sequence[int]) -> Path | None:
+    """Return the book's file for a round that the first seat with dice opens, or None."""
     key = _key(rules, tuple(dice))
     return None if key is None else _index().get(key)
 
 
+def files_for_game(rules: Rules) -> set[Path]:
+    """Return the books for all the rounds that two players of a game can come to."""
+    sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
+    return {path for dice in product(sizes, repeat=2) if (path := file_for(rules, dice))}
+
+
+def download_of(path: Path) -> str:
+    """Return the name of the app's download that holds a shipped book. Endings share one."""
+    return path.parent.name if path.parent.parent == _HERE else path.stem
+
+
 def find(bidding: Bidding) -> "Book | None":
     """Return the book for a round, or None. It is loaded when first wanted."""
-    path = None if bidding.palifico else file_for(bidding.rules, bidding.dice)
-    if path is None:
+    if (path := _file_of(bidding)) is None:
         return None
     if path not in _loaded and not path.exists():
         on_missing(path)
@@ -60,17 +84,20 @@ def find(bidding: Bidding) -> "Book | None":
 
 def is_awaited(bidding: Bidding) -> bool:
     """Return whether a round has a book that `on_missing` has not fetched."""
-    return not bidding.palifico and has_book(bidding.rules, bidding.dice) and not find(bidding)
+    return _file_of(bidding) is not None and not find(bidding)
 
 
 def fits(book: "Book", bidding: Bidding) -> bool:
-    return not bidding.palifico and _key(bidding.rules, bidding.dice) == _key_of(book.rules)
+    return _key_of(bidding) == _key(book.rules, book.duel.dice)
 
 
 def misfit(book: "Book") -> Refusal:
     """Return the refusal of a book that is for other rules, with the options that would fit it."""
-    settings = [f"--set {key}={spell(value)}" for key, value in book.rules.house_rules.items()]
-    return Refusal("book_rules", options=" ".join([f"--rules {book.rules.name}", *settings]))
+    options = [f"--rules {book.rules.name}"]
+    options += [f"--set {key}={spell(value)}" for key, value in book.rules.house_rules.items()]
+    if book.duel.dice != (book.rules.dice,) * 2:
+        options.append("--cups {} {}".format(*book.duel.dice))
+    return Refusal("book_rules", options=" ".join(options))
 
 
 def load(path: Path) -> "Book":
@@ -83,7 +110,8 @@ def load(path: Path) -> "Book":
 
 def prefer(path: Path) -> None:
     """Use this book before any other for its rules, until `forget`."""
-    _index()[_key_of(load(path).rules)] = path
+    duel = load(path).duel
+    _index()[_key(duel.rules, duel.dice)] = path
 
 
 def own_folder() -> Path | None:
@@ -107,31 +135,37 @@ _loaded: dict[Path, "Book"] = {}
 @cache
 def _index() -> dict[Hashable, Path]:
     """Return each book's file by its key. A user's book wins, and then the first by name."""
-    index = {_key_of(rules): path for path, rules in SHIPPED.items()}
+    index = {_key(*header): path for path, header in SHIPPED.items()}
     folder = own_folder()
     for path in sorted(folder.glob("[!.]*.npz"), reverse=True) if folder else ():
-        from dicecup.book.book import read_rules
+        from dicecup.book.book import read_header
 
         try:
-            index[_key_of(read_rules(path))] = path
+            index[_key(*read_header(path))] = path
         except Refusal as refusal:  # one stray file must not stop every bot at every table
             logging.getLogger(__name__).warning("%s", refusal)
     return index
 
 
-def _key_of(rules: Rules) -> Hashable:
-    return _key(rules, (rules.dice, rules.dice))
+def _file_of(bidding: Bidding) -> Path | None:
+    key = _key_of(bidding)
+    return None if key is None else _index().get(key)
+
+
+def _key_of(bidding: Bidding) -> Hashable:
+    dice, opener = bidding.dice, bidding.opener
+    return None if bidding.palifico else _key(bidding.rules, dice[opener:] + dice[:opener])
 
 
 @lru_cache(maxsize=1024)
 def _key(rules: Rules, dice: tuple[int, ...]) -> Hashable:
-    """Return all that affects a round between two equal cups, or None for any other round."""
+    """Return all that affects a round between two cups, or None for any other round."""
     cups = [size for size in dice if size]
-    if len(cups) != 2 or cups[0] != cups[1]:
+    if len(cups) != 2:
         return None
     ignored = {"dice", *_BETWEEN_ROUNDS, *_FOR_THREE}
-    if cups[0] != 5:
+    if 5 not in cups:
         ignored |= _FOR_FIVE_DICE
     if rules.wilds == "dudo":
         ignored |= {"exact", "ones_rank"}
-    return cups[0], *(getattr(rules, name) for name in SETTINGS if name not in ignored)
+    return *cups, *(getattr(rules, name) for name in SETTINGS if name not in ignored)

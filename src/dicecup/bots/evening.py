@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicecup.bots.arena import deal
 from dicecup.bots.base import Bot
 from dicecup.bots.referee import play_round
-from dicecup.game.round import MEMORY, Round
+from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 
 EVENING = 40  # rounds
@@ -37,7 +37,7 @@ def play_evening(
         shift = rng.randrange(len(bots))  # the arena's deals are all opened by the first cup
         hands = dealt.hands[-shift:] + dealt.hands[:-shift] if shift else dealt.hands
         round_ = Round.start(rules, hands, shift, dealt.bidding.palifico)
-        past.append(play_round(round_, bots, rng, past=past[-MEMORY:]))
+        past.append(play_round(round_, bots, rng, past=past))
     return past
 
 

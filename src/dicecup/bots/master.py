@@ -1,21 +1,21 @@
-"""`master`: a solved book where one fits, and elsewhere the network with its memory."""
+"""`master`: a solved book where one fits, and the network with its memory elsewhere."""
 
-from math import hypot
+from collections.abc import Sequence
+from copy import copy
+from operator import is_
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicecup.book import library
 from dicecup.bots.base import Policy
-from dicecup.game import stakes
+from dicecup.bots.ledger import Ledger
+from dicecup.bots.memory import Memory
 from dicecup.game.bidding import Bidding
-from dicecup.game.round import MEMORY, View
+from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
 
 if TYPE_CHECKING:
     from dicecup.book.book import Book
-
-_FEWEST_ROUNDS = 10  # needed to show a habit
-_Z = 1.28  # standard errors: luck alone gives such a lead one time in ten
 
 
 def has_book(rules: Rules) -> bool:
@@ -31,41 +31,56 @@ class Master:
             from dicecup.book import book as books
 
             self.own_book = books.Book.load(Path(book))
+        self._memories: Sequence[Memory] = ()
+        # By own seat and opponent's: the last past that was read, and its ledger.
+        self._read: dict[tuple[int, int], tuple[tuple[Round, ...], Ledger]] = {}
 
-    def book_for(self, rules: Rules) -> "Book | None":
-        """Return the book for two players with full cups, if there is one."""
-        return self._book(Bidding.start(rules, [rules.dice] * 2))
+    def remembering(self, memories: Sequence[Memory]) -> "Master":
+        """Return a Master that goes by a memory of each seat, in place of `view.past`."""
+        master = copy(self)
+        master._memories = memories
+        return master
 
-    def policy(self, view: View) -> Policy:
-        if not view.legal_calls():
-            return {}
-        if (book := self._book(view.bidding)) and not may_leave_book(view):
-            return book.policy(view)
-        # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
-        from dicecup.bots.network_bot import NetworkBot
+    def book_for(self, rules: Rules, dice: tuple[int, int] | None = None) -> "Book | None":
+        """Return the book for an opener and a second player, by default with full cups."""
+        return self.book_at(Bidding.start(rules, dice or [rules.dice] * 2))
 
-        return NetworkBot(remembers=True).policy(view)
-
-    def _book(self, bidding: Bidding) -> "Book | None":
+    def book_at(self, bidding: Bidding) -> "Book | None":
+        """Return the book for a round, if there is one."""
         if self.own_book and library.fits(self.own_book, bidding):
             return self.own_book
         return library.find(bidding)
 
+    def policy(self, view: View) -> Policy:
+        if not view.legal_calls():
+            return {}
+        if book := self.book_at(view.bidding):
+            ledger = self.ledger(view.seat, view.bidding.seat_after(view.seat), view.past)
+            if not ledger.leaves(book):
+                return book.policy(view)
+        # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
+        from dicecup.network.appraisal import appraise
 
-def may_leave_book(view: View) -> bool:
-    """Return whether to leave the safe book for the network, which exploits habits.
+        reads = [memory.reads for memory in self._memories]
+        policy = appraise(view, reads=reads).policy
+        # The network mixes its calls to be hard to read. Away from a book, the stop sees to that.
+        return {max(policy, key=policy.__getitem__): 1.0} if book else policy
 
-    It leaves only if its recent lead, less one worst loss, is more than luck explains, so that it
-    risks only winnings. The seat's cup plays no part, or leaving would show what it holds.
-    """
-    playing = [dice > 0 for dice in view.bidding.dice]
-    margins = [
-        outcome.margins[view.seat]
-        for round_ in view.past[-MEMORY:]
-        if (outcome := round_.outcome) and [dice > 0 for dice in round_.bidding.dice] == playing
-    ]
-    rules = view.rules
-    top_stake = stakes.stake(rules.max_stake, doubles=rules.max_doubles)
-    worst = stakes.worst_penalty(top_stake, rules.wide_miss)
-    # Between equal players, hypot(*margins) is the standard error of the margins' sum.
-    return len(margins) >= _FEWEST_ROUNDS and sum(margins) - worst >= _Z * hypot(*margins)
+    def ledger(self, seat: int, opponent: int, past: tuple[Round, ...]) -> Ledger:
+        """Return what Master, at `seat`, has on record against an opponent."""
+        if self._memories:
+            return self._memories[opponent].ledger
+        known, ledger = self._read.get((seat, opponent), ((), Ledger()))
+        if not _continues(past, known):
+            known, ledger = (), Ledger()
+        for round_ in past[len(known) :]:
+            dice = dict(enumerate(round_.bidding.dice))
+            if dice.get(opponent):
+                book = self.book_at(round_.bidding) if dice.get(seat) else None
+                ledger = ledger.after(round_, opponent, book)
+        self._read[seat, opponent] = past, ledger
+        return ledger
+
+
+def _continues(past: Sequence[Round], known: Sequence[Round]) -> bool:
+    return len(past) >= len(known) and all(map(is_, known, past))

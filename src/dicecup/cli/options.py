@@ -25,6 +25,10 @@ Preset = Annotated[
 Settings = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable.")
 ]
+Cups = Annotated[
+    tuple[int, int] | None,
+    Option(metavar="N N", help="The opener's dice, and the second player's. Default: full cups."),
+]
 Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
 Lang = Annotated[
     str | None,

@@ -7,12 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from dicecup.book import library
-from dicecup.book.book import OPENER, SECOND, Book
-from dicecup.book.duel import START, Row
+from dicecup.book.book import Book
+from dicecup.book.duel import OPENER, SECOND, START, Row
 from dicecup.coach.book_search import against_book
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Call
-from dicecup.game.round import MEMORY, Round, View
+from dicecup.game.round import MEMORY, Helped, Round, View
 
 # The chance that the other player goes by the book, before they bid. Were it 1, a bid that the book
 # makes with only a few odd cups would be taken as proof of those cups.
@@ -41,11 +41,11 @@ class BookAnalysis:
 def consult(book: Book, view: View) -> BookAnalysis | None:
     """Return the book's figures, or None if the other player has made a bid that it never makes."""
     duel, trust = book.duel, _TRUST
-    rungs, cups = duel.rungs_of(view.bidding), duel.chance
+    rungs = duel.rungs_of(view.bidding)
     if len(rungs) % 2:
-        answers, path = {START: OPENER}, [START, *rungs]
+        cups, answers, path = duel.chance[OPENER], {START: OPENER}, [START, *rungs]
     else:
-        answers, path = book.answers(SECOND, START), rungs
+        cups, answers, path = duel.chance[SECOND], book.answers(SECOND, START), rungs
     for ours, theirs in zip(path[::2], path[1::2], strict=True):
         position = answers.get(ours)
         cups = cups * _chances(book, position, ours).get(theirs, 0.0)
@@ -83,20 +83,12 @@ def would_call(book: Book, view: View, call: Call) -> bool:
 
 
 def strays(book: Book, past: Sequence[Round], seat: int) -> int:
-    """Count the seat's own calls that the book never makes with the cup that it held."""
-    return sum(
-        round_.moves[move].seat == seat and round_.made_by[move] in ("player", "hint")
-        for round_ in past[-MEMORY:]
-        for move in _off_book_moves(book, round_)
-    )
+    """Count the seat's recent calls that the book never makes with the cup that it held."""
+    return sum(_strays(book, round_, round_.helped, seat) for round_ in past[-MEMORY:])
 
 
 @lru_cache(maxsize=4096)
-def _off_book_moves(book: Book, round_: Round) -> tuple[int, ...]:
-    if not library.fits(book, round_.bidding) or not set(round_.hands) <= {(), *book.duel.cups}:
-        return ()
-    return tuple(
-        move
-        for move, (before, (seat, call)) in enumerate(round_.replay())
-        if call not in book.policy(before.view(seat))
-    )
+def _strays(book: Book, round_: Round, helped: Helped, seat: int) -> int:
+    """Count one round's. `helped` is for the cache's key: `Round`'s equality ignores it."""
+    seated = seat < len(round_.hands) and library.fits(book, round_.bidding)
+    return book.strays(round_, seat) if seated else 0

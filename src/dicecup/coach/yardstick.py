@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from dicecup.bots.ledger import STRAYS
 from dicecup.coach.advice import Analysis, rounded, swing
 from dicecup.coach.solved import strays, would_call
 from dicecup.game.calls import Bid, Call
@@ -15,7 +16,6 @@ Excuse: TypeAlias = Literal["strong", "master", "read"]
 
 FAULT = 0.05  # the least share of the swing that a flagged call gives away
 
-_STRAYS = 2  # calls off the book, after which a player is no longer taken to follow it
 _LIKELIER = 2  # times: how much more often the past must make the network choose a call
 _LEAST_READ = 0.025  # of the swing: how far the past must move a call's price to support it
 
@@ -51,7 +51,7 @@ class Yardstick:
         view, book = self.view, self.analysis.book
         if not any(not round_.aloud for round_ in view.past) or not self.analysis.prices:
             return None
-        if book and strays(book, view.past, view.bidding.seat_after(view.seat)) < _STRAYS:
+        if book and strays(book, view.past, view.bidding.seat_after(view.seat)) < STRAYS:
             return None
         return appraise(view)
 

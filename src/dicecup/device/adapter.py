@@ -163,8 +163,8 @@ class Device:
         """Raise `_BookWanted` when a bot or the coach needs a book that is not installed yet."""
 
         def want(book: Path) -> None:
-            if book.stem not in self._unavailable_books:
-                raise _BookWanted(book.stem)
+            if (name := library.download_of(book)) not in self._unavailable_books:
+                raise _BookWanted(name)
 
         usual, library.on_missing = library.on_missing, want
         try:

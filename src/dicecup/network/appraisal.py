@@ -18,6 +18,7 @@ from dicecup.network.layers import EVENT_OF, Weights, playing_policy, shipped, t
 from dicecup.network.menu import ACTIONS, BIDS, PLAIN_SLOTS, SILENCE, SLOTS
 from dicecup.network.position import CLOSED, Floats, Numbers, way_of
 from dicecup.network.priors import prior_chance
+from dicecup.network.reads import Reads
 
 _MAX_LOGIT = 15
 
@@ -141,14 +142,23 @@ class Evaluation:
         return [margins, [float(not outcome.penalties[view.seat]) for outcome in outcomes]]
 
 
-def appraise(view: View, weights: Weights | None = None) -> Evaluation:
-    """Evaluate the view of any seat that holds dice in an unfinished round."""
-    return appraise_all([view], weights)[0]
+def appraise(
+    view: View, weights: Weights | None = None, reads: Sequence[Reads] | None = None
+) -> Evaluation:
+    """Evaluate the view of any seat that holds dice in an unfinished round.
+
+    `reads` has every seat's, to be used in place of `view.past`.
+    """
+    return _evaluate([Features(view, reads)], weights or shipped())[0]
 
 
 def appraise_all(views: Sequence[View], weights: Weights | None = None) -> list[Evaluation]:
     """Evaluate one or more views in a single pass through the network."""
-    weights, inputs = weights or shipped(), [Features(view) for view in views]
+    return _evaluate([Features(view) for view in views], weights or shipped())
+
+
+def _evaluate(inputs: Sequence[Features], weights: Weights) -> list[Evaluation]:
+    views = [features.view for features in inputs]
     table = np.array([features.table for features in inputs], np.float32)
     faces = np.array([features.faces for features in inputs], np.float32)
     bids, endings = trunk(weights.layer, _relu, table, faces)

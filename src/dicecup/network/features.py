@@ -7,6 +7,7 @@ whether ones are wild. A *slot* is one of the raises that `menu` offers in a way
 is true. `tails[wild][n]` is the chance that the other cups add at least n.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log, sqrt
 
@@ -34,7 +35,8 @@ from dicecup.network.priors import Tails, count_deviation, mean_count, prior_cha
 class Features:
     """All that the network is given for one view."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, known: Sequence[reads.Reads] | None = None) -> None:
+        """`known` is every seat's reads, which then take the place of `view.past`."""
         bidding = view.bidding
         if bidding.turn is None:
             raise IllegalCall("round_over")
@@ -45,7 +47,7 @@ class Features:
         self.position = position = position_of(bidding, hands, view.seat)
         self.seat = seat = self.seats.index(view.seat)  # as `position` numbers it
         self.tails = tails = tails_of(bidding, view.seat)
-        self.profiles = reads.profiles(view.past, self.seats)
+        self.profiles = reads.profiles(view.past, self.seats, known)
         self.prior = [0.0] * ACTIONS
         self.sensible = [False] * ACTIONS  # legal, and not sure to lose
         self.faces = [[0.0] * FaceRow.WIDTH for _ in range(6)]

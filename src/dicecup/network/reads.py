@@ -4,11 +4,11 @@ A *read* counts hits out of chances, such as bluffs out of bids. `stats` is all 
 reads, as [read][hits, chances], and a *profile* is those as inputs to the network.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from math import log
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -46,6 +46,7 @@ class Stat(IntEnum):
 
 
 READS = len(Stat)
+NAMES = [stat.name.lower() for stat in Stat]
 # For these, a profile also says how many chances there have been.
 _WITH_CONFIDENCE = (Stat.HELD.value, *range(Stat.CHALLENGE_HOPELESS, Stat.CHALLENGE_RIGHT + 1))
 PROFILE = READS + len(_WITH_CONFIDENCE)
@@ -56,18 +57,27 @@ class Read(NamedTuple):
     chances: float
 
 
+Reads: TypeAlias = Mapping[str, tuple[float, float]]  # one player's, by name
+
+
 def reads(rounds: Iterable[Round], seat: int) -> dict[str, Read]:
     """Return a seat's reads by name, from the rounds that it played itself and not aloud."""
     return _named(_total(rounds, seat + 1)[seat])
 
 
-def profiles(past: Sequence[Round], seats: Sequence[int]) -> list[list[float]]:
-    """Return the profile of each of `seats`, from the latest `MEMORY` rounds."""
+def profiles(
+    past: Sequence[Round], seats: Sequence[int], known: Sequence[Reads] | None = None
+) -> list[list[float]]:
+    """Return the profile of each of `seats`: from its `known` reads, or else the latest rounds."""
     rows = [[0.0] * PROFILE for _ in seats]
-    if past:
+    if known:
+        total = [[named.get(name, (0, 0)) for name in NAMES] for named in known]
+    elif past:
         total = _total(past[-MEMORY:], max(seats) + 1).tolist()
-        for seat, row in zip(seats, rows, strict=True):
-            fill_profile(total[seat], row)
+    else:
+        return rows
+    for seat, row in zip(seats, rows, strict=True):
+        fill_profile(total[seat], row)
     return rows
 
 
@@ -154,7 +164,7 @@ def _note(stats: Numbers, read: int, hit: float) -> None:
 
 
 def _named(stats: Floats) -> dict[str, Read]:
-    return {stat.name.lower(): Read(*read) for stat, read in zip(Stat, stats.tolist(), strict=True)}
+    return {name: Read(*read) for name, read in zip(NAMES, stats.tolist(), strict=True)}
 
 
 def _total(rounds: Iterable[Round], seats: int) -> Floats:

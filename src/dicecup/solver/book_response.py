@@ -12,8 +12,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from dicecup.book.book import OPENER, SECOND, Book, Indices
-from dicecup.book.duel import CHALLENGE, MAX_DICE, START, TOP_CHALLENGE
+from dicecup.book.book import Book, Indices
+from dicecup.book.duel import CHALLENGE, MAX_DICE, OPENER, SECOND, START, TOP_CHALLENGE
 
 _OFF_BOOK = -1
 _MOVES = TOP_CHALLENGE + 1
@@ -90,10 +90,11 @@ def respond_to_book(book: Book, watched: Indices | None = None, bonus: float = 0
         np.zeros((depth, len(duel.suits)), np.bool_),
         np.zeros((2, MAX_DICE + 1)),
     )
-    value, every_cup, results = np.zeros(size), np.arange(size, dtype=np.uint32), []
-    for root in (OPENER, SECOND):
-        _walk(game, scratch, 0, root, START, every_cup, duel.chance, value)
-        results.append(float(value @ duel.chance))
+    value, results = np.zeros(size), []
+    for root, other in ((OPENER, SECOND), (SECOND, OPENER)):
+        cups = np.flatnonzero(duel.chance[root]).astype(np.uint32)
+        _walk(game, scratch, 0, root, START, cups, duel.chance[root], value)
+        results.append(float(value @ duel.chance[other]))
     return Response(results[0], results[1], game.winnings)
 
 

@@ -16,13 +16,14 @@ from dicecup.solver.training import Training
 from dicecup.solver.tree import EDGE_FIELDS, POSITION_FIELDS
 from dicecup.words import Refusal
 
-_FORMAT = "dicecup checkpoint 1"
+_FORMAT = "dicecup checkpoint 2"
 
 
 def save(training: Training, path: Path) -> None:
     header = {
         "format": _FORMAT,
-        "rules": repr(training.duel.rules),
+        "round": _round(training),
+        "least_won": training.least_won,
         "iterations": training.iterations,
         "used": [tree.used.tolist() for _, tree in training.seats],
     }
@@ -40,19 +41,23 @@ def restore(training: Training, path: Path) -> None:
         header = json.loads(line)
         if header["format"] != _FORMAT:
             raise ValueError("another format")
-        if header["rules"] != repr(training.duel.rules):
+        if header["round"] != _round(training):
             raise Refusal("checkpoint_rules")
         for (_, tree), (positions, edges) in zip(training.seats, header["used"], strict=True):
             if positions > len(tree.rung) or edges > len(tree.mass):
                 raise Refusal("checkpoint_memory")
             tree.used[:] = positions, edges
-        training.iterations = header["iterations"]
+        training.iterations, training.least_won = header["iterations"], header["least_won"]
         checksum = zlib.crc32(line)
         for part in _parts(training):
             file.readinto(part)
             checksum = zlib.crc32(part, checksum)
         if file.read(5) != checksum.to_bytes(4):
             raise ValueError("wrong checksum")
+
+
+def _round(training: Training) -> str:
+    return f"{training.duel.rules!r} {training.duel.dice}"
 
 
 def _parts(training: Training) -> Iterator[Any]:

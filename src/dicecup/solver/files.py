@@ -14,16 +14,17 @@ from dicecup.game.settings import spell
 from dicecup.words import Refusal
 
 
-def place_in_library(rules: Rules) -> Path:
-    """Return where to keep the user's book for these rules: over their present one, if any."""
-    folder, present = library.own_folder(), library.file_for(rules, [rules.dice] * 2)
+def place_in_library(rules: Rules, dice: tuple[int, int] | None) -> Path:
+    """Return where to keep the user's book for this round: over their present one, if any."""
+    folder, present = library.own_folder(), library.file_for(rules, dice or [rules.dice] * 2)
     assert folder is not None
     if present and present.parent == folder:
         return present
     with _refusing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     settings = [f"{key}={spell(value)}" for key, value in rules.house_rules.items()]
-    return folder / f"{','.join([rules.name, *settings])}.npz"
+    cups = ["{}v{}".format(*dice)] if dice else []
+    return folder / f"{','.join([rules.name, *settings, *cups])}.npz"
 
 
 def check_writable(path: Path) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dicecup.book.duel import START, Duel, Row
+from dicecup.book.duel import OPENER, SECOND, START, Duel, Row
 from dicecup.bots.base import Bot
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Bid, Call, Challenge
@@ -40,11 +40,12 @@ def respond(bot: Bot, duel: Duel, seconds: float, *, memoryless: bool) -> list[W
     `memoryless` promises that the bot looks only at its cup, the standing bid and the wilds.
     """
     search, started, results = _Search(bot, duel, memoryless), monotonic(), []
-    for first_turn, share in ((search.bot_turn, 0.5), (search.adversary_turn, 1)):
-        search.deadline, search.cutoff = started + share * seconds, 1 / 8
+    for place, first_turn in ((OPENER, search.bot_turn), (SECOND, search.adversary_turn)):
+        search.deadline, search.cutoff = started + (place + 1) * seconds / 2, 1 / 8
+        own, other = duel.chance[place], duel.chance[1 - place]
         known = Winnings(-duel.rules.max_stake, duel.rules.max_stake)
         while not known.exact and monotonic() < search.deadline:
-            low, high = first_turn(duel.biddings[START], START, duel.chance) @ duel.chance
+            low, high = first_turn(duel.biddings[START], START, own) @ other
             known = Winnings(max(known.at_least, float(low)), min(known.at_most, float(high)))
             search.cutoff /= 16
         results.append(known)

@@ -1,4 +1,4 @@
-"""From the two seats' trees to a book: the average strategies, rounded to whole weights."""
+"""From the two seats' trees to a book: their best strategies, rounded to whole weights."""
 
 from collections import defaultdict, deque
 from typing import Any
@@ -26,7 +26,10 @@ def round_to_book(duel: Duel, seats: list[tuple[Layout, Tree]], target: float) -
     proven = duel.held[duel.suit] >= duel.claim[:, None]
     parts: dict[str, list[Any]] = defaultdict(list)
     kept = []
-    queue = deque((layout, tree, np.array([ROOT]), np.ones((1, size))) for layout, tree in seats)
+    queue = deque(
+        (layout, tree, np.array([ROOT]), 1.0 * (layout.chance[None, :size] > 0))
+        for layout, tree in seats
+    )
     while queue:
         layout, tree, positions, reach = queue.popleft()
         rungs = tree.rung[positions]
@@ -36,7 +39,7 @@ def round_to_book(duel: Duel, seats: list[tuple[Layout, Tree]], target: float) -
         edges, standing = tree.first_edge[positions][owner] + nth, rungs[owner]
         moves = layout.menu[standing, nth]
 
-        played = tree.strategy_sum[edges, :size].astype(np.float64)
+        played = tree.best_sum[edges, :size].astype(np.float64)
         challenges = ((moves == CHALLENGE) | (moves == TOP_CHALLENGE)) & (standing != START)
         played[challenges] *= ~proven[standing[challenges]]  # such a challenge is sure to lose
         favourite = np.maximum.reduceat(played, starts).clip(1e-300)
@@ -61,7 +64,7 @@ def round_to_book(duel: Duel, seats: list[tuple[Layout, Tree]], target: float) -
             queue.append((layout, tree, children[batch], onward[batch]))
     arrays: dict[str, Any] = {name: np.concatenate(parts[name]).astype(np.uint8) for name in parts}
     rated, ratings = np.zeros(0, np.int64), np.zeros((0, size), np.uint8)
-    return Book(duel.rules, **arrays, weights=np.concatenate(kept), rated=rated, ratings=ratings)
+    return Book(duel, **arrays, weights=np.concatenate(kept), rated=rated, ratings=ratings)
 
 
 def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bool) -> MoveWeights:
@@ -74,8 +77,10 @@ def _round(played: NDArray[np.float64], reach: NDArray[np.floating], *, fine: bo
 
 
 def _children(tree: Tree, edge: int) -> list[int]:
+    """Return the positions after an edge, without those that grew after the best strategy."""
     children, child = [], tree.child[edge]
     while child:
-        children.append(child)
+        if tree.best_sum[tree.first_edge[child], 0]:
+            children.append(child)
         child = tree.sibling[child]
     return children

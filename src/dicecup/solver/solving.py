@@ -36,15 +36,22 @@ def solve(
     rules: Rules,
     target: float,
     *,
+    dice: tuple[int, int] | None = None,
+    growth: float | None = None,
     seconds: float = 3600,
     iterations: int | None = None,
     memory: int = 4_000_000_000,
     checkpoint: Path | None = None,
     report: Callable[[Training, Bounds], None] = lambda *_: None,
 ) -> Solution:
-    """Train until the book's exploitability is at most `target`, a limit is met, or Ctrl-C."""
+    """Train until the book's exploitability is at most `target`, a limit is met, or Ctrl-C.
+
+    `dice` is the size of the opener's cup and of the second player's, if they are not full.
+    With `growth`, the trees grow only as readily as they would for that target.
+    """
+    duel, for_trees = duel_for(rules, dice), int((memory - _OVERHEAD) * _TREES_SHARE)
     try:
-        training = Training(duel_for(rules), target, int((memory - _OVERHEAD) * _TREES_SHARE))
+        training = Training(duel, growth or target, for_trees)
     except MemoryError:
         raise Refusal("solver_memory") from None
     if checkpoint and checkpoint.exists():
@@ -59,7 +66,7 @@ def solve(
             training.iterate()
             if training.iterations % 20:
                 continue
-            bounds = training.bounds()
+            bounds = training.keep_best()
             report(training, bounds)
             if bounds.exploitability <= goal:
                 solution = _finish(training)
@@ -76,6 +83,7 @@ def solve(
 
 
 def _finish(training: Training) -> Solution:
+    training.keep_best()
     book, bounds = rate(round_to_book(training.duel, training.seats, training.target))
     return Solution(book, bounds, training.iterations)
 

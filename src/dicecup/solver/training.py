@@ -1,10 +1,11 @@
 """Training both seats' trees, an iteration at a time."""
 
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from dicecup.book.duel import Duel
+from dicecup.book.duel import OPENER, SECOND, Duel
 from dicecup.solver.cfr import walk_for_adversary, walk_for_seat
 from dicecup.solver.exits import Rates, scratch_for
 from dicecup.solver.tree import ROOT, layout_for, new_tree, with_lowest_opening
@@ -35,6 +36,7 @@ class Training:
         self.iterations = 0
         layouts = [layout_for(duel, opens=True), layout_for(duel, opens=False)]
         self.seats = [(layout, new_tree(layout, memory // 2)) for layout in layouts]
+        self.least_won = [inf, inf]  # by the adversary, from each seat's best strategy so far
         self._scratch = scratch_for(layouts[0])
         self._value = np.zeros_like(layouts[0].chance)
 
@@ -49,16 +51,21 @@ class Training:
             if self.iterations <= _HEAD_START:
                 layout = with_lowest_opening(layout)
             walk_for_adversary(layout, tree, scratch, rates, True, ROOT, layout.chance, value, 0)
-            walk_for_seat(layout, tree, scratch, rates, True, ROOT, layout.chance, value, 0)
+            reach = layout.adversary_chance
+            walk_for_seat(layout, tree, scratch, rates, True, ROOT, reach, value, 0)
 
-    def bounds(self) -> Bounds:
-        """Return the bounds for the average strategies as they stand, before any rounding."""
+    def keep_best(self) -> Bounds:
+        """Keep each seat's average strategy if it is the best yet, and return the best bounds.
+
+        A seat's bound swings whenever the adversary finds a line that the seat has neglected.
+        """
         rates, scratch, value = self._rates(), self._scratch, self._value
-        winnings = []
-        for layout, tree in self.seats:
+        for place, (layout, tree) in enumerate(self.seats):
             walk_for_adversary(layout, tree, scratch, rates, False, ROOT, layout.chance, value, 0)
-            winnings.append(float(value @ layout.chance))
-        return Bounds(-winnings[0], winnings[1])
+            if (won := float(value @ layout.adversary_chance)) < self.least_won[place]:
+                self.least_won[place], edges = won, tree.used[1]
+                tree.best_sum[:edges] = tree.strategy_sum[:edges]
+        return Bounds(-self.least_won[OPENER], self.least_won[SECOND])
 
     def _rates(self) -> Rates:
         return Rates(

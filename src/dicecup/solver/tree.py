@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dicecup.book.duel import CHALLENGE, START, TOP_CHALLENGE, Duel
+from dicecup.book.duel import CHALLENGE, OPENER, SECOND, START, TOP_CHALLENGE, Duel
 from dicecup.solver.simd import LANES, compiled
 
 ROOT = 0  # no position's child, so that 0 can also mean "none"
@@ -24,7 +24,8 @@ _HOPELESS = 0.005  # the seat makes no bid that is true more rarely than this
 class Layout(NamedTuple):
     """The rules as arrays, for one seat. Rows over cups are padded to a multiple of `LANES`."""
 
-    chance: Any  # [cup]
+    chance: Any  # [cup]: that the seat holds it
+    adversary_chance: Any  # [cup]
     held: Any  # [suit, cup]
     suit: Any  # [rung]
     claim: Any  # [rung]
@@ -49,6 +50,7 @@ class Tree(NamedTuple):
     # For each edge:
     regret: Any  # [cup]
     strategy_sum: Any  # [cup]: the weighted sum of the seat's reach: its average strategy
+    best_sum: Any  # [cup]: `strategy_sum`, as it was when the adversary could win least
     mass: Any  # the seat's latest reach, over all cups
     child: Any
     exits: Any  # [i]
@@ -62,6 +64,7 @@ EDGE_FIELDS = Tree._fields[5:]
 
 def layout_for(duel: Duel, *, opens: bool) -> Layout:
     rungs = range(len(duel.raises))
+    own, other = duel.chance[[OPENER, SECOND] if opens else [SECOND, OPENER]]
     worthwhile = _worthwhile(duel, opens=opens)
     menus = [_menu(duel, rung, worthwhile) for rung in rungs]
     if not opens:
@@ -76,7 +79,8 @@ def layout_for(duel: Duel, *, opens: bool) -> Layout:
     honesty = duel.plain_chance**2
     padding = -len(duel.cups) % LANES
     return Layout(
-        np.pad(duel.chance, (0, padding)).astype(np.float32),
+        np.pad(own, (0, padding)).astype(np.float32),
+        np.pad(other, (0, padding)).astype(np.float32),
         np.pad(duel.held, ((0, 0), (0, padding))).astype(np.int32),
         duel.suit,
         duel.claim,
@@ -85,7 +89,7 @@ def layout_for(duel: Duel, *, opens: bool) -> Layout:
         _ragged(exits),
         one_more,
         np.pad(honesty, ((0, 0), (0, padding))).astype(np.float32),
-        (honesty @ duel.chance).astype(np.float32),
+        (honesty @ other).astype(np.float32),
         np.float32(duel.rules.max_stake),
     )
 
@@ -100,7 +104,7 @@ def with_lowest_opening(layout: Layout) -> Layout:
 def new_tree(layout: Layout, memory: int) -> Tree:
     """Return a tree with only its root, and room to grow to `memory` bytes."""
     cups, exits = len(layout.chance), layout.exits.shape[1]
-    per_edge = 8 * cups + (4 * LANES + 6) * exits + 12
+    per_edge = 12 * cups + (4 * LANES + 6) * exits + 12
     per_position = 8 * cups + 24
     # Few positions have fewer than six edges. The system hands over pages only as they are used.
     positions = memory // (6 * per_edge + per_position)
@@ -111,6 +115,7 @@ def new_tree(layout: Layout, memory: int) -> Tree:
         np.zeros(positions, np.int64),
         np.zeros(positions, np.int64),
         np.zeros((positions, 2, cups), np.float32),
+        np.zeros((edges, cups), np.float32),
         np.zeros((edges, cups), np.float32),
         np.zeros((edges, cups), np.float32),
         np.zeros(edges, np.float32),
@@ -164,7 +169,7 @@ def grow(layout: Layout, tree: Tree, edge: int, exit_: int) -> None:
 
 def _worthwhile(duel: Duel, *, opens: bool) -> set[int]:
     """Return the bids that the seat may make. Chains of low, safe bids swell a tree."""
-    dice = 2 * duel.rules.dice
+    dice = sum(duel.dice)
     rungs = range(1, len(duel.raises))
     if dice <= _SMALL_GAME:
         return set(rungs)
@@ -174,13 +179,13 @@ def _worthwhile(duel: Duel, *, opens: bool) -> set[int]:
         rung
         for rung in rungs
         if duel.claim[rung] >= least[duel.suits[duel.suit[rung]][1]]
-        and duel.plain_chance[rung] @ duel.chance >= _HOPELESS
+        and duel.plain_chance[rung] @ duel.chance[OPENER] >= _HOPELESS
     }
 
 
 def _menu(duel: Duel, rung: int, worthwhile: set[int]) -> list[int]:
     raises = [move for move in duel.raises[rung].values() if move in worthwhile]
-    if 2 * duel.rules.dice > _SMALL_GAME:
+    if sum(duel.dice) > _SMALL_GAME:
         # With stakes, a strong cup gains by jumping further, to draw a costly challenge.
         counts = 3 if duel.rules.max_stake > 1 else 2
         raises = [move for suit in _by_suit(duel, raises) for move in suit[:counts]]

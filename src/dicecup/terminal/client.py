@@ -106,6 +106,8 @@ class Client:
                     raise Quit
                 case "help":
                     topics = ["hint", "why", "look", "rules", "score"]
+                    if any(seat["bot"] == "master" for seat in table.view["seats"]):
+                        topics.append("forget")
                     topics += self._connection.help_topics(table)
                     rulebook.show_help(screen, table.rules, [*topics, "quit"])
                 case "rules":
@@ -117,7 +119,9 @@ class Client:
                 case "hint" | "why":
                     self._coach(seat, in_full=word == "hint")
                 case _ if instruction := instruction_for(line, table, seat):
-                    return Snapshot(screen, self._connection.send(instruction))
+                    table = Snapshot(screen, self._connection.send(instruction))
+                    if instruction.kind == "remember":
+                        screen.say(Message("read.forgotten"), "dim")
         except Refusal as refusal:
             screen.say(refusal.message, "red")
         return table

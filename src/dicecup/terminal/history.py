@@ -34,15 +34,15 @@ def own_games(paths: Sequence[Path], player: str | None, language: str) -> list[
     if player is None:
         everyone = [seated for _, game in games for seated in game.players]
         people = [seated for seated in everyone if not seated.bot] or everyone
-        [(key, _)] = Counter(_player_key(seated.name) for seated in people).most_common(1)
+        [(key, _)] = Counter(player_key(seated.name) for seated in people).most_common(1)
     else:
         names = list(dict.fromkeys(name for _, game in games for name in game.names))
-        key = _player_key(names[Speakers(names).seat(player)])
+        key = player_key(names[Speakers(names).seat(player)])
     return [
         OwnGame(path, game, seat)
         for path, game in games
         for seat, name in enumerate(game.names)
-        if _player_key(name) == key
+        if player_key(name) == key
     ]
 
 
@@ -75,7 +75,7 @@ def _played_at(path: Path, game: Game) -> tuple[date, float]:
     return game.date or date.fromtimestamp(changed), changed
 
 
-def _player_key(name: str) -> str:
+def player_key(name: str) -> str:
     """Return a key for a player's name. "You" is the same player in every language."""
     unnamed = {Message("seat.you").say(language) for language in LANGUAGES}
     return "" if name in unnamed else name_key(name)

@@ -52,6 +52,8 @@ def instruction_for(line: str, table: Snapshot, seat: int | None) -> Instruction
         return Instruction(anyone, "add_bot", {"bot": name or DEFAULT_BOT})
     if word == "join":
         return Instruction(anyone, "join", {"name": name})
+    if word == "forget":
+        return Instruction(person(table, name, seat), "remember", {"memory": None})
     if word in _FOR_THE_TABLE:
         return Instruction(anyone, word, {})
     if word in _FOR_A_SEAT:

@@ -10,6 +10,7 @@ _SPELLINGS = {
     "cup": "cup look 看 看骰",
     "hint": "hint 提示",
     "why": "why 为什么 為什麼 为何 為何 点解 點解",
+    "forget": "forget 忘掉 忘记 忘記",
     "quit": "quit q exit 退出",
     "resign": "resign 认输 認輸",
     "leave": "leave 离开 離開",
@@ -31,7 +32,10 @@ _SPELLINGS = {
     "no": "no n nope 不 否 不要 不同意",
 }
 _KEYWORDS = {word: keyword for keyword, words in _SPELLINGS.items() for word in words.split()}
-_WITH_NAME = ("cup", "resign", "leave", "try", "join", "bot", "out", "in", "allow", "deny")
+_WITH_NAME = (
+    *("cup", "resign", "leave", "try", "join", "bot"),
+    *("out", "in", "allow", "deny", "forget"),
+)
 # Chinese puts no space before the name. Longer words come first: 看骰 is not 看 and a name.
 _CHINESE = [word for word, kind in _KEYWORDS.items() if kind in _WITH_NAME and not word.isascii()]
 _UNSPACED = re.compile(f"({'|'.join(sorted(_CHINESE, key=len, reverse=True))})([^:：]*)")

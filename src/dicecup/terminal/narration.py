@@ -122,3 +122,12 @@ def _phase(screen: Screen, table: Snapshot) -> None:
         screen.paragraph(in_words(screen, summary["text"]), "bold")
         for highlight in summary["highlights"]:
             screen.say(in_words(screen, highlight["text"]))
+        _reads(screen, table)
+
+
+def _reads(screen: Screen, table: Snapshot) -> None:
+    """Print what Master has read of each person here."""
+    for seat, read in table.reads.items():
+        line = in_words(screen, read)
+        named = Message("join.place", place=table.names[seat], fault=line)
+        screen.paragraph(named if len(table.held) > 1 else line)

@@ -80,5 +80,11 @@ class Snapshot:
         asked = {seats[request["player"]]: request["id"] for request in self.view["requests"]}
         return {seat: id_ for seat, id_ in asked.items() if self.hosting or seat in self.held}
 
+    @property
+    def reads(self) -> dict[int, Text]:
+        """After a game, what Master has read of the seats held here."""
+        yours = {seat: view["you"] for seat, view in self.held.items()}
+        return {seat: read for seat, you in yours.items() if you and (read := you.get("read"))}
+
     def _has(self, seat: int, field: str) -> bool:
         return bool(dict(self.held[seat]["you"] or {}).get(field))

@@ -1,12 +1,15 @@
 """Trains an adversary against any bot at any table, for a lower bound on what can be won."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from math import ceil
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, inf
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from dicecup.book.book import Book
 from dicecup.bots.arena import random_opening
 from dicecup.bots.base import Bot
 from dicecup.bots.evening import EVENING, MarginEstimate, margins_by_round
@@ -15,6 +18,7 @@ from dicecup.bots.network_bot import NetworkBot
 from dicecup.game.bidding import check_players
 from dicecup.game.rules import Rules
 from dicecup.network.layers import shipped
+from dicecup.training.baiter import Baiter
 from dicecup.training.batch import Batch
 from dicecup.training.imitation import imitate
 from dicecup.training.learner import Learner, frozen_actor
@@ -23,13 +27,23 @@ from dicecup.training.model import Model, use_one_thread
 _RATE, _ENTROPY = 1e-3, 0.04  # at the start; both fall to nothing
 _PULL = 3.0
 
+_FIRST_STEPS = 200
+_LEAST_GAIN = 0.02  # a round
+_TRIAL_ROUNDS = 60_000
+
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    steps: int = 150  # in each, every table plays a round
+    steps: int | None = None  # in each, every table plays a round. None: until it stops gaining
     decisions: int = 20_000  # of the bot's, to copy it from
     rounds: int | None = None  # that measure the adversary
     tables: int = 2048
+
+
+class Result(NamedTuple):
+    margin: MarginEstimate
+    steps: int  # for which the adversary was trained
+    trained: NetworkBot
 
 
 def exploit(
@@ -39,16 +53,18 @@ def exploit(
     effort: Effort,
     seed: int = 0,
     tick: Callable[[float], object] = lambda share: None,
-) -> MarginEstimate:
-    """Train an adversary, and return its margin in one seat with `bot` in all the others.
+) -> Result:
+    """Train an adversary, and measure its margin in one seat with `bot` in all the others.
 
     It trains against a copy of the bot, and is measured against the bot itself. The network needs
     no copying. `tick` gets each share of the work done.
     """
     check_players(rules, seats)
     use_one_thread()
-    network = _as_network(bot, rules, seats)
-    stages = 2 if network else 3
+    master = bot if type(bot) is Master else None
+    network = NetworkBot(remembers=True) if master else bot if type(bot) is NetworkBot else None
+    books = _books(master, rules) if master and seats == 2 else []
+    stages = 1 + (network is None) + (network is None or any(books))
 
     def advance(share: float) -> None:
         tick(share / stages)
@@ -57,29 +73,42 @@ def exploit(
         target = Model.of(network.weights or shipped())
     else:
         target = imitate(bot, rules, seats, effort.decisions, seed, advance)
-    remembers = bool(network and network.remembers)
+    remembers, steps = bool(network and network.remembers), 0
     response = BestResponse(target, remembers, rules, seats, effort.tables, seed)
-    for _ in response.train(effort.steps):
-        advance(1 / effort.steps)
-    if network:
-        margin = response.measure(effort.rounds or 120_000)
-        advance(1)
-        return margin
-    adversary, rng = NetworkBot(response.adversary.weights(), remembers=False), Random(seed)
-    evenings, means = max(ceil((effort.rounds or 4000) / EVENING), 2), []
+    if books and all(books):  # then Master plays the network only to exploit
+        response.target = frozen_actor(target, response.batch.rng, favourite=True)
+    for share in response.train(effort.steps) if effort.steps else response.train_until_level():
+        advance(share)
+        steps += 1
+    trained = NetworkBot(response.adversary.weights(), remembers)
+    if network and not any(books):
+        return Result(response.measure(effort.rounds or 120_000), steps, trained)
+    adversary = Baiter(trained, master) if master else trained
+    margin = play(adversary, bot, rules, seats, effort.rounds or 4000, Random(seed), advance)
+    return Result(margin, steps, trained)
+
+
+def play(
+    adversary: Bot,
+    bot: Bot,
+    rules: Rules,
+    seats: int,
+    rounds: int,
+    rng: Random,
+    tick: Callable[[float], object] = lambda share: None,
+) -> MarginEstimate:
+    """Return the adversary's margin over evenings against the real bot."""
+    evenings, means = max(ceil(rounds / EVENING), 2), []
     for _ in range(evenings):
         means.append(float(np.mean(margins_by_round(lambda _: adversary, bot, rules, seats, rng))))
-        advance(1 / evenings)
+        tick(1 / evenings)
     return MarginEstimate.of(means, EVENING)
 
 
-def _as_network(bot: Bot, rules: Rules, seats: int) -> NetworkBot | None:
-    """Return the bot as a `NetworkBot`, if it plays only the network at this table."""
-    if type(bot) is Master:
-        sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
-        booked = seats == 2 and any(bot.book_for(replace(rules, dice=size)) for size in sizes)
-        return None if booked else NetworkBot(remembers=True)
-    return bot if type(bot) is NetworkBot else None
+def _books(master: Master, rules: Rules) -> list[Book | None]:
+    """Return Master's book, or None, for each round that two players can come to."""
+    sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
+    return [master.book_for(rules, (opener, second)) for opener in sizes for second in sizes]
 
 
 class BestResponse:
@@ -104,7 +133,8 @@ class BestResponse:
         batch = self.batch
         batch.forget((batch.table_of + batch.rounds) % EVENING == 0)
 
-    def train(self, steps: int) -> Iterator[None]:
+    def train(self, steps: int) -> Iterator[float]:
+        """Train, and yield each step's share of the work."""
         batch, learner = self.batch, Learner(self.adversary, self.batch)
         for step in range(steps):
             left = 1 - step / steps
@@ -113,7 +143,20 @@ class BestResponse:
             margins, won = batch.play([learner, self.target])
             entropy = (_ENTROPY * left**2 * 2 / batch.players).astype(np.float32)
             learner.learn(margins, won, _RATE * min(2 * left, 1), entropy, _PULL)
-            yield
+            yield 1 / steps
+
+    def train_until_level(self) -> Iterator[float]:
+        """Train in ever longer runs until one adds next to nothing, and keep the best result."""
+        best, kept = -inf, self.adversary.weights()
+        for doublings in count():
+            # How many runs it takes is not known, so each counts for half of what is left.
+            yield from (share / 2 / 2**doublings for share in self.train(_FIRST_STEPS << doublings))
+            margin = self.measure(_TRIAL_ROUNDS).mean
+            if (gain := margin - best) > 0:
+                best, kept = margin, self.adversary.weights()
+            if gain < _LEAST_GAIN:
+                self.adversary = Model.of(kept)
+                return
 
     def measure(self, rounds: int) -> MarginEstimate:
         batch, actors = self.batch, [frozen_actor(self.adversary, self.batch.rng), self.target]

@@ -134,14 +134,15 @@ class Learner:
         return loss + 0.2 * cups
 
 
-def frozen_actor(model: Model, rng: np.random.Generator) -> Actor:
-    """Return an actor that plays the model as a bot does, and learns nothing."""
+def frozen_actor(model: Model, rng: np.random.Generator, *, favourite: bool = False) -> Actor:
+    """Return an actor that plays the model as a bot does, or only its `favourite` calls."""
 
     @torch.no_grad()
     def play(decisions: Observations) -> Ints:
         _, table, faces, _, sensible, *_ = map(torch.from_numpy, decisions)
         logits = model.logits(model.hidden(table, faces), sensible)
-        return sample(playing_policy(logits.numpy(), decisions.sensible), rng)
+        policy = playing_policy(logits.numpy(), decisions.sensible)
+        return policy.argmax(1) if favourite else sample(policy, rng)
 
     return play
 

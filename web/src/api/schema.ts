@@ -254,7 +254,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["MakeCall"] | components["schemas"]["Ready"] | components["schemas"]["Vote"] | components["schemas"]["Shout"] | components["schemas"]["Withdraw"] | components["schemas"]["Nudge"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ForMyself"] | components["schemas"]["React"] | components["schemas"]["RunGame"] | components["schemas"]["AddBot"] | components["schemas"]["ForPlayer"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"];
+                    "application/json": components["schemas"]["MakeCall"] | components["schemas"]["Ready"] | components["schemas"]["Vote"] | components["schemas"]["Shout"] | components["schemas"]["Withdraw"] | components["schemas"]["Nudge"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ForMyself"] | components["schemas"]["React"] | components["schemas"]["Remember"] | components["schemas"]["RunGame"] | components["schemas"]["AddBot"] | components["schemas"]["ForPlayer"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"];
                 };
             };
             responses: {
@@ -1378,6 +1378,11 @@ export interface components {
             summary: components["schemas"]["GameSummary"];
             standings: components["schemas"]["Placing"][];
         };
+        Ledger: {
+            rounds?: number;
+            strays?: number;
+            lead?: number;
+        };
         LeftOut: {
             setting: string;
             lapsed: boolean;
@@ -1417,6 +1422,16 @@ export interface components {
             grade: components["schemas"]["Grade"];
             streak: number;
             days: number | null;
+        };
+        Memory: {
+            rules: string;
+            reads: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+            ledger: components["schemas"]["Ledger"];
         };
         Moment: {
             round: number;
@@ -1578,6 +1593,12 @@ export interface components {
             rounds: number;
             finished: boolean;
             played: components["schemas"]["PlayedGame"] | null;
+        };
+        Remember: {
+            id: string | number;
+            /** @enum {string} */
+            type: "remember";
+            memory: components["schemas"]["Memory"] | null;
         };
         Report: {
             rating: components["schemas"]["Rating"] | null;
@@ -1945,6 +1966,8 @@ export interface components {
             may_correct: boolean;
             may_withdraw: boolean;
             may_nudge: boolean;
+            memory: components["schemas"]["Memory"] | null;
+            read: components["schemas"]["Text"] | null;
         };
     };
     responses: never;

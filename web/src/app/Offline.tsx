@@ -17,7 +17,8 @@ import css from "./Offline.module.css";
 
 const total = (bytes: number[]) => bytes.reduce((sum, more) => sum + more, 0);
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-const titleOf = (book: Pack) => t("app.book", { game: t(`preset.${book.name}`) });
+const titleOf = ({ name }: Pack) =>
+  t("app.book", { game: t(name === "zhai-fei" ? "rule_set.common" : `preset.${name}`) });
 const downloading = () => BUILD.packs.filter(({ name }) => name in downloaded.value);
 
 /** How much works offline. It is "soon" while anything is downloading, a book included. */

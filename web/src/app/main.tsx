@@ -39,8 +39,8 @@ if (tableToServe()) loadRelay().catch(() => {});
 // Download Master's books as soon as it is picked, since the network may be gone by its turn.
 effect(() => {
   if (opponent.value !== "master" || !allStored(ENGINE)) return;
-  const wanted = BOOKS.filter(({ name }) => name === "raven" || soloSeats.value === 2);
-  for (const book of wanted) loadPack(book).catch(() => {});
+  const wanted = ["raven", "dudo", "classic", soloSeats.value === 2 && "dahua"];
+  for (const book of BOOKS) if (wanted.includes(book.name)) loadPack(book).catch(() => {});
 });
 
 effect(() => {

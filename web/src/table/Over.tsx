@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
@@ -6,17 +7,24 @@ import { YesOrNo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { saveFile } from "../ui/share";
 import { classes, layout, typography } from "../ui/styles";
-import { toastError } from "../ui/toasts";
+import { toast, toastError } from "../ui/toasts";
 import { say, t } from "../words";
 import { Avatar } from "./Avatar";
 import { Columns } from "./Columns";
+import { forget } from "./memory";
 import { Podium } from "./Podium";
 import { countsPenalties, Ranking, Standings } from "./Standings";
 import type { Table, TableProps } from "./table";
 import { finishedRounds } from "./views";
 import css from "./Over.module.css";
 
-export function Summary({ view, big }: { view: TableView; big?: boolean }) {
+interface SummaryProps {
+  view: TableView;
+  big?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Summary({ view, big, children }: SummaryProps) {
   if (!view.summary) return null;
   const { winners, text, highlights } = view.summary;
   const figures = winners.slice(0, 4).map((seat) => (
@@ -36,6 +44,7 @@ export function Summary({ view, big }: { view: TableView; big?: boolean }) {
           <p>{say(text)}</p>
         </section>
       ))}
+      {children}
     </div>
   );
 }
@@ -90,6 +99,17 @@ export function LastGame(props: TableProps) {
   );
 }
 
+function MastersRead({ table, view }: TableProps) {
+  if (!view.you?.read || table.shared) return null;
+  const wipe = async () => (await forget(table)) && toast(t("read.forgotten"));
+  return (
+    <section class={classes(layout.card, css.read)}>
+      <p>{say(view.you.read)}</p>
+      <Button kind="quiet" small onClick={wipe} text={t("page.forget")} />
+    </section>
+  );
+}
+
 function Rematch({ table, view }: TableProps) {
   if (view.host === null) return null;
   if (!table.isHost) {
@@ -113,7 +133,9 @@ export function Over(props: TableProps) {
   );
   return (
     <Columns class={css.over} foot={foot}>
-      <Summary view={view} />
+      <Summary view={view}>
+        <MastersRead {...props} />
+      </Summary>
       <section class={layout.card}>
         <h3>{t("page.standings")}</h3>
         <Standings view={view} />

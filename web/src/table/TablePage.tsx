@@ -21,6 +21,7 @@ import { History } from "./History";
 import { Join } from "./Join";
 import { KillAll, killsAll } from "./KillAll";
 import { Lobby } from "./Lobby";
+import { carryMemory } from "./memory";
 import { Notices } from "./Notices";
 import { Over } from "./Over";
 import { RoundEnd } from "./RoundEnd";
@@ -40,6 +41,7 @@ function useTable(transport: Transport, code: string, screen: boolean): Table {
   const onView: TableListener["onView"] = (view, before, held) => {
     saveSeals(code, view, before);
     saveToHistory(transport, code, view, held);
+    carryMemory(table, view);
   };
   const [table] = useState(
     () => new Table(transport, code, screen, { onView, onError: toastError }),

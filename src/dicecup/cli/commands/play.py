@@ -63,6 +63,7 @@ def play(
     from dicecup.terminal.instructions import DEFAULT_BOT
     from dicecup.terminal.local.connection import LocalConnection, random_source
     from dicecup.terminal.local.hot_seat import HotSeat
+    from dicecup.terminal.local.memory_file import MemoryFile
     from dicecup.terminal.local.players import Players, use_book
     from dicecup.terminal.saving import Saver, find_record
     from dicecup.terminal.screen import Screen
@@ -91,5 +92,7 @@ def play(
         saver = Saver.for_resumed_game(screen, game, resume, record)
         # With the same seed, an interrupted round must still be dealt afresh.
         dice = random_source(seed, f"dice from {len(game.rounds)}")
-    table = LocalConnection(game, players, dice=dice, rng=random_source(seed, "bots"), hints=hints)
+    # A seed must give the same game again, so then Master starts with no memory.
+    rng, memory_file = random_source(seed, "bots"), MemoryFile(screen) if seed is None else None
+    table = LocalConnection(game, players, dice=dice, rng=rng, hints=hints, memory_file=memory_file)
     HotSeat(screen, table, saver).run(resumed=resume is not None)

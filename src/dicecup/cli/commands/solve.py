@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def solve(
     preset: options.Preset = "raven",
     settings: options.Settings = None,
+    cups: options.Cups = None,
     target: Annotated[
         float | None,
         Option(
@@ -46,12 +47,12 @@ def solve(
     Examples:
       dicecup solve --set dice=1
       dicecup solve --rules dahua --set dice=2 --out dahua2.npz
-      dicecup solve --rules dudo --set dice=2 --keep
+      dicecup solve --rules dudo --cups 3 4 --keep
       dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
     """
     lang, rules = options.language(lang), options.rules_from(preset, settings)
     if target is None:
-        target = {1: 0.001, 2: 0.005}.get(rules.dice, 0.02)
+        target = {1: 0.001, 2: 0.005}.get(max(cups or [rules.dice]), 0.02)
     _check_range("--target", target, 0.0001, 1)
     _check_range("--minutes", minutes, 0, 100_000)
     _check_range("--memory", memory, 0.5, 10_000)
@@ -61,7 +62,7 @@ def solve(
     from dicecup.book import library
     from dicecup.solver import exploiting, files, solving
 
-    outputs = [path for path in (out, keep and files.place_in_library(rules)) if path]
+    outputs = [path for path in (out, keep and files.place_in_library(rules, cups)) if path]
     for path in filter(None, (*outputs, checkpoint)):
         files.check_writable(path)  # now, rather than after an hour's work
     started = time.monotonic()
@@ -69,6 +70,7 @@ def solve(
     solution = solving.solve(
         rules,
         target,
+        dice=cups,
         seconds=minutes * 60,
         iterations=iterations,
         memory=int(memory * 1e9),

@@ -136,11 +136,6 @@ class Hub:
             finally:
                 self.schedule(room)
 
-    async def load_past(self, room: Room) -> TableService:
-        """Return a service with the latest finished rounds, to read from and not to change."""
-        async with room.lock:
-            return self.service(room.table, await self._past(room))
-
     async def load_game(self, room: Room, number: int | None) -> TableService:
         """Return a service with all of one game, to read from, even if the table has expired."""
         await self.refresh(room)

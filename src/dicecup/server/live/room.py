@@ -27,7 +27,7 @@ class Room:
         self._clock = clock
         self.code = code
         self.stored: Stored | None = None
-        self.past: History | None = None  # the latest rounds, once a bot or a hint has needed them
+        self.past: History | None = None  # the latest rounds, once a hint has needed them
         self.lock = asyncio.Lock()
         self.users = 0  # the requests and tasks that keep it in memory
         self.watchers: list[Watcher] = []

@@ -126,7 +126,7 @@ class Scheduler:
     async def _tick(self, room: Room) -> None:
         decision = None
         if autoplay.decision_is_due(room.table, self._clock()):
-            service = await self._hub.load_past(room)
+            service = self._hub.service(room.table)  # no built-in bot needs the table's past
             decision = await self._loop.run_in_executor(self._bot_thread, service.decide)
         await self._hub.run(room, lambda service: service.apply(Tick(decision)))
 

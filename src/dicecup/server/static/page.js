@@ -692,7 +692,19 @@ const __vite_glob_0_1 = {
   "app.update.busy": "A new version is ready. Close Dicecup's other tabs to update."
 };
 const __vite_glob_0_2 = {
-  "error.unknown_bot": 'There is no bot "{name}". {advice}'
+  "error.unknown_bot": 'There is no bot "{name}". {advice}',
+  "read.line": "Master's read of your recent play: {habit}.",
+  "read.too_little": "Master has seen too little of your play to read it yet.",
+  "read.bluff": "{percent}% of your bids were on a face that you held less than your share of",
+  "read.longest": "{percent}% of your bids were on the face that you held most of",
+  "read.long_shot": "{percent}% of your bids were long shots, going by your own cup",
+  "read.jump": "{percent}% of your bids claimed more dice than they had to",
+  "read.follow": "{percent}% of your raises kept to the face just bid",
+  "read.challenge": "you challenged {percent}% of the bids that came to you",
+  "read.raise": "you raised {percent}% of the bids that came to you, instead of challenging",
+  "read.top_stake": "your challenges used {percent}% of the extra stake allowed",
+  "read.forgotten": "Master has forgotten how you play.",
+  "error.bad_memory": "Master cannot use its saved memory of you, so it starts afresh here."
 };
 const __vite_glob_0_3 = {
   "character.anise": "Anise",
@@ -1607,7 +1619,8 @@ const __vite_glob_0_9 = {
   "page.last_game": "Last game",
   "page.clockwise": "Clockwise",
   "page.anticlockwise": "Anticlockwise",
-  "page.now": "Now: {what}."
+  "page.now": "Now: {what}.",
+  "page.forget": "Make it forget"
 };
 const __vite_glob_0_10 = {
   "relay.host": "Play with friends",
@@ -2131,7 +2144,19 @@ const __vite_glob_0_17 = {
   "app.update.busy": "新版本已就绪。关掉 Dicecup 的其他标签页即可更新。"
 };
 const __vite_glob_0_18 = {
-  "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}"
+  "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}",
+  "read.line": "大师看你最近的打法：{habit}。",
+  "read.too_little": "大师还没看够你的打法。",
+  "read.bluff": "有{percent}%的叫骰，叫的是自己手里偏少的点数",
+  "read.longest": "有{percent}%的叫骰，叫的是自己手里最多的点数",
+  "read.long_shot": "有{percent}%的叫骰，照自己的骰子看希望不大",
+  "read.jump": "有{percent}%的叫骰，个数比最低要求多",
+  "read.follow": "有{percent}%的加叫，跟的是上家的点数",
+  "read.challenge": "轮到你时，有{percent}%的时候选择开",
+  "read.raise": "轮到你时，有{percent}%的时候接着叫而不开",
+  "read.top_stake": "开的时候，能加的码你加了{percent}%",
+  "read.forgotten": "大师已经忘掉你的打法了。",
+  "error.bad_memory": "大师读不了之前对你的记忆，这一桌从头认识你。"
 };
 const __vite_glob_0_19 = {
   "character.anise": "八角",
@@ -2956,7 +2981,8 @@ const __vite_glob_0_25 = {
   "page.last_game": "上一场",
   "page.clockwise": "顺时针",
   "page.anticlockwise": "逆时针",
-  "page.now": "现在：{what}。"
+  "page.now": "现在：{what}。",
+  "page.forget": "让它忘掉"
 };
 const __vite_glob_0_26 = {
   "relay.host": "和朋友玩",
@@ -3420,7 +3446,19 @@ const __vite_glob_0_33 = {
   "app.update.busy": "新版本已就緒。關掉 Dicecup 的其他分頁即可更新。"
 };
 const __vite_glob_0_34 = {
-  "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}"
+  "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}",
+  "read.line": "大師看你最近的打法：{habit}。",
+  "read.too_little": "大師還沒看夠你的打法。",
+  "read.bluff": "有{percent}%的叫骰，叫的是自己手裡偏少的點數",
+  "read.longest": "有{percent}%的叫骰，叫的是自己手裡最多的點數",
+  "read.long_shot": "有{percent}%的叫骰，照自己的骰子看希望不大",
+  "read.jump": "有{percent}%的叫骰，個數比最低要求多",
+  "read.follow": "有{percent}%的加叫，跟的是上家的點數",
+  "read.challenge": "輪到你時，有{percent}%的時候選擇開",
+  "read.raise": "輪到你時，有{percent}%的時候接著叫而不開",
+  "read.top_stake": "開的時候，能加的碼你加了{percent}%",
+  "read.forgotten": "大師已經忘掉你的打法了。",
+  "error.bad_memory": "大師讀不了之前對你的記憶，這一桌從頭認識你。"
 };
 const __vite_glob_0_35 = {
   "character.anise": "八角",
@@ -4245,7 +4283,8 @@ const __vite_glob_0_41 = {
   "page.last_game": "上一場",
   "page.clockwise": "順時針",
   "page.anticlockwise": "逆時針",
-  "page.now": "現在：{what}。"
+  "page.now": "現在：{what}。",
+  "page.forget": "讓它忘掉"
 };
 const __vite_glob_0_42 = {
   "relay.host": "和朋友玩",
@@ -7617,7 +7656,7 @@ const writeHistory = (task) => readHistory(async (store) => {
   revision.value++;
   return result2;
 });
-const useHistory = (read, inputs = []) => useLoad(() => readHistory(read), [revision.value, ...inputs]);
+const useHistory = (read2, inputs = []) => useLoad(() => readHistory(read2), [revision.value, ...inputs]);
 async function latest(store, index, count2, range) {
   const games2 = [];
   let cursor2 = await store.transaction("games").store.index(index).openCursor(range, "prev");
@@ -8668,7 +8707,7 @@ function Opening({ query }) {
   const { busy, error, run } = useTask();
   const code2 = normalizeCode(query.get("table") ?? "");
   const number = query.get("game");
-  const saved = query.get("saved");
+  const saved2 = query.get("saved");
   const fetchGame = async (path, body2, token) => setGame(await request(transport, path, { body: body2, token, seconds: COACH_TIMEOUT }));
   const fromTable = () => {
     const path = `/tables/${encodeURIComponent(code2)}/review`;
@@ -8676,7 +8715,7 @@ function Opening({ query }) {
     return fetchGame(path + which, void 0, savedSeats(code2)[0]?.token);
   };
   const fromHistory = async () => {
-    const record = await readHistory((store) => store.get("records", saved ?? ""));
+    const record = await readHistory((store) => store.get("records", saved2 ?? ""));
     if (!record) throw new ApiError(404, "coaching.saved.gone");
     await fetchGame("/review", { record });
   };
@@ -8684,7 +8723,7 @@ function Opening({ query }) {
     go(here$1(), { replace: true });
     await fetchGame("/review", { record: await textOf(file, RECORD_KB) });
   };
-  const open2 = code2 || saved ? () => run(code2 ? fromTable : fromHistory) : void 0;
+  const open2 = code2 || saved2 ? () => run(code2 ? fromTable : fromHistory) : void 0;
   y$1(() => {
     open2?.();
   }, []);
@@ -10339,29 +10378,29 @@ function dailyMarks() {
 }
 async function daily(fetchSet) {
   const day = today();
-  const save = async (marks2) => writeLocal("daily", { day, marks: marks2 });
-  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
+  const save2 = async (marks2) => writeLocal("daily", { day, marks: marks2 });
+  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save: save2 };
 }
 async function themed(theme, fetchSet) {
   const key = `theme.${theme}`;
   const { number, marks: marks2 } = readLocal(key, { number: 0, marks: [] });
-  const save = async (marks22) => writeLocal(
+  const save2 = async (marks22) => writeLocal(
     key,
     marks22.length < SET_SIZE ? { number, marks: marks22 } : { number: number + 1, marks: [] }
   );
-  return { exercises: await fetchSet({ theme, number }), marks: marks2, save };
+  return { exercises: await fetchSet({ theme, number }), marks: marks2, save: save2 };
 }
 async function mistakes() {
   const range = IDBKeyRange.upperBound(Date.now());
   const cards = await readHistory(
     (store) => store.getAllFromIndex("cards", "due", range, SET_SIZE)
   );
-  const save = (_2, { card: card2 }, marked) => writeHistory(async (stores) => {
+  const save2 = (_2, { card: card2 }, marked) => writeHistory(async (stores) => {
     if (!card2) return;
     if (!marked?.days) return stores.cards.delete(card2.id);
     await stores.cards.put({ ...card2, streak: marked.streak, due: startOfDay(marked.days) });
   });
-  return { exercises: cards.map((card2) => ({ puzzle: card2.puzzle, card: card2 })), marks: [], save };
+  return { exercises: cards.map((card2) => ({ puzzle: card2.puzzle, card: card2 })), marks: [], save: save2 };
 }
 function openSet(transport, name2, signal) {
   const fetchSet = async (query) => {
@@ -10514,9 +10553,9 @@ const VERSION = 1;
 const HISTORY_KB = 2e5;
 const exportHistory = () => readHistory(async (store) => {
   const all = store.transaction(["games", "records", "cards"]);
-  const saved = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
+  const saved2 = (await all.objectStore("games").getAll()).filter(({ rules }) => rules);
   const games2 = await Promise.all(
-    saved.map(async ({ table, open: open2, stale, unread, rated, ...game2 }) => ({
+    saved2.map(async ({ table, open: open2, stale, unread, rated, ...game2 }) => ({
       ...game2,
       record: await all.objectStore("records").get(game2.id)
     }))
@@ -10587,7 +10626,7 @@ function GameSheet({ game: game2, onClose }) {
   const seat2 = game2.players.findIndex(({ name: name2 }) => name2 === game2.me);
   const rounds2 = t("study.game.rounds", { count: game2.rounds });
   const review2 = () => go(`/review?saved=${encodeURIComponent(game2.id)}&seat=${seat2}`);
-  const save = () => saveFile(`dicecup-${dayOf(game2.at)}-${game2.rules}.toml`, record ?? "");
+  const save2 = () => saveFile(`dicecup-${dayOf(game2.at)}-${game2.rules}.toml`, record ?? "");
   const ranked = [...game2.players].sort((a2, b2) => a2.rank - b2.rank);
   return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game2.rules}`), onClose, children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: `${when(game2.at)} · ${rounds2}` }),
@@ -10604,7 +10643,7 @@ function GameSheet({ game: game2, onClose }) {
     game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), text: t("study.continue") }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { icon: "chart", disabled: !record, onClick: review2, text: t("page.review") }),
-      /* @__PURE__ */ a$2(Button, { icon: "download", disabled: !record, onClick: save, text: t("study.share") })
+      /* @__PURE__ */ a$2(Button, { icon: "download", disabled: !record, onClick: save2, text: t("study.share") })
     ] }),
     deleting && /* @__PURE__ */ a$2("p", { children: t("study.delete.about") }),
     /* @__PURE__ */ a$2(
@@ -10620,7 +10659,7 @@ function GameSheet({ game: game2, onClose }) {
 }
 function Transfer() {
   const { busy, error, run } = useTask();
-  const save = async () => saveFile(`dicecup-${dayOf(Date.now())}.json`, await exportHistory());
+  const save2 = async () => saveFile(`dicecup-${dayOf(Date.now())}.json`, await exportHistory());
   const load = async (file) => {
     toast(t("study.import.done", { count: await importHistory(await textOf(file, HISTORY_KB)) }));
   };
@@ -10628,7 +10667,7 @@ function Transfer() {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.games.kept") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save), text: t("study.export") }),
+      /* @__PURE__ */ a$2(Button, { ignoreTaps: busy, onClick: () => run(save2), text: t("study.export") }),
       /* @__PURE__ */ a$2(FilePicker, { text: t("study.import"), onFile: (file) => run(() => load(file)) })
     ] })
   ] });
@@ -10689,19 +10728,19 @@ const keepCards = (id, mistakes2) => writeHistory(async ({ cards }) => {
     if (!mistakes2.has(card2)) await cards.delete(card2);
   }
 });
-async function gradeGame(transport, saved, record, signal) {
+async function gradeGame(transport, saved2, record, signal) {
   const recorded = await askCoach(transport, "/study/game", { record }, signal);
   const { played, date, ...scores2 } = recorded;
-  const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved.me);
-  if (!saved.rules && (seat2 < 0 || !played)) return deleteGame(saved.id);
-  await amend(saved.id, (game2) => game2.open || game2.stale ? {} : scores2);
+  const seat2 = scores2.players.findIndex(({ name: name2 }) => name2 === saved2.me);
+  if (!saved2.rules && (seat2 < 0 || !played)) return deleteGame(saved2.id);
+  await amend(saved2.id, (game2) => game2.open || game2.stale ? {} : scores2);
   if (!played || seat2 < 0) return;
   const mistakes2 = /* @__PURE__ */ new Set();
-  for await (const part of gradeSeat(transport, played, seat2, signal, saved.studied, saved.sums)) {
-    await saveGrades(saved.id, part);
-    for (const puzzle of part.mistakes) mistakes2.add(cardFor(puzzle, saved).id);
+  for await (const part of gradeSeat(transport, played, seat2, signal, saved2.studied, saved2.sums)) {
+    await saveGrades(saved2.id, part);
+    for (const puzzle of part.mistakes) mistakes2.add(cardFor(puzzle, saved2).id);
   }
-  if (!saved.studied) await keepCards(saved.id, mistakes2);
+  if (!saved2.studied) await keepCards(saved2.id, mistakes2);
 }
 const awaitsBook = (error) => error?.code === "error.book_awaited";
 async function gradeAll(transport, signal) {
@@ -11562,6 +11601,28 @@ function Columns(props) {
     /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$j.foot), children: props.foot })
   ] });
 }
+const saved = () => readLocal("memory", {});
+const offered = /* @__PURE__ */ new WeakMap();
+function save(preset2, code2, memory) {
+  writeLocal("memory", { ...saved(), [preset2]: { code: code2, memory } });
+}
+async function carryMemory(table, view) {
+  const [preset2, memory] = [view.rules.name, view.you?.memory];
+  if (!memory || table.tokens.count !== 1) return;
+  const own2 = saved()[preset2];
+  if (!own2 || own2.code === table.code) return save(preset2, table.code, memory);
+  if (view.phase === "over" || offered.get(table) === preset2) return;
+  offered.set(table, preset2);
+  if (await table.send({ type: "remember", memory: own2.memory })) {
+    offered.delete(table);
+    save(preset2, table.code, own2.memory);
+  }
+}
+async function forget(table) {
+  const done = await table.send({ type: "remember", memory: null });
+  if (done) for (const preset2 of Object.keys(saved())) save(preset2, "", null);
+  return done;
+}
 const podium$1 = "Podium_podium";
 const figures = "Podium_figures";
 const css$i = {
@@ -11577,16 +11638,18 @@ function Podium(props) {
 const shared = "Over_shared";
 const winner = "Over_winner";
 const highlight = "Over_highlight";
+const read = "Over_read";
 const over = "Over_over";
 const big$3 = "Over_big";
 const css$h = {
   shared,
   winner,
   highlight,
+  read,
   over,
   big: big$3
 };
-function Summary({ view, big: big2 }) {
+function Summary({ view, big: big2, children }) {
   if (!view.summary) return null;
   const { winners, text, highlights } = view.summary;
   const figures2 = winners.slice(0, 4).map((seat2) => /* @__PURE__ */ a$2("span", { class: css$h.winner, children: [
@@ -11598,15 +11661,16 @@ function Summary({ view, big: big2 }) {
     highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.highlight), children: [
       /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
       /* @__PURE__ */ a$2("p", { children: say(text2) })
-    ] }, kind))
+    ] }, kind)),
+    children
   ] });
 }
 function Download({ table, game: game2 }) {
-  const save = () => request(table.transport, `${table.path}/record?game=${game2}`, { seconds: 30 }).then(
+  const save2 = () => request(table.transport, `${table.path}/record?game=${game2}`, { seconds: 30 }).then(
     (record) => saveFile(`dicecup-${table.code}-${game2}.toml`, record),
     toastError
   );
-  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save, text: t("page.record") });
+  return /* @__PURE__ */ a$2(Button, { icon: "download", onClick: save2, text: t("page.record") });
 }
 function ReviewLinks({ table, view, game: game2 }) {
   const me = table.shared ? void 0 : view.seats[view.you?.seat ?? -1];
@@ -11635,6 +11699,14 @@ function LastGame(props) {
     /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: last.game })
   ] });
 }
+function MastersRead({ table, view }) {
+  if (!view.you?.read || table.shared) return null;
+  const wipe = async () => await forget(table) && toast(t("read.forgotten"));
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.read), children: [
+    /* @__PURE__ */ a$2("p", { children: say(view.you.read) }),
+    /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, onClick: wipe, text: t("page.forget") })
+  ] });
+}
 function Rematch({ table, view }) {
   if (view.host === null) return null;
   if (!table.isHost) {
@@ -11650,7 +11722,7 @@ function Over(props) {
     /* @__PURE__ */ a$2(Rematch, { ...props })
   ] });
   return /* @__PURE__ */ a$2(Columns, { class: css$h.over, foot: foot2, children: [
-    /* @__PURE__ */ a$2(Summary, { view }),
+    /* @__PURE__ */ a$2(Summary, { view, children: /* @__PURE__ */ a$2(MastersRead, { ...props }) }),
     /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
       /* @__PURE__ */ a$2(Standings, { view }),
@@ -11682,12 +11754,12 @@ function about({ table, view }, seat2, index) {
 const temperament = ({ bot, character }) => t(bot === "master" ? "character.no_tells" : `character.${character}.about`);
 function awayActions(view, seat2) {
   if (seat2.present && !seat2.idle || seat2.left) return [];
-  const offered = {
+  const offered2 = {
     stand_in: view.phase !== "lobby" && !view.aloud && !seat2.stand_in,
     bench: view.rules.allows.drop_in && !seat2.sitting_out,
     offer_seat: !seat2.present && !seat2.offered
   };
-  return ["stand_in", "bench", "offer_seat"].filter((type) => offered[type]);
+  return ["stand_in", "bench", "offer_seat"].filter((type) => offered2[type]);
 }
 function AwayButtons({ table, view, seat: seat2 }) {
   return /* @__PURE__ */ a$2("div", { class: layout.chips, children: awayActions(view, seat2).map((type) => /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.asHost({ type, player: seat2.id }), children: t(`page.host.${type}`) }, type)) });
@@ -11822,7 +11894,7 @@ function ShareRules({ view }) {
 function ChangeRules({ table, view, onClose }) {
   const setup = setupOf(view);
   const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const save = async () => {
+  const save2 = async () => {
     const game2 = await draft.settled();
     if (!await table.asHost({ type: "rules", ...game2 })) return;
     saveSetup({ ...setup, ...game2 });
@@ -11830,7 +11902,7 @@ function ChangeRules({ table, view, onClose }) {
   };
   return /* @__PURE__ */ a$2(Sheet, { title: t("page.rules.change"), onClose, children: [
     /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: true }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save, text: t("page.rules.save") }) })
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: save2, text: t("page.rules.save") }) })
   ] });
 }
 function Lobby(props) {
@@ -13672,6 +13744,7 @@ function useTable(transport, code2, screen) {
   const onView = (view, before, held) => {
     saveSeals(code2, view, before);
     saveToHistory(transport, code2, view, held);
+    carryMemory(table, view);
   };
   const [table] = s$1(
     () => new Table(transport, code2, screen, { onView, onError: toastError })

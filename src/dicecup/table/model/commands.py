@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from dicecup.bots.characters import Emote
+from dicecup.bots.memory import Memory
 from dicecup.game.shouting import Shouted
 from dicecup.serialization import from_json
 
@@ -97,6 +98,14 @@ class React(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Remember(_Command):
+    """Gives Master `you.memory` from an earlier table. Null makes it forget the sender."""
+
+    type: Literal["remember"]
+    memory: Memory | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class RunGame(_Command):
     """Host only. `end` stops a tally; `move_on` ends a wait; `lobby` follows a finished game."""
 
@@ -153,7 +162,7 @@ class SetOptions(_Command):
 
 HostCommand: TypeAlias = RunGame | AddBot | ForPlayer | SetOrder | SetRules | SetOptions
 _InRound: TypeAlias = MakeCall | Ready | Vote | Shout | Withdraw
-Command: TypeAlias = _InRound | Nudge | AnswerRequest | ForMyself | React | HostCommand
+Command: TypeAlias = _InRound | Nudge | AnswerRequest | ForMyself | React | Remember | HostCommand
 
 
 def read_command(data: object) -> Command:

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from dicecup.bots.characters import Emote
+from dicecup.bots.memory import Memory
 from dicecup.game.game import Game, Player
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
@@ -42,6 +43,10 @@ class Seat(NamedTuple):
     def automatic(self) -> bool:
         """Whether a bot makes this seat's calls."""
         return bool(self.bot) or self.stand_in or self.blind or self.resigning or self.left
+
+    @property
+    def is_master(self) -> bool:
+        return self.bot == "master" and not self.left
 
     @property
     def attentive(self) -> bool:
@@ -132,6 +137,7 @@ class Table(NamedTuple):
     reactions: tuple[Reaction, ...] = ()
     next_id: int = 0  # for seats, deals, news and the rest alike
     departed: tuple[str, ...] = ()  # the keys of the last few who left
+    memories: Mapping[int, Memory] = {}  # Master's, by player
     bookkeeping: Bookkeeping = Bookkeeping()
 
     @property
@@ -185,6 +191,11 @@ class Table(NamedTuple):
         if (seat := self.seat_with_key(key)) is None:
             raise Refusal("bad_token")
         return seat
+
+    def memory_of(self, seat: Seat) -> Memory:
+        """Return what Master remembers of a player at this table's game."""
+        known = self.memories.get(seat.id)
+        return known if known and known.rules == self.rules.name else Memory(self.rules.name)
 
     def with_seat(self, index: int, **changes: Any) -> "Table":
         seats = list(self.seats)

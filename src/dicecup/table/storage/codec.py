@@ -9,12 +9,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+from dicecup.bots.memory import Memory
 from dicecup.game.calls import Bid
 from dicecup.game.game import Resignation
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 from dicecup.game.score import Score
-from dicecup.serialization import dumps
+from dicecup.serialization import dumps, from_json, to_json
 from dicecup.table.model.highlights import Highlight, Highlights
 from dicecup.table.model.phases import (
     Calling,
@@ -88,6 +89,7 @@ def table_to_json(table: Table) -> Json:
         "news": [(id_, message.to_json()) for id_, message in table.news],
         "reactions": [reaction._asdict() for reaction in table.reactions],
         "departed": table.departed,
+        "memories": to_json(tuple(table.memories.items())),
         "bookkeeping": _encode_bookkeeping(table.bookkeeping),
     }
 
@@ -111,6 +113,7 @@ def decode_table(stored: str) -> Table:
         news=tuple((id_, Message.from_json(message)) for id_, message in data["news"]),
         reactions=tuple(Reaction(**reaction) for reaction in data["reactions"]),
         departed=tuple(data["departed"]),
+        memories={id_: from_json(Memory, kept) for id_, kept in data.get("memories", ())},
         bookkeeping=_decode_bookkeeping(data["bookkeeping"]),
     )
 

@@ -5,6 +5,7 @@ from random import Random
 
 from dicecup import bots
 from dicecup.bots.characters import in_character
+from dicecup.bots.master import Master
 from dicecup.game.calls import Move
 from dicecup.game.round import Round
 from dicecup.table.model.actions import BotDecision, Context
@@ -62,8 +63,9 @@ def decide(
     """
     if deal := table.deal:
         for seat in _due_to_call(table, now):
-            view = deal.round.view(seat, past=past)
-            if (call := bots.choose(bot_for(table.seats[seat]), view, rng)) is not None:
+            if isinstance(bot := bot_for(table.seats[seat]), Master):
+                bot = bot.remembering(list(map(table.memory_of, table.seats)))
+            if (call := bots.choose(bot, deal.round.view(seat, past=past), rng)) is not None:
                 return BotDecision(table.step, Move(seat, call))
     return BotDecision(table.step, None)
 

@@ -15,6 +15,7 @@ from dicecup.table.transitions import (
     play,
     presence,
     reactions,
+    remembering,
     resuming,
     seating,
     waiting,
@@ -185,6 +186,8 @@ def _carry_out(table: Table, seat: int, command: commands.Command, context: Cont
             return _for_myself(table, seat, command.type)
         case commands.React():
             return reactions.react(table, seat, command.emote, context.now)
+        case commands.Remember():
+            return remembering.replace(table, seat, command.memory)
         case commands.AnswerRequest():
             return seating.answer_request(table, seat, command.request, command.agree)
         case _ if seat != table.host:

@@ -26,6 +26,7 @@ from dicecup.table.model.phases import (
 )
 from dicecup.table.model.seals import fresh_salt
 from dicecup.table.model.state import GameResult, Seat, Table
+from dicecup.table.transitions import remembering
 from dicecup.words import Refusal
 
 MAX_ROUNDS = 10_000  # in one evening, so that its record is never too big to be read back
@@ -119,7 +120,7 @@ def open_cups(table: Table, phase: InRound, round_: Round, *events: Event) -> Ta
     before = phase.sheet
     last = Reveal(phase.deal._replace(round=round_), before.score)
     sheet = before._replace(score=before.score.after(round_), last=last, earlier=before.highlights)
-    return table.transition(
+    return remembering.after_round(table, round_).transition(
         Revealing(after_resignations(table, sheet)),
         *events,
         Revealed(table.game, last.number, round_),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from dicecup.bots.characters import Emote
+from dicecup.bots.memory import Memory
 from dicecup.game.round import MadeBy
 from dicecup.game.shouting import Shouted
 from dicecup.serialization import Text
@@ -67,6 +68,8 @@ class You(TypedDict):
     may_correct: bool
     may_withdraw: bool
     may_nudge: bool
+    memory: Annotated[Json, Memory] | None  # Master's of you, at a table where it sits
+    read: Text | None  # after a game, what stands out in that memory
 
 
 class MoveView(TypedDict):

@@ -109,6 +109,10 @@ def private_view(table: Table, key: str | None, now: float) -> schemas.PrivateVi
     if seat is None:
         return {"seconds_left": left, "you": None, "legal": [], "stakes": {}}
     own = _own_view(table, seat)
+    masters = [table.memory_of(each) for each in table.seats if each.is_master]
+    memory = table.memory_of(table.seats[seat]) if masters else None
+    over = isinstance(table.phase, Over)
+    read = memory.in_words(masters) if over and memory and memory.ledger.rounds else None
     may_call = isinstance(table.phase, Calling) and not table.seats[seat].automatic
     you: schemas.You = {
         "seat": seat,
@@ -119,6 +123,8 @@ def private_view(table: Table, key: str | None, now: float) -> schemas.PrivateVi
         "may_correct": seat in aloud.correctors(table),
         "may_withdraw": aloud.may_withdraw(table, seat),
         "may_nudge": waiting.may_nudge(table, seat),
+        "memory": to_json(memory),
+        "read": text(read) if read else None,
     }
     legal = list(own.bidding.legal_texts(seat)) if own and may_call else []
     stakes = rounds.stakes(own.bidding, seat) if own and legal else {}

@@ -7,6 +7,7 @@ import time
 from itertools import count
 from random import Random, SystemRandom
 
+from dicecup.bots.memory import Memory
 from dicecup.game.game import Game, Player
 from dicecup.game.score import Score
 from dicecup.service.history import History
@@ -19,6 +20,7 @@ from dicecup.table.views.schemas import TableView
 from dicecup.table.views.table import private_view, public_view
 from dicecup.terminal.client import Quit
 from dicecup.terminal.instructions import Instruction
+from dicecup.terminal.local.memory_file import MemoryFile
 from dicecup.terminal.local.players import Players
 from dicecup.terminal.snapshot import Snapshot
 from dicecup.words import Refusal
@@ -31,15 +33,25 @@ def random_source(seed: int | None, purpose: str) -> Random:
 
 class LocalConnection:
     def __init__(
-        self, game: Game, players: Players, *, dice: Random, rng: Random, hints: bool
+        self,
+        game: Game,
+        players: Players,
+        *,
+        dice: Random,
+        rng: Random,
+        hints: bool,
+        memory_file: MemoryFile | None = None,
     ) -> None:
         self._players, self._ids = players, count()
+        self.memory_file = memory_file
+        self._kept: dict[int, Memory] = {}  # by player: what the file has
         self._connected = {player.name for player in game.players if not player.bot}
         table = Table("", "", game.rules, options=Options(hints=hints), watched=True)
         history = History({(table.game, n): round_ for n, round_ in enumerate(game.rounds, 1)})
         context = Context(time.time(), dice, rng, self._connected, bot_pace=0)
         self._service = TableService(table, history, context, players.bot_for)
         self._service.apply(actions.Resume(game))
+        self._carry_memories()
 
     def views(self) -> list[TableView]:
         table, now = self._service.table, self._service.context.now
@@ -47,7 +59,11 @@ class LocalConnection:
         return [{**public, **private_view(table, key, now)} for key in keys or (None,)]
 
     def send(self, instruction: Instruction) -> list[TableView]:
-        self._service.apply(self._action(instruction))
+        action = self._action(instruction)
+        if instruction.kind == "remember" and self.memory_file:
+            self.memory_file.forget(self._service.table.seats[instruction.seat].name)
+        self._service.apply(action)
+        self._carry_memories()
         return self.views()
 
     def take_hint(self, seat: int) -> None:
@@ -72,6 +88,7 @@ class LocalConnection:
 
     def ask_bots(self) -> None:
         self._service.tick()
+        self._carry_memories()
 
     def manage(self, kind: str) -> None:
         """Carry out a host's command that has no fields."""
@@ -86,6 +103,23 @@ class LocalConnection:
             if seat.left and index not in game.score.resigned and not game.finished:
                 game = game.resign(index)
         return game
+
+    def _carry_memories(self) -> None:
+        """Give Master its saved memory of each person who is new to it, and save what it learns."""
+        file, table = self.memory_file, self._service.table
+        if file is None or not any(seat.is_master for seat in table.seats):
+            return
+        for seat in table.seats:
+            memory = table.memory_of(seat)
+            if seat.key is None or self._kept.get(seat.id) == memory:
+                continue
+            if seat.id not in self._kept:
+                memory = file.recall(seat.name, table.rules.name) or memory
+                command = commands.Remember(id=next(self._ids), type="remember", memory=memory)
+                self._service.apply(actions.Send(seat.key, command))
+            elif memory.ledger.rounds:
+                file.keep(seat.name, memory)
+            self._kept[seat.id] = memory
 
     def _action(self, instruction: Instruction) -> actions.Action:
         """Return the action for an instruction. The keyboard may act for any seat, or the host."""

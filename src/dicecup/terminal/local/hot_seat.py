@@ -34,6 +34,9 @@ class HotSeat:
                 else:
                     voter = self._client.table.awaited[0]
                     self._ask(self._client.question(voter), voter)
+            file = self._connection.memory_file
+            if self._client.table.reads and file and not file.failed:
+                self._screen.say(Message("play.may_forget"), "dim")
         except Quit:
             pass
         except (KeyboardInterrupt, EOFError):

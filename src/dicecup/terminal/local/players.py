@@ -73,8 +73,7 @@ def use_book(path: Path | None, rules: Rules) -> None:
     if path is None:
         return
     library.prefer(path)
-    sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
-    if not any(library.file_for(rules, [size, size]) == path for size in sizes):
+    if path not in library.files_for_game(rules):
         raise library.misfit(library.load(path))
 
 
