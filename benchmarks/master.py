@@ -1,6 +1,7 @@
-"""Master against Hard, as opponents for players with habits. The figures are in docs/strength.md.
+"""Master against Hard, as opponents, and against a baiter. The figures are in docs/strength.md.
 
 python -m benchmarks.master matches|bar|returning|dudo [GAMES]
+python -m benchmarks.master baiting [ROUNDS]  # needs the `train` extra
 """
 
 import sys
@@ -42,10 +43,10 @@ def wins_series(player, rng):
         yield game.score.winners == (0,)
 
 
-def first_games(rules, games, levels=("hard", "master")):
+def first_games(rules, games):
     """Print the share of first games that each player wins."""
+    levels, shares = ("hard", "master"), []
     print("player", *levels)
-    shares = []
     for name, player in PLAYERS.items():
         rng = Random(name)
         won = [[wins_first_game(player, b, rules, rng) for _ in range(games)] for b in levels]
@@ -62,7 +63,7 @@ def dudo(games=200):
     first_games(DUDO, games)
 
 
-def returning(series=50):
+def returning(series=40):
     """Print the share of Raven matches that the players win, by how many they have played."""
     won = [
         list(wins_series(p, Random(f"{n} {name}")))
@@ -87,6 +88,18 @@ def bar(games=300):
             print(name, *cells, flush=True)
 
 
+def baiting(rounds=32_000):
+    """Print what a trained adversary wins from Master: alone, and as the second half of a baiter."""
+    from dicecup.training.adversary import Effort, exploit, play
+
+    for name, rules in {"raven": RAVEN, **BAR}.items():
+        baited = exploit(Master(), rules, 2, Effort(steps=300, rounds=rounds))
+        alone = play(baited.trained, Master(), rules, 2, rounds, Random(0))
+        print(name, *(f"{m.mean:+.3f} ± {m.error:.3f}" for m in (alone, baited.margin)), flush=True)
+
+
 if __name__ == "__main__":
-    measure = {part.__name__: part for part in (matches, bar, returning, dudo)}[sys.argv[1]]
+    measure = {part.__name__: part for part in (matches, bar, returning, dudo, baiting)}[
+        sys.argv[1]
+    ]
     measure(*map(int, sys.argv[2:]))

@@ -28,7 +28,7 @@ from dicecup.training.adversary import BestResponse, Effort, exploit
 from dicecup.training.model import Model, use_one_thread
 
 DAHUA, DUDO = Rules.preset("dahua"), Rules.preset("dudo")
-FEI = Rules.preset("dahua", fei="double")
+FEI = Rules.preset("dahua", **RULE_SETS["dahua"]["common"])
 EVERYTHING = Rules.preset("dahua", **RULE_SETS["dahua"]["everything"])
 LEVELS = ("easy", "medium", "hard", "master")
 SHOWN = 15  # rounds for which a turncoat keeps to its habit
@@ -71,16 +71,20 @@ def heading(*cells):
 
 
 def adversaries():
-    heading("Bot", "Table", "Seats", "The adversary's margin")
+    heading("Bot", "Table", "Seats", "The adversary's margin", "Steps")
     for level, table, rules, seats in (
-        ("master", "dahua", DAHUA, 4),
+        ("hard", "raven", Rules.preset("raven"), 2),
         ("hard", "dahua", DAHUA, 2),
-        ("master", "dahua, `fei=double`", FEI, 2),
+        ("hard", "dahua, zhai and fei", FEI, 2),
+        ("hard", "dahua", DAHUA, 4),
+        ("master", "dahua", DAHUA, 4),
         ("master", "dahua, everything on", EVERYTHING, 6),
         ("master", "dudo", DUDO, 2),
         ("master", "dudo", DUDO, 4),
     ):
-        row(level, table, seats, figure(exploit(player(level), rules, seats, Effort())))
+        booked = (level, seats) == ("master", 2)  # then it is not played by the simulator
+        result = exploit(player(level), rules, seats, Effort(rounds=16_000 if booked else None))
+        row(level, table, seats, figure(result.margin), result.steps)
 
 
 def panel():
@@ -119,14 +123,13 @@ def master_among_hard(seats):
     return response.measure(2000 * EVENING)
 
 
-def turncoats():
+def turncoats(seats=4):
     heading("Seats", "The habit's rounds", "The reply's rounds", "All", "The best habit")
-    for seats in (2, 4):
-        reply = best_reply(seats)
-        played = {habit: turncoat(player(habit), reply, seats) for habit in PANEL}
-        whole, best = np.vstack([*played.values()]), max(played, key=lambda h: played[h].mean())
-        parts = whole[:, :SHOWN], whole[:, SHOWN:], whole
-        row(seats, *map(figure, parts), f"{best}, {figure(played[best])}")
+    reply = best_reply(seats)
+    played = {habit: turncoat(player(habit), reply, seats) for habit in PANEL}
+    whole, best = np.vstack([*played.values()]), max(played, key=lambda h: played[h].mean())
+    parts = whole[:, :SHOWN], whole[:, SHOWN:], whole
+    row(seats, *map(figure, parts), f"{best}, {figure(played[best])}")
 
 
 def turncoat(habit, reply, seats):

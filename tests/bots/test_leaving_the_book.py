@@ -8,8 +8,9 @@ from dicecup import Round, Rules, bots
 from dicecup.book import library
 from dicecup.bots.evening import play_evening
 from dicecup.bots.master import Master
-from dicecup.bots.memory import Memory
+from dicecup.bots.memory import USUAL, Memory
 from dicecup.bots.registry import load_any
+from dicecup.network.reads import reads
 
 RAVEN, DAHUA = Rules.preset("raven"), Rules.preset("dahua")
 
@@ -112,7 +113,7 @@ def test_a_memory_stands_in_for_the_past():
                 assert move.call in Master().remembering(memories).policy(before.view(0)), number
         memories = [m.after(round_, s, against_master=s == 1) for s, m in enumerate(memories)]
     assert memories[1].ledger == Master().ledger(0, 1, tuple(past))
-    assert memories[1].ledger.lead > 0
+    assert memories[1].ledger.lead  # so it did leave
 
 
 def test_a_player_with_a_habit_does_worse_than_against_the_book():
@@ -122,3 +123,11 @@ def test_a_player_with_a_habit_does_worse_than_against_the_book():
         return sum(round_.outcome.margins[0] for evening in evenings for round_ in evening)
 
     assert margin(Master()) > margin(Master().book_for(DAHUA)) + 50
+
+
+@pytest.mark.parametrize("rules", [RAVEN, DAHUA], ids=repr)
+def test_a_habit_is_told_by_how_far_it_is_from_hards(rules):
+    played = play_evening(lambda _: [bots.load("hard")] * 2, rules, Random(0), 150)
+    for name, (hits, chances) in reads(played, 0).items():
+        if name in USUAL and chances:
+            assert hits / chances == pytest.approx(USUAL[name], abs=0.15), name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from operator import is_
 from pathlib import Path
+from statistics import median
 from typing import TYPE_CHECKING
 
 from dicecup.book import library
@@ -11,11 +12,14 @@ from dicecup.bots.base import Policy
 from dicecup.bots.ledger import Ledger
 from dicecup.bots.memory import Memory
 from dicecup.game.bidding import Bidding
-from dicecup.game.round import Round, View
+from dicecup.game.round import MEMORY, Round, View
 from dicecup.game.rules import Rules
 
 if TYPE_CHECKING:
     from dicecup.book.book import Book
+    from dicecup.network.reads import Reads
+
+_MOST_WEIGHT = 2  # times: how much each of an opponent's first rounds counts, away from the book
 
 
 def has_book(rules: Rules) -> bool:
@@ -54,17 +58,11 @@ class Master:
     def policy(self, view: View) -> Policy:
         if not view.legal_calls():
             return {}
-        if book := self.book_at(view.bidding):
-            ledger = self.ledger(view.seat, view.bidding.seat_after(view.seat), view.past)
-            if not ledger.leaves(book):
-                return book.policy(view)
-        # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
-        from dicecup.network.appraisal import appraise
-
-        reads = [memory.reads for memory in self._memories]
-        policy = appraise(view, reads=reads).policy
-        # The network mixes its calls to be hard to read. Away from a book, the stop sees to that.
-        return {max(policy, key=policy.__getitem__): 1.0} if book else policy
+        if not (book := self.book_at(view.bidding)):
+            return _network_policy(view, [memory.reads for memory in self._memories])
+        opponent = view.bidding.seat_after(view.seat)
+        ledger = self.ledger(view.seat, opponent, view.past)
+        return self._exploit(view, opponent, ledger) if ledger.leaves(book) else book.policy(view)
 
     def ledger(self, seat: int, opponent: int, past: tuple[Round, ...]) -> Ledger:
         """Return what Master, at `seat`, has on record against an opponent."""
@@ -80,6 +78,31 @@ class Master:
                 ledger = ledger.after(round_, opponent, book)
         self._read[seat, opponent] = past, ledger
         return ledger
+
+    def _exploit(self, view: View, opponent: int, ledger: Ledger) -> Policy:
+        """Return the network's favourite call, with extra weight on a read of a few rounds.
+
+        The network mixes its calls and doubts its reads to be safe, which here the stop sees to.
+        """
+        from dicecup.network.reads import reads
+
+        known: list[Reads] = [memory.reads for memory in self._memories] or [
+            reads(view.past[-MEMORY:], seat) for seat in range(len(view.bidding.dice))
+        ]
+        weight = median((1, MEMORY / max(ledger.rounds, 1), _MOST_WEIGHT))
+        known[opponent] = {
+            name: (weight * hits, weight * chances)
+            for name, (hits, chances) in known[opponent].items()
+        }
+        policy = _network_policy(view, known)
+        return {max(policy, key=policy.__getitem__): 1.0}
+
+
+def _network_policy(view: View, reads: "Sequence[Reads]") -> Policy:
+    # NumPy is slow to load, and an interface that only asks `has_book` should not wait for it.
+    from dicecup.network.appraisal import appraise
+
+    return appraise(view, reads=reads).policy
 
 
 def _continues(past: Sequence[Round], known: Sequence[Round]) -> bool:

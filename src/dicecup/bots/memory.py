@@ -1,6 +1,5 @@
 """What Master keeps of a player from round to round, and from game to game. It does not grow."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
@@ -12,8 +11,16 @@ from dicecup.words import Message, Refusal
 _MOST = 10**9  # of any count
 _FEWEST_CHANCES = 3
 
-# The reads that have a sentence for doing it often. "raise" is for seldom challenging.
-_IN_WORDS = ("bluff", "longest", "long_shot", "jump", "follow", "challenge", "top_stake")
+# The reads that have a sentence, each with about the share that Hard has at any game.
+USUAL = {
+    "bluff": 0.3,
+    "longest": 0.6,
+    "long_shot": 0.2,
+    "jump": 0.2,
+    "follow": 0.3,
+    "challenge": 0.3,
+    "top_stake": 0.4,
+}
 
 
 @dataclass(frozen=True)
@@ -46,14 +53,12 @@ class Memory:
             raise Refusal("bad_memory")
         return self
 
-    def in_words(self, masters: Sequence["Memory"]) -> Message:
-        """Say what the player has done most unlike the `masters` at the table, and how often."""
+    def in_words(self) -> Message:
+        """Say what the player has done most unlike strong play, and how often."""
         found = []
-        for name in _IN_WORDS:
+        for name, usual in USUAL.items():
             hits, chances = self.reads.get(name, (0, 0))
             if chances >= _FEWEST_CHANCES:
-                theirs = [master.reads.get(name, (0, 0)) for master in masters]
-                usual = (sum(hit for hit, _ in theirs) + 1) / (sum(n for _, n in theirs) + 2)
                 share = hits / chances
                 standard_errors = (share - usual) * sqrt(chances / (usual * (1 - usual)))
                 found.append((standard_errors, name, share))

@@ -163,6 +163,10 @@ class Table(NamedTuple):
         return self.nudger is not None
 
     @property
+    def has_master(self) -> bool:
+        return any(seat.is_master for seat in self.seats if seat.bot)
+
+    @property
     def paused(self) -> bool:
         """Whether nobody is here, so that bots and clocks stand still."""
         return not (self.watched or any(seat.present for seat in self.seats))

@@ -7,7 +7,7 @@ from dicecup.table.model.state import Table
 
 def after_round(table: Table, round_: Round) -> Table:
     """Add a finished round to the memory of each player who was in it."""
-    if not any(seat.is_master for seat in table.seats):
+    if not table.has_master:
         return table
     playing = {index: table.seats[index] for index, cup in enumerate(round_.hands) if cup}
     memories = _of_those_seated(table)

@@ -109,10 +109,9 @@ def private_view(table: Table, key: str | None, now: float) -> schemas.PrivateVi
     if seat is None:
         return {"seconds_left": left, "you": None, "legal": [], "stakes": {}}
     own = _own_view(table, seat)
-    masters = [table.memory_of(each) for each in table.seats if each.is_master]
-    memory = table.memory_of(table.seats[seat]) if masters else None
+    memory = table.memory_of(table.seats[seat]) if table.has_master else None
     over = isinstance(table.phase, Over)
-    read = memory.in_words(masters) if over and memory and memory.ledger.rounds else None
+    read = memory.in_words() if over and memory and memory.ledger.rounds else None
     may_call = isinstance(table.phase, Calling) and not table.seats[seat].automatic
     you: schemas.You = {
         "seat": seat,

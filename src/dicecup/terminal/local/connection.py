@@ -107,7 +107,7 @@ class LocalConnection:
     def _carry_memories(self) -> None:
         """Give Master its saved memory of each person who is new to it, and save what it learns."""
         file, table = self.memory_file, self._service.table
-        if file is None or not any(seat.is_master for seat in table.seats):
+        if file is None or not table.has_master:
             return
         for seat in table.seats:
             memory = table.memory_of(seat)
