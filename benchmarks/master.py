@@ -89,7 +89,7 @@ def bar(games=300):
 
 
 def baiting(rounds=32_000):
-    """Print what a trained adversary wins from Master: alone, and as the second half of a baiter."""
+    """Print what a trained adversary wins from Master: alone, and as part of a baiter."""
     from dicecup.training.adversary import Effort, exploit, play
 
     for name, rules in {"raven": RAVEN, **BAR}.items():

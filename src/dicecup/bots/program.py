@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from dicecup.game.bidding import Bidding
-from dicecup.game.round import Round, View
+from dicecup.game.round import MEMORY, Round, View
 from dicecup.words import excerpt
 
 _LONGEST_ANSWER = 10_000  # bytes
@@ -87,7 +87,7 @@ def _view_to_json(view: View) -> dict[str, object]:
         "stake": bidding.stake,
         "rules": view.rules.name,
         "settings": view.rules.settings,
-        "past": list(map(_round_to_json, view.past)),
+        "past": list(map(_round_to_json, view.past[-MEMORY:])),
     }
 
 

@@ -18,7 +18,7 @@ from dicecup.bots.program import ProtocolError, TooSlow
 from dicecup.bots.registry import TIME_LIMIT, BotFault, describe_error, load_any
 from dicecup.game.calls import Call
 from dicecup.game.game import Game
-from dicecup.game.round import MEMORY, Round, View
+from dicecup.game.round import Round, View
 from dicecup.words import Message, Param, Refusal, excerpt
 
 START_UP = 10.0  # seconds more for a bot's first call, in which it may be loading
@@ -106,7 +106,7 @@ def play_game(game: Game, bots: Sequence[Bot], dice: Random, rng: Random) -> Gam
         if game.score.tiebreak_due:
             game = game.answer_tiebreak([True, True])
         extra += game.score.in_tiebreak
-        game = game.add(play_round(game.deal(dice), bots, rng, game.rounds[-MEMORY:]))
+        game = game.add(play_round(game.deal(dice), bots, rng, game.rounds))
     return game
 
 

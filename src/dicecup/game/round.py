@@ -15,7 +15,7 @@ from dicecup.game.rules import Rules
 from dicecup.game.shouting import EarlierBid, Shouted, end_aloud
 from dicecup.words import excerpt
 
-MEMORY = 30  # the most finished rounds that a built-in bot or the coach looks back on
+MEMORY = 30  # the most finished rounds from which a bot or the coach reads a habit
 
 # Who chose a call: the player, a bot standing in, the turn clock, or the player after a hint.
 MadeBy: TypeAlias = Literal["player", "stand_in", "clock", "hint"]

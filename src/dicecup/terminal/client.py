@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from dicecup.game.calls import call_in_words
-from dicecup.game.round import MEMORY, Round, View
+from dicecup.game.round import Round, View
 from dicecup.table.from_json import round_from_json, view_from_json
 from dicecup.table.views.schemas import TableView
 from dicecup.terminal import draw, rulebook
@@ -39,7 +39,7 @@ class Connection(Protocol):
 class Client:
     def __init__(self, screen: Screen, connection: Connection, past: Iterable[Round] = ()) -> None:
         self._screen, self._connection = screen, connection
-        self.past = tuple(past)[-MEMORY:]  # the game's last rounds, as far as they were seen
+        self.past = tuple(past)  # the game's rounds, as far as they were seen
         self._narrated = False  # whether `table` has been narrated
         self.table = self.snapshot()
         draw.title(screen, self.table.rules, self.table.names)
@@ -56,7 +56,7 @@ class Client:
         reveal = old.view["reveal"] if old else None
         known = reveal is not None and reveal["deal"] == new.view["deal"]
         if not known and (round_ := round_from_json(new.view)):
-            self.past = (*self.past, round_)[-MEMORY:]
+            self.past = (*self.past, round_)
         narrate(self._screen, old, new)
 
     def view(self, seat: int | None) -> View:
