@@ -16,7 +16,7 @@ def remembered(me, ann, rounds):
     me.page.wait_for_function(
         """([code, rounds]) => {
           const { raven } = JSON.parse(localStorage["dicecup.memory"]);
-          return raven.code === code && raven.memory?.ledger.rounds === rounds;
+          return raven.keeper.startsWith(code) && raven.memory?.ledger.rounds === rounds;
         }""",
         arg=[ann.code, rounds],
     )
@@ -40,6 +40,11 @@ def test_master_remembers_across_tables_until_the_player_makes_it_forget(serve, 
 
     remembered(me, unplayed := sit_with_master(server, me), 2)
     remembered(me, ann := sit_with_master(server, me), 2)
+    ann.do("rules", rules="dudo")
+    me.page.wait_for_function("() => JSON.parse(localStorage['dicecup.memory']).dudo")
+    ann.do("remember", memory=None)  # the table now holds nothing of the Raven match
+    ann.do("rules", rules="raven", settings={"target": 2})
+    remembered(me, ann, 2)
     lose_a_match(ann)
     me.sees("Master's read of your recent play: 100% of your")
     remembered(me, ann, 4)

@@ -303,7 +303,7 @@ def test_master_remembers_each_person_from_game_to_game_until_told_to_forget():
     anns = sum(len(game.rounds) for game in games if "Ann" in game.names)
     assert remembered == {"": sum(len(game.rounds) for game in games) - anns, "ann": anns}
     assert against_master("--seed", 1)[1] == remembered
-    shown, remembered = against_master(typed=["forget", "quit"])
+    shown, remembered = against_master("--seed", 1, typed=["forget", "quit"])
     assert "Master has forgotten" in shown and remembered == {"ann": anns}
 
 

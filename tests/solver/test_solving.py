@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from dicecup import Refusal, Rules
@@ -77,6 +79,13 @@ def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(tmp_path):
     for _ in range(20):
         resumed.iterate()
     assert resumed.keep_best() == trained(90).keep_best()
+
+
+def test_a_checkpoint_of_the_first_format_is_resumed():
+    one_die = Rules.preset("raven", dice=1)
+    resumed = trained(0, one_die)
+    checkpoint.restore(resumed, Path(__file__).parents[1] / "promises/stored/one-die-1.run")
+    assert resumed.keep_best() == pytest.approx(trained(5, one_die).keep_best(), abs=1e-4)
 
 
 def test_a_solve_keeps_the_best_that_each_seat_reached():

@@ -93,11 +93,8 @@ def fits(book: "Book", bidding: Bidding) -> bool:
 
 def misfit(book: "Book") -> Refusal:
     """Return the refusal of a book that is for other rules, with the options that would fit it."""
-    options = [f"--rules {book.rules.name}"]
-    options += [f"--set {key}={spell(value)}" for key, value in book.rules.house_rules.items()]
-    if book.duel.dice != (book.rules.dice,) * 2:
-        options.append("--cups {} {}".format(*book.duel.dice))
-    return Refusal("book_rules", options=" ".join(options))
+    settings = [f"--set {key}={spell(value)}" for key, value in book.rules.house_rules.items()]
+    return Refusal("book_rules", options=" ".join([f"--rules {book.rules.name}", *settings]))
 
 
 def load(path: Path) -> "Book":

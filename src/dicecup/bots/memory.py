@@ -14,13 +14,13 @@ _FEWEST_CHANCES = 3
 # The reads that have a sentence, each with about the share that Hard has at any game.
 USUAL = {
     "bluff": 0.3,
-    "longest": 0.6,
     "long_shot": 0.2,
     "jump": 0.2,
     "follow": 0.3,
     "challenge": 0.3,
     "top_stake": 0.4,
 }
+_OPPOSITES = {"bluff": "honest", "challenge": "raise"}  # the sentences for doing those seldom
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Memory:
         return self
 
     def in_words(self) -> Message:
-        """Say what the player has done most unlike strong play, and how often."""
+        """Say which habit stands out most from strong play, and how often it has shown."""
         found = []
         for name, usual in USUAL.items():
             hits, chances = self.reads.get(name, (0, 0))
@@ -62,8 +62,8 @@ class Memory:
                 share = hits / chances
                 standard_errors = (share - usual) * sqrt(chances / (usual * (1 - usual)))
                 found.append((standard_errors, name, share))
-                if name == "challenge":
-                    found.append((-standard_errors, "raise", 1 - share))
+                if name in _OPPOSITES:
+                    found.append((-standard_errors, _OPPOSITES[name], 1 - share))
         if not found:
             return Message("read.too_little")
         _, name, share = max(found)

@@ -51,7 +51,10 @@ class Yardstick:
         view, book = self.view, self.analysis.book
         if not any(not round_.aloud for round_ in view.past) or not self.analysis.prices:
             return None
-        if book and strays(book, view.past, view.bidding.seat_after(view.seat)) < STRAYS:
+        # Where dice are lost, the earlier rounds had other books or none.
+        same_book = None if view.rules.scorer.loses_dice else book
+        opponent = view.bidding.seat_after(view.seat)
+        if same_book and strays(same_book, view.past, opponent) < STRAYS:
             return None
         return appraise(view)
 

@@ -3,30 +3,34 @@
 import type { TableView } from "../api/types";
 import { readLocal, writeLocal } from "../storage";
 import type { Table } from "./table";
+import { viewerOf } from "./views";
 
 type Memory = NonNullable<TableView["you"]>["memory"];
-/** By preset: the memory, and the code of the table that is keeping it up to date. */
-type Saved = Record<string, { code: string; memory: Memory }>;
+/** By preset: the memory, and the table and seat that are keeping it up to date. */
+type Saved = Record<string, { keeper: string; memory: Memory }>;
 
 const saved = () => readLocal<Saved>("memory", {});
-/** For each table, the preset whose memory it has been offered. A refused one is not sent again. */
+const roundsOf = (memory: Memory) => memory?.ledger?.rounds ?? 0;
+/** For each table, the preset whose memory is on its way. A refused one is not sent again. */
 const offered = new WeakMap<Table, string>();
 
-function save(preset: string, code: string, memory: Memory): void {
-  writeLocal("memory", { ...saved(), [preset]: { code, memory } });
+function save(preset: string, keeper: string, memory: Memory): void {
+  writeLocal("memory", { ...saved(), [preset]: { keeper, memory } });
 }
 
-/** Save the table's memory, or give it the one that this device has from another table. */
+/** Save the table's memory, or give it the one that this device has from elsewhere. */
 export async function carryMemory(table: Table, view: TableView): Promise<void> {
   const [preset, memory] = [view.rules.name, view.you?.memory];
   if (!memory || table.tokens.count !== 1) return;
-  const own = saved()[preset];
-  if (!own || own.code === table.code) return save(preset, table.code, memory);
+  const [own, keeper] = [saved()[preset], `${table.code} ${viewerOf(view)}`];
+  // A table that changes its game drops the memory of the old one.
+  const current = own?.keeper === keeper && roundsOf(memory) >= roundsOf(own.memory);
+  if (!own || current) return save(preset, keeper, memory);
   if (view.phase === "over" || offered.get(table) === preset) return;
   offered.set(table, preset);
   if (await table.send({ type: "remember", memory: own.memory })) {
     offered.delete(table);
-    save(preset, table.code, own.memory);
+    save(preset, keeper, own.memory);
   }
 }
 

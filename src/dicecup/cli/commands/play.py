@@ -93,6 +93,6 @@ def play(
         # With the same seed, an interrupted round must still be dealt afresh.
         dice = random_source(seed, f"dice from {len(game.rounds)}")
     # A seed must give the same game again, so then Master starts with no memory.
-    rng, memory_file = random_source(seed, "bots"), MemoryFile(screen) if seed is None else None
+    rng, memory_file = random_source(seed, "bots"), MemoryFile(screen, in_use=seed is None)
     table = LocalConnection(game, players, dice=dice, rng=rng, hints=hints, memory_file=memory_file)
     HotSeat(screen, table, saver).run(resumed=resume is not None)

@@ -58,6 +58,8 @@ def solve(
     _check_range("--memory", memory, 0.5, 10_000)
     if out and checkpoint and out.resolve() == checkpoint.resolve():
         raise Refusal("solver_same_file")
+    if cups and not rules.scorer.loses_dice:
+        raise Refusal("solver_cups")
     require_numba()
     from dicecup.book import library
     from dicecup.solver import exploiting, files, solving

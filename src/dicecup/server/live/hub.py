@@ -200,7 +200,7 @@ class Hub:
         except Refusal as refusal:
             if refusal.code != "table_damaged":
                 raise
-            room.past = _NO_HISTORY  # a garbled old round is no reason for the bots to stop
+            room.past = _NO_HISTORY  # a garbled old round is no reason to refuse a hint
         return room.past
 
     async def _reload(self, room: Room) -> bool:

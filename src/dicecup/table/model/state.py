@@ -164,7 +164,7 @@ class Table(NamedTuple):
 
     @property
     def has_master(self) -> bool:
-        return any(seat.is_master for seat in self.seats if seat.bot)
+        return any(seat.is_master for seat in self.seats)
 
     @property
     def paused(self) -> bool:

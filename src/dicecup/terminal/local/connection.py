@@ -40,7 +40,7 @@ class LocalConnection:
         dice: Random,
         rng: Random,
         hints: bool,
-        memory_file: MemoryFile | None = None,
+        memory_file: MemoryFile,
     ) -> None:
         self._players, self._ids = players, count()
         self.memory_file = memory_file
@@ -60,7 +60,7 @@ class LocalConnection:
 
     def send(self, instruction: Instruction) -> list[TableView]:
         action = self._action(instruction)
-        if instruction.kind == "remember" and self.memory_file:
+        if instruction.kind == "remember":
             self.memory_file.forget(self._service.table.seats[instruction.seat].name)
         self._service.apply(action)
         self._carry_memories()
@@ -107,7 +107,7 @@ class LocalConnection:
     def _carry_memories(self) -> None:
         """Give Master its saved memory of each person who is new to it, and save what it learns."""
         file, table = self.memory_file, self._service.table
-        if file is None or not table.has_master:
+        if not table.has_master:
             return
         for seat in table.seats:
             memory = table.memory_of(seat)

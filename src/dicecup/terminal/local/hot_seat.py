@@ -34,8 +34,7 @@ class HotSeat:
                 else:
                     voter = self._client.table.awaited[0]
                     self._ask(self._client.question(voter), voter)
-            file = self._connection.memory_file
-            if self._client.table.reads and file and not file.failed:
+            if self._client.table.reads and self._connection.memory_file.in_use:
                 self._screen.say(Message("play.may_forget"), "dim")
         except Quit:
             pass

@@ -24,18 +24,19 @@ class _Stored(TypedDict):
 class MemoryFile:
     """If the file cannot be read or written, this warns once, and play goes on."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen, self._path = screen, data_folder() / "memory.json"
-        self.failed = False
+    def __init__(self, screen: Screen, *, in_use: bool) -> None:
+        """A file that is not `in_use` gives and keeps nothing, but can still forget."""
+        self._screen, self._path, self.in_use = screen, data_folder() / "memory.json", in_use
 
     def recall(self, name: str, preset: str) -> Memory | None:
-        with self._warning():
-            memory = self._load()["players"].get(player_key(name), {}).get(preset)
-            return memory and memory.checked(preset)
+        if self.in_use:
+            with self._warning():
+                memory = self._load()["players"].get(player_key(name), {}).get(preset)
+                return memory and memory.checked(preset)
         return None
 
     def keep(self, name: str, memory: Memory) -> None:
-        if not self.failed:
+        if self.in_use:
             with self._warning():
                 stored = self._load()  # afresh, since another game may be on
                 stored["players"].setdefault(player_key(name), {})[memory.rules] = memory
@@ -66,6 +67,5 @@ class MemoryFile:
             with within(self._path):
                 yield
         except Refusal as refusal:
-            if not self.failed:
-                self._screen.say(refusal.message, "red")
-            self.failed = True
+            self._screen.say(refusal.message, "red")
+            self.in_use = False
