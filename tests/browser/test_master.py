@@ -35,7 +35,7 @@ def test_master_remembers_across_tables_until_the_player_makes_it_forget(serve, 
     server = serve()
     me = phone(server)
     lose_a_match(ann := sit_with_master(server, me))
-    me.sees("Master has seen too little of your play")
+    me.sees("It has not seen enough of your play")
     remembered(me, ann, 2)
 
     remembered(me, unplayed := sit_with_master(server, me), 2)
@@ -46,7 +46,7 @@ def test_master_remembers_across_tables_until_the_player_makes_it_forget(serve, 
     ann.do("rules", rules="raven", settings={"target": 2})
     remembered(me, ann, 2)
     lose_a_match(ann)
-    me.sees("Master's read of your recent play: 100% of your")
+    me.sees("Lately, 100% of your")
     remembered(me, ann, 4)
 
     me.tap("Make it forget")

@@ -296,7 +296,7 @@ def against_master(*arguments, typed=ALWAYS):
 
 def test_master_remembers_each_person_from_game_to_game_until_told_to_forget():
     shown, _ = against_master()
-    assert "Master" in shown.partition("Result")[2] and 'unless you type "forget"' in shown
+    assert "Master's read" in shown and 'unless you type "forget"' in shown
     against_master("--player", "Ann")
     _, remembered = against_master("--lang", "zh-Hans")
     games = [record.load(path) for path in (data_folder() / "games").iterdir()]

@@ -133,3 +133,16 @@ def test_nothing_is_read_into_the_book_or_into_a_stand_in(rules):
         helped = [replace(r, helped=tuple((n, "stand_in") for n in range(99))) for r in view.past]
         covered = coach.grade(replace(view, past=tuple(helped)), call)
         assert covered == coach.grade(replace(view, past=()), call)
+
+
+def test_a_habit_still_excuses_a_call_in_an_ending_that_has_its_own_book():
+    dudo, excuses = Rules.preset("dudo"), set()
+    past = turns(dudo, 2, "book", "timid", 12)[-1][0].past
+    rng, table = Random(0), [bots.load("master"), load_any("timid")]
+    for _ in range(20):
+        played = play_round(Round.start(dudo, roll(dudo, [4, 3], rng), 1), table, rng)
+        for before, move in played.replay():
+            if not move.seat:
+                yardstick = Yardstick(before.view(0, past))
+                excuses |= set(map(yardstick.excuse, before.legal_calls()))
+    assert "read" in excuses

@@ -1,13 +1,16 @@
 """Master's memory of the players at a table."""
 
 import json
+from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from dicecup import Bid, Refusal, bots
+from dicecup import Bid, Challenge, Refusal, bots
 from dicecup.bots.master import Master
 from dicecup.bots.registry import load_any
+from dicecup.odds.chances import chance_true, held, one_in
 from dicecup.table.storage import codec
 from dicecup.words import Message
 from tests.table.party import Party
@@ -86,24 +89,41 @@ def test_the_memory_does_not_grow_and_is_stored_with_the_table():
     assert codec.decode_table(codec.encode_table(party.table)).memories == party.table.memories
 
 
+def shown_by(view, call):
+    """For each sentence that a call bears on, how far it bears it out."""
+    shown = {"challenge": isinstance(call, Challenge), "raise": isinstance(call, Bid)}
+    shown = shown if view.bid else {}
+    if isinstance(call, Challenge):
+        return shown | {"top_stake": (call.stake - 1) / max(view.rules.max_stake - 1, 1)}
+    short = held(view, call) < len(view.hand) / one_in(view, call)
+    least = replace(call, count=call.count - 1) if call.count > 1 else None
+    jump = least in view.legal_calls()
+    shown |= {"bluff": short, "honest": not short, "jump": jump, "creep": not jump}
+    shown |= {"follow": call.face == view.bid.face} if view.bid else {}
+    return shown | {"long_shot": chance_true(view, call) < 0.3}
+
+
 @pytest.mark.parametrize(
-    ("bot", "habit", "shows"),
+    ("bot", "rules", "habits"),
     [
-        ("parrot", "follow", lambda before, call: call.face == before.bidding.bid.face),
-        ("timid", "raise", lambda before, call: isinstance(call, Bid)),
+        ("parrot", "raven", "follow"),
+        ("jumper", "raven", "jump"),
+        ("loyalist", "raven", "honest"),
+        ("timid", "raven", "creep raise honest"),
+        ("averager", "raven", "creep bluff"),
+        ("decoy", "dahua", "bluff top_stake"),
+        ("doubter", "dahua", "challenge"),
+        ("random", "dahua", "jump long_shot"),
     ],
 )
-def test_the_line_after_a_game_names_the_habit_with_its_true_share(bot, habit, shows):
-    party = against_master(target=12)
-    read = Message.from_json(play(party, bot)["you"]["read"]).params["habit"]
-    answers = [
-        (before, call)
-        for round_ in party.rounds
-        for before, (seat, call) in round_.replay()
-        if seat == 0 and before.moves and (habit == "raise" or isinstance(call, Bid))
-    ]
-    share = sum(shows(*answer) for answer in answers) / len(answers)
-    assert read == Message(f"read.{habit}", percent=round(100 * share))
+def test_the_line_after_a_game_names_a_habit_with_its_true_share(bot, rules, habits):
+    party = against_master(rules, **({"target": 12} if rules == "raven" else {}))
+    read = Message.from_json(play(party, bot, rounds=25)["you"]["read"]).params["habit"]
+    assert (habit := read.code.removeprefix("read.")) in habits.split()
+    calls = [(before, move) for round_ in party.rounds for before, move in round_.replay()]
+    shown = [shown_by(before.view(0), move.call) for before, move in calls if move.seat == 0]
+    share = fmean(each[habit] for each in shown if habit in each)
+    assert read.params["percent"] == pytest.approx(100 * share, abs=0.51)
 
 
 def test_a_habit_at_one_game_is_not_read_at_another():

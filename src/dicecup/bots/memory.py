@@ -20,7 +20,8 @@ USUAL = {
     "challenge": 0.3,
     "top_stake": 0.4,
 }
-_OPPOSITES = {"bluff": "honest", "challenge": "raise"}  # the sentences for doing those seldom
+# The sentences for doing some of those seldom.
+_OPPOSITES = {"bluff": "honest", "jump": "creep", "challenge": "raise"}
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,8 @@ def _phase(screen: Screen, table: Snapshot) -> None:
 def _reads(screen: Screen, table: Snapshot) -> None:
     """Print what Master has read of each person here."""
     for seat, read in table.reads.items():
-        line = in_words(screen, read)
-        named = Message("join.place", place=table.names[seat], fault=line)
-        screen.paragraph(named if len(table.held) > 1 else line)
+        title = Message("read.title")
+        if len(table.held) > 1:
+            title = Message("show.read_of", name=table.names[seat])
+        screen.paragraph(title, "bold")
+        screen.say(in_words(screen, read))

@@ -38,13 +38,13 @@ export function Summary({ view, big, children }: SummaryProps) {
       <Podium figures={figures} class={classes(winners.length > 1 && css.shared)}>
         <h2>{say(text)}</h2>
       </Podium>
+      {children}
       {highlights.map(({ kind, text }) => (
         <section key={kind} class={classes(layout.card, css.highlight)}>
           <h3>{t(`page.highlight.${kind}`)}</h3>
           <p>{say(text)}</p>
         </section>
       ))}
-      {children}
     </div>
   );
 }
@@ -103,9 +103,12 @@ function MastersRead({ table, view }: TableProps) {
   if (!view.you?.read || table.shared) return null;
   const wipe = async () => (await forget(table)) && toast(t("read.forgotten"));
   return (
-    <section class={classes(layout.card, css.read)}>
+    <section class={classes(layout.card, css.highlight)}>
+      <div class={css.read}>
+        <h3>{t("read.title")}</h3>
+        <Button kind="quiet" small onClick={wipe} text={t("page.forget")} />
+      </div>
       <p>{say(view.you.read)}</p>
-      <Button kind="quiet" small onClick={wipe} text={t("page.forget")} />
     </section>
   );
 }

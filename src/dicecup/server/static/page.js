@@ -693,18 +693,20 @@ const __vite_glob_0_1 = {
 };
 const __vite_glob_0_2 = {
   "error.unknown_bot": 'There is no bot "{name}". {advice}',
-  "read.line": "Master's read of your recent play: {habit}.",
-  "read.too_little": "Master has seen too little of your play to read it yet.",
-  "read.bluff": "{percent}% of your bids were on a face that you held less than your share of",
-  "read.longest": "{percent}% of your bids were on the face that you held most of",
+  "read.line": "Lately, {habit}.",
+  "read.too_little": "It has not seen enough of your play yet.",
+  "read.bluff": "{percent}% of your bids were bluffs, on a face that you held less than your share of",
   "read.long_shot": "{percent}% of your bids were long shots, going by your own cup",
   "read.jump": "{percent}% of your bids claimed more dice than they had to",
   "read.follow": "{percent}% of your raises kept to the face just bid",
-  "read.challenge": "you challenged {percent}% of the bids that came to you",
-  "read.raise": "you raised {percent}% of the bids that came to you, instead of challenging",
+  "read.challenge": "you chose a challenge over a raise {percent}% of the time",
+  "read.raise": "you chose a raise over a challenge {percent}% of the time",
   "read.top_stake": "your challenges used {percent}% of the extra stake allowed",
   "read.forgotten": "Master has forgotten how you play.",
-  "error.bad_memory": "Master cannot use its saved memory of you, so it starts afresh here."
+  "error.bad_memory": "Master cannot use its saved memory of you, so it starts afresh here.",
+  "read.honest": "{percent}% of your bids were honest, on a face that you held your share of or more",
+  "read.title": "Master's read",
+  "read.creep": "{percent}% of your bids claimed no more dice than they had to"
 };
 const __vite_glob_0_3 = {
   "character.anise": "Anise",
@@ -2145,18 +2147,20 @@ const __vite_glob_0_17 = {
 };
 const __vite_glob_0_18 = {
   "error.unknown_bot": "没有叫“{name}”的电脑玩家。{advice}",
-  "read.line": "大师看你最近的打法：{habit}。",
-  "read.too_little": "大师还没看够你的打法。",
-  "read.bluff": "有{percent}%的叫骰，叫的是自己手里偏少的点数",
-  "read.longest": "有{percent}%的叫骰，叫的是自己手里最多的点数",
-  "read.long_shot": "有{percent}%的叫骰，照自己的骰子看希望不大",
-  "read.jump": "有{percent}%的叫骰，个数比最低要求多",
-  "read.follow": "有{percent}%的加叫，跟的是上家的点数",
-  "read.challenge": "轮到你时，有{percent}%的时候选择开",
-  "read.raise": "轮到你时，有{percent}%的时候接着叫而不开",
+  "read.line": "最近，{habit}。",
+  "read.too_little": "它还没看够你的打法。",
+  "read.bluff": "你有{percent}%的叫骰是诈，叫的点数手里比平均还少",
+  "read.long_shot": "你有{percent}%的叫骰，照自己的骰子看希望不大",
+  "read.jump": "你有{percent}%的叫骰，个数比最低要求多",
+  "read.follow": "你有{percent}%的加叫，跟的是上家的点数",
+  "read.challenge": "在开和加叫之间，你有{percent}%的时候选择开",
+  "read.raise": "在开和加叫之间，你有{percent}%的时候选择加叫",
   "read.top_stake": "开的时候，能加的码你加了{percent}%",
   "read.forgotten": "大师已经忘掉你的打法了。",
-  "error.bad_memory": "大师读不了之前对你的记忆，这一桌从头认识你。"
+  "error.bad_memory": "大师读不了之前对你的记忆，这一桌从头认识你。",
+  "read.honest": "你有{percent}%的叫骰很老实，叫的点数手里不比平均少",
+  "read.title": "大师看你",
+  "read.creep": "你有{percent}%的叫骰，只叫了最低的个数"
 };
 const __vite_glob_0_19 = {
   "character.anise": "八角",
@@ -3447,18 +3451,20 @@ const __vite_glob_0_33 = {
 };
 const __vite_glob_0_34 = {
   "error.unknown_bot": "沒有叫「{name}」的電腦玩家。{advice}",
-  "read.line": "大師看你最近的打法：{habit}。",
-  "read.too_little": "大師還沒看夠你的打法。",
-  "read.bluff": "有{percent}%的叫骰，叫的是自己手裡偏少的點數",
-  "read.longest": "有{percent}%的叫骰，叫的是自己手裡最多的點數",
-  "read.long_shot": "有{percent}%的叫骰，照自己的骰子看希望不大",
-  "read.jump": "有{percent}%的叫骰，個數比最低要求多",
-  "read.follow": "有{percent}%的加叫，跟的是上家的點數",
-  "read.challenge": "輪到你時，有{percent}%的時候選擇開",
-  "read.raise": "輪到你時，有{percent}%的時候接著叫而不開",
+  "read.line": "最近，{habit}。",
+  "read.too_little": "它還沒看夠你的打法。",
+  "read.bluff": "你有{percent}%的叫骰是詐，叫的點數手裡比平均還少",
+  "read.long_shot": "你有{percent}%的叫骰，照自己的骰子看希望不大",
+  "read.jump": "你有{percent}%的叫骰，個數比最低要求多",
+  "read.follow": "你有{percent}%的加叫，跟的是上家的點數",
+  "read.challenge": "在開和加叫之間，你有{percent}%的時候選擇開",
+  "read.raise": "在開和加叫之間，你有{percent}%的時候選擇加叫",
   "read.top_stake": "開的時候，能加的碼你加了{percent}%",
   "read.forgotten": "大師已經忘掉你的打法了。",
-  "error.bad_memory": "大師讀不了之前對你的記憶，這一桌從頭認識你。"
+  "error.bad_memory": "大師讀不了之前對你的記憶，這一桌從頭認識你。",
+  "read.honest": "你有{percent}%的叫骰很老實，叫的點數手裡不比平均少",
+  "read.title": "大師看你",
+  "read.creep": "你有{percent}%的叫骰，只叫了最低的個數"
 };
 const __vite_glob_0_35 = {
   "character.anise": "八角",
@@ -11602,20 +11608,22 @@ function Columns(props) {
   ] });
 }
 const saved = () => readLocal("memory", {});
+const roundsOf = (memory) => memory?.ledger?.rounds ?? 0;
 const offered = /* @__PURE__ */ new WeakMap();
-function save(preset2, code2, memory) {
-  writeLocal("memory", { ...saved(), [preset2]: { code: code2, memory } });
+function save(preset2, keeper, memory) {
+  writeLocal("memory", { ...saved(), [preset2]: { keeper, memory } });
 }
 async function carryMemory(table, view) {
   const [preset2, memory] = [view.rules.name, view.you?.memory];
   if (!memory || table.tokens.count !== 1) return;
-  const own2 = saved()[preset2];
-  if (!own2 || own2.code === table.code) return save(preset2, table.code, memory);
+  const [own2, keeper] = [saved()[preset2], `${table.code} ${viewerOf(view)}`];
+  const current2 = own2?.keeper === keeper && roundsOf(memory) >= roundsOf(own2.memory);
+  if (!own2 || current2) return save(preset2, keeper, memory);
   if (view.phase === "over" || offered.get(table) === preset2) return;
   offered.set(table, preset2);
   if (await table.send({ type: "remember", memory: own2.memory })) {
     offered.delete(table);
-    save(preset2, table.code, own2.memory);
+    save(preset2, keeper, own2.memory);
   }
 }
 async function forget(table) {
@@ -11658,11 +11666,11 @@ function Summary({ view, big: big2, children }) {
   ] }, seat2));
   return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, big2 && css$h.big), children: [
     /* @__PURE__ */ a$2(Podium, { figures: figures2, class: classes(winners.length > 1 && css$h.shared), children: /* @__PURE__ */ a$2("h2", { children: say(text) }) }),
+    children,
     highlights.map(({ kind, text: text2 }) => /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.highlight), children: [
       /* @__PURE__ */ a$2("h3", { children: t(`page.highlight.${kind}`) }),
       /* @__PURE__ */ a$2("p", { children: say(text2) })
-    ] }, kind)),
-    children
+    ] }, kind))
   ] });
 }
 function Download({ table, game: game2 }) {
@@ -11702,9 +11710,12 @@ function LastGame(props) {
 function MastersRead({ table, view }) {
   if (!view.you?.read || table.shared) return null;
   const wipe = async () => await forget(table) && toast(t("read.forgotten"));
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.read), children: [
-    /* @__PURE__ */ a$2("p", { children: say(view.you.read) }),
-    /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, onClick: wipe, text: t("page.forget") })
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$h.highlight), children: [
+    /* @__PURE__ */ a$2("div", { class: css$h.read, children: [
+      /* @__PURE__ */ a$2("h3", { children: t("read.title") }),
+      /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, onClick: wipe, text: t("page.forget") })
+    ] }),
+    /* @__PURE__ */ a$2("p", { children: say(view.you.read) })
   ] });
 }
 function Rematch({ table, view }) {
