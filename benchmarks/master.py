@@ -88,12 +88,12 @@ def bar(games=300):
             print(name, *cells, flush=True)
 
 
-def baiting(rounds=32_000):
+def baiting(rounds=16_000):
     """Print what a trained adversary wins from Master: alone, and as part of a baiter."""
     from dicecup.training.adversary import Effort, exploit, play
 
     for name, rules in {"raven": RAVEN, **BAR}.items():
-        baited = exploit(Master(), rules, 2, Effort(steps=300, rounds=rounds))
+        baited = exploit(Master(), rules, 2, Effort(steps=200, rounds=rounds))
         alone = play(baited.trained, Master(), rules, 2, rounds, Random(0))
         print(name, *(f"{m.mean:+.3f} ± {m.error:.3f}" for m in (alone, baited.margin)), flush=True)
 

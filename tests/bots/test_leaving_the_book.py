@@ -36,19 +36,18 @@ WON, LOST = wild_bid(RAVEN, true=False), wild_bid(RAVEN, true=True)  # by Master
     ("past", "expected"),
     [
         ([], False),
-        ([WON], False),
-        ([WON, WON], True),
-        ([LOST, LOST], True),  # the cups are the evidence, and not the score
-        ([WON, WON, LOST], True),
-        ([WON, WON, LOST, LOST], False),
-        ([WON, WON, LOST, LOST, *[WON] * 35], False),  # luck on the book earns nothing
-        ([WON, WON, LOST, LOST, *[WON] * 36], True),  # but 40 rounds earn another try
-        ([*[WON] * 5, *[LOST] * 4], True),  # what it has won off the book may be risked
-        ([*[WON] * 5, *[LOST] * 5], False),
+        ([WON], True),
+        ([LOST], True),  # the cups are the evidence, and not the score
+        ([WON, LOST], True),
+        ([WON, LOST, LOST], False),
+        ([WON, LOST, LOST, *[WON] * 36], False),  # luck on the book earns nothing
+        ([WON, LOST, LOST, *[WON] * 37], True),  # but 40 rounds earn another try
+        ([*[WON] * 4, *[LOST] * 4], True),  # what it has won off the book may be risked
+        ([*[WON] * 4, *[LOST] * 5], False),
         ([wild_bid(RAVEN, true=False, by="stand_in")] * 5, False),
     ],
 )
-def test_it_leaves_after_two_strays_until_that_has_lost_two_rounds(past, expected):
+def test_it_leaves_after_a_stray_until_that_has_lost_two_rounds(past, expected):
     assert leaves(past) == expected
 
 
@@ -79,8 +78,8 @@ def test_the_book_never_draws_it_off(rules):
 def test_strays_are_forgotten_once_the_player_keeps_to_the_book():
     master = Master()
     table = [master.book_for(RAVEN)] * 2
-    ledger = master.ledger(0, 1, (WON, WON, *play_evening(lambda _: table, RAVEN, Random(0), 60)))
-    assert ledger.strays < 1
+    past = [WON, *play_evening(lambda _: table, RAVEN, Random(0), 60)]
+    assert not master.ledger(0, 1, tuple(past))._replace(lead=0).leaves(table[0])
 
 
 def test_what_another_player_did_is_no_evidence():
@@ -99,7 +98,7 @@ def test_it_keeps_to_the_book_between_unequal_cups():
 
 def test_one_master_answers_for_each_past_by_itself():
     master = Master()
-    pasts = [WON, WON], [WON], [WON, WON, LOST, LOST], [LOST, WON, WON, WON]
+    pasts = [WON], [], [WON, LOST, LOST], [LOST, WON, WON, WON]
     assert [leaves(past, master=master) for past in pasts] == [True, False, False, True]
 
 

@@ -8,9 +8,10 @@ from statistics import fmean
 import pytest
 
 from dicecup import Bid, Challenge, Refusal, bots
+from dicecup.bots.heuristics import one_in
 from dicecup.bots.master import Master
 from dicecup.bots.registry import load_any
-from dicecup.odds.chances import chance_true, held, one_in
+from dicecup.odds.chances import chance_true, held
 from dicecup.table.storage import codec
 from dicecup.words import Message
 from tests.table.party import Party
@@ -107,7 +108,7 @@ def shown_by(view, call):
     ("bot", "rules", "habits"),
     [
         ("parrot", "raven", "follow"),
-        ("jumper", "raven", "jump"),
+        ("jumper", "dahua", "jump top_stake"),
         ("loyalist", "raven", "honest"),
         ("timid", "raven", "creep raise honest"),
         ("averager", "raven", "creep bluff"),
@@ -119,7 +120,8 @@ def shown_by(view, call):
 def test_the_line_after_a_game_names_a_habit_with_its_true_share(bot, rules, habits):
     party = against_master(rules, **({"target": 12} if rules == "raven" else {}))
     read = Message.from_json(play(party, bot, rounds=25)["you"]["read"]).params["habit"]
-    assert (habit := read.code.removeprefix("read.")) in habits.split()
+    habit = read.code.removeprefix("read.")
+    assert habit in habits.split()
     calls = [(before, move) for round_ in party.rounds for before, move in round_.replay()]
     shown = [shown_by(before.view(0), move.call) for before, move in calls if move.seat == 0]
     share = fmean(each[habit] for each in shown if habit in each)

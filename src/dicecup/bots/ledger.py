@@ -7,8 +7,7 @@ from dicecup.game.round import MEMORY, Round
 if TYPE_CHECKING:
     from dicecup.book.book import Book
 
-STRAYS = 2  # calls off the book, after which a player is no longer taken to follow it
-
+_EVIDENCE = 0.5  # of strays: one is enough, until it has faded
 _ALLOWANCE = 2  # top stakes that Master may lose away from its book
 _ROUNDS_FOR_ANOTHER = 40
 
@@ -32,7 +31,7 @@ class Ledger(NamedTuple):
         opener, second = book.duel.dice
         top = book.rules.max_stake
         allowance = top * (_ALLOWANCE + self.rounds // _ROUNDS_FOR_ANOTHER)
-        return opener == second and self.strays >= STRAYS and self.lead - top >= -allowance
+        return opener == second and self.strays > _EVIDENCE and self.lead - top >= -allowance
 
     def after(self, round_: Round, seat: int, book: "Book | None") -> "Ledger":
         """Add a finished round of the opponent's. `book` is Master's, if they met it with one."""

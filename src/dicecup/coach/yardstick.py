@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from dicecup.bots.ledger import STRAYS
 from dicecup.coach.advice import Analysis, rounded, swing
 from dicecup.coach.solved import strays, would_call
 from dicecup.game.calls import Bid, Call
@@ -16,6 +15,7 @@ Excuse: TypeAlias = Literal["strong", "master", "read"]
 
 FAULT = 0.05  # the least share of the swing that a flagged call gives away
 
+_STRAYS = 2  # calls off the book, after which a player is no longer taken to follow it
 _LIKELIER = 2  # times: how much more often the past must make the network choose a call
 _LEAST_READ = 0.025  # of the swing: how far the past must move a call's price to support it
 
@@ -54,7 +54,7 @@ class Yardstick:
         # Where dice are lost, the earlier rounds had other books or none.
         same_book = None if view.rules.scorer.loses_dice else book
         opponent = view.bidding.seat_after(view.seat)
-        if same_book and strays(same_book, view.past, opponent) < STRAYS:
+        if same_book and strays(same_book, view.past, opponent) < _STRAYS:
             return None
         return appraise(view)
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from dicecup.book.book import Book
 from dicecup.bots.base import Bot, Policy
-from dicecup.bots.ledger import STRAYS
 from dicecup.bots.master import Master
 from dicecup.coach.solved import consult
 from dicecup.game.calls import Bid, Call, Challenge
@@ -31,7 +30,7 @@ class Baiter:
         usual = book.policy(view)
         if not (margins := _margins(book, view)):
             return usual
-        if len(view.moves) < 2 and ledger._replace(strays=STRAYS).leaves(book):
+        if len(view.moves) < 2 and ledger._replace(strays=1).leaves(book):
             margins = {call: margins[call] for call in margins if call not in usual} or margins
         return {max(margins, key=margins.__getitem__): 1.0}
 
