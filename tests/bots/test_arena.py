@@ -10,7 +10,6 @@ from dicecup import Refusal, Rules, bots
 from dicecup.bots.arena import TALLY_ROUNDS, Contest, run_contest
 from dicecup.bots.registry import load_any
 from dicecup.bots.results import BotResult, Totals
-from dicecup.game.round import MEMORY
 from tests.cli.running import run
 
 RAVEN = Rules.preset("raven")
@@ -64,12 +63,12 @@ def test_margins_count_every_penalty_of_a_serial_kill():
     assert first.margin == pytest.approx((theirs - first.penalties) / 90)
 
 
-def test_whole_games_give_a_bot_the_latest_rounds_and_single_rounds_give_none(own_bot, capsys):
+def test_whole_games_give_a_bot_the_earlier_rounds_and_single_rounds_give_none(own_bot, capsys):
     name = own_bot("print(len(view.past)); return {view.legal_calls()[-1]: 1.0}")
     rules = Rules.preset("dahua")
     mine, _ = run_contest([name, "random"], Contest(rules, 2, whole_games=True))
     assert (mine.games, mine.rounds, mine.margin_interval) == (2, 2 * TALLY_ROUNDS, None)
-    assert set(map(int, capsys.readouterr().err.split())) == set(range(MEMORY + 1))
+    assert set(map(int, capsys.readouterr().err.split())) == set(range(TALLY_ROUNDS))
     run_contest([name, "random"], Contest(rules, 10))
     assert set(capsys.readouterr().err.split()) == {"0"}
 

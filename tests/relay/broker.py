@@ -5,6 +5,7 @@ import subprocess
 import threading
 import time
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 import paho.mqtt.client as mqtt
@@ -71,7 +72,10 @@ class Unreliable:
     """Stands before a broker, and loses, delays, doubles, replays and garbles what it delivers."""
 
     def __init__(self, broker, seed):
-        self._broker, self._rng, self.faults = broker, Random(seed), []
+        self._broker, self.faults, rng = broker, [], Random(seed)
+        # Dealt like cards, so that every kind comes up in twelve messages, whatever their timing.
+        deck = ["lose", "delay", "double", "replay", "garble", *[None] * 7]
+        self._dealt = cycle([fault for _ in range(50) for fault in rng.sample(deck, len(deck))])
         self._server = serve(self._pass_on, "127.0.0.1", 0, subprotocols=["mqtt"])
         self.url = f"ws://127.0.0.1:{self._server.socket.getsockname()[1]}/"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -94,8 +98,7 @@ class Unreliable:
 
         past = []
         for packet in _packets(broker):
-            fault = self._rng.choice(["lose", "delay", "double", "replay", "garble", *[None] * 7])
-            if packet[0] >> 4 != PUBLISH or fault is None:
+            if packet[0] >> 4 != PUBLISH or (fault := next(self._dealt)) is None:
                 send(packet)
                 continue
             past.append(packet)

@@ -108,7 +108,7 @@ def shown_by(view, call):
     ("bot", "rules", "habits"),
     [
         ("parrot", "raven", "follow"),
-        ("jumper", "dahua", "jump top_stake"),
+        ("jumper", "dahua", "jump long_shot top_stake"),
         ("loyalist", "raven", "honest"),
         ("timid", "raven", "creep raise honest"),
         ("averager", "raven", "creep bluff"),

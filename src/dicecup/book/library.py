@@ -88,7 +88,7 @@ def is_awaited(bidding: Bidding) -> bool:
 
 
 def fits(book: "Book", bidding: Bidding) -> bool:
-    return _key_of(bidding) == _key(book.rules, book.duel.dice)
+    return _key(bidding.rules, _from_opener(bidding)) == _key(book.rules, book.duel.dice)
 
 
 def misfit(book: "Book") -> Refusal:
@@ -145,13 +145,13 @@ def _index() -> dict[Hashable, Path]:
 
 
 def _file_of(bidding: Bidding) -> Path | None:
-    key = _key_of(bidding)
-    return None if key is None else _index().get(key)
+    return file_for(bidding.rules, _from_opener(bidding))
 
 
-def _key_of(bidding: Bidding) -> Hashable:
+def _from_opener(bidding: Bidding) -> tuple[int, ...]:
+    """Return the cups' sizes with the opener's first, or none at all for a palifico round."""
     dice, opener = bidding.dice, bidding.opener
-    return None if bidding.palifico else _key(bidding.rules, dice[opener:] + dice[:opener])
+    return () if bidding.palifico else dice[opener:] + dice[:opener]
 
 
 @lru_cache(maxsize=1024)
