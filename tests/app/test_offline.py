@@ -46,6 +46,7 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     me.tap("Master", "Ready for no network")
     expect(me("[role=dialog] li").filter(has_text="Raven")).to_contain_text("Ready", timeout=START)
     me.offline_is("ready")
+    assert f"{FOLDER}packs/dudo.bin" in files.asked  # its endings, which share one download
     me.tap("Close")
     files.stop()
 
@@ -65,6 +66,7 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     me.moves(lambda: me.tap("Play it: "))
     view = play_until(me, lambda view: view["phase"] == "over")
     assert max(seat["points"] for seat in view["seats"]) >= 4
+    me.sees("Master's read")
     assert me.complaints() == []
 
     with me.page.expect_download() as download:

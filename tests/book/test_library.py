@@ -73,6 +73,7 @@ def test_an_ending_has_a_book_for_whichever_cup_opens(preset):
         round_ = Round.start(Rules.preset(preset), hands, opener)
         book = library.find(round_.bidding)
         assert (book.rules.name, book.duel.dice) == (preset, dice)
+        assert library.download_of(library.file_for(book.rules, dice)) == preset
         assert play_round(round_, [book] * 3, rng).outcome
 
 
