@@ -271,8 +271,9 @@ def test_masters_memory_outlasts_a_restart(serve):
     assert (kept["ledger"]["rounds"], kept["reads"]["bluff"]) == (5, [*reads(played, 0)["bluff"]])
 
 
-def test_a_garbled_old_round_does_not_stop_the_bots(serve, database):
+def test_a_garbled_old_round_stops_neither_a_hint_nor_the_bots(serve, database):
     ann, bo = people = serve().table("Ann", "Bo", rules="dahua")
+    ann.do("options", hints=True)
     for _ in range(2):
         play_round(people)
         ann.do("move_on")
@@ -281,6 +282,7 @@ def test_a_garbled_old_round_does_not_stop_the_bots(serve, database):
         db.execute("UPDATE rounds SET round = '{' WHERE number = 1")
     ann.site = bo.site = serve()
     opener = on_turn(people)
+    assert opener.get("/hint").json()["best"]
     opener.do("leave")
     (stayer,) = set(people) - {opener}
     assert stayer.wait_for(lambda view: view["bids"])["bids"][0]["by"] == "stand_in"

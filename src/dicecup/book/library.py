@@ -60,10 +60,10 @@ def file_for(rules: Rules, dice: Sequence[int]) -> Path | None:
     return None if key is None else _index().get(key)
 
 
-def files_for_game(rules: Rules) -> set[Path]:
-    """Return the books for all the rounds that two players of a game can come to."""
+def cup_pairs(rules: Rules) -> list[tuple[int, int]]:
+    """Return the cups' sizes, opener first, in every round that two players can come to."""
     sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
-    return {path for dice in product(sizes, repeat=2) if (path := file_for(rules, dice))}
+    return [(opener, second) for opener in sizes for second in sizes]
 
 
 def download_of(path: Path) -> str:

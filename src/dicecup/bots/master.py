@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from copy import copy
 from operator import is_
 from pathlib import Path
-from statistics import median
 from typing import TYPE_CHECKING
 
 from dicecup.book import library
@@ -89,7 +88,7 @@ class Master:
         known: list[Reads] = [memory.reads for memory in self._memories] or [
             reads(view.past[-MEMORY:], seat) for seat in range(len(view.bidding.dice))
         ]
-        weight = median((1, MEMORY / max(ledger.rounds, 1), _MOST_WEIGHT))
+        weight = min(max(MEMORY / max(ledger.rounds, 1), 1), _MOST_WEIGHT)
         known[opponent] = {
             name: (weight * hits, weight * chances)
             for name, (hits, chances) in known[opponent].items()

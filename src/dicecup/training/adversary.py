@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicecup.book.book import Book
+from dicecup.book.library import cup_pairs
 from dicecup.bots.arena import random_opening
 from dicecup.bots.base import Bot
 from dicecup.bots.evening import EVENING, MarginEstimate, margins_by_round
@@ -63,8 +63,9 @@ def exploit(
     use_one_thread()
     master = bot if type(bot) is Master else None
     network = NetworkBot(remembers=True) if master else bot if type(bot) is NetworkBot else None
-    books = _books(master, rules) if master and seats == 2 else []
-    stages = 1 + (network is None) + (network is None or any(books))
+    books = [master.book_for(rules, d) for d in cup_pairs(rules)] if master and seats == 2 else []
+    simulated = network is not None and not any(books)  # the simulator can play the bot itself
+    stages = 1 if simulated else 2 if network else 3
 
     def advance(share: float) -> None:
         tick(share / stages)
@@ -81,7 +82,7 @@ def exploit(
         advance(share)
         steps += 1
     trained = NetworkBot(response.adversary.weights(), remembers)
-    if network and not any(books):
+    if simulated:
         return Result(response.measure(effort.rounds or 120_000), steps, trained)
     adversary = Baiter(trained, master) if master else trained
     margin = play(adversary, bot, rules, seats, effort.rounds or 4000, Random(seed), advance)
@@ -103,12 +104,6 @@ def play(
         means.append(float(np.mean(margins_by_round(lambda _: adversary, bot, rules, seats, rng))))
         tick(1 / evenings)
     return MarginEstimate.of(means, EVENING)
-
-
-def _books(master: Master, rules: Rules) -> list[Book | None]:
-    """Return Master's book, or None, for each round that two players can come to."""
-    sizes = range(1, rules.dice + 1) if rules.scorer.loses_dice else [rules.dice]
-    return [master.book_for(rules, (opener, second)) for opener in sizes for second in sizes]
 
 
 class BestResponse:

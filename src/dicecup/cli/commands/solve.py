@@ -47,7 +47,7 @@ def solve(
     Examples:
       dicecup solve --set dice=1
       dicecup solve --rules dahua --set dice=2 --out dahua2.npz
-      dicecup solve --rules dudo --cups 3 4 --keep
+      dicecup solve --rules dudo --cups 5 2 --keep
       dicecup solve --target 0.02 --checkpoint raven.run --out raven.npz
     """
     lang, rules = options.language(lang), options.rules_from(preset, settings)

@@ -73,7 +73,7 @@ def use_book(path: Path | None, rules: Rules) -> None:
     if path is None:
         return
     library.prefer(path)
-    if path not in library.files_for_game(rules):
+    if not any(library.file_for(rules, dice) == path for dice in library.cup_pairs(rules)):
         raise library.misfit(library.load(path))
 
 
