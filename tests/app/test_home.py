@@ -18,13 +18,14 @@ def test_a_pasted_link_leads_to_its_table(server, phone):
 def test_the_games_come_by_themselves_after_a_failed_request(server, phone):
     player = phone(server)
     player.page.route("**/api/presets", lambda route: route.abort(), times=1)
-    player.open().sees("does not answer")
+    player.open().tap("Play the computer")
+    player.sees("does not answer")
     expect(player(".Presets_presets button")).to_have_count(4)
 
 
 def test_the_size_of_a_table_against_the_computer_is_picked_at_home(server, phone):
     player = phone(server)
     for size, seats in (("Heads-up", 2), ("6 seats", 6)):
-        player.open().tap(size, "Dudo ")
+        player.open().play("Dudo", "Medium", size)
         expect(player(".TablePage_page")).to_be_visible()
         assert len(player.view()["seats"]) == seats

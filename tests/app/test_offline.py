@@ -43,14 +43,14 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     me.offline_is("ready")
     assert f"{FOLDER}packs/raven.bin" not in files.asked
     assert files.asked.count(f"{FOLDER}packs/runtime.bin") == 1
-    me.tap("Master", "Ready for no network")
+    me.tap("Play the computer", "Master", "Close", "Ready for no network")
     expect(me("[role=dialog] li").filter(has_text="Raven")).to_contain_text("Ready", timeout=START)
     me.offline_is("ready")
     assert f"{FOLDER}packs/dudo.bin" in files.asked  # its endings, which share one download
     me.tap("Close")
     files.stop()
 
-    me.tap("Raven match ")
+    me.play("Raven match", "Master")
     me.at_table()
     settle(me)
     before, cup = play_until(me, my_turn), me.dice()
@@ -79,13 +79,18 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     expect(me(".Chart_chart")).to_be_visible(timeout=START)
     me.open("/lesson?game=raven")
     expect(me(".MyCup_tray .Die_dice")).to_be_visible()
+    me.open("/explore").tap("4 sixes 23%")
+    me.sees("counts 2.4 for it")
+    me.sees("From the book")
+    me.open("/drills?set=daily").sees("Raven match: what is your best call?")
 
 
 def test_a_bar_dice_evening_on_one_phone_with_no_network(device, files):
     me = device.open()
     me.offline_is("ready")
     files.stop()
-    me.tap("Set up a table")
+    me.tap("Play with friends")
+    me.switch("All on this phone").click()
     me.type_name("Mei")
     me.tap("Open the table")
     me.at_table()
@@ -191,7 +196,7 @@ def test_on_plain_http_it_plays_and_says_what_it_cannot_keep(browser, files):
     held = []
     me.page.route("**/runtime.bin*", lambda route: held.append(route))
     me.open().sees(re.compile(r"Getting the games: [1-9][\d.]+ of [\d.]+ MB"))
-    me.tap("Dudo ")
+    me.play("Dudo")
     held[0].continue_()
     me.at_table()
     me.offline_is("none")
@@ -200,7 +205,7 @@ def test_on_plain_http_it_plays_and_says_what_it_cannot_keep(browser, files):
           IDBDatabase.prototype.transaction = () => { throw new DOMException("", "SecurityError") };
         }"""
     )
-    me.open().tap("Dudo ")
+    me.open().play("Dudo")
     me.sees("refuses to store the game")
     me.context.close()
     assert me.faults == []

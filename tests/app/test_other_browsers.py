@@ -34,7 +34,8 @@ def test_a_round_in_the_app_with_no_network(name, files, tmp_path):
         browser.find("html[data-offline=ready]")
         files.stop()
         browser.reopen()
-        browser.click(".Presets_preset")
+        browser.click(".Home_ways button + button")
+        browser.click(".SoloSheet_start")
         browser.find(".MyCup_tray .Die_dice")
         hand = "return document.querySelector('.MyCup_tray .Die_dice')?.getAttribute('aria-label')"
         before = browser.run(hand)

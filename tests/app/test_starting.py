@@ -45,7 +45,7 @@ def test_later_starts_are_from_a_snapshot_and_their_dice_differ(device, files):
 
     def first_deal():
         me.open().page.reload()
-        me.tap("Chinese bar dice ")
+        me.play("Chinese bar dice")
         me.at_table()
         return (
             me.in_worker(FROM_SNAPSHOT),
@@ -70,11 +70,11 @@ def test_later_starts_are_from_a_snapshot_and_their_dice_differ(device, files):
 def test_a_tapped_game_says_that_it_is_starting_and_takes_over_no_other_screen(browser, files):
     me, held = Device(browser, files, host="dice.test"), []
     me.page.route("**/runtime.bin*", lambda route: held.append(route))
-    me.open().tap("Dudo ")
-    expect(me("[aria-busy]")).to_contain_text(["Dudo"])
-    me.tap("Raven match ")
-    expect(me("[aria-busy]")).to_contain_text(["Raven match"])
+    me.open().play("Dudo")
     me.sees("Starting…")
+    me.tap("Raven match ", "Start the game")
+    me.sees("Starting…")
+    me.tap("Close")
     me.page.get_by_role("link", name="Just a cup").click()
     held[0].continue_()
     me.started().tap("Roll")

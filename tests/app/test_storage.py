@@ -34,9 +34,9 @@ def test_a_cleared_cache_is_noticed_and_mended(device, files):
     me.offline_is("ready")
     files.stop()
     me.page.reload()
-    me.tap("Master")
+    me.tap("Play the computer", "Master", "Close")
     me.sees("Master's book is not on this device")
-    me.tap("Dudo ")
+    me.play("Dudo", "Master")
     me.at_table()
 
 
@@ -56,7 +56,7 @@ def test_a_first_download_that_is_cut_is_called_so_and_is_retried(device, files)
 
 def test_a_full_disk_a_deleted_game_and_a_cleared_one(device):
     me = device.open()
-    me.tap("Heads-up", "Chinese bar dice ")
+    me.play("Chinese bar dice", "Medium", "Heads-up")
     me.at_table()
     settle(me)
     play_until(me, lambda view: my_turn(view) and view["round"] == 2)
@@ -87,7 +87,7 @@ def test_a_full_disk_a_deleted_game_and_a_cleared_one(device):
         assert me.tables() == left
     assert code not in me.page.evaluate("JSON.stringify(localStorage)")
 
-    me.open().tap("Dudo ")
+    me.open().play("Dudo")
     me.at_table()
     wait_until_stored(me, "games", bool)
     me.open().page.evaluate(

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.layout import check_layout
 from tests.browser.phone import AXE, HOST, PATIENCE, Phone
 
 FULL_CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
@@ -76,3 +77,14 @@ def axe():
     if not AXE.exists():
         pytest.skip("no axe-core: run `npm ci` in web/")
     return Phone.check_access
+
+
+@pytest.fixture
+def look(axe):
+    """Checks a screen's accessibility, and its layout at every size and in every language."""
+
+    def check(device):
+        axe(device)
+        check_layout(device)
+
+    return check

@@ -157,11 +157,18 @@ class Phone:
         self.page.get_by_label("Your name").fill(name)
 
     def pick_game(self, game):
-        """In the form. Until its choices load, only the home page's tile has that name."""
         self("[role=dialog]").get_by_role("button", name=re.compile(f"^{game} ")).click()
 
+    def play(self, game, level="Medium", *seats):
+        """From the home page, against the computer."""
+        self.tap("Play the computer")
+        self.pick_game(game)
+        self.tap(level, *seats)
+        self(".SoloSheet_start").click()
+        return self
+
     def host(self, name, game):
-        self.open().tap("Host a table")
+        self.open().tap("Play with friends")
         self.type_name(name)
         self.pick_game(game)
         self.tap("Open the table")

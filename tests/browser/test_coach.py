@@ -233,7 +233,7 @@ def test_the_raven_lesson_by_keyboard_ends_at_a_table(server, phone, axe):
     me = phone(server, size=DESKTOP).open()
     me.page.get_by_role("link", name="Learn to play").click()
     axe(me)
-    me.page.get_by_role("link", name="Raven match").click()
+    me.page.get_by_role("link", name="Your first round").click()
 
     def press(step, *keys):
         me.sees(f"Step {step} of 7")

@@ -92,9 +92,9 @@ def waits_for_me(view):
     return view["turn"] == 0 or view["phase"] in ("reveal", "over")
 
 
-def test_one_tap_starts_dudo_against_bots_and_it_reaches_its_end(server, phone):
+def test_dudo_against_bots_reaches_its_end(server, phone):
     me = phone(server).open()
-    me.tap("Dudo ")
+    me.play("Dudo")
     expect(me(".Felt_felt, .Reveal_reveal")).to_be_visible()
     calls = 0
     while (view := me.until(waits_for_me))["phase"] != "over":

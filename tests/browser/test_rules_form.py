@@ -21,7 +21,7 @@ def unfold(host, *titles):
 
 def test_a_set_is_one_tap_and_no_tile_wipes_it(server, phone, axe):
     host = phone(server).open()
-    host.tap("Host a table", "Everything on ")
+    host.tap("Play with friends", "Everything on ")
     expect(host.button("Everything on ")).to_have_attribute("aria-pressed", "true")
     host.tap("Chinese bar dice ", "Dudo ")
     expect(host(".RulesForm_ruleSets")).to_have_count(0)
@@ -52,7 +52,7 @@ def test_shared_rules_carry_the_address_that_invitations_do(serve, phone):
 
 def test_a_change_that_is_still_on_its_way_is_saved_too(server, phone):
     host, held = phone(server).open(), []
-    host.tap("Host a table")
+    host.tap("Play with friends")
     host.type_name("Ann")
     expect(host.button("Everything on ")).to_be_visible()
     host.page.route("**/api/rules", lambda route: held.append(route), times=1)
@@ -66,7 +66,7 @@ def test_a_change_that_is_still_on_its_way_is_saved_too(server, phone):
 
 def test_house_rules_for_five_dice_are_said_to_lapse_at_six_and_come_back(server, phone):
     host = phone(server).open()
-    host.tap("Host a table", "Everything on ")
+    host.tap("Play with friends", "Everything on ")
     unfold(host, "House rules", "Dice and counting")
     dice = host.page.get_by_label("Dice per cup", exact=True)
     dice.fill("6")

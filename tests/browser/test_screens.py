@@ -10,7 +10,7 @@ from tests.server.harness import play_round
 def test_axe_finds_nothing_serious(server, phone, axe):
     me = phone(server).open()
     assert not me.page.evaluate("isSecureContext")
-    me.sees("Raven match")
+    me.sees("Play the computer")
     axe(me)
     host = server.host("Ann", "dahua")
     people = [host, host.invite("Bo"), host.invite("Cy")]
@@ -159,6 +159,6 @@ def test_bots_have_faces_and_names_in_the_readers_language(server, phone):
 
 def test_the_first_load_is_under_200_kb(server, phone):
     me = phone(server).open()
-    me.sees("Raven match")
+    me.sees("Play the computer")
     sizes = me.page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 20_000 < sum(sizes) < 200_000

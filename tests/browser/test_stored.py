@@ -55,8 +55,10 @@ def test_the_settings_seats_seals_drills_and_history_of_a_device_open(serve, dat
 
     expect(me.open()("html")).to_have_attribute("lang", "zh-Hans")
     me.page.evaluate(SPEAK, "en")
+    me.tap("Play the computer", "Dudo ")
     for choice in ("Master", "6 seats"):
         expect(me.button(choice)).to_have_attribute("aria-pressed", "true")
+    me.page.evaluate("localStorage.removeItem('dicecup.game')")
     check_history(me)
     for drill in ("daily", "zhai"):
         me.open(f"/drills?set={drill}").sees("2 of 5")
@@ -80,7 +82,7 @@ def test_the_settings_seats_seals_drills_and_history_of_a_device_open(serve, dat
     me.tap("Menu", "Settings")
     expect(me.switch("Sound")).not_to_be_checked()
 
-    me.open().tap("Host a table")
+    me.open().tap("Play with friends")
     expect(me.page.get_by_label("Your name")).to_have_value("Mei")
     me.tap("Open the table")
     me.sees("Taking seats")

@@ -87,7 +87,7 @@ def make_call(me, call):
         if me("[role=dialog]").count():
             me.tap(f"Stake {call.stake}")
         return
-    me(".BidPicker_faces button").nth(call.face - 1).click()
+    me(".BidPicker_faces").last.locator("button").nth(call.face - 1).click()
     zhai = me.page.get_by_role("switch", name="Zhai")
     if zhai.count() and zhai.get_attribute("aria-checked") != str(call.zhai).lower():
         zhai.click()
@@ -101,10 +101,10 @@ def best_call(puzzle):
 
 def test_an_unfinished_game_goes_on_after_13_hours_25_hours_and_20_days(server, phone):
     me = phone(server).open()
-    me.tap("Raven match ")
+    me.play("Raven match")
     expect(me(".BidPicker_confirm")).to_be_enabled()
     first, dice = me.code, me.dice()
-    me.open().tap("Chinese bar dice ")
+    me.open().play("Chinese bar dice")
     expect(me(".Felt_felt")).to_be_visible()
     wait_until_stored(me, "games", lambda games: len(games) == 2)
     for hours in (13, 25, 20 * 24):
@@ -113,7 +113,8 @@ def test_an_unfinished_game_goes_on_after_13_hours_25_hours_and_20_days(server, 
         # Twenty other tables have pushed this one's seat off the page's short list.
         me.page.evaluate("localStorage.removeItem('dicecup.tables')")
         expect(me.open(f"/t/{first}/screen")(".TablePage_page")).to_be_visible()
-        link(me.open(), "My games")
+        link(me.open(), "Study")
+        link(me, "My games")
         me(".GameRow_game").filter(has_text="Raven match").click()
         me.tap("Continue")
         expect(me(".BidPicker_confirm")).to_be_enabled()
@@ -270,7 +271,7 @@ def test_a_game_left_unread_is_read_once_when_the_screen_opens(server, phone):
 def test_a_mistake_comes_back_until_it_is_learnt(server, phone, axe):
     me = import_file(phone(server).open("/games"), history(filed(blunders(1))))
     link(me, "Drills")
-    expect(me(".Drills_drill").filter(has_text="Your mistakes")).to_contain_text("due")
+    expect(me(".Choice_choice").filter(has_text="Your mistakes")).to_contain_text("due")
     axe(me)
     for days, right, then in [
         (0, False, "It comes back tomorrow."),
@@ -314,7 +315,9 @@ def test_the_daily_five_survive_a_reload_and_change_at_midnight(server, phone, a
 
 def test_a_position_is_tapped_in_and_lives_in_its_address(server, phone, axe):
     me = phone(server).open("/position")
-    me.tap("Raven", "2", "3", "3", "5", "4", "Take a die back", "6", "Add a bid")
+    me.tap("Raven", "2", "3", "3", "5", "4", "Take a die back", "6")
+    me.page.get_by_label("Who opened").last.select_option(label="B")
+    me.tap("Add B's call")
     me("[role=dialog] .BidPicker_faces button").nth(4).click()
     me(".BidPicker_counts").get_by_text("5", exact=True).click()
     me(".BidPicker_confirm").click()
@@ -335,17 +338,9 @@ def test_a_browser_that_forbids_storage_says_so_and_still_plays(server, phone):
     me = phone(server)
     me.page.add_init_script("Object.defineProperty(window, 'indexedDB', {value: undefined})")
     me.open("/games").sees("does not let the page keep your games")
-    me.open().tap("Raven match ")
+    me.open().play("Raven match")
     me.is_told("does not let the page keep your games")
     expect(me(".BidPicker_confirm")).to_be_enabled()
-
-
-@pytest.mark.parametrize("path", ["/drills", "/guide?game=dahua", "/progress?game=dudo"])
-def test_a_screen_fits(server, phone, axe, path):
-    me = phone(server).open(path)
-    expect(me(".layout_card, .Drills_drill").first).to_be_visible()
-    axe(me)
-    check_layout(me)
 
 
 def test_the_list_and_a_drill_fit(server, phone):

@@ -158,7 +158,7 @@ def test_quick_taps_all_count(server, phone):
 
 def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(server, phone):
     me = phone(server).open()
-    me.tap("Raven match ", "Menu", "Leave the table")
+    me.play("Raven match").tap("Menu", "Leave the table")
     me.sees("Leaving this game is resigning it.")
     for sheets in 1, 0:
         me.page.go_back()
@@ -168,7 +168,7 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(server, 
     me.tap("How to play", "Close", "Menu", "Close")
     me.page.evaluate("history.back()")
     me.sees("Play the computer")
-    me.tap("Host a table")
+    me.tap("Play with friends")
     me.type_name("Ann")
     me.tap("Open the table")
     me.sees("Taking seats")

@@ -5,7 +5,9 @@ import signal
 
 import pytest
 
+from dicecup.bots.characters import CAST
 from dicecup.text import record
+from dicecup.text.folders import data_folder
 from tests.cli.running import finish, terminal, wait_until_reading
 
 PRIVATE = re.compile(r"\x1b\[\?1049h.*?\x1b\[2J\x1b\[H\x1b\[\?1049l", re.DOTALL)
@@ -95,3 +97,26 @@ def test_what_is_written_to_the_record_during_play_is_kept(tmp_path):
     assert "b.toml.bak" in finish(game)
     assert (tmp_path / "b.toml.bak").read_text("utf-8") == "# from another window"
     assert record.load(path).finished
+
+
+def test_a_match_against_a_character_ends_by_offering_its_review_and_a_rematch(tmp_path):
+    short = ("--set", "target=2", "--set", "tiebreak=never")
+    game = terminal(
+        "play", "--bot", "easy", *short, "--seed", 1, "--fast", "--record", tmp_path / "a"
+    )
+    for answer in ("review", "rematch", ""):
+        if answer != "rematch":
+            for reply in ("12 sixes", "", "12 sixes"):
+                game.expect("Your call >" if reply else "Enter for the next round >")
+                game.sendline(reply)
+        game.expect('"rematch", "review", or Enter to stop >')
+        game.sendline(answer)
+        if answer == "review":
+            game.expect("Costliest moments")
+            game.expect(">")
+            game.sendline("quit")
+    finish(game)
+    first, (second,) = record.load(tmp_path / "a"), (data_folder() / "games").iterdir()
+    assert first.finished and record.load(second).finished
+    assert first.players == record.load(second).players
+    assert (first.players[1].name.lower() in CAST, first.players[1].bot) == (True, "rookie")

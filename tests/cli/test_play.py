@@ -12,6 +12,7 @@ from rich.cells import cell_len
 
 from dicecup import Game, Player, Refusal, Round, Rules, coach
 from dicecup.book import library
+from dicecup.bots.characters import CAST
 from dicecup.text import record
 from dicecup.text.folders import data_folder
 from dicecup.words import LANGUAGES, Message
@@ -57,12 +58,10 @@ def test_no_options_is_a_raven_match_against_the_expert():
 
 
 def test_seats_follow_the_order_of_the_options(play):
-    _, game = play("--rules=dahua", "--bot", "easy", "--player=Odds", "--bot", "Medium", *TWO)
-    assert game.players[:3] == (
-        Player("Rookie", "rookie"),
-        Player("Odds"),
-        Player("Odds 2", "odds"),
-    )
+    _, game = play("--rules=dahua", "--bot", "Easy", "--player=Odds", "--bot", "odds", *TWO)
+    level, *others = game.players[:3]
+    assert level.bot == "rookie" and level.name.lower() in CAST
+    assert others == [Player("Odds"), Player("Odds 2", "odds")]
 
 
 def test_a_prompt_shows_the_cup_the_bids_the_wilds_and_the_score(play):

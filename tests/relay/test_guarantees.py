@@ -248,7 +248,7 @@ def test_garbage_and_floods_do_not_reach_the_table(mei, client):
 def test_nothing_is_contacted_unasked(friend):
     mei = friend().open()
     mei.offline_is("ready")
-    mei.tap("Raven match ")
+    mei.play("Raven match")
     mei.at_table()
     mei.open().tap("Play with friends")
     mei.sees("passes on sealed messages and sees their network addresses")

@@ -147,6 +147,7 @@ class Script:
         self.command(self.ann, "start")
         self.ask(f"{self.table}/hint", None, self.ann)
         self.ask("/position", POSITION | {"call": "liar"})
+        self.ask("/explore", {"rules": "dudo", "dice": [1, 2], "calls": ["1x4"]})
         (page,) = self.ask(f"{self.table}/review?game=1")["pages"]
         rounds = {"rules": "dahua", "names": ["A", "B", "C"], "rounds": page}
         summary = self.ask("/review/grades", rounds)["summary"]

@@ -87,6 +87,17 @@ def test_the_daily_five_are_marked_and_a_slip_of_the_keys_costs_nothing():
     assert "5 of 5 right." in printed
 
 
+def test_the_daily_five_are_for_the_last_game_played_and_keep_a_streak():
+    record.save(blunders(1, ("You", BOT)), data_folder() / "games/one.toml")
+    days = [(date.today() - timedelta(n)).isoformat() for n in (1, 2, 4)]
+    stored = {"version": 1, "sets": {}, "cards": {}, "days": days}
+    (data_folder() / "drills.json").write_text(json.dumps(stored))
+    for _ in range(2):
+        printed = run("drill", "--daily", typed=best_calls(drills.daily(date.today(), "dahua")))
+        assert "5/5  3 days in a row" in printed
+    assert "Dudo: what is" in run("drill", "--daily", "--rules", "dudo")
+
+
 def test_a_theme_goes_on_to_its_next_set():
     for number in (0, 1):
         typed = [*best_calls(drills.themed("zhai", number))[:3], "quit"]

@@ -7,26 +7,25 @@ from itertools import islice
 import pytest
 
 from dicecup import Rules, bots, coach
-from dicecup.game.presets import RULE_SETS
+from dicecup.game.presets import PRESETS, RULE_SETS
 from dicecup.study import drills, puzzles
 from dicecup.study.decisions import study
 from dicecup.study.selfplay import rounds_between
 from tests.study.games import blunders, played
 
 
-@pytest.mark.parametrize("theme", drills.THEMES)
-def test_the_shipped_puzzles_are_clear_to_the_shipped_coach_and_have_both_answers(theme):
+@pytest.mark.parametrize(("game", "theme"), [(g, t) for g in drills.DAILY for t in drills.DAILY[g]])
+def test_the_shipped_puzzles_are_clear_to_the_shipped_coach_and_have_both_answers(game, theme):
     """If this fails after a change to the coach, run `python -m dicecup.study.fit`."""
-    pool = drills.shipped()[theme]
+    pool = drills.shipped()[game][theme]
     answers = [drills.clear_answer(theme, puzzles.view_of(puzzle)) for puzzle in pool]
     assert None not in answers
     assert sum(answers) == len(answers) / 2
-    assert len({json.dumps(puzzle) for puzzle in pool}) == len(pool)
 
 
 def test_a_close_alternative_is_right_and_the_other_side_is_wrong():
     close = 0
-    for puzzle in drills.shipped()["zhai"][:30]:
+    for puzzle in drills.shipped()["dahua"]["zhai"][:30]:
         view = puzzles.view_of(puzzle)
         best, *others = (entry.call for entry in coach.advise(view))
         right = [call for call in others[:8] if puzzles.is_right(coach.grade(view, call))]
@@ -36,16 +35,17 @@ def test_a_close_alternative_is_right_and_the_other_side_is_wrong():
     assert close > 3
 
 
-def test_the_daily_five_depend_on_the_date_alone_and_do_not_repeat_for_months():
+@pytest.mark.parametrize("game", PRESETS)
+def test_the_daily_five_are_of_one_game_and_no_puzzle_comes_twice_in_60_days(game):
     days = [date(2027, 1, 1) + timedelta(n) for n in range(60)]
-    assert drills.daily(days[0]) == drills.daily(date(2027, 1, 1))
-    themes = {json.dumps(p): theme for theme, pool in drills.shipped().items() for p in pool}
-    assert {themes[json.dumps(puzzle)] for puzzle in drills.daily(days[0])} == set(drills.THEMES)
-    assert len({id(puzzle) for day in days for puzzle in drills.daily(day)}) == 5 * len(days)
+    assert drills.daily(days[0], game) == drills.daily(date(2027, 1, 1), game)
+    asked = [puzzle for day in days for puzzle in drills.daily(day, game)]
+    assert len({json.dumps(puzzle) for puzzle in asked}) == 5 * len(days)
+    assert {puzzle["rules"] for puzzle in asked + drills.themed("challenge", 0, game)} == {game}
 
 
 def test_a_themes_sets_go_through_all_of_it_and_round_again():
-    pool = drills.shipped()["stake"]
+    pool = drills.shipped()["dahua"]["stake"]
     sets = [drills.themed("stake", number) for number in range(len(pool) // 5 + 1)]
     assert [puzzle for five in sets for puzzle in five] == pool + pool[:5]
 

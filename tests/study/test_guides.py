@@ -82,7 +82,7 @@ def test_the_bot_does_as_the_guide_says(preset, hand, calls, call):
 
 @pytest.mark.parametrize("preset", RULES_OF_THUMB)
 def test_the_page_and_the_manual_give_the_rules_that_the_bot_follows(preset):
-    page = (ROOT / "web/src/study/Guide.tsx").read_text(encoding="utf-8")
+    page = (ROOT / "web/src/study/Learn.tsx").read_text(encoding="utf-8")
     [listed] = re.findall(rf"{preset}: \[(.*)\]", page)
     assert tuple(re.findall(r"\w+", listed)) == RULES_OF_THUMB[preset]
     manual = (ROOT / f"docs/guides/{preset}.md").read_text(encoding="utf-8")

@@ -6,7 +6,6 @@ import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Transport } from "./api/transport";
 import { PageTransport } from "./api/useApi";
-import { LessonPage } from "./coach/LessonPage";
 import { ReviewPage } from "./coach/ReviewPage";
 import { CupPage } from "./cup/CupPage";
 import { Home } from "./home/Home";
@@ -39,7 +38,6 @@ function Route({ transport, Table = TablePage, alerts, status }: Props) {
   if (table) return <Table key={pathname} transport={transport} {...table} />;
   const [, first] = pathname.split("/");
   if (first === "review") return <ReviewPage />;
-  if (first === "lesson") return <LessonPage />;
   if (first === "cup") return <CupPage />;
   if (STUDY_PARTS.includes(first ?? "")) return <StudyPage />;
   return <Home key={address.value.search} alerts={alerts} status={status} />;
@@ -72,8 +70,13 @@ export function showPage(props: Props): void {
   });
 
   ignoreDoubleTaps();
-  effect(() => {
-    if (saveFailed.value) untracked(() => toast(t("page.unsaved"), true));
-  });
-  languageLoaded.then(() => render(<App {...props} />, document.getElementById("app") as Element));
+  const root = document.getElementById("app") as Element;
+  const show = () => {
+    effect(() => {
+      if (saveFailed.value) untracked(() => toast(t("page.unsaved"), true));
+    });
+    render(<App {...props} />, root);
+  };
+  const wordless = () => (root.textContent = "Dicecup did not load. Reload the page. 请刷新页面。");
+  languageLoaded.then(show, wordless);
 }

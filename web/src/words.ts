@@ -2,7 +2,6 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Text } from "./api/types";
-import englishFiles from "./catalogues/en";
 import { preference } from "./storage";
 
 export const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
@@ -13,14 +12,13 @@ type Catalogue = Record<string, string | { one: string; other: string }>;
 const merged = (files: Record<string, object>): Catalogue =>
   Object.assign({}, ...Object.values(files));
 
-// English is in the page. The others are fetched when chosen, to keep the first load small.
-const english = merged(englishFiles);
+// Only the chosen language is fetched, to keep the first load small.
 const FILES = {
-  en: async () => ({ default: englishFiles }),
+  en: () => import("./catalogues/en"),
   "zh-Hans": () => import("./catalogues/zh-Hans"),
   "zh-Hant": () => import("./catalogues/zh-Hant"),
 };
-const catalogue = signal(english);
+const catalogue = signal<Catalogue | undefined>(undefined);
 
 function languageOf(tag: string): Language | undefined {
   if (/^en\b/i.test(tag)) return "en";
@@ -33,24 +31,25 @@ export const language = preference<Language>(
   navigator.languages.map(languageOf).find(Boolean) ?? "en",
 );
 
-/** Settles once the chosen language is in use, or could not be fetched. */
-export let languageLoaded: Promise<void>;
+async function speak(tag: Language): Promise<void> {
+  const { default: files } = await FILES[tag]();
+  if (catalogue.peek() && language.peek() !== tag) return;
+  catalogue.value = merged(files);
+  document.documentElement.lang = tag;
+}
+
+/** Settles once the chosen language is in use, or else English. It rejects if neither came. */
+export const languageLoaded = speak(language.peek()).catch(() => speak("en"));
 
 effect(() => {
-  const chosen = language.value;
-  const use = ({ default: files }: { default: Record<string, object> }) => {
-    if (language.peek() !== chosen) return;
-    catalogue.value = merged(files);
-    document.documentElement.lang = chosen;
-  };
-  languageLoaded = FILES[chosen]().then(use, () => {});
+  speak(language.value).catch(() => {});
 });
 
-export const hasText = (code: string) => code in english;
+export const hasText = (code: string) => code in (catalogue.value ?? {});
 
 /** Return a sentence. A component that calls this renders again when the language changes. */
 export function t(code: string, params: Text["params"] = {}): string {
-  const entry = catalogue.value[code] ?? english[code] ?? code;
+  const entry = catalogue.value?.[code] ?? code;
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
   return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = params[name];

@@ -37,6 +37,7 @@ class Handler:
 
 # By the path below /api.
 QUESTIONS = {
+    "/explore": Handler("dicecup.api.explorer:explore"),
     "/lesson": Handler("dicecup.api.lessons:lesson"),
     "/position": Handler("dicecup.api.hints:position"),
     "/presets": Handler("dicecup.api.rules:presets"),

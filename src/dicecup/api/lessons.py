@@ -1,7 +1,6 @@
-"""The first lessons. Each is a scripted round, and every number in it comes from the engine."""
+"""The lessons' handler: it plays a script through the engine."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from dicecup.api import schemas
 from dicecup.api.spots import spot
@@ -13,51 +12,19 @@ from dicecup.game.round import Round, View
 from dicecup.game.rules import Rules
 from dicecup.odds.chances import held
 from dicecup.serialization import text
+from dicecup.study.lessons import SCRIPTS, Step
 from dicecup.table.views.rounds import counting, reveal
 from dicecup.table.views.table import rules_view
 from dicecup.words import Message, Param
 
 
-class _Step(NamedTuple):
-    topic: str  # its sentence is `lesson.<game>.<topic>`
-    replies: tuple[str, ...] = ()  # what the others call first
-    about: str | None = None  # the bid to explain
-    task: str | None = None  # the learner's call
-
-
-_HANDS = {
-    "raven": ((1, 2, 4, 4, 4, 6), (1, 1, 1, 4, 5, 5)),
-    "dahua": ((1, 5, 5, 5, 5), (2, 3, 6, 6, 6), (1, 1, 3, 5, 6)),
-}
-_STEPS = {
-    "raven": (
-        _Step("cups"),
-        _Step("bids", about="3x4"),
-        _Step("open", about="3x4", task="3x4"),
-        _Step("ravens", ("4x1",), about="4x1"),
-        _Step("raise", about="4x4", task="4x4"),
-        _Step("challenge", ("5x5",), about="5x5", task="challenge"),
-    ),
-    "dahua": (
-        _Step("cups"),
-        _Step("bids", about="4x5"),
-        _Step("minimum", about="4x5"),
-        _Step("open", about="4x5", task="4x5"),
-        _Step("ladder", ("4x6", "5x3")),
-        _Step("zhai", about="5x5z", task="5x5z"),
-        _Step("ones", ("5x1z",), about="5x1z"),
-        _Step("challenge", ("6x6z",), about="6x6z", task="challenge 2"),
-    ),
-}
-
-
 def lesson(body: schemas.LessonQuery) -> schemas.Lesson:
-    """Return a first lesson's steps and its reveal. The learner has the first seat."""
-    game, names = body["rules"], [clean_name(name) for name in body["names"]]
-    rules = Rules.preset(game)
-    round_ = Round.start(rules, _HANDS[game])
+    """Return a lesson's steps and its reveal. The learner has the first seat."""
+    rules, names = Rules.preset(body["rules"]), [clean_name(name) for name in body["names"]]
+    script = SCRIPTS[rules.name, body.get("topic", "first")]
+    round_ = Round.start(rules, script.hands, script.opener)
     steps = []
-    for step in _STEPS[game]:
+    for step in script.steps:
         for call in step.replies:
             round_ = round_.play(call)
         steps.append(_explained(step, round_.view(0), names))
@@ -67,7 +34,7 @@ def lesson(body: schemas.LessonQuery) -> schemas.Lesson:
     assert outcome is not None
     if_wild = count_cups(rules, round_.hands, outcome.bid.face, wild=True)
     moral = Message(
-        f"lesson.{game}.moral", if_wild=if_wild, target=str(rules.target), draw=rules.target - 1
+        f"lesson.{script.moral}", if_wild=if_wild, target=str(rules.target), draw=rules.target - 1
     )
     return {
         "rules": rules_view(rules),
@@ -77,18 +44,22 @@ def lesson(body: schemas.LessonQuery) -> schemas.Lesson:
     }
 
 
-def _explained(step: _Step, view: View, names: Sequence[str]) -> schemas.LessonStep:
+def _explained(step: Step, view: View, names: Sequence[str]) -> schemas.LessonStep:
     rules, bidding = view.rules, view.bidding
     facts: dict[str, Param] = {
         "dice": rules.dice,
         "total": bidding.dice_in_play,
         "hidden": bidding.dice_in_play - len(view.hand),
     }
-    if step.topic == "minimum":
+    if step.text == "dahua.minimum":
         openings = [call for call in view.legal_calls() if isinstance(call, Bid)]
         facts["players"] = len(bidding.dice)
         facts["wild"] = min(bid.count for bid in openings if not bid.zhai)
         facts["zhai"] = min(bid.count for bid in openings if bid.zhai)
+    if step.holds:
+        facts |= {"holds": str(step.holds), "usual": f"{rules.dice / 3:.1f}"}
+    if step.share:
+        facts["share"] = step.share
     if bidding.bidder is not None:
         facts["name"] = names[bidding.bidder]
     counts = None
@@ -98,7 +69,7 @@ def _explained(step: _Step, view: View, names: Sequence[str]) -> schemas.LessonS
         facts |= {"held": own, "need": bid.count - own, "number": bid.count, "face": bid.face}
         facts["bid"] = call_in_words(bid, ravens=rules.ravens)
     return {
-        "text": text(Message(f"lesson.{rules.name}.{step.topic}", **facts)),
+        "text": text(Message(f"lesson.{step.text}", **facts)),
         "spot": spot(view),
         "bid": step.about,
         "counts": counts,

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
 from dicecup.coach import Account, Grade, Hint, Summary
+from dicecup.coach.explorer import Exploration
 from dicecup.serialization import Text
+from dicecup.study.lessons import Topic
+from dicecup.study.puzzles import Puzzle
 from dicecup.table.model.commands import Settings
 from dicecup.table.storage.round_json import PlayedRound
 from dicecup.table.views.schemas import MoveView, RevealView, RulesView
@@ -61,6 +64,7 @@ class Spot(TypedDict):
     bids: list[MoveView]
     wild: bool
     ones_end_wilds: bool
+    palifico: bool
     legal: list[str]
     direction: int  # 1 is clockwise
     stake: int  # as it stands
@@ -114,18 +118,42 @@ class PositionQuery(NamedRules):
     hand: list[int]  # seat 0's
     others: list[int]  # the sizes of the other cups, clockwise
     # In order. Any may name its seat by letter, as "B: 6x4". Unless the first does, the opener
-    # is whoever makes it seat 0's turn.
+    # is `opener`, or else whoever makes it seat 0's turn.
     calls: NotRequired[list[str]]
+    opener: NotRequired[int | None]  # if it is given, the calls may finish the round
     palifico: NotRequired[bool]
     call: NotRequired[str | None]  # one to grade
 
 
+class OwnCall(TypedDict):
+    move: int  # from 0
+    grade: Grade
+    puzzle: Puzzle | None  # of the position before it, if it was a mistake that can be drilled
+
+
 class PositionAnswer(TypedDict):
     spot: Spot
-    hint: TableHint
+    next: Spot  # of whoever is on turn, with no cup
+    hint: TableHint | None  # None once the round is over
     grade: Grade | None
+    own_calls: list[OwnCall]
+
+
+class ExploreQuery(NamedRules):
+    dice: NotRequired[list[int]]  # the cups' sizes, the opener's first; by default two full ones
+    calls: NotRequired[list[str]]
+    palifico: NotRequired[bool]
+    hand: NotRequired[list[int]]
+    seat: NotRequired[int]  # that holds `hand`, from the opener; by default the one on turn
+
+
+class Explored(TypedDict):
+    rules: RulesView
+    spot: Spot  # of whoever is on turn, with no cup
+    exploration: Exploration
 
 
 class LessonQuery(TypedDict):
     rules: Literal["raven", "dahua"]
+    topic: NotRequired[Topic]
     names: tuple[str, str, str]  # the learner, and the two who may play along

@@ -63,13 +63,14 @@ def report(body: study_schemas.ReportQuery) -> progress.Report:
 
 def puzzle_set(body: study_schemas.SetQuery) -> list[puzzles.Puzzle]:
     """Return five puzzles: a day's, or a set on a theme."""
+    preset = Rules.preset(body.get("rules", "raven")).name
     if "day" not in body:
-        return drills.themed(body.get("theme", "challenge"), body.get("number", 0))
+        return drills.themed(body.get("theme", "challenge"), body.get("number", 0), preset)
     try:
         day = date.fromisoformat(body["day"])
     except ValueError:
         raise Refusal("not_a_day", text=excerpt(body["day"])) from None
-    return drills.daily(day)
+    return drills.daily(day, preset)
 
 
 def pose(body: study_schemas.PuzzleQuery) -> study_schemas.Posed:

@@ -46,6 +46,7 @@ class ReportQuery(TypedDict):
 class SetQuery(TypedDict):
     """The daily five of `day`, or else a theme's set."""
 
+    rules: NotRequired[str]
     day: NotRequired[str]
     theme: NotRequired[Literal["challenge", "wilds", "zhai", "stake"]]
     number: NotRequired[int]

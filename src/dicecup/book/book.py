@@ -78,6 +78,11 @@ class Book:
         weights.ravel()[made] = self.weights.take(spans(self.first_weight, lines))
         return weights
 
+    def solved_cups(self, position: int) -> NDArray[np.bool_]:
+        """Return, for each cup, whether the book has a move for it in a position."""
+        weights = self.weights_of(np.arange(*self.first_line[position : position + 2]))
+        return np.asarray(weights.any(0))
+
     def chances(self, position: int | None, rung: int) -> dict[int, Row]:
         """Return each move's chance for each cup. A position of None is off the book."""
         chances: dict[int, Row] = {}

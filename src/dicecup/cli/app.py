@@ -17,8 +17,8 @@ from dicecup.words import Refusal
 
 # In the order of `--help`. Each is a function in the module of its name under commands/.
 _COMMANDS = (
-    *("play", "serve", "join", "rules", "judge", "replay", "odds", "review", "stats", "drill"),
-    *("arena", "league", "solve", "exploit", "train"),
+    *("play", "serve", "join", "rules", "judge", "replay", "odds", "explore", "review", "stats"),
+    *("drill", "arena", "league", "solve", "exploit", "train"),
 )
 
 app = typer.Typer(

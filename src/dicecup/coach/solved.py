@@ -10,7 +10,6 @@ from dicecup.book import library
 from dicecup.book.book import Book
 from dicecup.book.duel import OPENER, SECOND, START, Row
 from dicecup.coach.book_search import against_book
-from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Call
 from dicecup.game.round import MEMORY, Helped, Round, View
 
@@ -67,19 +66,14 @@ def covers(book: Book, view: View) -> bool:
     duel = book.duel
     if (position := book.find(duel.rungs_of(view.bidding))) is None:
         return False
-    weights = book.weights_of(np.arange(*book.first_line[position : position + 2]))
-    return bool(weights[:, duel.cup_number[tuple(sorted(view.hand))]].any())
+    return bool(book.solved_cups(position)[duel.cup_number[tuple(sorted(view.hand))]])
 
 
 def would_call(book: Book, view: View, call: Call) -> bool:
     """Return whether the book, with this cup, makes the seat's earlier bids and then this call."""
-    bidding = view.bidding
-    before = Bidding.start(bidding.rules, bidding.dice, bidding.opener)
-    for seat, made in (*bidding.moves, (view.seat, call)):
-        if seat == view.seat and made not in book.policy(View(seat, view.hand, before)):
-            return False
-        before = before.play(made)
-    return True
+    own = [(before, made) for before, (seat, made) in view.bidding.replay() if seat == view.seat]
+    own.append((view.bidding, call))
+    return all(made in book.policy(View(view.seat, view.hand, before)) for before, made in own)
 
 
 def strays(book: Book, past: Sequence[Round], seat: int) -> int:

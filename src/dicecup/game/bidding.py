@@ -1,6 +1,6 @@
 """The public side of a round: who holds how many dice, and what has been called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -190,6 +190,13 @@ class Bidding:
                 refusal.advise(choices.advice())
             raise
         return call
+
+    def replay(self) -> "Iterator[tuple[Bidding, Move]]":
+        """Yield the bidding before each move, and the move."""
+        before = Bidding.start(self.rules, self.dice, self.opener, self.palifico)
+        for move in self.moves:
+            yield before, move
+            before = before.play(move.call, move.seat)
 
     def play(self, call: Call | str, seat: int | None = None) -> "Bidding":
         """Return the bidding after a call, given as text or as a call. Name a `seat` to cut in."""

@@ -28,7 +28,7 @@ from dicecup.server.storage.store import Store
 _STATIC = Path(__file__).with_name("static")
 _PAGES = (
     *("/", "/t/{code}", "/t/{code}/screen", "/review", "/lesson", "/cup"),
-    *("/games", "/progress", "/drills", "/position", "/guide"),
+    *("/games", "/progress", "/drills", "/position", "/explore"),
 )
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 

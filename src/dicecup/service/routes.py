@@ -65,6 +65,7 @@ ROUTES = (
     _post("/rules", "free"),
     _post("/lesson", "free"),
     _post("/position", "heavy"),
+    _post("/explore", "heavy"),
     _post("/review", "long", "record"),
     _post("/review/grades", "long", _PAGE_BYTES),
     _post("/review/retry", "heavy", _PAGE_BYTES),

@@ -1,12 +1,12 @@
 """What to practise: the sets by theme, the daily five, and when a mistake comes back."""
 
 import json
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Container
+from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import count
 from random import Random
-from typing import NamedTuple
 
 from dicecup.coach.advice import Analysis
 from dicecup.game.calls import Bid, Call, Challenge
@@ -15,14 +15,15 @@ from dicecup.study.puzzles import Puzzle, clearly_wrong
 
 SET_SIZE = 5
 
+# Each game's themes, and how many of the daily five are on each.
+DAILY = {
+    "raven": {"challenge": 4, "wilds": 1},
+    "dahua": {"challenge": 3, "zhai": 1, "stake": 1},
+    "dudo": {"challenge": 5},
+    "classic": {"challenge": 5},
+}
+
 _DAYS_TO_WAIT = (1, 3, 7)  # after a wrong answer, after one right, and after two in a row
-
-
-class Theme(NamedTuple):
-    """A yes-or-no question. `answer` says which a call amounts to, or None if it is neither."""
-
-    tables: tuple[tuple[str, int], ...]  # presets and their seats
-    answer: Callable[[View, Call], bool | None]
 
 
 def _challenges(view: View, call: Call) -> bool | None:
@@ -37,12 +38,12 @@ def _raises_stake(view: View, call: Call) -> bool | None:
     return call.stake > 1 if isinstance(call, Challenge) else None
 
 
-_BAR = (("dahua", 2), ("dahua", 3), ("dahua", 4))
-THEMES = {
-    "challenge": Theme((("raven", 2), ("dahua", 4), ("dudo", 3)), _challenges),
-    "wilds": Theme((("raven", 2),), _ends_wilds),
-    "zhai": Theme(_BAR, _ends_wilds),
-    "stake": Theme(_BAR, _raises_stake),
+# A theme is a yes-or-no question. Its function says which answer a call amounts to, if either.
+THEMES: dict[str, Callable[[View, Call], bool | None]] = {
+    "challenge": _challenges,
+    "wilds": _ends_wilds,
+    "zhai": _ends_wilds,
+    "stake": _raises_stake,
 }
 
 
@@ -50,7 +51,7 @@ def clear_answer(theme: str, view: View) -> bool | None:
     """Return the hinted call's answer, if every call with the other one is a mistake."""
     analysis = Analysis(view)
     calls = [entry.call for entry in analysis.advice]
-    answer = THEMES[theme].answer
+    answer = THEMES[theme]
     if (side := answer(view, calls[0])) is None:
         return None
     # A stake of 1 is compared with the top stake, since one in between is a hedge.
@@ -62,21 +63,29 @@ def clear_answer(theme: str, view: View) -> bool | None:
     return side if rivals and clearly_wrong(view, rivals[0]) else None
 
 
-def themed(theme: str, number: int) -> list[Puzzle]:
-    """Return one of a theme's sets. They count from 0, and start again after the last."""
-    pool = shipped()[theme]
+def themed(theme: str, number: int, preset: str = "raven") -> list[Puzzle]:
+    """Return one of a theme's sets. They count from 0, and start again after the last.
+
+    A theme that the game does not have comes from the first game that has it.
+    """
+    pool = next(shipped()[game][theme] for game in (preset, *DAILY) if theme in DAILY[game])
     return [pool[(number * SET_SIZE + i) % len(pool)] for i in range(SET_SIZE)]
 
 
-def daily(day: date) -> list[Puzzle]:
-    """Return a date's five puzzles: two on challenging, and one of each other theme."""
+def daily(day: date, preset: str = "raven") -> list[Puzzle]:
+    """Return a game's five puzzles for a date."""
     chosen = []
-    for theme, pool in shipped().items():
-        each = SET_SIZE - len(THEMES) + 1 if theme == "challenge" else 1
+    for theme, each in DAILY[preset].items():
+        pool = shipped()[preset][theme]
         # From the far end, so that the first sets that a player opens are not the day's.
         chosen += [pool[-1 - (day.toordinal() * each + i) % len(pool)] for i in range(each)]
     Random(day.toordinal()).shuffle(chosen)
     return chosen
+
+
+def days_in_a_row(days: Container[str], last: date) -> int:
+    """Return how many days running, up to `last`, are among the ISO dates `days`."""
+    return next(n for n in count() if (last - timedelta(n)).isoformat() not in days)
 
 
 def next_time(streak: int, right: bool) -> tuple[int, int | None]:
@@ -86,7 +95,8 @@ def next_time(streak: int, right: bool) -> tuple[int, int | None]:
 
 
 @cache
-def shipped() -> dict[str, list[Puzzle]]:
-    """Return the shipped puzzles by theme. `fit.py` generates them."""
-    pools: dict[str, list[Puzzle]] = json.loads((files(__package__) / "puzzles.json").read_bytes())
+def shipped() -> dict[str, dict[str, list[Puzzle]]]:
+    """Return the shipped puzzles by game and theme. `fit.py` generates them."""
+    pools: dict[str, dict[str, list[Puzzle]]]
+    pools = json.loads((files(__package__) / "puzzles.json").read_bytes())
     return pools

@@ -4,8 +4,8 @@ python -m dicecup.study.fit
 """
 
 import json
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Container, Iterator
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -16,7 +16,7 @@ from dicecup.game.round import View
 from dicecup.game.rules import Rules
 from dicecup.study import rating
 from dicecup.study.decisions import study
-from dicecup.study.drills import THEMES, clear_answer
+from dicecup.study.drills import DAILY, THEMES, clear_answer
 from dicecup.study.progress import add_sums, sums_of
 from dicecup.study.puzzles import Puzzle, puzzle_of
 from dicecup.study.selfplay import rounds_between
@@ -25,7 +25,8 @@ SEED = 17
 
 _ROUNDS = 600  # for each level, table size and opponent
 _GAME = 10  # rounds, after which the coach forgets how the others play
-_PUZZLES = {"challenge": 120, "wilds": 60, "zhai": 60, "stake": 60}
+_DAYS = 60  # before the daily five come round again
+_SEATS = {"raven": (2,), "dahua": (2, 3, 4), "dudo": (3,), "classic": (3,)}
 _LONGEST = 8  # calls before a puzzle's own, so that it fits a phone
 
 
@@ -58,27 +59,37 @@ def positions(preset: str, seats: int) -> Iterator[tuple[View, Call]]:
             yield before.view(move.seat), move.call
 
 
-def pool(theme: str) -> list[Puzzle]:
+def pool(preset: str, theme: str, taken: Container[Puzzle]) -> list[Puzzle]:
     """Return a theme's puzzles, half with each answer, so that its name gives nothing away."""
+    size = _DAYS * DAILY[preset][theme]
     sides: dict[bool | None, list[Puzzle]] = {True: [], False: []}
-    tables = cycle([positions(*table) for table in THEMES[theme].tables])
-    while short := [side for side, found in sides.items() if len(found) < _PUZZLES[theme] / 2]:
+    tables = cycle([positions(preset, seats) for seats in _SEATS[preset]])
+    while short := [side for side, found in sides.items() if len(found) < size / 2]:
         view, call = next(next(tables))
         # Clear positions are rare and slow to test, so Hard's own call is used as a filter.
-        if (side := THEMES[theme].answer(view, call)) not in short:
+        if (side := THEMES[theme](view, call)) not in short:
             continue
-        if clear_answer(theme, view) == side and (puzzle := puzzle_of(view)) not in sides[side]:
+        fresh = (puzzle := puzzle_of(view)) not in taken and puzzle not in sides[side]
+        if fresh and clear_answer(theme, view) == side:
             sides[side].append(puzzle)
-    return Random(SEED).sample(sides[True] + sides[False], _PUZZLES[theme])
+    return Random(SEED).sample(sides[True] + sides[False], size)
+
+
+def pools(preset: str) -> dict[str, list[Puzzle]]:
+    """Return a game's puzzles by theme. None is in two themes."""
+    found: dict[str, list[Puzzle]] = {}
+    for theme in DAILY[preset]:
+        found[theme] = pool(preset, theme, [*chain(*found.values())])
+    return found
 
 
 def main() -> None:
     folder = Path(__file__).parent
     fitted = {preset: levels(preset) for preset in PRESETS}
     (folder / "levels.json").write_text(json.dumps(fitted, indent=2) + "\n", encoding="utf-8")
-    lines = {theme: ",\n".join(map(json.dumps, pool(theme))) for theme in THEMES}
-    pools = ",\n".join(f'"{theme}": [\n{puzzles}\n]' for theme, puzzles in lines.items())
-    (folder / "puzzles.json").write_text(f"{{\n{pools}\n}}\n", encoding="utf-8")
+    puzzles = json.dumps({preset: pools(preset) for preset in PRESETS})
+    one_a_line = puzzles.replace('{"rules"', '\n{"rules"').replace(" \n", "\n")
+    (folder / "puzzles.json").write_text(one_a_line + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

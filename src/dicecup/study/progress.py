@@ -7,10 +7,12 @@ from typing import TypeAlias, TypedDict
 
 from dicecup.coach import habits
 from dicecup.coach.advice import swing
+from dicecup.game.calls import Bid
 from dicecup.game.rules import Rules
 from dicecup.serialization import Text, text
 from dicecup.study import rating
-from dicecup.study.decisions import StudiedRound
+from dicecup.study.decisions import Decision, StudiedRound
+from dicecup.study.lessons import Topic
 
 Sums: TypeAlias = dict[str, float]  # they add up, name by name, over rounds and over games
 
@@ -84,3 +86,13 @@ def _round_sums(studied: StudiedRound) -> Iterator[Sums]:
         if not each.hinted and each.view.turn == each.view.seat:
             cost = each.cost / swing(each.view.bidding)
             yield habits.call_sums(each.view, each.call, each.mix, cost)
+            if each.flagged:
+                yield {f"lesson.{_lesson_for(each)}": cost}
+
+
+def _lesson_for(mistake: Decision) -> Topic:
+    """Return the lesson on what sets a mistake apart from strong play's commonest call."""
+    call, usual, bidding = mistake.call, next(iter(mistake.mix)), mistake.view.bidding
+    if not (isinstance(call, Bid) and isinstance(usual, Bid)):
+        return "reading"
+    return "bluffing" if bidding.wild_after(call) == bidding.wild_after(usual) else "wilds"

@@ -32,6 +32,7 @@ class DrillProgress:
     sets: dict[str, int] = field(default_factory=dict)  # by theme: how many have been opened
     # By puzzle: the right answers in a row, and the day that it is due. None once it is learnt.
     cards: dict[str, tuple[int, str | None]] = field(default_factory=dict)
+    days: list[str] = field(default_factory=list)  # on which the daily five were finished
 
     @classmethod
     def load(cls) -> Self:
@@ -42,19 +43,26 @@ class DrillProgress:
             with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
                 if (stored := json.loads(data))["version"] == _VERSION:
                     sets = {theme: int(number) for theme, number in stored["sets"].items()}
-                    cards = stored["cards"].items()
-                    return cls(sets, {key: (int(n), due and str(due)) for key, (n, due) in cards})
+                    known = stored["cards"].items()
+                    cards = {key: (int(n), due and str(due)) for key, (n, due) in known}
+                    return cls(sets, cards, list(map(str, stored.get("days", []))))
             raise Refusal("notebook_unreadable")
 
     def save(self) -> None:
         with within(path := data_folder() / _FILE):
             write_atomically(path, json.dumps({"version": _VERSION, **asdict(self)}).encode())
 
-    def next_set(self, theme: str) -> list[puzzles.Puzzle]:
+    def next_set(self, theme: str, preset: str) -> list[puzzles.Puzzle]:
         number = self.sets.get(theme, 0)
         self.sets[theme] = number + 1
         self.save()
-        return drills.themed(theme, number)
+        return drills.themed(theme, number, preset)
+
+    def finish_day(self, today: date) -> int:
+        """Record that the daily five were finished, and return the streak."""
+        self.days = sorted({*self.days, today.isoformat()})
+        self.save()
+        return drills.days_in_a_row(self.days, today)
 
     def due(self, games: Sequence[OwnGame], today: date) -> list[puzzles.Puzzle]:
         """Return a set of puzzles: those due again, then new ones from the latest games."""
@@ -82,7 +90,8 @@ def drill(
     title: Message,
     chosen: Sequence[puzzles.Puzzle],
     note: Callable[[puzzles.Puzzle, bool], Message] | None = None,
-) -> None:
+) -> list[bool]:
+    """Ask puzzles until they run out or the player quits, and return which were right."""
     marks = []
     screen.say(title, "bold")
     with suppress(KeyboardInterrupt, EOFError):
@@ -94,6 +103,18 @@ def drill(
     screen.say()
     if marks:
         screen.say(Message("drill.score", right=sum(marks), count=len(marks)), "bold")
+    return marks
+
+
+def daily(screen: Screen, preset: str, today: date) -> None:
+    """Ask the daily five, and end with the streak and a result to pass on."""
+    marks = drill(screen, Message("drill.daily"), drills.daily(today, preset))
+    if len(marks) == drills.SET_SIZE:
+        streak = Message("drill.streak", count=DrillProgress.load().finish_day(today))
+        squares = screen.glyphs("".join("█" if right else "░" for right in marks))
+        title = Message("drill.share", game=Message(f"preset.{preset}"), day=today.isoformat())
+        screen.paragraph(title)
+        screen.say(f"{squares} {sum(marks)}/{len(marks)}  {screen.words(streak)}")
 
 
 def _ask(screen: Screen, puzzle: puzzles.Puzzle) -> bool:

@@ -47,18 +47,26 @@ def show_hint(screen: Screen, view: View, names: draw.Names) -> None:
     screen.say()
 
 
-def show_mix(screen: Screen, mix: Mix, *, ravens: bool, may_wait: bool = False) -> None:
+def show_mix(
+    screen: Screen,
+    mix: Mix,
+    *,
+    ravens: bool,
+    may_wait: bool = False,
+    title: Message | None = None,
+    most: int = _FEW,
+) -> None:
     """Print strong play's commonest calls with their shares, and what the others have together."""
     shares = [(call_in_words(call, ravens=ravens), share) for call, share in mix]
     if may_wait and (silent := 1 - sum(share for _, share in mix)) > _RARE:
         shares = sorted([(Message("coach.silence"), silent), *shares], key=lambda row: -row[1])
     if not shares:
         return
-    screen.paragraph(Message("coaching.hint.mix"))
+    screen.paragraph(title or Message("coaching.hint.mix"))
     draw.rows(
-        screen, [(Text(screen.words(call)), bar(screen, p, "cyan")) for call, p in shares[:_FEW]]
+        screen, [(Text(screen.words(call)), bar(screen, p, "cyan")) for call, p in shares[:most]]
     )
-    if (rest := sum(share for _, share in shares[_FEW:])) > _RARE:
+    if (rest := sum(share for _, share in shares[most:])) > _RARE:
         screen.say(Message("coaching.hint.rest", share=percent(rest)), "dim")
 
 

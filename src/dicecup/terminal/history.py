@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from dicecup.game.game import Game
 from dicecup.game.names import name_key
+from dicecup.terminal.saving import find_record
 from dicecup.text import record
 from dicecup.text.folders import data_folder
 from dicecup.text.speakers import Speakers
@@ -44,6 +45,14 @@ def own_games(paths: Sequence[Path], player: str | None, language: str) -> list[
         for seat, name in enumerate(game.names)
         if player_key(name) == key
     ]
+
+
+def last_preset() -> str:
+    """Return the game that was last saved here, or Raven if there is none that can be read."""
+    try:
+        return record.load(find_record(Path("last"))).rules.name
+    except Refusal:
+        return "raven"
 
 
 def _games(paths: Sequence[Path], language: str) -> Iterator[tuple[Path, Game]]:

@@ -10,7 +10,7 @@ from dicecup.terminal.snapshot import Snapshot
 from dicecup.text.speakers import Speakers
 from dicecup.words import Refusal
 
-DEFAULT_BOT = "expert"
+DEFAULT_BOT = "hard"
 
 _FOR_A_SEAT = {"out": "sit_out", "in": "sit_in", "resign": "resign", "leave": "leave"}
 _FOR_THE_TABLE = ("start", "rematch", "end", "nudge", "here", "withdraw")

@@ -21,6 +21,7 @@ _SPELLINGS = {
     "in": "in back 回来 回來",
     "start": "start 开始 開始",
     "rematch": "rematch 再来 再來",
+    "review": "review 复盘 復盤 覆盤 複盤",
     "next": "next 继续 繼續",
     "nudge": "nudge 催 催一下",
     "here": "here 我在",

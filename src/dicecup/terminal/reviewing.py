@@ -8,7 +8,7 @@ from rich.text import Text
 
 from dicecup import coach
 from dicecup.coach.wording import percent
-from dicecup.game.calls import call_in_words
+from dicecup.game.calls import Bid, call_in_words
 from dicecup.game.game import Game
 from dicecup.game.round import MEMORY
 from dicecup.terminal import draw
@@ -117,7 +117,7 @@ class GameReview:
             grade = self._grade(moment)
             name, cost = self._names[grade.seat], grade.cost
             assert cost is not None
-            call = call_in_words(grade.call, ravens=game.rules.ravens)
+            call = self._call_with_its_bid(moment)
             said = Message("review.moment", round=moment.round + 1, name=name, call=call, cost=cost)
             screen.say(f"{number}. {screen.words(said)}", hang=3)
             if answers:
@@ -137,6 +137,16 @@ class GameReview:
 
     def _grade(self, moment: coach.Moment) -> coach.Grade:
         return self._review.rounds[moment.round].grades[moment.move]
+
+    def _call_with_its_bid(self, moment: coach.Moment) -> Message:
+        """Return a moment's call in words, with the bid that it answered if it is not one."""
+        round_ = self._game.rounds[moment.round]
+        call, ravens = round_.moves[moment.move].call, round_.rules.ravens
+        words = call_in_words(call, ravens=ravens)
+        if isinstance(call, Bid) or round_.bidding.bid is None:
+            return words
+        bid = call_in_words(round_.bidding.bid, ravens=ravens)
+        return Message("coaching.moment.on", call=words, bid=bid)
 
     def _try_again(self, moment: coach.Moment) -> None:
         """Ask for a better call, showing only what the player knew at the time."""

@@ -76,15 +76,22 @@ def cup_sizes(text: str) -> list[int]:
 
 
 def own_view(
-    rules: Rules, hand: str, others: Sequence[int], calls: Sequence[str], palifico: bool
+    rules: Rules,
+    hand: str,
+    others: Sequence[int],
+    calls: Sequence[str],
+    palifico: bool,
+    opener: int | None = None,
 ) -> View:
-    """Return seat 0's view. An unnamed opener is chosen so that it is now seat 0's turn."""
+    """Return seat 0's view. With no `opener`, one is chosen so that it is now seat 0's turn."""
     cup = read_cup(hand)
     if not cup:
         raise BadDeal("not_a_cup", text=excerpt(hand))
     if must_reroll(rules, cup):
         raise BadDeal("must_reroll", cup=1)
     dice = [len(cup), *others]
+    if opener is not None:
+        return View(0, cup, _bid_out(rules, dice, calls, palifico, opener))
     tried: list[Bidding | IllegalCall] = []
     for shift in range(len(dice)):  # the first try fits plain bids that go clockwise
         try:

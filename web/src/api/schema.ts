@@ -532,7 +532,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Return a first lesson's steps and its reveal. The learner has the first seat. */
+        /** @description Return a lesson's steps and its reveal. The learner has the first seat. */
         post: {
             parameters: {
                 query?: never;
@@ -581,7 +581,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Return the hint for seat 0 in a position that is set up, and the grade of any `call`. */
+        /** @description Return seat 0's hint in a position that is set up, and grade its calls and any `call`. */
         post: {
             parameters: {
                 query?: never;
@@ -602,6 +602,55 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["PositionAnswer"];
+                    };
+                };
+                /** @description Refused */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/explore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Return what strong play does after some calls, and what the last one says of a cup. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ExploreQuery"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Explored"];
                     };
                 };
                 /** @description Refused */
@@ -1274,6 +1323,30 @@ export interface components {
             message: string;
             text: components["schemas"]["Text"];
         };
+        Exploration: {
+            calls: components["schemas"]["Share"][];
+            reading: components["schemas"]["Reading"] | null;
+            /** @enum {string} */
+            source: "book" | "expert";
+            left_book: number | null;
+            origin: components["schemas"]["Text"];
+        };
+        ExploreQuery: {
+            rules: string;
+            settings?: {
+                [key: string]: boolean | number | string | null;
+            } | null;
+            dice?: number[];
+            calls?: string[];
+            palifico?: boolean;
+            hand?: number[];
+            seat?: number;
+        };
+        Explored: {
+            rules: components["schemas"]["RulesView"];
+            spot: components["schemas"]["Spot"];
+            exploration: components["schemas"]["Exploration"];
+        };
         ForMyself: {
             id: string | number;
             /** @enum {string} */
@@ -1397,6 +1470,8 @@ export interface components {
         LessonQuery: {
             /** @enum {string} */
             rules: "raven" | "dahua";
+            /** @enum {string} */
+            topic?: "first" | "reading" | "bluffing" | "wilds";
             names: [
                 string,
                 string,
@@ -1481,6 +1556,11 @@ export interface components {
             clock: number;
             unit: string;
         };
+        OwnCall: {
+            move: number;
+            grade: components["schemas"]["Grade"];
+            puzzle: components["schemas"]["Puzzle"] | null;
+        };
         PageToGrade: {
             rules: string;
             settings?: {
@@ -1530,8 +1610,10 @@ export interface components {
         };
         PositionAnswer: {
             spot: components["schemas"]["Spot"];
-            hint: components["schemas"]["TableHint"];
+            next: components["schemas"]["Spot"];
+            hint: components["schemas"]["TableHint"] | null;
             grade: components["schemas"]["Grade"] | null;
+            own_calls: components["schemas"]["OwnCall"][];
         };
         PositionQuery: {
             rules: string;
@@ -1541,6 +1623,7 @@ export interface components {
             hand: number[];
             others: number[];
             calls?: string[];
+            opener?: number | null;
             palifico?: boolean;
             call?: string | null;
         };
@@ -1579,6 +1662,14 @@ export interface components {
             seat: number;
             /** @enum {string} */
             emote: "laugh" | "shock" | "think" | "cheers" | "clap" | "fire";
+        };
+        Reading: {
+            face: number;
+            share: number;
+            held_before: number;
+            held_after: number;
+            groups: (number | null)[][];
+            text: components["schemas"]["Text"];
         };
         Ready: {
             id: string | number;
@@ -1779,6 +1870,7 @@ export interface components {
             players: number[];
         };
         SetQuery: {
+            rules?: string;
             day?: string;
             /** @enum {string} */
             theme?: "challenge" | "wilds" | "zhai" | "stake";
@@ -1792,6 +1884,10 @@ export interface components {
             settings?: {
                 [key: string]: boolean | number | string | null;
             };
+        };
+        Share: {
+            call: string;
+            share: number;
         };
         Shout: {
             bid: string;
@@ -1844,6 +1940,7 @@ export interface components {
             bids: components["schemas"]["MoveView"][];
             wild: boolean;
             ones_end_wilds: boolean;
+            palifico: boolean;
             legal: string[];
             direction: number;
             stake: number;

@@ -34,6 +34,7 @@ export type Attempt = Schemas["Attempt"];
 export type Lesson = Schemas["Lesson"];
 export type LessonStep = Schemas["LessonStep"];
 
+export type Explored = Schemas["Explored"];
 export type Habit = Schemas["Habit"];
 export type PlayerResult = Schemas["PlayerResult"];
 export type Posed = Schemas["Posed"];

@@ -8,6 +8,8 @@ import { SteadyButton } from "../ui/Button";
 import { ErrorMessage } from "../ui/fields";
 import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
+import { ExploreButton } from "./Explorer";
+import { lineOf } from "./line";
 import { Mix } from "./Mix";
 import { BidsSoFar, Challenges, ClosedCups, OwnCup, Picker, type SpotProps } from "./Practice";
 import { Headline, ShowAnswer, Speech } from "./Speech";
@@ -100,6 +102,7 @@ export function Feedback({ grade, tried, ...props }: FeedbackProps) {
           marked={inMix ? grade.call : undefined}
         />
         <p class={typography.note}>{say(grade.assumes)}</p>
+        <ExploreButton line={lineOf(rules, spot, props.names)} />
       </div>
       <div class={layout.foot}>{props.children}</div>
     </>

@@ -11,6 +11,8 @@ import { classes, layout } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { Advice } from "./Advice";
+import { ExploreButton } from "./Explorer";
+import { lineOf } from "./line";
 import { Pending } from "./Speech";
 import css from "./Hint.module.css";
 
@@ -23,9 +25,12 @@ function LiveHint({ table, view, onCall }: TableProps & { onCall: (call: string)
   // The server may be a step ahead, and then the view that says so is on its way.
   if (hint?.step !== view.step) return <Pending error={error} onRetry={reload} />;
   const { best } = hint;
+  const { seat = 0, dice: hand = [] } = view.you ?? {};
+  const position = { ...view, seat, hand, dice: view.seats.map(({ dice }) => dice) };
   return (
     <>
       <Advice hint={hint} rules={view.rules} names={namesOf(view)} />
+      <ExploreButton line={lineOf(view.rules, position, namesOf(view))} />
       {best && view.legal.includes(best) && (
         <div class={classes(layout.foot, css.foot)}>
           <SteadyButton kind="gold" onClick={() => onCall(best)}>

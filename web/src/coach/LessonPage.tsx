@@ -1,26 +1,25 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Lesson, LessonStep, RulesView } from "../api/types";
 import { useApi, useTransport } from "../api/useApi";
 import type { PickerControl } from "../dice/BidPicker";
 import { CallLabel } from "../dice/CallLabel";
-import { type Bid, callInWords, type Look, lookOf, readBid, stakeOf } from "../dice/calls";
-import { Die } from "../dice/Die";
+import { type Bid, callInWords, lookOf, readBid, stakeOf } from "../dice/calls";
 import { Reveal, revealInWords } from "../dice/Reveal";
-import { playComputer } from "../home/solo";
-import { address, go } from "../router";
-import { LinkButton, SteadyButton } from "../ui/Button";
+import { nextRung } from "../home/ladder";
+import { playLadder, rungInWords } from "../home/solo";
+import { address, go, previousScreen } from "../router";
+import { isDone, markDone } from "../study/done";
+import { chosenGame } from "../study/myGame";
+import { SteadyButton } from "../ui/Button";
 import { ErrorMessage } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
-import { classes, layout, typography } from "../ui/styles";
+import { classes, layout } from "../ui/styles";
 import { say, t } from "../words";
+import { LESSONS, lessonPath, lessonTitle } from "./lessons";
 import { Challenges, ClosedCups, OwnCup, Picker, Practice, PracticeStage } from "./Practice";
 import { Instruction, Pending, Speech } from "./Speech";
 import css from "./LessonPage.module.css";
-
-const TAUGHT: Record<string, Look> = { raven: "raven", dahua: "chinese" };
-const FIRST_OPPONENT = "rookie";
 
 /** Return the control that takes the picker one tap from `picked` towards `bid`. */
 function nextControl(bid: Bid, picked: Bid | undefined): PickerControl {
@@ -87,10 +86,32 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
   );
 }
 
-function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
+type Which = { game: string; topic: string };
+
+/** After the first lesson comes a game. After the others comes the next lesson, while there is one. */
+function Onward({ game, topic }: Which) {
   const transport = useTransport();
   const { busy, error, run } = useTask();
-  const play = () => run(() => playComputer(transport, lesson.rules, FIRST_OPPONENT));
+  const next =
+    topic !== "first" &&
+    LESSONS[game]?.slice(1).find((each) => each !== topic && !isDone("lesson", game, each));
+  const onward = () =>
+    next ? go(lessonPath(game, next), { replace: true }) : run(() => playLadder(transport, game));
+  return (
+    <>
+      <ErrorMessage error={error} />
+      <SteadyButton kind="gold" takesFocus busy={busy} onClick={onward}>
+        {next ? t("lesson.onward", { lesson: lessonTitle(next) }) : rungInWords(nextRung(game))}
+      </SteadyButton>
+    </>
+  );
+}
+
+function Ending({ lesson, names, game, topic }: Which & { lesson: Lesson; names: string[] }) {
+  useEffect(() => {
+    markDone("lesson", game, topic);
+    chosenGame.value ||= game;
+  }, []);
   // The learner has no name to put in the usual sentence, and always wins.
   const text = lesson.reveal.text.map((line) =>
     line.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line,
@@ -108,48 +129,28 @@ function Ending({ lesson, names }: { lesson: Lesson; names: string[] }) {
         </p>
         <p>{say(lesson.moral)}</p>
       </Speech>
-      <ErrorMessage error={error} />
-      <SteadyButton kind="gold" takesFocus busy={busy} onClick={play}>
-        {t("lesson.play")}
-      </SteadyButton>
+      <Onward game={game} topic={topic} />
     </>
   );
 }
 
-function GuidedRound({ game }: { game: string }) {
+export function GuidedRound({ game, topic }: Which) {
   const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
-  const { value: lesson, error } = useApi<Lesson>("/lesson", { rules: game, names });
+  const { value: lesson, error } = useApi<Lesson>("/lesson", { rules: game, topic, names });
   const asked = Number.parseInt(address.value.searchParams.get("step") ?? "", 10) || 1;
   const done = Math.min(Math.max(asked - 1, 0), lesson?.steps.length ?? 0);
-  const onDone = () => go(`/lesson?game=${game}&step=${done + 2}`, { replace: true });
+  const onDone = () => go(`${lessonPath(game, topic)}&step=${done + 2}`, { replace: true });
   const step = lesson?.steps[done];
   const about = lesson && t("lesson.step", { step: done + 1, steps: lesson.steps.length + 1 });
   return (
-    <Practice title={t(`preset.${game}`)} about={about} onLeave={() => go("/lesson")}>
+    <Practice
+      title={topic === "first" ? t(`preset.${game}`) : lessonTitle(topic)}
+      about={about}
+      onLeave={() => go(previousScreen() ?? "/lesson")}
+    >
       {!lesson && <Pending error={error} />}
-      {lesson && !step && <Ending lesson={lesson} names={names} />}
+      {lesson && !step && <Ending {...{ lesson, names, game, topic }} />}
       {lesson && step && <Step step={step} rules={lesson.rules} names={names} onDone={onDone} />}
     </Practice>
-  );
-}
-
-export function LessonPage() {
-  const game = address.value.searchParams.get("game") ?? "";
-  if (Object.keys(TAUGHT).includes(game)) return <GuidedRound key={game} game={game} />;
-  return (
-    <Page title={t("page.lesson")}>
-      <h2 class={css.heading}>{t("lesson.pick")}</h2>
-      <p>{t("lesson.pick.about")}</p>
-      {Object.entries(TAUGHT).map(([name, look]) => (
-        <LinkButton key={name} href={`/lesson?game=${name}`} class={css.lesson}>
-          <Die face={1} look={look} />
-          <span class={typography.who}>
-            <b>{t(`preset.${name}`)}</b>
-            <small>{t(`lesson.${name}.about`)}</small>
-          </span>
-          <Icon name="next" />
-        </LinkButton>
-      ))}
-    </Page>
   );
 }

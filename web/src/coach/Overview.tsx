@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Grade, SeatSummary } from "../api/types";
 import { CallLabel } from "../dice/CallLabel";
-import { lookOf } from "../dice/calls";
+import { callInWords, lookOf, readBid } from "../dice/calls";
 import { PlayerTag } from "../dice/PlayerTag";
 import { Button } from "../ui/Button";
 import { classes, layout, typography } from "../ui/styles";
@@ -76,6 +76,7 @@ function Grades({ review, totals }: { review: Review; totals: SeatSummary }) {
 }
 
 function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSummary }) {
+  const look = lookOf(review.game.rules);
   return (
     <section class={layout.card}>
       <h3>{t("coaching.moments")}</h3>
@@ -86,12 +87,20 @@ function Moments({ review, totals, onVisit, onRetry }: Props & { totals: SeatSum
         {totals.costliest.map(({ round, move }) => {
           const moment = { round, step: move + 1 };
           const { call, verdict, cost } = gradeAt(review, moment) as Grade;
+          const bid = review.rounds[round]?.truths[move]?.bid;
           return (
             <li key={`${round} ${move}`}>
               <Button kind="quiet" class={css.moment} onClick={() => onVisit(moment)}>
                 <Sign verdict={verdict} />
                 <span class={typography.who}>
-                  <CallLabel call={call} look={lookOf(review.game.rules)} />
+                  {readBid(call) || !bid ? (
+                    <CallLabel call={call} look={look} />
+                  ) : (
+                    t("coaching.moment.on", {
+                      call: callInWords(call, look),
+                      bid: callInWords(bid, look),
+                    })
+                  )}
                   <small>{`${t("page.round", { round: round + 1 })} · ${cost && say(cost)}`}</small>
                 </span>
               </Button>

@@ -16,6 +16,7 @@ import { IconButton, SteadyButton } from "../ui/Button";
 import { LanguagePicker } from "../ui/fields";
 import { Header } from "../ui/Header";
 import { useKeys } from "../ui/hooks";
+import { Sheet } from "../ui/Sheet";
 import { classes, layout } from "../ui/styles";
 import { t } from "../words";
 import css from "./Practice.module.css";
@@ -51,9 +52,10 @@ export function PracticeStage(props: { label?: string; children: ComponentChildr
 
 const standingBid = (spot: Spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
 
-/** Return names for a puzzle's seats: "You", then B, C and so on. */
-export const letterNames = (spot: Spot) =>
-  spot.dice.map((_, seat) => (seat ? String.fromCharCode(65 + seat) : t("study.you")));
+/** Return the name of a puzzle's seat: "You", then B, C and so on. */
+export const letterName = (seat: number) =>
+  seat ? String.fromCharCode(65 + seat) : t("study.you");
+export const letterNames = (spot: Spot) => spot.dice.map((_, seat) => letterName(seat));
 
 export function BidsSoFar({ spot, rules, names }: SpotProps) {
   return (
@@ -163,5 +165,23 @@ export function Picker({ spot, rules, onCall, ...lesson }: PickerProps) {
       onBid={onCall}
       {...lesson}
     />
+  );
+}
+
+/** Asks for any call of the seat on turn. */
+export function CallSheet({
+  title,
+  onClose,
+  ...props
+}: SpotProps & OnCall & { title: string; onClose: () => void }) {
+  const onCall = (call: string) => {
+    onClose();
+    props.onCall(call);
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {props.spot.bids.length > 0 && <Challenges {...props} onCall={onCall} />}
+      <Picker spot={props.spot} rules={props.rules} onCall={onCall} />
+    </Sheet>
   );
 }

@@ -14,6 +14,8 @@ import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { classes, layout, typography } from "../ui/styles";
 import { listing, say, t } from "../words";
+import { ExploreButton } from "./Explorer";
+import { lineOf } from "./line";
 import { percent } from "./Meter";
 import { Tip } from "./Mix";
 import {
@@ -158,6 +160,15 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
       </>
     );
   }
+  const { hands, moves, palifico } = round.played;
+  const before = {
+    seat: grade.seat,
+    turn: grade.seat,
+    hand: hands[grade.seat] ?? [],
+    dice: hands.map(({ length }) => length),
+    bids: moves.slice(0, moment.step - 1),
+    palifico,
+  };
   return (
     <>
       <Headline text={moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules))}>
@@ -176,7 +187,12 @@ function CoachComment({ review, round, seat, moment, answered, onRetry, onAnswer
           <p>{say(grade.comment)}</p>
           {grade.flagged && <p>{say(grade.why)}</p>}
           <Tip tip={grade.tip} />
-          <small>{grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`)}</small>
+          <div class={layout.line}>
+            <small class={css.assumes}>
+              {grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`)}
+            </small>
+            <ExploreButton line={lineOf(rules, before, names)} />
+          </div>
         </>
       )}
     </>

@@ -2,20 +2,29 @@
 
 import { postWithRetry, request } from "../api/requests";
 import type { Transport } from "../api/transport";
-import type { Command, NewTable, RulesView } from "../api/types";
+import type { Command, NewTable } from "../api/types";
 import { go, whileHere } from "../router";
 import type { Game } from "../rules/setup";
 import { myName, preference } from "../storage";
+import { nameKey } from "../study/friends";
+import { chosenGame } from "../study/myGame";
 import { saveSeats } from "../table/savedSeats";
 import { t } from "../words";
+import { ladderGame, nextRung, type Rung } from "./ladder";
 
 /** From easy to master. */
 export const BOTS = ["rookie", "odds", "expert", "master"];
 export const botChoices = () => BOTS.map((bot): [string, string] => [bot, t(`page.bot.${bot}`)]);
 
-export const opponent = preference("opponent", "odds");
+export const LADDER = "ladder";
+/** The ladder, or one of `BOTS`. */
+export const opponent = preference("opponent", LADDER);
 /** The size of a table against the computer, where the game allows it. */
 export const soloSeats = preference("seats", 4);
+export const seatsFor = (rules: string) => (rules === "raven" ? 2 : soloSeats.value);
+
+export const rungInWords = ({ character, bot }: Rung) =>
+  t("ladder.play", { name: t(`character.${character}`), level: t(`page.bot.${bot}`) });
 
 /** The tap that is being acted on. Only the latest counts. */
 let latest: AbortController | undefined;
@@ -56,12 +65,28 @@ export async function openTable(
 }
 
 /** Start a game against bots. The table is locked, so that the home page does not list it. */
-export function playComputer(transport: Transport, rules: RulesView, bot = opponent.value) {
-  const opponents = Math.min(rules.max_players, soloSeats.value) - 1;
-  const name = myName.value || t("page.name.default");
-  return openTable(transport, name, { rules: rules.name, settings: {} }, [
-    ...Array<Command>(opponents).fill({ type: "add_bot", bot }),
+export function playComputer(
+  transport: Transport,
+  game: Game,
+  bots: { bot: string; character?: string }[],
+) {
+  chosenGame.value = game.rules;
+  // Two seats cannot have one name, and the ladder needs its character.
+  const namesake = bots.some(({ character }) => character === nameKey(myName.value.trim()));
+  const name = (!namesake && myName.value) || t("page.name.default");
+  return openTable(transport, name, game, [
+    ...bots.map((bot): Command => ({ type: "add_bot", ...bot })),
     { type: "options", locked: true },
     { type: "start" },
   ]);
+}
+
+export const playLadder = (transport: Transport, rules: string) =>
+  playComputer(transport, ladderGame(rules), [nextRung(rules)]);
+
+/** Start a game against the opponent that the player has chosen. */
+export function playAsChosen(transport: Transport, rules: string) {
+  if (opponent.value === LADDER) return playLadder(transport, rules);
+  const bots = Array(seatsFor(rules) - 1).fill({ bot: opponent.value });
+  return playComputer(transport, { rules, settings: {} }, bots);
 }

@@ -9,13 +9,17 @@ import { askCoach } from "../coach/ask";
 import { letterNames, Practice } from "../coach/Practice";
 import { Pending, Speech } from "../coach/Speech";
 import { Sign } from "../coach/Verdict";
-import { go } from "../router";
+import { go, urlOf } from "../router";
 import { Button, SteadyButton } from "../ui/Button";
+import { CopyText } from "../ui/CopyText";
 import { useTask } from "../ui/hooks";
-import { classes, layout } from "../ui/styles";
+import { Sheet } from "../ui/Sheet";
+import { shareLink } from "../ui/share";
+import { classes, layout, typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
-import { type Exercise, openSet } from "./sets";
+import { dailyStreak } from "./done";
+import { dailyPlace, type Exercise, openSet } from "./sets";
 import css from "./Drill.module.css";
 
 type Marked = NonNullable<Posed["marked"]>;
@@ -70,7 +74,32 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
   );
 }
 
-function Score({ name, marks, onMore }: { name: string; marks: boolean[]; onMore: () => void }) {
+/** The streak, and the day's result to pass on. It shows no puzzle and no answer. */
+function ShareDaily(props: { game: string }) {
+  const [copying, setCopying] = useState(false);
+  const { day, game, marks } = dailyPlace(props.game);
+  const streak = t("drill.streak", { count: Math.max(dailyStreak(), 1) });
+  const url = urlOf(`/drills?set=daily&game=${game}`);
+  const squares = marks.map((right) => (right ? "🟩" : "⬜")).join("");
+  const score = `${squares} ${marks.filter(Boolean).length}/${marks.length} · ${streak}`;
+  const text = `${t("drill.share", { game: t(`preset.${game}`), day })}\n${score}`;
+  const share = async () => setCopying(!(await shareLink(url, text)));
+  return (
+    <>
+      <h2 class={typography.centred}>{streak}</h2>
+      <SteadyButton icon="share" onClick={share} text={t("study.share")} />
+      {copying && (
+        <Sheet title={t("study.share")} onClose={() => setCopying(false)}>
+          <CopyText load={async () => `${text}\n${url}`} about={t("drill.share.about")} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+type Which = { name: string; game: string };
+
+function Score({ name, game, marks, onMore }: Which & { marks: boolean[]; onMore: () => void }) {
   const score = { right: marks.filter(Boolean).length, count: marks.length };
   const summary = t(name === "daily" ? "drill.daily.done" : "drill.score", score);
   return (
@@ -85,6 +114,7 @@ function Score({ name, marks, onMore }: { name: string; marks: boolean[]; onMore
       <Speech>
         <p>{marks.length ? summary : t("drill.mistakes.clear")}</p>
       </Speech>
+      {name === "daily" && <ShareDaily game={game} />}
       {name !== "daily" && marks.length > 0 && (
         <SteadyButton onClick={onMore} text={t("drill.more")} />
       )}
@@ -95,11 +125,11 @@ function Score({ name, marks, onMore }: { name: string; marks: boolean[]; onMore
 
 const leave = () => go("/drills");
 
-export function Drill({ name }: { name: string }) {
+export function Drill({ name, game }: Which) {
   const transport = useTransport();
   const [{ at, marks }, setProgress] = useState({ at: 0, marks: [] as boolean[] });
   const load = async (signal: AbortSignal) => {
-    const set = await openSet(transport, name, signal);
+    const set = await openSet(transport, name, game, signal);
     setProgress({ at: set.marks.length, marks: set.marks });
     return set;
   };
@@ -110,7 +140,7 @@ export function Drill({ name }: { name: string }) {
   return (
     <Practice title={t(`drill.${name}`)} about={about} onLeave={leave}>
       {!set && <Pending error={error} onRetry={reload} />}
-      {set && !exercise && <Score name={name} marks={marks} onMore={reload} />}
+      {set && !exercise && <Score name={name} game={game} marks={marks} onMore={reload} />}
       {set && exercise && (
         <Solving
           key={at}

@@ -1,31 +1,22 @@
-// The list of drills and study tools.
+// The list of a game's drills.
 
 import { today } from "../days";
-import { LinkButton } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
-import { classes, layout, typography } from "../ui/styles";
-import { t } from "../words";
-import { dailyMarks, SET_SIZE, THEMES } from "./sets";
+import { layout, typography } from "../ui/styles";
+import { sentences, t } from "../words";
+import { Choice } from "./Choice";
+import { dailyStreak } from "./done";
+import { dailyPlace, SET_SIZE, THEMES_OF } from "./sets";
 import { useHistory } from "./store";
-import css from "./Drills.module.css";
 
-type ChoiceProps = { href: string; icon: IconName; code: string; about: string; gold?: boolean };
-
-/** A link whose title is `code` in the catalogue, over a line about it. */
-function Choice({ code, about, gold, ...link }: ChoiceProps) {
-  const look = gold ? ({ kind: "gold", class: classes(css.drill, css.suggested) } as const) : {};
-  return (
-    <LinkButton class={css.drill} {...link} {...look}>
-      <span class={typography.who}>
-        <b>{t(code)}</b>
-        <small>{about}</small>
-      </span>
-      <Icon name="next" />
-    </LinkButton>
-  );
+/** Return a line on today's daily five, and on the streak if there is one. */
+function dailyInWords(marks: boolean[]): string {
+  const score = { right: marks.filter(Boolean).length, count: SET_SIZE };
+  const line = marks.length < SET_SIZE ? t("drill.daily.about") : t("drill.daily.done", score);
+  const count = dailyStreak();
+  return sentences([line, ...(count ? [t("drill.streak.line", { count })] : [])]);
 }
 
-export function Drills() {
+export function Drills({ game }: { game: string }) {
   const { value: { due = 0, all = 0 } = {} } = useHistory(
     async (store) => ({
       due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
@@ -33,35 +24,23 @@ export function Drills() {
     }),
     [today.value],
   );
-  const marks = dailyMarks();
+  const { marks } = dailyPlace(game);
   const done = marks.length >= SET_SIZE;
-  const score = { right: marks.filter(Boolean).length, count: SET_SIZE };
-  const result = done ? t("drill.daily.done", score) : t("drill.daily.about");
   const waiting = due ? "due" : all ? "later" : "none";
+  const set = (name: string) => ({ href: `/drills?set=${name}`, title: t(`drill.${name}`) });
   return (
     <div class={layout.tight}>
-      <Choice href="/drills?set=daily" icon="star" code="drill.daily" about={result} gold={!done} />
+      <Choice {...set("daily")} icon="star" about={dailyInWords(marks)} gold={!done} />
       <Choice
-        href="/drills?set=mistakes"
+        {...set("mistakes")}
         icon="history"
-        code="drill.mistakes"
         about={t(`drill.mistakes.${waiting}`, { count: due || all })}
         gold={done && due > 0}
       />
-      <p class={typography.note}>{t("drill.mistakes.about")}</p>
-      <h3>{t("drill.themes")}</h3>
-      {THEMES.map((theme) => (
-        <Choice
-          key={theme}
-          href={`/drills?set=${theme}`}
-          icon="bulb"
-          code={`drill.${theme}`}
-          about={t(`drill.${theme}.about`)}
-        />
+      {THEMES_OF[game]?.map((theme) => (
+        <Choice key={theme} {...set(theme)} icon="bulb" about={t(`drill.${theme}.about`)} />
       ))}
-      <h3>{t("study.more")}</h3>
-      <Choice href="/position" icon="eye" code="study.position" about={t("study.position.about")} />
-      <Choice href="/guide" icon="book" code="study.guide" about={t("study.guide.about")} />
+      <p class={typography.note}>{t("drill.mistakes.about")}</p>
     </div>
   );
 }

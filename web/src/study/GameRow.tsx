@@ -22,6 +22,11 @@ export const characterOf = ({ name, bot }: Someone) =>
 export const playerName = (player: Someone) =>
   characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
 
+const withLevel = (player: Someone) =>
+  player.bot && hasText(`page.bot.${player.bot}`)
+    ? t("study.bot", { name: playerName(player), level: t(`page.bot.${player.bot}`) })
+    : playerName(player);
+
 export const PlayerIcon = ({ player, seat }: { player: Someone; seat: number }) =>
   characterOf(player) ? <Portrait character={characterOf(player)} /> : <Cup player={seat} />;
 
@@ -70,7 +75,7 @@ export function GameRow({ game, onClick }: { game: SavedGame; onClick: () => voi
     <Button class={css.game} onClick={onClick}>
       {first && <PlayerIcon player={first} seat={game.players.indexOf(first)} />}
       <span class={typography.who}>
-        <bdi>{listing(others.map(playerName))}</bdi>
+        <bdi>{listing(others.map(withLevel))}</bdi>
         <small>{t(`preset.${game.rules}`)}</small>
         <small>{when(game.at)}</small>
       </span>

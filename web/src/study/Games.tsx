@@ -2,15 +2,18 @@ import { useState } from "preact/hooks";
 import { useTransport } from "../api/useApi";
 import { dayOf } from "../days";
 import { go } from "../router";
-import { Button, SteadyButton } from "../ui/Button";
+import { lastTable } from "../table/savedSeats";
+import { Button, LinkButton, SteadyButton } from "../ui/Button";
 import { ErrorMessage, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { SaveRecord } from "../ui/SaveRecord";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, SheetButton } from "../ui/Sheet";
 import { layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { deleteForGood, leavesFriends } from "./deleting";
+import { countsWithFriends } from "./friends";
 import { GameRow, PlayerIcon, playerName, pointsInWords, resume, when } from "./GameRow";
+import { AllFriends } from "./Rivalries";
 import { latest, type SavedGame, useHistory } from "./store";
 import { Transfer } from "./Transfer";
 import css from "./Games.module.css";
@@ -25,6 +28,7 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
   const seat = game.players.findIndex(({ name }) => name === game.me);
   const rounds = t("study.game.rounds", { count: game.rounds });
   const review = () => go(`/review?saved=${encodeURIComponent(game.id)}&seat=${seat}`);
+  const code = lastTable(); // where friends may start a rematch
   const ranked = [...game.players].sort((a, b) => a.rank - b.rank);
   return (
     <Sheet title={t(`preset.${game.rules}`)} onClose={onClose}>
@@ -46,6 +50,9 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
       </ol>
       <ErrorMessage error={error} />
       {game.open && <Button kind="gold" onClick={() => resume(game)} text={t("study.continue")} />}
+      {!game.open && code && code === game.table?.code && countsWithFriends(game) && (
+        <LinkButton href={`/t/${code}`} text={t("page.table.back", { code })} />
+      )}
       <div class={layout.pair}>
         <Button icon="chart" disabled={!record} onClick={review} text={t("page.review")} />
         <SaveRecord
@@ -85,6 +92,11 @@ export function Games() {
       <p class={typography.note}>
         {found.count ? t("study.games.count", { count: found.count }) : t("study.games.none")}
       </p>
+      {(found.count > shown || found.games.some(countsWithFriends)) && (
+        <SheetButton icon="smile" title={t("study.friends")}>
+          <AllFriends />
+        </SheetButton>
+      )}
       <ol class={layout.tight}>
         {found.games.map((game) => (
           <li key={game.id}>
@@ -95,6 +107,7 @@ export function Games() {
       {found.count > shown && (
         <Button onClick={() => setShown(shown * 2)} text={t("study.games.more")} />
       )}
+      <LinkButton href="/review" icon="chart" text={t("study.review_record")} />
       <Transfer />
       {game && <GameSheet game={game} onClose={() => choose(undefined)} />}
     </>

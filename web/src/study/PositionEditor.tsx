@@ -1,23 +1,24 @@
-// "Set up a position". The position is kept in the address, so it can be reloaded and shared.
+// "Set up a position": a round from memory, with a grade for each of the player's calls.
 
 import { useState } from "preact/hooks";
-import type { PositionAnswer, Rulebook, RulesView } from "../api/types";
+import type { PositionAnswer, Puzzle, Rulebook, RulesView } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Advice } from "../coach/Advice";
-import { BidsSoFar, letterNames, Picker } from "../coach/Practice";
-import { Pending } from "../coach/Speech";
-import { FaceRow } from "../dice/BidPicker";
-import { lookOf } from "../dice/calls";
-import { Dice } from "../dice/Die";
-import { address, go } from "../router";
-import { RulesForm, useDraft } from "../rules/RulesForm";
-import { type Game, setupIn } from "../rules/setup";
+import { ExploreButton } from "../coach/Explorer";
+import { lineOf } from "../coach/line";
+import { BidsSoFar, CallSheet, letterName, letterNames } from "../coach/Practice";
+import { Headline, Pending } from "../coach/Speech";
+import { Verdict } from "../coach/Verdict";
+import { callInWords, lookOf } from "../dice/calls";
+import type { Game } from "../rules/setup";
+import { askToPersist } from "../storage";
 import { Button } from "../ui/Button";
-import { ErrorMessage, Stepper, Switch } from "../ui/fields";
-import { Sheet, SheetFoot } from "../ui/Sheet";
-import { classes, layout, typography } from "../ui/styles";
-import { t } from "../words";
-import css from "./PositionEditor.module.css";
+import { ErrorMessage, Select, Stepper, Switch } from "../ui/fields";
+import { layout, typography } from "../ui/styles";
+import { toastError } from "../ui/toasts";
+import { say, t } from "../words";
+import { CupEditor, GameButton, readAddress, writeAddress } from "./setups";
+import { cardFor, NO_GAME, useHistory, writeHistory } from "./store";
 
 interface Position {
   game: Game;
@@ -25,68 +26,47 @@ interface Position {
   /** The sizes of the other cups. One that is too big, or 0, stands for a full cup. */
   others: number[];
   calls: string[];
+  /** If it is missing, the opener is whoever makes it the player's turn. */
+  opener?: number;
   palifico: boolean;
 }
 
 function inAddress(): Position {
-  const query = new URLSearchParams(address.value.searchParams);
-  const [hand, others, calls, palifico] = ["hand", "others", "calls", "short"].map((name) => {
-    const listed = query.get(name)?.split(",").filter(Boolean) ?? [];
-    query.delete(name);
-    return listed;
-  });
-  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
-  return {
-    game: { rules, settings },
-    hand: hand?.filter((die) => /^[1-6]$/.test(die)).map(Number) ?? [],
-    others: others?.length ? others.map(Number) : [0],
-    calls: calls ?? [],
-    palifico: !!palifico?.length,
-  };
+  const { game, hand, others, calls, opener, palifico } = readAddress();
+  const sizes = others.length ? others.map(Number) : [0];
+  const seat = [0, ...sizes].findIndex((_, i) => `${i}` === opener[0]);
+  return { game, hand, others: sizes, calls, palifico, opener: seat < 0 ? undefined : seat };
 }
 
-function change(changes: Partial<Position>): void {
-  const { game, hand, others, calls, palifico } = { ...inAddress(), ...changes };
-  const all = { rules: game.rules, ...game.settings, hand, others, calls, short: palifico || "" };
-  const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
-  const place = scrollY;
-  go(`/position?${new URLSearchParams(pairs.filter(([, value]) => value))}`, { replace: true });
-  scrollTo(0, place);
-}
+const change = (changes: Partial<Position>) => writeAddress({ ...inAddress(), ...changes });
 
 function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }) {
-  const [look, full] = [lookOf(rules), Number(rules.settings.dice)];
+  const full = Number(rules.settings.dice);
   const seat = (count: number) => Array.from({ length: count }, (_, i) => others[i] ?? 0);
   return (
     <section class={layout.card}>
       <h3>{t("page.cup")}</h3>
-      <div class={classes(layout.row, css.cup)}>
-        {hand.length > 0 && <Dice class={css.dice} dice={hand} look={look} />}
-        {!hand.length && <p>{t("study.position.hand")}</p>}
-      </div>
-      <FaceRow
-        class={css.faces}
-        look={look}
-        chosen={undefined}
-        allows={() => hand.length < full}
-        onPick={(face) => change({ hand: [...inAddress().hand, face].slice(0, full) })}
+      <CupEditor
+        hand={hand}
+        size={full}
+        look={lookOf(rules)}
+        onChange={(hand) => change({ hand })}
       />
-      <Button small disabled={!hand.length} onClick={() => change({ hand: hand.slice(0, -1) })}>
-        {t("study.position.die_back")}
-      </Button>
       {rules.max_players > 2 && (
         <Stepper
           label={t("study.position.players")}
           value={others.length + 1}
           range={[2, rules.max_players]}
-          onChange={(players) => change({ others: seat(players - 1), calls: [] })}
+          onChange={(players) =>
+            change({ others: seat(players - 1), calls: [], opener: undefined })
+          }
         />
       )}
       {rules.loses_dice &&
         others.map((dice, i) => (
           <Stepper
             key={i}
-            label={t("study.position.dice_of", { name: String.fromCharCode(66 + i) })}
+            label={t("study.position.dice_of", { name: letterName(i + 1) })}
             value={dice}
             range={[1, full]}
             onChange={(size) => change({ others: others.map((was, j) => (j === i ? size : was)) })}
@@ -103,46 +83,101 @@ function Cups({ hand, others, palifico, rules }: Position & { rules: RulesView }
   );
 }
 
-function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) {
-  const { calls } = position;
-  const { value: answer, error } = useApi<PositionAnswer>("/position", { ...game, ...position });
-  const [adding, setAdding] = useState(false);
-  const add = (call: string) => {
-    setAdding(false);
-    change({ calls: [...calls, call] });
+function KeepButton({ puzzle }: { puzzle: Puzzle }) {
+  const card = cardFor(puzzle, { id: NO_GAME, at: Date.now() });
+  const stored = useHistory((store) => store.get("cards", card.id), [card.id]).value;
+  const kept = stored?.due !== undefined;
+  const keep = () => {
+    askToPersist();
+    writeHistory(({ cards }) => cards.put(card)).catch(toastError);
   };
+  return (
+    <Button small icon={kept ? "check" : "plus"} disabled={kept} onClick={keep}>
+      {t(kept ? "study.position.kept" : "study.position.keep")}
+    </Button>
+  );
+}
+
+type Answered = { answer: PositionAnswer; rules: RulesView };
+
+function OwnCalls({ answer: { spot, own_calls }, rules }: Answered) {
+  return own_calls.map(({ move, grade, puzzle }) => (
+    <section key={move} class={layout.card}>
+      <Headline text={t("study.position.called", { call: callInWords(grade.call, lookOf(rules)) })}>
+        <Verdict verdict={grade.verdict} />
+      </Headline>
+      <p>{say(grade.comment)}</p>
+      {grade.flagged && <p>{say(grade.why)}</p>}
+      <div class={layout.pair}>
+        {puzzle && <KeepButton puzzle={puzzle} />}
+        <ExploreButton
+          line={lineOf(
+            rules,
+            { ...spot, bids: spot.bids.slice(0, move), turn: 0 },
+            letterNames(spot),
+          )}
+        />
+      </div>
+    </section>
+  ));
+}
+
+function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) {
+  const { calls, others } = position;
+  const { value: last, error } = useApi<PositionAnswer>("/position", { ...game, ...position });
+  const [adding, setAdding] = useState(false);
+  const opener = last?.spot.bids[0]?.seat ?? last?.spot.turn ?? 0;
   // The last response stays until the next arrives, so check that it is for this position.
   const fresh =
     !error &&
-    answer?.spot.bids.length === calls.length &&
-    String(answer.spot.hand) === String([...position.hand].sort()) &&
-    String(answer.spot.dice.slice(1)) === String(position.others);
-  const names = fresh ? letterNames(answer.spot) : [];
+    last?.spot.bids.length === calls.length &&
+    (opener === (position.opener ?? opener) || calls[0]?.includes(":")) &&
+    String(last.spot.hand) === String([...position.hand].sort()) &&
+    String(last.spot.dice.slice(1)) === String(others);
+  const answer = fresh ? last : undefined;
+  const names = [0, ...others].map((_, seat) => letterName(seat));
+  const turn = answer?.next.legal.includes("accept") ? null : (answer?.next.turn ?? null);
+  const setCalls = (calls: string[]) =>
+    change({ calls, opener: answer ? opener : position.opener });
+  const addTitle = t(turn ? "study.position.add.other" : "study.position.add", {
+    name: names[turn ?? 0] ?? "",
+  });
   return (
     <>
       <section class={layout.card}>
-        <h3>{t("page.history")}</h3>
-        {fresh && <BidsSoFar spot={answer.spot} rules={rules} names={names} />}
-        <p class={typography.note}>{t("study.position.calls")}</p>
+        <Select
+          label={t("study.position.opener")}
+          value={position.opener ?? opener}
+          choices={[...names.entries()]}
+          onChange={(opener) => change({ opener })}
+        />
+        {answer && <BidsSoFar spot={answer.spot} rules={rules} names={names} />}
+        {!calls.length && <p class={typography.note}>{t("study.position.calls")}</p>}
         <div class={layout.pair}>
-          <Button disabled={!calls.length} onClick={() => change({ calls: calls.slice(0, -1) })}>
+          <Button disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
             {t("study.position.bid_back")}
           </Button>
-          <Button disabled={!fresh} onClick={() => setAdding(true)}>
-            {t("study.position.add")}
-          </Button>
+          <Button disabled={turn === null} onClick={() => setAdding(true)} text={addTitle} />
         </div>
       </section>
-      {fresh && (
+      {answer && <OwnCalls answer={answer} rules={rules} />}
+      {!!answer?.hint?.calls.length && (
         <section class={layout.card}>
+          <h3>{t("study.position.now")}</h3>
           <Advice hint={answer.hint} rules={rules} names={names} />
+          <ExploreButton line={lineOf(rules, answer.spot, names)} />
         </section>
       )}
-      {!fresh && <Pending error={error} />}
-      {adding && fresh && (
-        <Sheet title={t("study.position.add")} onClose={() => setAdding(false)}>
-          <Picker spot={answer.spot} rules={rules} onCall={add} />
-        </Sheet>
+      {!answer && <Pending error={error} />}
+      {adding && answer && (
+        <CallSheet
+          title={addTitle}
+          spot={answer.next}
+          rules={rules}
+          names={names}
+          onCall={(call) => setCalls([...calls, call])}
+          onClose={() => setAdding(false)}
+        />
       )}
     </>
   );
@@ -150,7 +185,6 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
 
 export function PositionEditor() {
   const asked = inAddress();
-  const [choosing, setChoosing] = useState(false);
   const { value: answer, error } = useApi<Rulebook>("/rules", asked.game);
   const rules = answer?.rules;
   const full = Number(rules?.settings.dice);
@@ -160,31 +194,14 @@ export function PositionEditor() {
   const whole = position.hand.length >= (rules?.loses_dice ? 1 : full);
   return (
     <>
-      <Button kind="choice" onClick={() => setChoosing(true)}>
-        {rules && !error && t(`preset.${rules.name}`)}
-        <small>{t("study.position.rules")}</small>
-      </Button>
+      <GameButton
+        game={asked.game}
+        rules={error ? undefined : rules}
+        onChange={(game) => change({ game, calls: [], opener: undefined, palifico: false })}
+      />
       <ErrorMessage error={error} />
       {rules && <Cups {...position} rules={rules} />}
       {rules && whole && <Bidding key={JSON.stringify(asked.game)} {...position} rules={rules} />}
-      {choosing && <RulesSheet game={asked.game} onClose={() => setChoosing(false)} />}
     </>
-  );
-}
-
-function RulesSheet(props: { game: Game; onClose: () => void }) {
-  const draft = useDraft(props.game);
-  const keep = async () => {
-    const game = await draft.settled();
-    props.onClose();
-    if (game !== props.game) change({ game, calls: [], palifico: false });
-  };
-  return (
-    <Sheet title={t("study.game")} tall onClose={props.onClose}>
-      <RulesForm draft={draft} />
-      <SheetFoot>
-        <Button kind="gold" onClick={keep} text={t("drill.done")} />
-      </SheetFoot>
-    </Sheet>
   );
 }

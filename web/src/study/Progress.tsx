@@ -1,44 +1,15 @@
-import type { ComponentType } from "preact";
 import type { Habit, Rating, Report } from "../api/types";
 import { useTransport } from "../api/useApi";
 import { Meter, Meters } from "../coach/Meter";
 import { Instruction, Pending, Speech } from "../coach/Speech";
-import { address, go } from "../router";
-import { PRESETS } from "../rules/setup";
-import { LinkButton } from "../ui/Button";
-import { ErrorMessage, Select } from "../ui/fields";
+import { ErrorMessage } from "../ui/fields";
 import { layout, typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { say, t } from "../words";
 import { refreshReport } from "./grading";
 import { RatingFigure, Trend } from "./Rating";
-import { latest, useHistory } from "./store";
+import { useHistory } from "./store";
 import css from "./Progress.module.css";
-
-/** Return the preset in the address, or else the one last played. */
-function usePreset(): string | undefined {
-  const last = useHistory((store) => latest(store, "at", 1));
-  const asked = address.value.searchParams.get("game") ?? "";
-  if (PRESETS.includes(asked)) return asked;
-  return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : undefined;
-}
-
-/** A choice of game, over a `screen` about that game. */
-export function ByPreset({ screen: Screen }: { screen: ComponentType<{ rules: string }> }) {
-  const rules = usePreset();
-  if (!rules) return null;
-  return (
-    <>
-      <Select
-        label={t("study.game")}
-        value={rules}
-        choices={PRESETS.map((name) => [name, t(`preset.${name}`)])}
-        onChange={(name) => go(`${address.value.pathname}?game=${name}`, { replace: true })}
-      />
-      <Screen key={rules} rules={rules} />
-    </>
-  );
-}
 
 function change({ trend }: Report): string {
   const [first, last] = [trend[0], trend[trend.length - 1]];
@@ -118,7 +89,7 @@ function Rated(report: Report & { rating: Rating }) {
   );
 }
 
-function RatingReport({ rules }: { rules: string }) {
+export function Progress({ game: rules }: { game: string }) {
   const { value: found, error } = useHistory(async (store) => ({
     report: (await store.get("reports", rules))?.report,
     // Cheap counts that change whenever the report would.
@@ -140,9 +111,6 @@ function RatingReport({ rules }: { rules: string }) {
         {report.rating ? <Rated {...report} rating={report.rating} /> : <NotYet {...report} />}
       </section>
       {report.habits.length > 0 && <Habits {...report} />}
-      <LinkButton href={`/guide?game=${rules}`}>{t("study.guide")}</LinkButton>
     </>
   );
 }
-
-export const Progress = () => <ByPreset screen={RatingReport} />;

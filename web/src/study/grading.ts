@@ -1,6 +1,6 @@
 // Has the coach grade the stored games, and stores the results.
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { ApiError } from "../api/requests";
 import type { Transport } from "../api/transport";
 import type { PlayedGame, RecordedGame, Report, Studied, Sums } from "../api/types";
@@ -10,7 +10,15 @@ import { pastOf } from "../coach/review";
 import { gameOf } from "../rules/setup";
 import { useLoad } from "../ui/useLoad";
 import { catchUp, retryLater } from "./history";
-import { cardFor, deleteGame, latest, readHistory, type SavedGame, writeHistory } from "./store";
+import {
+  cardFor,
+  deleteGame,
+  latest,
+  readHistory,
+  type SavedGame,
+  useHistory,
+  writeHistory,
+} from "./store";
 
 // As in dicecup/api/study.py and dicecup/study/progress.py.
 const MOST_MOVES = 200;
@@ -116,7 +124,7 @@ async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void
 }
 
 /** Grade the ungraded games while the component is shown. `again` looks for more. */
-export function useGrading(): { error?: unknown; again: () => void } {
+export function useGrading(): { count?: number; error?: unknown; again: () => void } {
   const transport = useTransport();
   const running = useRef(true); // a run that is under way finds new games by itself
   const grade = (signal: AbortSignal) => {
@@ -124,7 +132,13 @@ export function useGrading(): { error?: unknown; again: () => void } {
     return gradeAll(transport, signal).finally(() => (running.current = false));
   };
   const { error, reload } = useLoad(grade, [], (why) => (awaitsBook(why) ? BOOK_WAIT : undefined));
-  return { error, again: () => running.current || reload() };
+  const again = () => running.current || reload();
+  const count = useHistory((store) => store.countFromIndex("games", "unread")).value;
+  // An import, or a game that has just ended, can bring more while the component is shown.
+  useEffect(() => {
+    if (count) again();
+  }, [!!count]);
+  return { count, error, again };
 }
 
 /** Update the stored report on a preset's games, if the games have changed. */

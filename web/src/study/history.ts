@@ -123,7 +123,7 @@ const saveView = (
         await games.put({ ...game, open: undefined, stale: 1 });
       }
     }
-    await tables.put({ code, held, games: ids, seen: Date.now() });
+    await tables.put({ code, held, games: ids, seen: Date.now(), lobby: view.phase === "lobby" });
   });
 
 const isGone = (error: unknown) => error instanceof ApiError && [404, 410].includes(error.status);

@@ -3,8 +3,9 @@
 import { ApiError } from "../api/requests";
 import { PRESETS } from "../rules/setup";
 import { askToPersist, readLocal, writeLocal } from "../storage";
+import { addDone, done } from "./done";
 import { PLACES, type Place } from "./sets";
-import { type Card, readHistory, repriced, type SavedGame, writeHistory } from "./store";
+import { type Card, NO_GAME, readHistory, repriced, type SavedGame, writeHistory } from "./store";
 
 const FORMAT = "dicecup-history";
 const VERSION = 1;
@@ -19,7 +20,8 @@ interface HistoryFile {
   cards: Card[];
   learnt: Card[];
   /** By their keys in localStorage. */
-  places: Record<string, Place>;
+  places: Record<string, Place | undefined>;
+  done: string[];
 }
 
 export const exportHistory = () =>
@@ -35,8 +37,11 @@ export const exportHistory = () =>
     const every = await all.objectStore("cards").getAll();
     const learnt = every.filter(({ due }) => due === undefined);
     const cards = every.filter(({ due }) => due !== undefined);
-    const places = Object.fromEntries(PLACES.map((key) => [key, readLocal(key, undefined)]));
-    return JSON.stringify({ format: FORMAT, version: VERSION, games, cards, learnt, places });
+    const places = Object.fromEntries(
+      PLACES.map((key) => [key, readLocal<Place | undefined>(key, undefined)]),
+    );
+    const file: HistoryFile = { games, cards, learnt, places, done: done.value };
+    return JSON.stringify({ format: FORMAT, version: VERSION, ...file });
   });
 
 const isText = (value: unknown) => typeof value === "string";
@@ -78,11 +83,17 @@ function parse(text: string): HistoryFile {
   if (file.version !== VERSION) throw importError("study.import.newer");
   const [{ games, cards }, learnt, places] = [file, file.learnt ?? [], file.places ?? {}];
   const areCards = (list?: Card[]): list is Card[] => Array.isArray(list) && list.every(isCard);
-  const whole = Array.isArray(games) && areCards(cards) && areCards(learnt);
+  const done = file.done ?? [];
+  const whole =
+    Array.isArray(games) &&
+    areCards(cards) &&
+    areCards(learnt) &&
+    Array.isArray(done) &&
+    done.every(isText);
   if (!whole || !Object.values(places).every(isPlace)) throw importError("study.import.cut");
   const damaged = games.findIndex((game) => !isGame(game));
   if (damaged >= 0) throw importError("study.import.damaged", { number: damaged + 1 });
-  return { games, cards, learnt, places };
+  return { games, cards, learnt, places, done };
 }
 
 /** Return whether `a` is further on than `b`, going by the first of their measures that differs. */
@@ -132,7 +143,7 @@ export async function importHistory(text: string): Promise<{ games: number; dril
     };
     const takeCard = async (card: Card) => {
       const [own, game] = await Promise.all([cards.get(card.id), games.getKey(card.game)]);
-      if (!game || !isAhead(card, own, ofCard)) return;
+      if (!(game || card.game === NO_GAME) || !isAhead(card, own, ofCard)) return;
       count.drills = true;
       await cards.put(card);
     };
@@ -146,5 +157,6 @@ export async function importHistory(text: string): Promise<{ games: number; dril
     writeLocal(key, place);
     changed.drills = true;
   }
+  if (addDone(file.done)) changed.drills = true;
   return changed;
 }

@@ -4,11 +4,20 @@ import type { Transport } from "../api/transport";
 import type { Posed, Puzzle } from "../api/types";
 import { askCoach } from "../coach/ask";
 import { startOfDay, today } from "../days";
+import { PRESETS } from "../rules/setup";
 import { readLocal, writeLocal } from "../storage";
+import { markDone } from "./done";
 import { type Card, readHistory, writeHistory } from "./store";
 
 export const SET_SIZE = 5;
-export const THEMES = ["challenge", "wilds", "zhai", "stake"];
+// As `DAILY` in dicecup/study/drills.py.
+export const THEMES_OF: Record<string, string[]> = {
+  raven: ["challenge", "wilds"],
+  dahua: ["challenge", "zhai", "stake"],
+  dudo: ["challenge"],
+  classic: ["challenge"],
+};
+export const THEMES = [...new Set(Object.values(THEMES_OF).flat())];
 
 export interface Exercise {
   puzzle: Puzzle;
@@ -26,6 +35,8 @@ export interface DrillSet {
 /** How far the player has got: on which day or in which set, and with what answers. */
 export interface Place {
   day?: string;
+  /** The game that the day's five are from. */
+  game?: string;
   number?: number;
   marks: boolean[];
 }
@@ -33,18 +44,23 @@ export interface Place {
 /** The keys in localStorage that hold a `Place`. */
 export const PLACES = ["daily", ...THEMES.map((theme) => `theme.${theme}`)];
 
-export function dailyMarks(): boolean[] {
-  const { day, marks } = readLocal<Place>("daily", { marks: [] });
-  return today.value === day ? marks : [];
+/** Return today's daily five. They are for `game`, unless another game's were begun today. */
+export function dailyPlace(game: string): Required<Omit<Place, "number">> {
+  const { day, marks, game: begun = game } = readLocal<Place>("daily", { marks: [] });
+  const resumed = day === today.value && PRESETS.includes(begun);
+  return resumed ? { day, game: begun, marks } : { day: today.value, game, marks: [] };
 }
 
 /** Fetch a set of the puzzles that come with the game. */
 type FetchSet = (query: object) => Promise<Exercise[]>;
 
-async function daily(fetchSet: FetchSet): Promise<DrillSet> {
-  const day = today.value;
-  const save = async (marks: boolean[]) => writeLocal("daily", { day, marks });
-  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save };
+async function daily(wanted: string, fetchSet: FetchSet): Promise<DrillSet> {
+  const { day, game, marks } = dailyPlace(wanted);
+  const save = async (marks: boolean[]) => {
+    writeLocal("daily", { day, game, marks });
+    if (marks.length >= SET_SIZE) markDone("daily", day);
+  };
+  return { exercises: await fetchSet({ day, rules: game }), marks, save };
 }
 
 async function themed(theme: string, fetchSet: FetchSet): Promise<DrillSet> {
@@ -73,11 +89,16 @@ async function mistakes(): Promise<DrillSet> {
   return { exercises: cards.map((card) => ({ puzzle: card.puzzle, card })), marks: [], save };
 }
 
-export function openSet(transport: Transport, name: string, signal: AbortSignal) {
+export function openSet(transport: Transport, name: string, game: string, signal: AbortSignal) {
   const fetchSet: FetchSet = async (query) => {
-    const puzzles = await askCoach<Puzzle[]>(transport, "/study/set", query, signal);
+    const puzzles = await askCoach<Puzzle[]>(
+      transport,
+      "/study/set",
+      { rules: game, ...query },
+      signal,
+    );
     return puzzles.map((puzzle) => ({ puzzle }));
   };
-  if (name === "daily") return daily(fetchSet);
+  if (name === "daily") return daily(game, fetchSet);
   return name === "mistakes" ? mistakes() : themed(name, fetchSet);
 }

@@ -41,11 +41,17 @@ export interface KnownTable {
   /** The ids of its games, by their number. */
   games: Record<number, string>;
   seen: number;
+  /** It was taking seats for another game. */
+  lobby?: boolean;
 }
+
+/** The game of a mistake that was kept from a position that the player set up. */
+export const NO_GAME = "";
 
 /** One of the player's mistakes. */
 export interface Card {
   id: string;
+  /** The id of the game that it is from, or `NO_GAME`. */
   game: string;
   puzzle: Puzzle;
   streak: number;
@@ -179,7 +185,7 @@ export async function latest(
   return games;
 }
 
-export const cardFor = (puzzle: Puzzle, game: SavedGame): Card => ({
+export const cardFor = (puzzle: Puzzle, game: Pick<SavedGame, "id" | "at">): Card => ({
   id: JSON.stringify(puzzle),
   game: game.id,
   puzzle,

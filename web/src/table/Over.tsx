@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { request } from "../api/requests";
 import type { TableView } from "../api/types";
 import { NameInSentence } from "../dice/Name";
-import { Button, LinkButton } from "../ui/Button";
+import { FriendsHere } from "../study/Rivalries";
+import { Button, LinkButton, SteadyButton } from "../ui/Button";
 import { YesOrNo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { SaveRecord } from "../ui/SaveRecord";
@@ -12,6 +13,7 @@ import { say, t } from "../words";
 import { Avatar } from "./Avatar";
 import { Columns } from "./Columns";
 import { forget } from "./memory";
+import { nextOpponents, PlayNext, Takeaways } from "./NextStep";
 import { Podium } from "./Podium";
 import { countsPenalties, Ranking, Standings } from "./Standings";
 import type { Table, TableProps } from "./table";
@@ -124,12 +126,22 @@ function Rematch({ table, view }: TableProps) {
       </Button>
     );
   }
+  const onward = nextOpponents(view);
+  if (onward) {
+    return (
+      <div class={layout.pair}>
+        <SteadyButton onClick={() => table.asHost({ type: "rematch" })} text={t("page.rematch")} />
+        <PlayNext {...onward} />
+      </div>
+    );
+  }
   const next = (again: boolean) => table.asHost({ type: again ? "rematch" : "lobby" });
   return <YesOrNo no="page.to_lobby" yes="page.rematch" onPick={next} />;
 }
 
 export function Over(props: TableProps) {
   const { view } = props;
+  const friends = view.seats.filter(({ bot }) => !bot).map(({ name }) => name);
   const foot = (
     <>
       {finishedRounds(view) > 0 && <ReviewLinks {...props} game={view.game} />}
@@ -140,6 +152,7 @@ export function Over(props: TableProps) {
     <Columns class={css.over} foot={foot}>
       <Summary view={view}>
         <MastersRead {...props} />
+        <Takeaways view={view} />
       </Summary>
       {view.last_game?.game !== view.game && <LastGame {...props} open />}
       {finishedRounds(view) > 0 && (
@@ -149,6 +162,7 @@ export function Over(props: TableProps) {
           {countsPenalties(view.rules) && <p class={typography.note}>{t("page.ranked_by")}</p>}
         </section>
       )}
+      {view.you && friends.length > 1 && <FriendsHere names={friends} />}
     </Columns>
   );
 }

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SeatView, TableView } from "../api/types";
 import { Name, NameInSentence } from "../dice/Name";
+import { rungAt } from "../home/ladder";
 import { BOTS, botChoices } from "../home/solo";
 import { Button, IconButton, SteadyButton } from "../ui/Button";
 import { Form, NameField, Submit, Warning } from "../ui/fields";
@@ -159,7 +160,9 @@ export function Players(props: TableProps) {
                 <span class={typography.who}>
                   <Name seat={index} />
                   <small>{about(props, seat, index)}</small>
-                  {seat.character && <small>{temperament(seat)}</small>}
+                  {seat.character && !(inPlay(view) && rungAt(view)) && (
+                    <small>{temperament(seat)}</small>
+                  )}
                 </span>
                 {table.isHost && lobby && heads > 2 && (
                   <IconButton

@@ -4,6 +4,7 @@ import type { Transport } from "../api/transport";
 import { coloursFor } from "../dice/Cup";
 import { Loading } from "../dice/Loading";
 import { Seating } from "../dice/Name";
+import { climbOnWin } from "../home/ladder";
 import { saveToHistory } from "../study/history";
 import { useWakeLock } from "../ui/hooks";
 import { Page } from "../ui/Page";
@@ -41,6 +42,7 @@ function useTable(transport: Transport, code: string, screen: boolean): Table {
     saveSeals(code, view, before, live);
     saveToHistory(transport, code, view, table.tokens.held);
     carryMemory(table, view);
+    climbOnWin(view);
   };
   const [table] = useState(
     () => new Table(transport, code, screen, { onView, onError: toastError }),

@@ -11,6 +11,7 @@ const PATHS = {
   bot: "M5 9h14v10H5zm7 0V5M9 13v2m6-2v2M2 13v3m20-3v3",
   bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  check: "M5 13l5 5 9-12",
   clockwise: "M20 12a8 8 0 1 1-3-6.2L20 8m0-5v5h-5",
   close: "M6 6l12 12M18 6L6 18",
   die: "M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5zm2 4a3 3 0 1 0 .01 0zm8 8a3 3 0 1 0 .01 0z",

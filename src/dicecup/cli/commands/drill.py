@@ -18,6 +18,10 @@ def drill(
     theme: Annotated[
         str | None, Option("--theme", metavar="THEME", help="challenge, wilds, zhai or stake.")
     ] = None,
+    rules: Annotated[
+        str | None,
+        Option(metavar="PRESET", help="The game of --daily or --theme. Default: your last."),
+    ] = None,
     lang: options.Lang = None,
     ascii_only: options.Ascii = False,
 ) -> None:
@@ -34,20 +38,21 @@ def drill(
     """
     from dicecup.study import drills
     from dicecup.terminal import drilling
-    from dicecup.terminal.history import own_games
+    from dicecup.terminal.history import last_preset, own_games
     from dicecup.terminal.screen import Screen
 
     if daily + (theme is not None) + bool(paths or player) > 1:
         raise Refusal("one_drill")
     screen, today = Screen(options.language(lang), ascii_only=ascii_only), date.today()
+    preset = options.rules_from(rules, None).name if rules else last_preset()
     if daily:
-        drilling.drill(screen, Message("drill.daily"), drills.daily(today))
+        drilling.daily(screen, preset, today)
         return
     progress = drilling.DrillProgress.load()
     if theme is not None:
         if (name := theme.strip().lower()) not in drills.THEMES:
             raise Refusal("unknown_theme", name=excerpt(theme), advice=nearest(name, drills.THEMES))
-        drilling.drill(screen, Message(f"drill.{name}"), progress.next_set(name))
+        drilling.drill(screen, Message(f"drill.{name}"), progress.next_set(name, preset))
     elif due := progress.due(own_games(paths or [], player, screen.language), today):
         drilling.drill(screen, Message("drill.mistakes"), due, partial(progress.note, today=today))
     else:

@@ -61,6 +61,7 @@ def play(
     """
     from dicecup.game.game import Game
     from dicecup.terminal.instructions import DEFAULT_BOT
+    from dicecup.terminal.local.afterwards import rematch_players
     from dicecup.terminal.local.connection import LocalConnection, random_source
     from dicecup.terminal.local.hot_seat import HotSeat
     from dicecup.terminal.local.memory_file import MemoryFile
@@ -70,14 +71,14 @@ def play(
     from dicecup.text.record import load
 
     screen = Screen(options.language(lang), ascii_only=ascii_only, pauses=not fast)
-    order, players = ctx.meta[options.ORDER], Players(screen.language, time_limit)
+    order, toss = ctx.meta[options.ORDER], random_source(seed, "toss")
+    players = Players(screen.language, time_limit, random_source(seed, "cast"))
     if resume is None:
         in_force = options.rules_from(rules, settings)
         names = {"player": iter(player or ()), "bot": iter(bot or ())}
         asked = [(next(names[kind]), kind == "bot") for kind in order if kind in names]
         seated = players.line_up(asked, "master" if book else DEFAULT_BOT)
-        opener = random_source(seed, "toss").randrange(len(seated))
-        game = Game.start(in_force, seated, opener, date.today())
+        game = Game.start(in_force, seated, toss.randrange(len(seated)), date.today())
         use_book(book, game.rules)
         saver, dice = Saver.for_new_game(screen, game, record), random_source(seed, "dice")
     else:
@@ -94,5 +95,13 @@ def play(
         dice = random_source(seed, f"dice from {len(game.rounds)}")
     # A seed must give the same game again, so then Master starts with no memory.
     rng, memory_file = random_source(seed, "bots"), MemoryFile(screen, in_use=seed is None)
-    table = LocalConnection(game, players, dice=dice, rng=rng, hints=hints, memory_file=memory_file)
-    HotSeat(screen, table, saver).run(resumed=resume is not None)
+    while True:
+        table = LocalConnection(
+            game, players, dice=dice, rng=rng, hints=hints, memory_file=memory_file
+        )
+        HotSeat(screen, table, saver).run(resumed=resume is not None)
+        game = table.game(closing=True)
+        if not (seated := rematch_players(screen, game)):
+            return
+        game = Game.start(game.rules, seated, toss.randrange(len(seated)), date.today())
+        saver, resume = Saver.for_new_game(screen, game, None), None

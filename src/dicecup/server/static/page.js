@@ -1251,1603 +1251,6 @@ const __vitePreload = function preload(baseModule, deps, importerUrl) {
     return baseModule().catch(handlePreloadError);
   });
 };
-const __vite_glob_0_0 = {
-  "aloud.how": "Bid out loud. Whoever challenges enters it here.",
-  "aloud.open": "Someone challenged",
-  "aloud.open.again": "Mend the entry",
-  "aloud.last_bid": "What was the last bid?",
-  "aloud.caller": "Who challenged",
-  "aloud.bidder": "Who bid it",
-  "aloud.bidder.earlier": "Who bid before that",
-  "aloud.wild.ones": "Ones are wild.",
-  "aloud.wild.ravens": "Ravens are wild.",
-  "aloud.plain.ones": "Ones are not wild.",
-  "aloud.plain.ravens": "Ravens are not wild.",
-  "aloud.zhai": "Zhai: ones are not wild.",
-  "aloud.counts.lower": "Lower counts",
-  "aloud.counts.higher": "Higher counts",
-  "aloud.serial.more": "Open one more bid",
-  "aloud.serial.fewer": "One fewer",
-  "aloud.exact": "It was an exact call",
-  "aloud.bounces": "Bounces",
-  "aloud.cut_in": "It was out of turn",
-  "aloud.doubles": "Times doubled",
-  "aloud.surrendered": "Someone gave up",
-  "aloud.stake": "Stake {stake}",
-  "aloud.at_stake": "The stake comes to {stake}.",
-  "aloud.send": "Ask them to confirm",
-  "aloud.confirm.who": "{name}, is that right?",
-  "aloud.confirm": "Yes, open up",
-  "aloud.reject": "That's wrong",
-  "aloud.withdraw": "Take it back",
-  "aloud.correct": "Fix a slip",
-  "aloud.correct.round": "Fix round {round}",
-  "aloud.correct.send": "Correct it for everyone",
-  "aloud.help": "Bidding out loud",
-  "aloud.help.bid": "The phones are only the cups. Look at yours, and shout your bids as you would with real dice.",
-  "aloud.help.enter": "After a challenge, one person enters the last bid: its face, its count and the stake.",
-  "aloud.help.confirm": "The cups open once the bidder and the challenger both agree. Entering it counts as agreeing.",
-  "aloud.help.fix": "A slip can be fixed until the next round's cups are opened.",
-  "aloud.named": "{stake} named",
-  "aloud.correct.again": "Start from their correction",
-  "aloud.correct.redeals": "If this changes who lost a die, the round in hand is dealt again.",
-  "aloud.correct.resends": "The entry that awaits confirmation will have to be sent again."
-};
-const __vite_glob_0_1 = {
-  "app.cup": "Just a cup",
-  "app.cup.about": "Everyone opens this on their own phone, rolls, and bids out loud.",
-  "app.cup.dice": "Your dice",
-  "app.cup.number": "Roll {number}",
-  "app.cup.seconds": "{seconds} s ago",
-  "app.cup.minutes": "{minutes} min {seconds} s ago",
-  "app.cup.hours": "{hours} h ago",
-  "app.cup.before": "The roll before: {ago}",
-  "app.cup.peek": "Hold to peek",
-  "app.cup.roll": "Roll",
-  "app.cup.roll_or_shake": "Tap or shake to roll",
-  "app.cup.open": "Slide to open",
-  "app.cup.unlock": "Slide to unlock",
-  "app.cup.ones_wild": "Ones wild",
-  "app.cup.ravens_wild": "Ravens wild",
-  "app.cup.no_wilds": "No wilds",
-  "app.cup.game": "Game and dice",
-  "app.cup.size": "Dice in the next roll",
-  "app.cup.choice": {
-    one: "{count} die",
-    other: "{count} dice"
-  },
-  "app.tally": "Tally",
-  "app.tally.name": "A name",
-  "app.tally.add": "Add",
-  "app.tally.more": "One more for {name}",
-  "app.tally.less": "One less for {name}",
-  "app.tally.remove": "Remove {name}",
-  "app.tally.restore": "Bring the numbers back",
-  "app.pass_on": "Pass it on",
-  "app.pass_on.about": "The next phone scans this with its camera. It needs a connection to open it.",
-  "app.pass_on.local": "This address works only on this computer. Open the page by an address that phones can reach, and pass that on.",
-  "app.pass_on.qr": "QR code of the link to Dicecup",
-  "app.pass_on.link": "Link to Dicecup",
-  "app.pass_on.share": "Share the link",
-  "app.join": "Join by link",
-  "app.join.link": "The table's link",
-  "app.join.no_code": "That is neither a table's code nor its link.",
-  "app.join.no_link": "Paste the whole link that the host sent, or scan their QR code with your camera. A code alone does not say where the table is.",
-  "app.host": "Set up a table",
-  "app.host.about": "Your own house rules, with bots or with friends who pass this phone round.",
-  "app.seats": "Players at the table",
-  "app.seats.two": "Heads-up",
-  "app.seats.more": "{count} seats",
-  "app.download": "Getting the games: {done} of {size} MB",
-  "app.download.book": "Getting Master's book: {done} of {size} MB",
-  "app.download.failed": "The download failed. Check the connection.",
-  "app.engine.missing": "The games could not be downloaded. Check the connection. Just a cup works without them.",
-  "app.engine.unsupported": "This browser cannot run the games: try a newer one. Just a cup works here.",
-  "app.storage.full": "This device's storage is full, so the game cannot go on. It is kept as it stands: free some space and try again.",
-  "app.storage.refused": "This browser refuses to store the game. Allow site data, or leave private browsing. Just a cup works without it.",
-  "app.storage.newer": "A newer Dicecup stored these games. Close all of its tabs and open it again.",
-  "app.storage.persistent": "The browser has promised to keep your games until you clear them.",
-  "app.storage.at_risk": "The browser has not promised to keep your games: it may clear them when space runs short or after a long absence. Installing the app helps.",
-  "app.offline": "With no network",
-  "app.offline.is.ready": "Ready for no network",
-  "app.offline.is.soon": "Getting ready…",
-  "app.offline.is.cup": "Offline: only the cup",
-  "app.offline.is.none": "Needs a network",
-  "app.offline.games": "Every game, the bots and the coach",
-  "app.offline.here": "Ready",
-  "app.offline.not_here": "Not on this device",
-  "app.offline.impossible": "This browser will not keep the app for use with no network. That takes an https address, and a browser that is not inside a chat app.",
-  "app.book": "Master's book: {game}",
-  "app.book.about": "Master and hints use a book when two players are left. It comes when it is first wanted. Play manages without it; your rating waits for it.",
-  "app.book.without": "Master's book is not on this device, so play and advice go on without it.",
-  "app.install": "Add to the home screen",
-  "app.install.by_hand": "To install it, choose Add to Home Screen in the browser's Share or ⋮ menu.",
-  "app.update": "Update to the new version",
-  "app.update.busy": "A new version is ready. Close Dicecup's other tabs to update.",
-  "app.cup.locked": "Locked, for your pocket",
-  "app.cup.shake_again": "Shake again to roll",
-  "app.cup.slide_further": "Drag the knob all the way across",
-  "app.cup.help": "Everyone rolls, holds to peek, and bids out loud. At a challenge, everyone slides their cup open, and you add up the counts.",
-  "app.tally.taken": "{name} is on the list already. Add an initial to tell them apart.",
-  "app.tally.unsaved": "Not marked: this browser's storage is full or blocked.",
-  "app.engine.crashed": "The page closed while the games were starting, so they wait for you to try again. Just a cup works without them.",
-  "app.table.gone": "This game is not on this device. It was deleted, the browser cleared its storage, or it was played somewhere else.",
-  "app.offline.obstacle.room": "There was no room to keep the app for use with no network. Free some space.",
-  "app.offline.obstacle.download": "The download was cut off, so the app is not ready for no network. Check the connection.",
-  "app.book.missing": "Master's book is not on this device. Until it comes, Master plays less well.",
-  "app.install.first": "Install first, then open it once online",
-  "app.install.apart": "Install first, then open it once online: on the home screen it shares nothing with Safari, and starts empty.",
-  "app.install.bring": "To bring your games across, copy them here and paste them there. Finish any open game first.",
-  "app.install.paste": "Played in Safari before? Copy your games there, under My games, and paste them here.",
-  "app.tally.add_many": "+{count} for {name}"
-};
-const __vite_glob_0_2 = {
-  "error.unknown_bot": 'There is no bot "{name}". {advice}',
-  "read.line": "Lately, {habit}.",
-  "read.too_little": "It has not seen enough of your play yet.",
-  "read.bluff": "{percent}% of your bids were bluffs, on a face that you held less than your share of",
-  "read.long_shot": "{percent}% of your bids were long shots, going by your own cup",
-  "read.jump": "{percent}% of your bids claimed more dice than they had to",
-  "read.follow": "{percent}% of your raises kept to the face just bid",
-  "read.challenge": "you chose a challenge over a raise {percent}% of the time",
-  "read.raise": "you chose a raise over a challenge {percent}% of the time",
-  "read.top_stake": "your challenges used {percent}% of the extra stake allowed",
-  "read.forgotten": "Master has forgotten how you play.",
-  "error.bad_memory": "Master cannot use its saved memory of you, so it starts afresh here.",
-  "read.honest": "{percent}% of your bids were honest, on a face that you held your share of or more",
-  "read.title": "Master's read",
-  "read.creep": "{percent}% of your bids claimed no more dice than they had to",
-  "error.solver_unread": "Cannot read {path}: {reason}.",
-  "error.not_a_book": "{path} is not a book, or is damaged.",
-  "error.book_version": "This book is of version {found}, and this Dicecup reads version {known}.",
-  "error.weights_unreadable": `"{file}" could not be read as the network's weights: {cause}`,
-  "error.weights_foreign": '"{file}" does not hold weights of version {version}, the one that this Dicecup plays.'
-};
-const __vite_glob_0_3 = {
-  "character.anise": "Anise",
-  "character.anise.about": "Has a soft spot for sixes.",
-  "character.basil": "Basil",
-  "character.basil.about": "Sly: likes to bid a face that is hardly in the cup.",
-  "character.clove": "Clove",
-  "character.clove.about": "Follows along on the face that was just bid.",
-  "character.dill": "Dill",
-  "character.dill.about": "Suspicious: challenges anything close.",
-  "character.elder": "Elder",
-  "character.elder.about": "Careful: keeps the count as low as it will go.",
-  "character.fig": "Fig",
-  "character.fig.about": "Trusting: would rather raise than challenge.",
-  "character.ginger": "Ginger",
-  "character.ginger.about": "Fiery: pushes the count up.",
-  "character.hazel": "Hazel",
-  "character.hazel.about": "Honest: bids the longest face in the cup.",
-  "character.indigo": "Indigo",
-  "character.indigo.about": "Austere: likes bids that need no wilds.",
-  "character.juniper": "Juniper",
-  "character.juniper.about": "Stubborn: comes back to the same face.",
-  "character.kiwi": "Kiwi",
-  "character.kiwi.about": "Restless: likes to change the face.",
-  "character.lime": "Lime",
-  "character.lime.about": "Has a soft spot for twos.",
-  "character.no_tells": "Gives nothing away."
-};
-const __vite_glob_0_4 = {
-  "error.no_such_move": "This round has no call number {move} to try again.",
-  "coach.source.book": "Strong play is Master's book, and the Hard bot beyond it.",
-  "coach.source.expert": "Strong play is the Hard bot.",
-  "coach.silence": "staying silent",
-  "coach.verdict.forced": "Forced",
-  "coach.verdict.best": "Best",
-  "coach.verdict.good": "Good",
-  "coach.verdict.inaccuracy": "Inaccuracy",
-  "coach.verdict.mistake": "Mistake",
-  "coach.verdict.blunder": "Blunder",
-  "coach.comment.forced": "There was no other call; this one wins {win}% of the time.",
-  "coach.comment.best": "At least as good as the usual call, {best}. It wins {win}% of the time.",
-  "coach.comment.good": "Nearly as good as {best}. It wins {win}% of the time, against {other}%.",
-  "coach.comment.bluff": "A sound bluff, however it ended: strong play makes it {share}% of the time with this cup.",
-  "coach.comment.fault": "Better was {best}, which wins {other}% of the time, against {win}% for {call}.",
-  "coach.reason.stake": "Challenge for {stake}: {bid} is {true}% likely to be true, so you win {win}% of the time.",
-  "coach.reason.exact": "Call exact: there is a {win}% chance of exactly {bid}.",
-  "coach.reason.accept": "Accept: after all that has been said, {bid} is {true}% likely to be true, so you win {win}% of the time at the stake as it stands.",
-  "coach.reason.double": "Double: after all that has been said, {bid} is {true}% likely to be true, and doubling wins {win}% of the time.",
-  "coach.reason.wait": "Stay silent: {bid} is {true}% likely to be true, and waiting wins {win}% of the time against {other}% for cutting in.",
-  "coach.reason.watch": "It is not your turn; {bid} is {true}% likely to be true.",
-  "coach.reason.no_bid": "It is not your turn, and nobody has bid yet.",
-  "coach.comment.rash": "It wins {win}% of the time, too seldom to be worth the higher stake. Better was {best}, by {cost} on average.",
-  "error.position_too_long": "A position may have {limit} calls at most.",
-  "error.position_empty_cup": "Every cup needs at least one die.",
-  "error.book_missing": "The book {path} is missing. Install Dicecup again.",
-  "error.book_awaited": "Rating this game needs Master's book, which has not been downloaded yet.",
-  "coach.assumes.book": "Winning chances are against Master's book.",
-  "coach.assumes.hard": "Winning chances are against the Hard bot.",
-  "coach.comment.timid": "You win {other}% of the time here, which is worth a higher stake. Better was {best}, by {cost} on average.",
-  "coach.comment.dear": "Better was {best}. It wins {other}% of the time against {win}%, and counting what is at stake it is {cost} better on average.",
-  "coach.comment.strong": "Strong play does this {share}% of the time with this cup. It wins {win}% of the time.",
-  "coach.comment.master": "Master would do the same. It wins {win}% of the time.",
-  "coach.comment.read": "No fault, going by how the others have played so far. Against strong players the usual call is {best}.",
-  "coach.reason.serial": "Challenge the last {back} bids for {stake} each: {win}% of the time you take nothing.",
-  "coach.reason.surrender": "Surrender: after all that has been said, {bid} is {true}% likely to be true, so half the stake is the smaller loss.",
-  "coach.reason.alone": "The coach's call is {call}, which wins {win}% of the time.",
-  "coach.reason.against": "The coach's call is {call}, which wins {win}% of the time, against {other}% for {rival}.",
-  "coach.reason.stakes": "The coach's call is {call}. It wins {win}% of the time against {other}% for {rival}, and counting what is at stake it is {gain} better on average.",
-  "coach.face.raven": "Ravens",
-  "coach.face.1": "ones",
-  "coach.face.2": "twos",
-  "coach.face.3": "threes",
-  "coach.face.4": "fours",
-  "coach.face.5": "fives",
-  "coach.face.6": "sixes",
-  "coach.why.no_ones": "You hold no {ones}, so ending the wilds with {bid} costs you nothing and takes theirs away.",
-  "coach.why.safe": "Your own cup makes {bid} true, so whoever challenges it loses.",
-  "coach.why.without_wilds": "You hold {held} showing {face}, so you can do without wilds. Bid {bid}, and the others lose theirs.",
-  "coach.why.follow": "Someone else has bid {face}, and you hold {held} towards them, so {bid} is {true}% likely.",
-  "coach.why.reverse": "Reversing gives the next call to the player on your other side.",
-  "coach.why.impossible": "{bid} cannot be true: you hold {held} towards it, and the other cups cannot add {need}.",
-  "coach.why.too_many": "{bid} is probably false: you hold {held} towards it, so it needs {need} from the other cups, which give {usual} on average.",
-  "coach.why.no_raise": "There is no higher bid to make.",
-  "coach.why.serial": "Open the last {back} bids at once: each that is false costs its maker the stake, and each that is true costs you.",
-  "coach.why.stake_up": "Here a challenge pays if it wins more than {even}% of the time. This one does, so stake {stake}.",
-  "coach.why.stake_down": "Here a challenge pays only if it wins more than {even}% of the time, so stake just {stake}.",
-  "coach.why.exact": "You hold {held} towards {bid}, so it is exact if the other cups add just {need}. They give {usual} on average.",
-  "coach.why.double_sure": "Your own cup makes your bid true, so doubling risks nothing.",
-  "coach.why.double": "You are still more likely to win than to lose, so make it count twice.",
-  "coach.why.double_bluff": "You are not the favourite, but only you know it, and a double says that you are sure.",
-  "coach.why.accept": "Let the cups be opened for {stake}: you have nothing to gain by changing the stake.",
-  "coach.why.surrender": "You would lose {stake} too often here. Giving up costs {cost}.",
-  "coach.why.wait": "It is not your turn, so you need not risk anything yet. Let someone else decide.",
-  "coach.why.watch": "There is nothing for you to call yet. Watch who bids which face.",
-  "coach.why.proved": "Your own cup makes {bid} true, so a challenge must lose.",
-  "coach.why.likely": "Do not challenge: {bid} is {true}% likely to be true.",
-  "coach.why.believe": "Bidders tend to hold what they bid, so {bid} is {true}% likely, not the {plain}% that your cup suggests.",
-  "coach.why.doubtful": "A challenge is tempting, as {bid} is only {true}% likely, but a raise does better still.",
-  "coach.why.support": "{bid} needs {need} from the other cups, which give {usual} on average.",
-  "coach.why.empty": "You hold nothing towards {bid}, but only you know it, and it is still {true}% likely.",
-  "coach.why.gamble": "{bid} is only {true}% likely, but the next player cannot see your cup and must guess, so it wins {win}% of the time.",
-  "coach.why.keep_wilds": "With {bid} the {ones} are wild, so your cup counts for {held} more than it would without them.",
-  "coach.why.longer": "You hold {held} towards {bid}, but {fewer} towards {rival}. So {bid} is true more often: {true}% of the time against {other}%.",
-  "coach.why.lower": "{rival} is higher than you need to go. {bid} is true {true}% of the time, against {other}%.",
-  "coach.why.backed": "Someone else has bid {face}, and bidders tend to hold what they bid. So {bid} is true {true}% of the time, against {other}% for {rival}.",
-  "coach.why.likelier": "The other cups are likelier to make {bid} true than {rival}: {true}% of the time against {other}%.",
-  "coach.why.hide": "{rival} would point to your {best}, of which you hold most. {bid} misleads: whoever raises on {face} counts on more of them than you hold.",
-  "coach.why.pressure": "{rival} leaves the next player easy raises. {bid} leaves fewer, and is still {true}% likely to be true.",
-  "coach.why.push": "{rival} leaves the next player more raises. {bid} is only {true}% likely, but nobody else can see your cup, so they must guess.",
-  "coach.why.room": "{bid} is lower than {rival}, which leaves you more room to raise if the bidding comes back to you.",
-  "coach.why.close": "Strong players vary their calls here, so that a bid does not give the cup away.",
-  "coach.why.onward": "Let play go on round the table: reversing would raise the stake.",
-  "coach.why.may_hold": "{bid} is {true}% likely to be true, so a challenge is no favourite.",
-  "coach.why.bad_raise": "Raising to {bid} is worse: it is {true}% likely, and wins only {win}% of the time.",
-  "coach.why.weak_raise": "{bid} is likely enough, but it lets the next player raise again, and does worse.",
-  "coach.why.dear_raise": "{bid} would win more often, but whoever challenged it could stake {stake}. Challenge now, and the stake is yours to name.",
-  "coach.why.few_ones": "{bid} ends the wilds. You hold no more {ones} than the other cups are likely to, so the others lose at least as much by that.",
-  "coach.why.many_ones": "You hold {held} showing {ones}, more than the other cups are likely to. {bid} makes them your strong face, and ends the others' wilds.",
-  "coach.why.honest": "But no raise does much better, and a player who never challenged here could be bluffed for free.",
-  "coach.why.better": "Strong play calls {call} here, but by the coach's figures {better} is {gain} better on average. It wins {win}% of the time, against {other}%.",
-  "coach.why.not_exact": "An exact call wins only {win}% of the time.",
-  "coach.rounds": {
-    one: "1 round",
-    other: "{count} rounds"
-  },
-  "coach.dice": {
-    one: "1 die",
-    other: "{count} dice"
-  },
-  "coach.dice.none": "no dice",
-  "coach.and": "{first} and {second}",
-  "coach.cost.chance": "It cut the chance of winning from {other}% to {win}%.",
-  "coach.cost.stakes": "Counting what is at stake, it costs {cost} on average.",
-  "coach.tip": "{who} {habit} ({share}% of the time so far; strong play, {strong}%). {lesson}, so {call} does better.",
-  "coach.who.opponent": "Your opponent",
-  "coach.who.bidder": "The last bidder",
-  "coach.who.next": "The next player",
-  "coach.result.ahead": "{name} finished {amount} ahead of {others}",
-  "coach.result.behind": "{name} finished {amount} behind {others}",
-  "coach.result.level": "{name} finished level with {others}",
-  "coach.story.bare": "{result}.",
-  "coach.story.because": "{result}, because of {cause}.",
-  "coach.story.despite": "{result} because of {cause}, in spite of {against}.",
-  "coach.story.level": "{result}: {cause} made up for {against}.",
-  "coach.cause.cups.up": "better dice",
-  "coach.cause.cups.down": "worse dice",
-  "coach.cause.own_calls.down": "their own poor calls",
-  "coach.cause.other_calls.up": "an opponent's poor calls",
-  "coach.cause.guesses.up": "sound guesses that came off",
-  "coach.cause.guesses.down": "sound guesses that went wrong",
-  "coach.a": "a {call}",
-  "coach.does.longest.more": "keeps bidding the face that they hold most of",
-  "coach.does.longest.less": "too seldom bids the face that they hold most of",
-  "coach.does.bluff.more": "bluffs too often",
-  "coach.does.bluff.less": "seldom bluffs",
-  "coach.does.high.more": "often bids too high",
-  "coach.does.soon.more": "is quick to challenge a bid that may well be true",
-  "coach.does.soon.less": "seldom challenges a bid that could be true",
-  "coach.does.late.more": "often raises over a bid that is probably false",
-  "coach.quoted": '"{call}"',
-  "coach.lost_dice": {
-    one: "1 die",
-    other: "{count} dice"
-  },
-  "coach.lesson.false": "Their bids are often false",
-  "coach.lesson.true": "Their bids can be believed",
-  "coach.lesson.quick": "A safer bid catches them out",
-  "coach.lesson.slow": "A bold bid seldom gets challenged",
-  "coach.gain.ahead": "Round by round, {name} pulled {amount} ahead of the others",
-  "coach.gain.behind": "Round by round, {name} fell {amount} behind the others",
-  "coach.gain.level": "Round by round, {name} kept level with the others"
-};
-const __vite_glob_0_5 = {
-  "error.table_damaged": "The server's copy of this table is damaged, so it cannot be opened. Other tables are not affected.",
-  "database.full": "The server's disk is full.",
-  "database.damaged": "The server's database is damaged.",
-  "database.locked": "Something else is holding the server's database.",
-  "database.read_only": "The server's database refuses writes.",
-  "database.disk": "The server's disk cannot be read or written.",
-  "database.unreachable": "The server's database does not answer.",
-  "database.other": "The server's database reported an error."
-};
-const __vite_glob_0_6 = {
-  plain: "{text}",
-  "join.sentences": "{first} {second}",
-  "join.list": "{first}, {second}",
-  "join.or": "{first}, or {second}",
-  "dice.1": {
-    one: "{count} one",
-    other: "{count} ones"
-  },
-  "dice.2": {
-    one: "{count} two",
-    other: "{count} twos"
-  },
-  "dice.3": {
-    one: "{count} three",
-    other: "{count} threes"
-  },
-  "dice.4": {
-    one: "{count} four",
-    other: "{count} fours"
-  },
-  "dice.5": {
-    one: "{count} five",
-    other: "{count} fives"
-  },
-  "dice.6": {
-    one: "{count} six",
-    other: "{count} sixes"
-  },
-  "dice.raven": {
-    one: "{count} Raven",
-    other: "{count} Ravens"
-  },
-  penalties: {
-    one: "{count} penalty",
-    other: "{count} penalties"
-  },
-  "call.zhai": "{dice} zhai",
-  "call.fei": "{dice} fei",
-  "call.challenge": "challenge",
-  "call.challenge_for": "challenge for {stake}",
-  "call.exact": "exact",
-  "call.accept": "accept",
-  "call.double": "double",
-  "call.reverse": "{bid}, reverse",
-  "call.serial": "challenge the last {back} bids",
-  "call.serial_for": "challenge the last {back} bids for {stake}",
-  "call.surrender": "surrender",
-  "preset.raven": "Raven match",
-  "preset.dahua": "Chinese bar dice",
-  "preset.dudo": "Dudo",
-  "preset.classic": "Classic Liar's Dice",
-  "preset.raven.about": "Two players, six dice each. Ravens are wild until someone bids them.",
-  "preset.dahua.about": "2 to 12 players. Zhai, stakes and a running tally.",
-  "preset.dudo.about": "2 to 8 players. Ones are wild; lose a round, lose a die.",
-  "preset.classic.about": "2 to 8 players. Nothing is wild; the last with dice wins.",
-  "rule.bid": 'Everyone rolls a hidden cup. A bid such as "3 fours" claims that all the cups together show at least that many.',
-  "rule.turn": "On your turn, raise or challenge. A raise is a higher count of any face, or the same count of a higher face.",
-  "rule.reveal": "A challenge opens every cup. If the bid is reached, the challenger loses the round; if not, the bidder does.",
-  "rule.scoring.match": "The winner of a round scores one. Nobody loses dice.",
-  "rule.scoring.tally": "The loser takes the stake in penalties. The fewest penalties per round played ranks first.",
-  "rule.scoring.dice": "The loser gives up a die. The last player with dice wins.",
-  "rule.ravens": "The one-face shows a Raven: in these rules, ones are Ravens.",
-  "setting.dice": "Dice per cup",
-  "setting.dice.number": {
-    one: "Each player starts with {count} die.",
-    other: "Each player starts with {count} dice."
-  },
-  "setting.dice.name": "dice",
-  "setting.wilds": "Wild ones",
-  "setting.wilds.never": "Nothing is wild.",
-  "setting.wilds.always": "Ones are always wild: they count as any face.",
-  "setting.wilds.until_bid": "Ones are wild, counting as any face, until someone bids them. Then they are plain for the rest of the round.",
-  "setting.wilds.zhai": "Ones are wild, counting as any face, until a bid is zhai. Later bids are then zhai too. A bid on ones is always zhai.",
-  "setting.wilds.dudo": "Ones are wild and cannot open. Switching to ones takes half the count, rounded up; leaving them takes double plus one.",
-  "setting.wilds.name": "wilds",
-  "setting.ones_rank": "Rank of ones",
-  "setting.ones_rank.low": "Ones rank lowest, below twos.",
-  "setting.ones_rank.high": "Ones rank highest, above sixes.",
-  "setting.ones_rank.name": "ones_rank",
-  "setting.opening": "Opening minimum",
-  "setting.opening.any": "Any count may open.",
-  "setting.opening.one_and_half": "An opening bid needs 1.5 times the number of players, rounded down; a zhai one needs the number of players.",
-  "setting.opening.one_and_half_up": "An opening bid needs 1.5 times the number of players, rounded up; a zhai one needs the number of players.",
-  "setting.opening.n_plus": "An opening bid needs the number of players plus two; a zhai one, plus one; one on ones, just the number of players.",
-  "setting.opening.name": "opening",
-  "setting.next_opener": "Who opens next",
-  "setting.next_opener.loser": "The loser opens the next round.",
-  "setting.next_opener.rotate": "Players take turns to open.",
-  "setting.next_opener.winner": "Whoever won over the last bid opens the next round.",
-  "setting.next_opener.name": "next_opener",
-  "setting.target": "Rounds to win",
-  "setting.target.number": "The first to win {count} rounds takes the match.",
-  "setting.target.name": "target",
-  "setting.tiebreak": "Tie-breaker",
-  "setting.tiebreak.ask": "When both are one round from winning, the match is a draw, unless both agree to play on until one leads by two.",
-  "setting.tiebreak.always": "When both are one round from winning, play goes on until one leads by two.",
-  "setting.tiebreak.never": "When both are one round from winning, the match is a draw.",
-  "setting.tiebreak.name": "tiebreak",
-  "setting.max_stake": "Highest stake",
-  "setting.max_stake.number": {
-    one: "Every challenge is for a stake of {count}.",
-    other: "The challenger names the stake, from 1 to {count}."
-  },
-  "setting.max_stake.name": "max_stake",
-  "setting.round_limit": "Round limit",
-  "setting.round_limit.none": "There is no limit on rounds.",
-  "setting.round_limit.number": {
-    one: "The game ends after {count} round.",
-    other: "The game ends after {count} rounds."
-  },
-  "setting.round_limit.name": "round_limit",
-  "setting.penalty_limit": "Penalty limit",
-  "setting.penalty_limit.none": "There is no limit on penalties.",
-  "setting.penalty_limit.number": {
-    one: "The game ends when someone reaches {count} penalty.",
-    other: "The game ends when someone reaches {count} penalties."
-  },
-  "setting.penalty_limit.name": "penalty_limit",
-  "setting.zhai_entry": "Turning zhai",
-  "setting.zhai_entry.same": "To turn zhai, bid at least the same count, on any face.",
-  "setting.zhai_entry.minus_one": "To turn zhai, you may drop the count by one, on any face.",
-  "setting.zhai_entry.half": "To turn zhai, you may drop to half the count, rounded up, plus one, on any face.",
-  "setting.zhai_entry.name": "zhai_entry",
-  "setting.fei": "Leaving zhai (fei)",
-  "setting.fei.off": "Zhai holds to the end of the round.",
-  "setting.fei.double": "A fei bid makes ones wild again. It needs double the count, and at least two more.",
-  "setting.fei.plus_two": "A fei bid makes ones wild again. It needs a count at least two higher.",
-  "setting.fei.name": "fei",
-  "setting.cut_in": "Cutting in",
-  "setting.cut_in.false": "Only the player on turn may challenge.",
-  "setting.cut_in.true": "Anyone but the bidder may challenge out of turn.",
-  "setting.cut_in.name": "cut_in",
-  "setting.redouble": "Redouble",
-  "setting.redouble.false": "The stake stands as the challenger names it.",
-  "setting.redouble.true": "Before the reveal, the challenged bidder accepts the stake or doubles it.",
-  "setting.redouble.name": "redouble",
-  "setting.five_alike": "Five alike",
-  "setting.five_alike.false": "Five alike count as five.",
-  "setting.five_alike.true": "A cup whose five dice all count is worth 6, or 7 if they are identical.",
-  "setting.five_alike.name": "five_alike",
-  "setting.all_different": "All different",
-  "setting.all_different.count": "A cup of five different faces counts as usual.",
-  "setting.all_different.zero": "A cup of five different faces counts for nothing.",
-  "setting.all_different.reroll": "A cup of five different faces is rolled again, unseen.",
-  "setting.all_different.name": "all_different",
-  "setting.palifico": "Palifico",
-  "setting.palifico.false": "There are no palifico rounds.",
-  "setting.palifico.true": "The first time a player drops to one die, with three or more left in, they open a palifico round: nothing is wild, and only the count may rise.",
-  "setting.palifico.name": "palifico",
-  "setting.exact": "Exact calls",
-  "setting.exact.false": "There are no exact calls.",
-  "setting.exact.true": "Instead of challenging, you may call the bid exact. Right wins back a die; wrong loses one. Not in a palifico round, nor under Dudo's wilds with two players left.",
-  "setting.exact.name": "exact",
-  "setting.serial": "Serial kill",
-  "setting.serial.false": "A challenge opens only the last bid.",
-  "setting.serial.true": "A challenge may open several of the last bids, each by a different player and none your own. Each is judged and paid by itself, and nobody answers.",
-  "setting.serial.name": "serial",
-  "setting.bounce": "Bounce",
-  "setting.bounce.false": "No raise turns the direction of play.",
-  "setting.bounce.true": "With three or more players, a raise of two or more in count may reverse the direction of play. Each bounce adds 1 to the stake.",
-  "setting.bounce.name": "bounce",
-  "setting.direction": "Direction",
-  "setting.direction.clockwise": "Each round starts clockwise.",
-  "setting.direction.anticlockwise": "Each round starts anticlockwise.",
-  "setting.direction.opener": "With three or more players, the opener picks the direction, at no cost.",
-  "setting.direction.name": "direction",
-  "setting.redoubles": "Number of doubles",
-  "setting.redoubles.number": {
-    one: "The stake can be doubled {count} time, by the bidder.",
-    other: "The stake can be doubled {count} times, by the bidder and the challenger in turn."
-  },
-  "setting.redoubles.name": "redoubles",
-  "setting.surrender": "Surrender",
-  "setting.surrender.false": "Nobody can back out of a challenge.",
-  "setting.surrender.true": "With 2 or more at stake, whoever must answer a challenge or a double may give up, and take half the stake, rounded up.",
-  "setting.surrender.name": "surrender",
-  "setting.cut_in_double": "Cutting in doubles",
-  "setting.cut_in_double.false": "A challenge out of turn is for the usual stake.",
-  "setting.cut_in_double.true": "A challenge out of turn doubles the stake.",
-  "setting.cut_in_double.name": "cut_in_double",
-  "setting.wide_miss": "Wide miss",
-  "setting.wide_miss.false": "A loss costs the same however far out it was.",
-  "setting.wide_miss.true": "The loser pays double when the count is under half of the bid, or over twice it.",
-  "setting.wide_miss.name": "wide_miss",
-  "reveal.only": "{dice} in all.",
-  "reveal.plus_wilds": {
-    one: "{terms} + {count} wild",
-    other: "{terms} + {count} wilds"
-  },
-  "reveal.plus_house": "{terms} + {count} by house rule",
-  "reveal.minus_house": "{terms} - {count} by house rule",
-  "reveal.sum": "{terms} = {total}.",
-  "reveal.stands": "The bid stands.",
-  "reveal.fails": "The bid falls short.",
-  "reveal.exact_right": "Exactly right.",
-  "reveal.exact_wrong": "Not exact.",
-  "reveal.keeps": "{name} already has a full cup, and nobody loses.",
-  "reveal.regains": "{name} wins back a die.",
-  "reveal.wins_round": "The round goes to {name}.",
-  "reveal.takes": "{name} takes {penalty}.",
-  "reveal.loses_die": "{name} loses a die.",
-  "reveal.is_out": "{name} has no dice left, and is out.",
-  "reveal.would_stand": "The bid would have stood.",
-  "reveal.would_fail": "The bid would have fallen short.",
-  "reveal.sitting_out": "Sitting out, with no cup: {names}.",
-  "result.unplayed": "The game ended before a round was finished.",
-  "result.tally": {
-    one: "{names} got off lightest.",
-    other: "First place is shared: {names}."
-  },
-  "result.last_with_dice": "The game goes to {name}, the last with dice.",
-  "result.resigned": "{loser} resigned. The match goes to {name}.",
-  "result.draw": "The match is a draw, {high}-{low}.",
-  "result.match": "The match goes to {name}, {high}-{low}.",
-  "advice.nearest": "Did you mean {nearest}?",
-  "advice.choices": "Choose from: {choices}.",
-  "advice.answer": "Say accept or double.",
-  "advice.only_challenge": "You cannot raise, but you can challenge.",
-  "advice.lowest_raise": "The lowest raise is {bids}.",
-  "advice.lowest_opening": "The lowest opening bid is {bids}.",
-  "advice.answer_any": "Say accept, double or surrender.",
-  "advice.answer_last": "Say accept or surrender.",
-  "error.unknown_preset": 'There is no preset "{name}". {advice}',
-  "error.unknown_setting": 'There is no setting "{setting}". {advice}',
-  "error.foreign_setting": "{preset} has no use for {setting}, which is a setting of: {owners}.",
-  "error.bad_value": '{setting} cannot be "{value}". {advice}',
-  "error.bad_number": '{setting} must be a whole number from {low} to {high}, not "{value}".',
-  "error.bad_limit": '{setting} must be none, or a whole number from {low} to {high}, not "{value}".',
-  "error.setting_needs": "{setting} only makes sense with {needs}.",
-  "error.endless_bidding": "Turning zhai at half the count, with a fei of only two more, would let the bidding loop for ever. Change one of them.",
-  "error.players_exactly": "{preset} is for exactly {low} players, not {got}.",
-  "error.players_between": "{preset} is for {low} to {high} players, not {got}.",
-  "error.cup_too_full": {
-    one: "A cup holds at most {count} die under these rules.",
-    other: "A cup holds at most {count} dice under these rules."
-  },
-  "error.bad_opener": "The opener must be a seat that holds dice.",
-  "error.palifico_off": "These rules have no palifico rounds.",
-  "error.bad_face": "A die's face is a whole number from 1 to 6.",
-  "error.no_such_seat": "Seat {seat} is not in the game.",
-  "error.game_over": "The game is already over.",
-  "error.tiebreak_due": "The players must first say whether they want a tie-breaker.",
-  "error.no_tiebreak_due": "There is no tie-breaker to decide.",
-  "error.cups_per_player": "{players} players need {players} cups, not {got}.",
-  "error.cup_size": {
-    one: "Cup {cup} should hold {count} die, not {got}.",
-    other: "Cup {cup} should hold {count} dice, not {got}."
-  },
-  "error.must_reroll": "Cup {cup} has five different faces, which these rules roll again.",
-  "error.round_unfinished": "The round is not finished: the cups have not been opened.",
-  "error.foreign_round": "That round was not dealt from this game: its rules, opener or palifico differ.",
-  "error.no_late_join": "Nobody can join this game once it has started.",
-  "error.too_many_seats": "At most {limit} people can take part in one evening.",
-  "error.cannot_stop": "This game is played to its end. A player may resign instead.",
-  "error.name_empty": "A name cannot be empty.",
-  "error.name_too_long": "A name can have at most {limit} characters.",
-  "error.name_not_text": "A name cannot hold control or invisible characters.",
-  "error.name_taken": "Someone at this table is already called {name}.",
-  "error.not_a_call": '"{text}" is not a call.',
-  "error.round_over": "The round is over.",
-  "error.not_in_round": "That seat has no dice in this round.",
-  "error.not_your_turn": "It is not your turn.",
-  "error.own_bid": "Nobody can challenge or raise their own bid.",
-  "error.answer_first": "Your bid has been challenged.",
-  "error.nothing_to_answer": "Nobody has challenged you.",
-  "error.redouble_off": "This table does not play redoubles.",
-  "error.no_bid_yet": "Nobody has bid yet.",
-  "error.bad_stake": {
-    one: "The stake at this table is always {count}.",
-    other: "The stake must be from 1 to {count}."
-  },
-  "error.exact_off": "This table does not play exact calls.",
-  "error.exact_in_palifico": "Exact cannot be called in a palifico round.",
-  "error.exact_with_two": "Exact cannot be called with two players left.",
-  "error.bad_count": "The count must be from 1 to {dice}, the number of dice in play.",
-  "error.zhai_off": "This table does not play zhai.",
-  "error.below_opening": "{bid} is too low to open: that bid needs a count of {least}.",
-  "error.too_low": "{bid} does not beat {standing}: that bid needs a count of {least}.",
-  "error.palifico_face": "In a palifico round only the count may rise; the face stays.",
-  "error.opening_on_ones": "The round cannot open on ones.",
-  "error.fei_off": "This table does not play fei: zhai holds to the end of the round.",
-  "error.fei_without_zhai": "Fei leaves zhai, and there is no zhai bid to leave.",
-  "error.fei_on_ones": "A fei bid cannot be zhai or on ones.",
-  "error.already_bidding": "This round already has bids, so it cannot be entered as bid out loud.",
-  "error.not_a_challenge": "A round ends with a challenge or an exact call.",
-  "error.call_too_long": "A call has at most {limit} characters.",
-  "error.call_denied": '"{text}" sounds like a denial. Say the call that you do want.',
-  "error.signed_count": '"{text}" has a signed or fractional number, which is no count.',
-  "error.half_a_bid": '"{text}" is not a whole bid: give a count, then a face, as in "3 fours".',
-  "error.no_such_face": '"{text}" is not a bid: give a count, then a face from 1 to 6.',
-  "error.nothing_to_raise": '"{text}" needs a standing bid to build on.',
-  "error.call_ambiguous": '"{text}" could mean more than one thing. Make one call.',
-  "error.answer_double_first": "The stake has been doubled.",
-  "error.doubled_enough": "The stake cannot be doubled again.",
-  "error.surrender_off": "This table does not play surrender.",
-  "error.nothing_to_surrender": "Surrender needs 2 or more at stake.",
-  "error.no_answer_due": "That answer was not open to anyone at this point.",
-  "error.serial_off": "This table does not play serial kills: a challenge opens the last bid.",
-  "error.too_far_back": {
-    one: "You can open only {count} bid here: each must be by another, different player.",
-    other: "You can open up to {count} bids here: each must be by another, different player."
-  },
-  "error.bounce_off": "This table does not play bounces.",
-  "error.bounce_too_low": "A bounce needs a count of {least}: two above the standing bid.",
-  "error.direction_fixed": "At this table the opener does not pick the direction.",
-  "error.reverse_with_two": "With two players there is no direction to reverse.",
-  "error.cut_in_off": "This table does not play cutting in.",
-  "error.bad_bounces": "The number of bounces must be from 0 to {most}.",
-  "error.aloud_reverse": "For a round bid out loud, give the number of bounces, and leave the bids unmarked.",
-  "error.aloud_bids_missing": "The challenge opens {count} bids, and the entry has {got}.",
-  "error.aloud_bidder_twice": "The opened bids must be by different players.",
-  "error.reverse_without_bid": '"{text}" needs its bid, as in "8 fours, reverse" or "+2, reverse".',
-  "error.how_far_back": '"{text}" does not say how many bids to open. Try "kill both", "challenge back 3" or "kill all".',
-  "group.bids": "Bidding",
-  "group.challenges": "Challenging",
-  "group.stakes": "Stakes",
-  "group.turns": "Turns",
-  "group.dice": "Dice and counting",
-  "group.length": "Length of the game",
-  "rule_set.sheet": "Basic",
-  "rule_set.sheet.about": "Zhai and stakes, and nothing else.",
-  "rule_set.common": "Zhai and fei",
-  "rule_set.common.about": "Turn zhai for one less; double the count to fly back out.",
-  "rule_set.everything": "Everything on",
-  "rule_set.everything.about": "Serial kills, bounces, cutting in, doubles, surrender and bonus cups.",
-  "example.dice": "Four players with 5 each put 20 dice in play.",
-  "example.wilds": "With ones wild, 1 1 4 counts as three fours.",
-  "example.ones_rank": "Ranked high, 3 ones beats 3 sixes.",
-  "example.opening": "At 1.5 times, four players open at 6, or 4 zhai.",
-  "example.next_opener": "Ann catches Bo's bluff: as the loser, Bo opens.",
-  "example.target": "First to 5: a match can end 5-3.",
-  "example.tiebreak": "From 4-4, play on to 6-4 or 7-5.",
-  "example.max_stake": '"Challenge for 3": the loser takes 3.',
-  "example.round_limit": "At 20, the twentieth round is the last.",
-  "example.penalty_limit": "At 10, the first to take 10 ends the game.",
-  "example.zhai_entry": "Dropping one, 6 twos zhai can follow 7 fives.",
-  "example.fei": "At double, 8 twos fei can follow 4 fives zhai.",
-  "example.cut_in": "It is Bo's turn, but Cy challenges first.",
-  "example.redouble": "Challenged for 2, you double: the loser takes 4.",
-  "example.five_alike": "1 4 4 4 4 counts as six fours; 4 4 4 4 4 as seven.",
-  "example.all_different": "Counted as nothing, 1 2 3 5 6 adds no fives.",
-  "example.palifico": "Down to one die, you open 1 four: only fours can follow.",
-  "example.exact": '"Exact" on 5 threes, with just 5 there, wins back a die.',
-  "example.serial": '"Kill both": each false bid costs its maker, each true one costs you.',
-  "example.bounce": 'Over 6 twos, "8 fours, reverse" sends the turn back.',
-  "example.direction": 'If the opener picks, "6 twos, reverse" starts anticlockwise.',
-  "example.redoubles": "With 3, a stake of 1 can go to 2, 4 and 8.",
-  "example.surrender": "Challenged for 3, you give up and take 2.",
-  "example.cut_in_double": "Cut in for 2, and the loser takes 4.",
-  "example.wide_miss": "You bid 11 fives and there are 5: you pay double.",
-  "why.false_bid": "Bid {bid}, and the cups held {found}.",
-  "why.true_bids": "Opened {bids} bids that were true.",
-  "why.true_bid": "Opened {name}'s {bid}, and the cups held {found}.",
-  "why.wide_miss": "So wide a miss costs double.",
-  "why.surrendered": "Gave up with {stake} at stake, for half.",
-  "stake.grew": "Stake: {named}, {steps}.",
-  "stake.bounces": {
-    one: "+{count} for a bounce",
-    other: "+{count} for bounces"
-  },
-  "stake.cut_in": "×2 for cutting in",
-  "stake.doubles": {
-    one: "×{factor} for {count} double",
-    other: "×{factor} for {count} doubles"
-  },
-  "needs.wilds=zhai": "wilds=zhai",
-  "needs.wilds=dudo": "wilds=dudo",
-  "needs.dice=5": "dice=5",
-  "needs.redouble=true": "redouble=true",
-  "needs.cut_in=true": "cut_in=true"
-};
-const __vite_glob_0_7 = {
-  "guide.reckon": "Reckon each face",
-  "guide.reckon.raven": "Count what you hold, Ravens included, and add 2 for the other cup. For Ravens, or once they are not wild, add 1. That is your reckoning.",
-  "guide.reckon.dahua": "Count what you hold, wild ones included, and add a third of everyone else's dice. For zhai, add a sixth. That is your reckoning.",
-  "guide.reckon.dudo": "Count what you hold, wild ones included, and add a third of everyone else's dice. For ones, or in a palifico round, add a sixth. That is your reckoning.",
-  "guide.reckon.classic": "Count what you hold, and add a sixth of everyone else's dice. That is your reckoning.",
-  "guide.believe": "Believe a little",
-  "guide.believe.about": "Add 1 for each other player who has bid that face this round.",
-  "guide.creep": "Raise by the least step",
-  "guide.creep.about": "Of the lowest bids on each face, make the one that lies furthest below your reckoning. Never jump.",
-  "guide.wait": "Wait to challenge",
-  "guide.wait.about": "Challenge only a bid that is more than 1 above your reckoning.",
-  "guide.pounce": "Challenge at once",
-  "guide.pounce.about": "Challenge any bid that is above your reckoning.",
-  "guide.ravens": "One Raven? Bid it",
-  "guide.ravens.about": "If you open and hold exactly one Raven, bid 1 Raven.",
-  "guide.stake": "Stake when sure",
-  "guide.stake.about": "Name the top stake when the bid is 2 or more above your reckoning. Otherwise stake 1.",
-  "guide.leap": "Bid close to your reckoning",
-  "guide.leap.about": "Of the lowest bids on each face, take the one furthest below your reckoning, or the highest in a tie. If it is 2 or more below, jump to 1 below.",
-  "guide.stop": "No wilds, no stretching",
-  "guide.stop.about": "Once Ravens are not wild, also challenge if every raise would be above your reckoning.",
-  "guide.limit": "Know your limit",
-  "guide.limit.about": "Also challenge if every raise would be more than 1 above your reckoning.",
-  "guide.measured": "A bot that follows only these rules beats Easy and Medium. Hard and Master will read it: once it comes easily, start to bluff."
-};
-const __vite_glob_0_8 = {
-  "lesson.pick": "Never played? Learn with one round.",
-  "lesson.pick.about": "It takes about two minutes. Choose a game:",
-  "lesson.raven.about": "A duel for two.",
-  "lesson.dahua.about": "The party game, for any crowd.",
-  "lesson.first": "Blue",
-  "lesson.second": "Goldie",
-  "lesson.step": "Step {step} of {steps}",
-  "lesson.next": "Next",
-  "lesson.do.face": "Tap the face {face} in the row below your dice.",
-  "lesson.do.zhai": "Turn on the Zhai switch.",
-  "lesson.do.count": "Now tap the number {number}.",
-  "lesson.do.confirm": "Now tap the gold button to bid.",
-  "lesson.do.challenge": "Tap Challenge.",
-  "lesson.do.stake": "Tap Challenge, then stake {stake}.",
-  "lesson.other_call": "The rules allow {call}, but this lesson goes on with {task}.",
-  "lesson.play": "Play the computer",
-  "lesson.raven.cups": "Each of you shakes {dice} dice under a cup, and sees only their own. Yours are below. The game is to guess what all {total} show.",
-  "lesson.raven.bids": "A bid such as “{bid}” claims at least that many in both cups together. A Raven is wild and counts as any face, so you alone hold {held}.",
-  "lesson.raven.open": "You go first. Bid {bid}: your own cup makes it safe.",
-  "lesson.raven.ravens": "Each bid must go higher: more dice, or as many of a higher face. {name} bids {bid}. Once Ravens are bid, they stop being wild for the round.",
-  "lesson.raven.raise": "Ravens rank lowest, so {bid} is higher. You now hold {held}, and gamble on {need} more. Bluffing is allowed!",
-  "lesson.raven.challenge": "{name} bids {bid}, and you hold none. Don't believe it? Challenge: if the dice fall short you win, and if not you lose.",
-  "lesson.raven.moral": "With Ravens still wild there would have been {if_wild}, so watch for that. The first to win {target} rounds takes the match. {draw}–{draw} is a draw, unless you both agree to play on until one leads by two.",
-  "lesson.dahua.cups": "Everyone shakes {dice} dice under a cup, and sees only their own. Yours are below. The game is to guess what all {total} show.",
-  "lesson.dahua.bids": "A bid such as “{bid}” claims at least that many in all the cups together. A one is wild and counts as any face, so you alone hold {held}.",
-  "lesson.dahua.open": "You go first. Bid {bid}: your own cup makes it safe.",
-  "lesson.dahua.ladder": "Turns go round the table, and each bid must go higher: more dice, or as many of a higher face. Anyone may be bluffing.",
-  "lesson.dahua.zhai": "You may turn zhai on any face without raising the count. That ends the wilds for the round, which suits you: you hold {held} without them. Bid {bid}.",
-  "lesson.dahua.challenge": "{name} bids {bid}, and you hold none. Challenge! If the dice fall short, {name} takes the stake in penalties; if not, you do.",
-  "lesson.dahua.moral": "Without zhai, the ones would have made it {if_wild}. The loser opens the next round; the fewer penalties, the better.",
-  "lesson.dahua.minimum": "The first bid cannot be tiny. With {players} players it must claim at least {wild} dice, or {zhai} if it is zhai: a bid for which ones are not wild.",
-  "lesson.dahua.ones": "{name} bids {bid}. Ones are the highest face, above sixes, so that is a raise. A bid on ones is always zhai."
-};
-const __vite_glob_0_9 = {
-  "page.tagline": "Liar's Dice with friends",
-  "page.home": "Home",
-  "page.close": "Close",
-  "page.copy": "Copy",
-  "page.copied": "Link copied.",
-  "page.less": "{what}: one less",
-  "page.more": "{what}: one more",
-  "page.off": "Off",
-  "page.seconds": "{seconds} s",
-  "page.language": "Language",
-  "page.sound": "Sound",
-  "page.name": "Your name",
-  "page.name.default": "Player",
-  "page.broken": "Something went wrong on this page. Your seat is safe.",
-  "page.reload": "Reload",
-  "page.connecting": "Finding the table…",
-  "page.reconnecting": "Reconnecting… your seat is kept",
-  "page.unreachable": "The server does not answer. Check that you are on the same Wi-Fi as the host.",
-  "page.seat_lost": "This device no longer holds that seat.",
-  "page.solo": "Play the computer",
-  "page.solo.level": "The computer's level",
-  "page.host_table": "Host a table",
-  "page.open_table": "Open the table",
-  "page.join_by_code": "Join by code",
-  "page.code": "Table code",
-  "page.find_table": "Find the table",
-  "page.lesson": "Learn to play",
-  "page.review": "Review",
-  "page.record": "Download",
-  "page.table": "The table",
-  "page.table.of": "{name}'s table",
-  "page.table.join": "Join {name}'s table",
-  "page.table.back": "Back to table {code}",
-  "page.seated": "{count} seated",
-  "page.sit_down": "Sit down",
-  "page.watch": "Just watch",
-  "page.take_over": "Take over {name}'s seat",
-  "page.closed.locked": "The host has locked this table. You can still watch.",
-  "page.closed.full": "This table is full. You can still watch.",
-  "page.closed.started": "This game has already started. You can still watch.",
-  "page.closed.over": "This game is over. You can see how it ended.",
-  "page.phase.lobby": "Taking seats",
-  "page.phase.over": "Game over",
-  "page.invite": "Invite friends",
-  "page.invite.scan": "Scan, or type the code",
-  "page.invite.qr": "QR code of the link to this table",
-  "page.invite.link": "Link to this table",
-  "page.invite.local": "Only this computer can reach the table. To play with friends on your Wi-Fi, start it with: {program} serve --lan",
-  "page.invite.no_network": "This computer is on no network that a phone could join. Connect it to Wi-Fi or a hotspot.",
-  "page.invite.address": "Link does not open? Try another address",
-  "page.big_screen": "Big screen",
-  "page.players": "Players",
-  "page.you": "You",
-  "page.host": "Host",
-  "page.on_this_phone": "On this phone",
-  "page.add_bot": "Add a bot",
-  "page.add_bot.done": "Done: {count} at the table",
-  "page.add_bot.tap_instead": "Stop bidding out loud",
-  "page.add_person": "Share this phone",
-  "page.add_person.about": "Seat someone who will play from this phone too. It hides each cup until its owner has the phone.",
-  "page.bot.level": "Bot, {level}",
-  "page.bot.rookie": "Easy",
-  "page.bot.odds": "Medium",
-  "page.bot.expert": "Hard",
-  "page.bot.master": "Master",
-  "page.bot.rookie.about": "Plays by feel, and makes mistakes.",
-  "page.bot.odds.about": "Knows the odds.",
-  "page.bot.expert.about": "Reads your bids, and bluffs.",
-  "page.bot.master.about": "Remembers your habits, and uses them against you.",
-  "page.bot.program": "Someone's own bot",
-  "page.host.order": "Order the seats as you sit, clockwise.",
-  "page.host.move_up": "Move {name} up",
-  "page.host.remove": "Remove {name}",
-  "page.host.remove.sure": "{name} will lose the seat. A bot finishes any round that they are in.",
-  "page.host.remove.yes": "Remove",
-  "page.host.stand_in": "Let a bot stand in",
-  "page.host.bench": "Sit them out",
-  "page.host.offer_seat": "Offer seat to a new device",
-  "page.away": "{name} is away",
-  "page.state.away": "away",
-  "page.state.left": "left",
-  "page.state.resigned": "resigned",
-  "page.state.out": "out",
-  "page.state.sitting_out": "resting",
-  "page.state.stand_in": "bot plays",
-  "page.state.next_round": "next deal",
-  "page.state.offered": "seat open to a new device",
-  "page.start": "Start the game",
-  "page.start.wait": "Waiting for {name} to start",
-  "page.house_rule": "House rule",
-  "page.house_rules": "House rules",
-  "page.house_rules.none": "None: the usual rules",
-  "page.house_rules.some": {
-    one: "{count} change",
-    other: "{count} changes"
-  },
-  "page.rules.change": "Change rules",
-  "page.rules.save": "Use these rules",
-  "page.rules.share": "Share rules",
-  "page.rules.share.about": "Whoever opens this link can host a table with the same game, house rules and options.",
-  "page.rules.link": "Link to these rules",
-  "page.options": "Table options",
-  "page.option.aloud": "Bid out loud",
-  "page.option.aloud.about": "Phones are only the cups. Shout your bids, and enter the challenge.",
-  "page.option.hints": "Hints allowed",
-  "page.option.hints.about": "Everyone may ask the coach.",
-  "page.option.locked": "Lock the table",
-  "page.option.locked.about": "Nobody new can sit down.",
-  "page.option.locked.on": "The table is locked",
-  "page.option.clock": "Turn clock",
-  "page.option.clock.on": "{seconds} seconds a turn",
-  "page.option.unit": "The loser takes",
-  "page.unit.neutral": "Penalties",
-  "page.unit.sips": "Sips",
-  "page.unit.points": "Points",
-  "page.unit.push-ups": "Push-ups",
-  "page.unit.own": "Your own word",
-  "page.unit.example": 'such as "squats"',
-  "page.menu": "Menu",
-  "page.menu.game": "Game",
-  "page.menu.players": "Players",
-  "page.menu.settings": "Settings",
-  "page.help": "How to play",
-  "page.example": "An example",
-  "page.example.bid": "Someone bids {bid} and is challenged. The cups open:",
-  "page.example.result": "{sum} The bid stands, so the challenger loses. A bid of {higher} would have fallen short, and the bidder would have lost.",
-  "page.keys": "Keys: 1–6 face, arrows count, Z zhai, R reverse, B bid, C challenge and a digit for its stake, E exact, A accept, D double, S surrender, H hint.",
-  "page.round": "Round {round}",
-  "page.round.of": "Round {round} of {limit}",
-  "page.round.target": "Round {round} · first to {target}",
-  "page.round.tiebreak": "Tie-breaker · lead by 2",
-  "page.round.dealt": "Round {round} is dealt.",
-  "page.round.palifico": "Round {round} is dealt. Palifico: ones are not wild, and only the count may rise.",
-  "page.toss": "{name} wins the toss",
-  "page.opens": "{name} opens",
-  "page.turn": "{name}'s turn",
-  "page.turn.yours": "Your turn",
-  "page.waiting": "Waiting for {names}",
-  "page.waiting.one": "Waiting for {name}",
-  "page.waiting.many": "Waiting for {count} players",
-  "page.dice_in_play": {
-    one: "{count} die",
-    other: "{count} dice"
-  },
-  "page.wild.ones": "Ones wild",
-  "page.wild.ravens": "Ravens wild",
-  "page.plain.ones": "Not wild",
-  "page.plain.ravens": "Ravens not wild",
-  "page.palifico": "Palifico: not wild",
-  "page.raven": "Raven",
-  "page.zhai": "Zhai",
-  "page.zhai.brief": "Z",
-  "page.fei": "Fei",
-  "page.fei.brief": "F",
-  "page.cup": "Your cup",
-  "page.cup.cover": "Cover your cup",
-  "page.cup.uncover": "Uncover your cup",
-  "page.cup.peek": "Hold to peek",
-  "page.cup.read": "Your dice for round {round}: {dice}.",
-  "page.die.lit": "{die} (counts)",
-  "page.die.wild": "{die} (wild)",
-  "page.bid": "Bid {bid}",
-  "page.bid.by": "{name} bids",
-  "page.bid.face": "Face",
-  "page.bid.count": "Count",
-  "page.bid.none": "No higher bid",
-  "page.bid.ends_wilds": "This ends the wilds",
-  "page.bid.restores_wilds": "Ones are wild again",
-  "page.bid.blank": "Empty place {place}",
-  "page.bid.bounces": "Reversed, stake {stake}",
-  "page.bid.reverses": "Reversed",
-  "page.history": "This round's bids",
-  "page.challenge": "Challenge",
-  "page.cut_in": "Cutting in",
-  "page.exact": "Exact",
-  "page.challenge.bid": "Challenge {bid}?",
-  "page.challenge.proved": "Your own cup already reaches this bid. You would lose.",
-  "page.challenge.anyway": "Challenge anyway",
-  "page.challenge.stake": "For what stake? The loser takes that many.",
-  "page.challenge.for": "Challenge for {stake}",
-  "page.stake.of": "Stake {stake}",
-  "page.stake.named": "you name {stake}",
-  "page.stake.from": "Stake {stake} or more",
-  "page.move.bid": "{name} bids {bid}.",
-  "page.move.challenge": "{name} challenges.",
-  "page.move.stake": "{name} challenges for {stake}.",
-  "page.move.exact": "{name} calls it exact.",
-  "page.move.accept": "{name} accepts.",
-  "page.move.double": "{name} doubles.",
-  "page.move.serial": "{name} opens {back} bids for {stake}.",
-  "page.move.surrender": "{name} surrenders.",
-  "page.onlooker.watching": "You are watching.",
-  "page.onlooker.sitting_out": "You are sitting out. Your tally is kept.",
-  "page.onlooker.next_round": "You get your dice at the next deal.",
-  "page.onlooker.out": "You are out. Stay and see who wins.",
-  "page.pass": "Pass the phone",
-  "page.pass.to": "Pass the phone to {name}",
-  "page.pass.who": "Who has the phone?",
-  "page.pass.i_am": "I am {name}",
-  "page.aloud.shout": "Shout your bids",
-  "page.aloud.confirming": "Challenged!",
-  "page.redeal.label": "Deal this round again",
-  "page.redeal.sure": "Everyone gets new dice, and this round does not count.",
-  "page.redeal.yes": "Deal again",
-  "page.reveal": "The cups are open",
-  "page.reveal.found": "On the table",
-  "page.reveal.loses": "loses",
-  "page.reveal.corrected": "Corrected.",
-  "page.seals.good": "Checked: no die changed since the deal",
-  "page.seals.missed": "Not checked: this device missed the deal",
-  "page.seals.broken": "These dice are not the ones that were sealed at the deal. Do not trust this server.",
-  "page.seals.about": "Each cup is sealed at the deal, and this page checks the seals at the reveal. That proves that no die was changed in between. It does not prove that the roll was fair, or that whoever runs the server did not look.",
-  "page.seals.redealt": "Checked: no die changed since the round was dealt again",
-  "page.next": "Continue",
-  "page.next.soon": "Dealing…",
-  "page.move_on": "Move on",
-  "page.short_of_players": "Waiting for a second player",
-  "page.last_round": "Last round",
-  "page.tiebreak.ask": "It is a draw, unless you both play on until one leads by two.",
-  "page.tiebreak.who": "{name}, what do you say?",
-  "page.tiebreak.yes": "Play on",
-  "page.tiebreak.no": "Take the draw",
-  "page.standings": "Standings",
-  "page.played": {
-    one: "in {count} round",
-    other: "in {count} rounds"
-  },
-  "page.ranked_by": "Ranked by penalties per round played.",
-  "page.highlight.bluff": "Boldest bluff",
-  "page.highlight.challenge": "Sharpest challenge",
-  "page.rematch": "Rematch",
-  "page.rematch.wait": "{name} can start a rematch",
-  "page.to_lobby": "Change the table",
-  "page.sit_out": "Sit out",
-  "page.sit_in": "Deal me in",
-  "page.sit_in.name": "Deal {name} in",
-  "page.resign.label": "Resign",
-  "page.resign.sure": "You give up this game, and can stay to watch.",
-  "page.resign.yes": "Yes, resign",
-  "page.leave.label": "Leave the table",
-  "page.leave.sure": "You give up your seat. To step away and keep it, just close the page.",
-  "page.leave.yes": "Yes, leave",
-  "page.leave.resigns": "Leaving this game is resigning it.",
-  "page.end.label": "End the evening",
-  "page.end.sure": "The game ends for everyone. A round in progress does not count.",
-  "page.end.yes": "Yes, end it",
-  "page.react": "React",
-  "page.emote.laugh": "Laugh",
-  "page.emote.shock": "Shock",
-  "page.emote.think": "Hmm",
-  "page.emote.cheers": "Cheers",
-  "page.emote.clap": "Applause",
-  "page.emote.fire": "On fire",
-  "page.share": "Share",
-  "page.reverse": "Reverse",
-  "page.cry.challenge": "Liar!",
-  "page.cry.double": "Double!",
-  "page.serial.ask": {
-    one: "Open {count} bid?",
-    other: "Open {count} bids?"
-  },
-  "page.serial.how": "Tap back along the bidders.",
-  "page.serial.cost": "Pick the stake. A false bid costs its maker that; each true one costs you.",
-  "page.serial": "Serial kill",
-  "page.serial.true": "{count}: true",
-  "page.serial.false": "Only {count}",
-  "page.serial.sweep": "A clean sweep!",
-  "page.serial.backfire": "It backfires!",
-  "page.kill_all": "Kill all",
-  "page.answer.accept": "Accept {stake}",
-  "page.answer.double": "Double to {stake}",
-  "page.answer.surrender": "Surrender, take {stake}",
-  "page.call_draw.label": "Stop waiting",
-  "page.call_draw.sure": "Without their answer, the match ends as a draw.",
-  "page.call_draw.yes": "End it as a draw",
-  "page.wins": {
-    one: "{count} win",
-    other: "{count} wins"
-  },
-  "page.dice_left": {
-    one: "{count} die",
-    other: "{count} dice"
-  },
-  "page.thats_me": "Already seated? That's me",
-  "page.thats_me.named": "That's me, {name}",
-  "page.thats_me.which": "Which one is you?",
-  "page.thats_me.asked": "Asking {name} to let you back in…",
-  "page.thats_me.no_host": "Nobody is at the table to let you in. They will be asked when they are back.",
-  "page.thats_me.declined": "You were not given that seat.",
-  "page.request": "A new device says that it is {name}.",
-  "page.request.yes": "Let them in",
-  "page.request.no": "No",
-  "page.here": "I'm here",
-  "page.here.ask": "Still there, {name}?",
-  "page.nudge": "Hurry them up",
-  "page.nudge.ask": "Kept waiting?",
-  "page.last_game": "Last game",
-  "page.clockwise": "Clockwise",
-  "page.anticlockwise": "Anticlockwise",
-  "page.now": "Now: {what}.",
-  "page.forget": "Make it forget",
-  "page.back": "Back",
-  "page.try_again": "Try again",
-  "page.starting": "Starting…",
-  "page.stalled": "The game is waiting",
-  "page.unsaved": "This browser's storage is full or blocked, so what you do now may be gone after a reload.",
-  "page.text": "Text",
-  "page.copied.text": "Copied.",
-  "page.paste": "Paste",
-  "page.paste.about": "Paste what you copied from Dicecup",
-  "page.paste.open": "Open it",
-  "page.record.copy": "No file? Copy it",
-  "page.record.copy.about": "Browsers inside chat apps save no files. Paste this into a note or a message; Review takes it back.",
-  "page.clear_tally.label": "All back to 0",
-  "page.clear_tally.sure": "Put everyone's number back to 0?",
-  "page.clear_tally.yes": "Back to 0",
-  "page.cancel": "Cancel",
-  "page.thats_me.other_device": "Say yes on the device that has your seat now.",
-  "page.thats_me.alone": "Nobody else sits here to let you in. Open this table in the browser that you used before, and say yes there.",
-  "page.thats_me.new": "Start afresh",
-  "page.onlooker.blind": "A bot plays this round for you, and if it loses, you do. You see your dice from the next deal.",
-  "page.onlooker.blind_aloud": "Your cup stays hidden this round, but it counts, and you can lose. You see your dice from the next deal."
-};
-const __vite_glob_0_10 = {
-  "relay.host": "Play with friends",
-  "relay.about": "The phones talk through a relay, which passes on sealed messages and sees their network addresses.",
-  "relay.own": "Relay",
-  "relay.own.none": "The usual ones",
-  "relay.own.about": "Any MQTT broker with WebSockets will do. Your link tells your guests which it is.",
-  "relay.own.address": "Your own relay's address",
-  "relay.own.bad": "A relay's address looks like wss://relay.example.com:8884. Leave it empty to use the usual ones.",
-  "relay.connecting": "Getting your link…",
-  "relay.invite": "Scan this, or send the link",
-  "relay.none.host": "No relay is in reach, so other phones cannot join. Check the connection, or play without one.",
-  "relay.none.pass": "Pass one phone round",
-  "relay.none.in_play": "No relay is in reach, so the other phones are cut off. Check your connection.",
-  "relay.none.guest": "No relay is in reach. Check your connection.",
-  "relay.waiting": "Waiting for {name}'s phone.",
-  "relay.waiting.new": "Waiting for {name}'s phone. The table goes on when Dicecup is open there.",
-  "relay.later": "That will go through when {name}'s phone is back.",
-  "relay.busy": "Friends are at your table",
-  "relay.busy.warning": "Friends are at your other table. It stops when you open a new one.",
-  "relay.runs_here": "This phone runs the table, so the others can play only while Dicecup is open on it.",
-  "relay.queued": "Waiting to be seated…",
-  "relay.carry_on": "Carry on here",
-  "relay.carry_on.about": "If {name}'s phone will not be back, yours can run the table. The players and the score of the finished rounds stay, and an unfinished round is dealt again. The others follow with a tap.",
-  "relay.carry_on.from": "It goes on from round {round}.",
-  "relay.carry_on.yes": "Run the table on this phone",
-  "relay.carry_on.busy": "Setting up the table…",
-  "relay.carried_on": "The table is on this phone",
-  "relay.carried_on.about": "The others can tap Follow on their phones, or scan this.",
-  "relay.offer": "The game goes on at {name}'s phone, from round {round}.",
-  "relay.offer.stay": "Stay",
-  "relay.offer.follow": "Follow",
-  "relay.host_older": "{name}'s Dicecup is older than yours. Ask them to update it on its home page.",
-  "relay.host_newer": "Your Dicecup is older than {name}'s.",
-  "relay.update": "Update",
-  "relay.host_trouble": "The host's phone cannot run the table just now.",
-  "relay.out_of_reach": "The host's phone did not answer.",
-  "relay.too_long": "That is too long to send.",
-  "relay.not_loaded": "Playing with friends needs a connection. Check it and reload, or use Just a cup.",
-  "relay.link.damaged": "Part of this link is missing. Ask for it again, or scan the host's QR code.",
-  "relay.link.clashes": "This link does not match the table that this phone knows by the same code. Ask the host for it again."
-};
-const __vite_glob_0_11 = {
-  "malformed.expected": "the JSON type must be {what}.",
-  "malformed.one_of": "this must be one of {choices}.",
-  "malformed.length": "this must have {length} items.",
-  "malformed.too_long": "this may have at most {length} items.",
-  "malformed.missing": "this field is required."
-};
-const __vite_glob_0_12 = {
-  "error.no_cup_to_hint": "There is no hint without a cup that you can see.",
-  "error.no_finished_round": "This game has no finished round to review.",
-  "error.page_too_long": "Several rounds sent together may hold {limit} calls at most.",
-  "error.names_missing": "Every seat needs a name.",
-  "error.foreign_summary": "The summary must be the one that came with the page before.",
-  "coaching.thinking": "The coach is thinking…",
-  "coaching.ask_again": "Ask again",
-  "coaching.hint": "Hint",
-  "coaching.hint.silence": "stay silent",
-  "coaching.hint.true": "How likely is {bid}?",
-  "coaching.hint.before": "By your cup alone",
-  "coaching.hint.after": "Reading the bids",
-  "coaching.hint.cups": "What they probably hold",
-  "coaching.hint.cups.about": "The likely number of each face. Bright bars are more than chance would give.",
-  "coaching.hint.player": "Player",
-  "coaching.hint.follow": "Play it: {call}",
-  "coaching.hint.mix": "How strong play mixes",
-  "coaching.hint.rest": "Other calls: {share}% in all.",
-  "coaching.upload": "See how a game was really played",
-  "coaching.upload.about": "The coach grades each call on what its player could know, and says what decided the game. Open a record saved from a table or from the terminal.",
-  "coaching.upload.choose": "Open a record",
-  "coaching.upload.unreadable": "That file cannot be read as text. Save it as UTF-8.",
-  "coaching.upload.too_big": "That file is too big: the limit is {limit} kB.",
-  "coaching.progress": "Graded {done} of {total} rounds",
-  "coaching.player": "Whose review",
-  "coaching.view": "Part of the review",
-  "coaching.view.report": "Summary",
-  "coaching.view.rounds": "Call by call",
-  "coaching.chart": "Winning chances: {name}",
-  "coaching.chart.won": "Round {round}: from {from}% to {to}% before the reveal, and not lost.",
-  "coaching.chart.lost": "Round {round}: from {from}% to {to}% before the reveal, and lost.",
-  "coaching.record": {
-    one: "{name} played 1 round and lost {lost}.",
-    other: "{name} played {count} rounds and lost {lost}."
-  },
-  "coaching.grades": "Calls by grade",
-  "coaching.moments": "Costliest moments",
-  "coaching.moments.none": "No call gave much away.",
-  "coaching.moments.ungraded": "There is no call to grade.",
-  "coaching.pick_round": "Round",
-  "coaching.round.after": "Next round",
-  "coaching.back": "Back",
-  "coaching.next": "Next",
-  "coaching.calls": "This round's calls",
-  "coaching.reveal": "The reveal",
-  "coaching.upload.other": "Open another record",
-  "coaching.chart.earlier": "Earlier rounds",
-  "coaching.chart.later": "Later rounds",
-  "coaching.chart.about": "Against strong play, as this player saw it.",
-  "coaching.retry.tried": "You tried {call}.",
-  "coaching.call.silence": "Stay silent",
-  "coaching.deal": "The deal",
-  "coaching.deal.chance": "Knowing only their own cup, {name} starts with about a {percent}% chance of winning the round against strong play.",
-  "coaching.deal.out": "{name} did not play this round.",
-  "coaching.ungraded.aloud": "This round was bid out loud, so its calls have no grades.",
-  "coaching.ungraded.long": "This round is too long to grade here. The terminal's review can.",
-  "coaching.round.lost.flagged": {
-    one: "{name} lost this round, with 1 poor call.",
-    other: "{name} lost this round, with {count} poor calls."
-  },
-  "coaching.round.lost.sound": "{name} lost this round without a poor call.",
-  "coaching.round.won.flagged": {
-    one: "{name} got away with 1 poor call.",
-    other: "{name} got away with {count} poor calls."
-  },
-  "coaching.round.won.sound": "{name} came through without a poor call.",
-  "coaching.retry": "Try again from here",
-  "coaching.retry.title": "Round {round}, again",
-  "coaching.retry.task": "You are {name}. What is the best call?",
-  "coaching.retry.another": "Try another call",
-  "coaching.retry.done": "Back to the review",
-  "coaching.answer": "Show the answer",
-  "coaching.leave": "Back",
-  "coaching.call.exact": "Exact",
-  "coaching.hidden_dice": {
-    one: "1 hidden die",
-    other: "{count} hidden dice"
-  },
-  "coaching.keys": "Keys: ← and → step through the calls; [ and ] change the round.",
-  "coaching.sound": "Sound calls",
-  "coaching.sound.of": "{sound} of {calls}",
-  "coaching.by.hint": "Made after a hint",
-  "coaching.by.stand_in": "Made by a stand-in",
-  "coaching.by.clock": "Made by the turn clock",
-  "coaching.deal.others_out": "Not in this round: {names}.",
-  "coaching.anticlockwise": "Anticlockwise",
-  "coaching.lesson.won": "You win the round.",
-  "coaching.saved.gone": "That game is not stored on this device.",
-  "coaching.tip": "Tip:",
-  "coaching.account": "What decided it",
-  "coaching.account.cups": "Dice",
-  "coaching.account.own_calls": "Own calls",
-  "coaching.account.other_calls": "Others' calls",
-  "coaching.account.guesses": "Guesses",
-  "coaching.account.match": "In all, in rounds",
-  "coaching.account.tally": "In all, in penalties",
-  "coaching.account.dice": "In all, in dice",
-  "coaching.upload.not_text": "That is a picture or some other kind of file. Choose one that Dicecup saved."
-};
-const __vite_glob_0_13 = {
-  "rules.sets": "Ready-made rules",
-  "rules.left_out": '{setting}: "{value}" cannot be used here, so it is left out.',
-  "rules.lapsed": "Off until this is changed back: {settings}."
-};
-const __vite_glob_0_14 = {
-  "error.not_a_puzzle": "That is no puzzle: it must be the first seat's turn, after a few calls at most, and every cup must hold dice.",
-  "error.not_a_day": '"{text}" is no date. Write it as 2026-12-25.',
-  "error.foreign_sums": "A game's sums must be the ones that came with its rounds.",
-  "error.old_sums": "These sums come from an earlier coach. Study the game again from its first round.",
-  "study.parts": "Your play",
-  "study.games": "My games",
-  "study.progress": "Rating",
-  "study.drills": "Drills",
-  "study.guide": "Strategy guide",
-  "study.guide.about": "A few rules of thumb that beat Medium.",
-  "study.position": "Set up a position",
-  "study.position.about": "For the hand that the table argued about.",
-  "study.position.rules": "Change the game or its rules",
-  "study.position.hand": "Tap the faces in your cup.",
-  "study.position.die_back": "Take a die back",
-  "study.position.players": "Players",
-  "study.position.dice_of": "Dice of {name}",
-  "study.position.palifico": "Palifico round",
-  "study.position.calls": "Add the bids in order. It is your turn after the last.",
-  "study.position.add": "Add a bid",
-  "study.position.bid_back": "Take one back",
-  "study.more": "More",
-  "study.you": "You",
-  "study.game": "Game",
-  "study.continue": "Continue",
-  "study.share": "Share",
-  "study.delete": "Delete",
-  "study.delete.sure": "Delete it for good",
-  "study.delete.about": "The game leaves this device, your rating and your drills.",
-  "study.game.won": "Won",
-  "study.game.lost": "Lost",
-  "study.game.tied": "Tied",
-  "study.game.place": "No. {rank} of {players}",
-  "study.game.over": "Over",
-  "study.game.unfinished": "Unfinished",
-  "study.game.rounds": {
-    one: "1 round",
-    other: "{count} rounds"
-  },
-  "study.games.count": {
-    one: "1 game",
-    other: "{count} games"
-  },
-  "study.games.none": "Every game that you play on this device will be here.",
-  "study.games.more": "Earlier games",
-  "study.games.kept": "Your games are kept only on this device. Export them to keep a copy, or to move to another.",
-  "study.export": "Export",
-  "study.import": "Import",
-  "study.import.done": {
-    one: "Imported {count} new or updated game.",
-    other: "Imported {count} new or updated games."
-  },
-  "study.import.other": "That file is not a history from Export. A single game's record opens under Review.",
-  "study.import.newer": "That history comes from another version of Dicecup. Update this one, then import it.",
-  "study.import.cut": "That history is cut short or damaged. Nothing was imported.",
-  "study.import.damaged": "Game {number} of that history is damaged. Nothing was imported.",
-  "study.storage.full": "This device's storage is full, so your games cannot be kept.",
-  "study.storage.none": "This browser does not let the page keep your games.",
-  "study.reading": {
-    one: "The coach has 1 game still to read…",
-    other: "The coach has {count} games still to read…"
-  },
-  "study.rating.level": "Nearest bot: {level}",
-  "study.rating.levels": "The bots' ratings",
-  "study.rating.none": {
-    one: "Your rating shows after 1 more call without a hint. A few games are too few to measure.",
-    other: "Your rating shows after {count} more calls without hints. A few games are too few to measure."
-  },
-  "study.rating.about": "From your last {count} unhinted calls, each judged on what you could know, so luck does not count. Strong play is 2000.",
-  "study.rating.progress": "{done} of {total} calls",
-  "study.rating.means": "Against strong play you would win about {share}% of rounds, where it wins {even}% against itself.",
-  "study.rating.stakes": "With the stakes counted, you would fall about {amount} behind in 100 rounds.",
-  "study.rating.cost": "In 100 rounds your calls give away about {amount} more than strong play's would.",
-  "study.trend.up": {
-    one: "Up {points} with your last game.",
-    other: "Up {points} over your last {count} games."
-  },
-  "study.trend.down": {
-    one: "Down {points} with your last game.",
-    other: "Down {points} over your last {count} games."
-  },
-  "study.trend.level": {
-    one: "No clear change from your last game.",
-    other: "No clear change over your last {count} games."
-  },
-  "study.habits": "How you play",
-  "study.habits.about": "Strong play is Master's book, or the Hard bot where there is none, put in the very positions that you met.",
-  "study.habit.strong": "Strong play",
-  "study.habit.more": "More",
-  "study.habit.less": "Less",
-  "study.habit.costliest": "The habit that costs you most",
-  "study.habit.cost": "It costs as much as losing {cost} more rounds in every 100.",
-  "study.habit.none": "No costly habit stands out yet.",
-  "habit.longest": "Bidding your best face",
-  "habit.longest.more": "Your bids give your cup away. Now and then, bid your second face.",
-  "habit.longest.less": "You pass over the face that you hold most of. It is usually your safest raise.",
-  "habit.bluff": "Bidding a face you lack",
-  "habit.bluff.more": "You bluff too much. Bid more of what you hold.",
-  "habit.bluff.less": "You seldom bluff, so your bids can be believed. Try one while the count is low.",
-  "habit.follow": "Raising on the face just bid",
-  "habit.follow.more": "You take the last bidder at their word, and build on it. Trust your own cup more.",
-  "habit.follow.less": "You seldom stay on the face just bid, though the bidder usually holds some of it.",
-  "habit.soon": "Challenging a plausible bid",
-  "habit.soon.more": "You challenge too soon. A bidder usually holds some of the face.",
-  "habit.soon.less": "You believe bids too readily. Some are bluffs, so challenge the doubtful ones more often.",
-  "habit.late": "Raising over a long shot",
-  "habit.late.more": "You challenge too late. When a bid is unlikely, your raise is unlikelier still.",
-  "habit.late.less": "You challenge whatever your own cup makes unlikely. Count what the bids tell you too.",
-  "habit.stake": "Naming the top stake",
-  "habit.stake.more": "You stake too much on close challenges.",
-  "habit.stake.less": "You stake too little when you are likely to be right.",
-  "habit.high": "Jumping the count",
-  "habit.high.more": "You overbid. A lower bid on the same face is safer, and leaves you room to raise again.",
-  "habit.high.less": "You creep up by the least step. With a good cup, jump, and leave them no easy raise.",
-  "drill.daily": "The daily five",
-  "drill.daily.about": "The same five for everyone today.",
-  "drill.daily.done": "{right} of {count} today. There are five more tomorrow.",
-  "drill.mistakes": "Your mistakes",
-  "drill.mistakes.due": {
-    one: "1 is due.",
-    other: "{count} are due."
-  },
-  "drill.mistakes.later": {
-    one: "None today; 1 comes back later.",
-    other: "None today; {count} come back later."
-  },
-  "drill.mistakes.none": "Mistakes from your games come back here.",
-  "drill.mistakes.clear": "None of your mistakes is due.",
-  "drill.mistakes.about": "All your poor calls are drilled, but for those made out of turn.",
-  "drill.themes": "By theme",
-  "drill.challenge": "Challenge or raise",
-  "drill.challenge.about": "Is that bid one too many?",
-  "drill.wilds": "Killing the wilds",
-  "drill.wilds.about": "When to bid Ravens, and when not.",
-  "drill.zhai": "Turning zhai",
-  "drill.zhai.about": "When the wild ones help them more than you.",
-  "drill.stake": "Naming the stake",
-  "drill.stake.about": "How sure is sure enough?",
-  "drill.place": "{number} of {count}",
-  "drill.task": "{game}: what is your best call?",
-  "drill.right": "Right.",
-  "drill.wrong": "Not this time.",
-  "drill.back": {
-    one: "It comes back tomorrow.",
-    other: "It comes back in {count} days."
-  },
-  "drill.learnt": "Learnt: it will not come back.",
-  "drill.next": "Next",
-  "drill.score": "{right} of {count} right.",
-  "drill.more": "Some more",
-  "drill.done": "Done",
-  "study.points.won": {
-    one: "1 round won",
-    other: "{count} rounds won"
-  },
-  "study.points.dice": {
-    one: "1 die left",
-    other: "{count} dice left"
-  },
-  "study.copy": "Copy as text",
-  "study.copy.about": "Open Dicecup in the other browser, and choose Paste under My games.",
-  "study.import.drills": "Imported: your drills are further on.",
-  "study.import.nothing": "All of that history is here already.",
-  "study.game.resigned": "Resigned",
-  "study.game.they_resigned": "They resigned",
-  "study.delete.busy": "Friends are still at that table. Delete the game once they have gone.",
-  "study.delete.shared": "Unless another game is going on there, this phone also forgets that table and your seat. If you host it, it closes."
-};
-const __vite_glob_0_15 = {
-  "news.toss": "{name} wins the toss and opens.",
-  "news.joined": "{name} sat down.",
-  "news.left": "{name} left.",
-  "news.removed": "The host removed {name}.",
-  "news.resigned": "{name} resigned.",
-  "news.sat_out": "{name} is sitting out.",
-  "news.sat_in": "{name} is back in from the next round.",
-  "news.stand_in": "A bot stands in for {name}.",
-  "news.back": "{name} is back.",
-  "news.offered": "{name}'s seat is open to a new device.",
-  "news.taken_over": "A new device took {name}'s seat.",
-  "news.timed_out": "{name} ran out of time, so the table made the call.",
-  "news.tiebreak": "Tie-breaker: the first to lead by two wins.",
-  "news.redealt": "The host dealt the round afresh.",
-  "news.claim_rejected": "{name} says that is not what was called.",
-  "news.claim_lapsed": "The challenge was not confirmed, so the cups stay shut.",
-  "news.corrected": "{name} corrected the last round.",
-  "news.hints_on": "The host has allowed hints.",
-  "news.hints_off": "Hints are off.",
-  "news.locked_on": "The table is locked.",
-  "news.locked_off": "The table is open again.",
-  "news.aloud_on": "From the next deal, bids are shouted.",
-  "news.aloud_off": "From the next deal, bids are tapped.",
-  "news.unit": "A stake of 1 is now {penalty}.",
-  "news.clock_on": "Turns now last {seconds} seconds.",
-  "news.clock_off": "The turn clock is off.",
-  "unit.sips": {
-    one: "{count} sip",
-    other: "{count} sips"
-  },
-  "unit.points": {
-    one: "{count} point",
-    other: "{count} points"
-  },
-  "unit.push-ups": {
-    one: "{count} push-up",
-    other: "{count} push-ups"
-  },
-  "unit.own": "{count} {unit}",
-  "highlight.bluff": "{name} bid {bid}, only {chance}% likely, and got away with it: the cups held {real}.",
-  "highlight.bluff_caught": "{name} bid {bid}, only {chance}% likely: the cups held {real}.",
-  "highlight.challenge": "{name} challenged {bid}, which looked {chance}% likely, and found only {real}.",
-  "error.no_such_table": "There is no table with that code. Check it and try again.",
-  "error.table_expired": "That table has closed, as nobody was at it for a long time.",
-  "error.table_locked": "The host has locked this table. You can still watch.",
-  "error.table_full": "This table is full: it seats {limit}. You can still watch.",
-  "error.game_started": "The game has already started.",
-  "error.game_ended": "This game is over. The host can open the table for another.",
-  "error.game_not_over": "The game is not over yet.",
-  "error.no_game": "No game is being played.",
-  "error.no_record": "This table has no such game yet.",
-  "error.bad_token": "This device does not hold a seat at this table.",
-  "error.bad_id": "An id must have {low} to {high} characters.",
-  "error.stale_step": "The game has moved on. Have another look.",
-  "error.host_only": "Only the host can do that.",
-  "error.no_such_player": "That player is not at this table.",
-  "error.not_away": "{name} is not away.",
-  "error.seat_not_offered": "The host has not opened that seat to a new device.",
-  "error.cannot_remove_host": "The table's host cannot be removed.",
-  "error.bad_order": "The new order must name every player once.",
-  "error.too_many_for_rules": "That game seats {limit}, and {seated} are at the table.",
-  "error.short_of_players": "A round needs at least two players sitting in.",
-  "error.bad_clock": "The turn clock must be {low} to {high} seconds, or 0 for none.",
-  "error.bad_unit": "A penalty's name must be plain text of at most {limit} characters.",
-  "error.bots_cannot_hear": "Bots cannot hear shouted bids, so a table has one or the other.",
-  "error.not_bidding": "No round is being bid just now.",
-  "error.bid_aloud": "This round is bid out loud.",
-  "error.not_aloud": "This round is not being bid out loud.",
-  "error.already_claimed": "Someone has already entered a challenge.",
-  "error.nothing_to_confirm": "There is nothing for you to confirm.",
-  "error.cannot_correct": "Only the last round can be corrected, if it was bid out loud, by its two players or the host.",
-  "error.host_corrects_players": "Only the host can change who the two players were.",
-  "error.nothing_to_move_on": "It is a player's turn. Nudge them, or let a bot stand in for someone who is away.",
-  "error.bot_has_this_round": "A bot is finishing this round for your seat.",
-  "error.cannot_resign": "There is nothing to resign. In an open-ended evening, sit out or leave instead.",
-  "error.cannot_sit_out": "Nobody can sit out of this game.",
-  "error.hints_off": "Hints are off at this table. The host can allow them.",
-  "error.too_fast": "Too fast. Wait a moment and try again.",
-  "error.too_many_tables": "Too many tables have been opened from this address. Try again later.",
-  "error.too_many_wrong_codes": "Too many wrong codes have come from this address. Wait a minute.",
-  "error.too_many_sockets": "This address already has {limit} connections open.",
-  "error.too_large": "That message is over the limit of {limit} bytes.",
-  "error.try_again": "The server could not store that just now. Try again.",
-  "error.malformed": "{field}: {reason}",
-  "error.not_json": "The message must be a JSON object, sent over HTTP as Content-Type: application/json.",
-  "error.no_such_route": "There is nothing at this address.",
-  "error.wrong_method": "This address does not take that HTTP method.",
-  "news.idle": "{name} is not answering, so the table goes on without waiting.",
-  "news.nudged": "{name} nudged {slow}: {seconds} seconds to answer.",
-  "news.claim_withdrawn": "{name} took the entry back.",
-  "news.needs_players": "A rematch needs another player. Invite someone, or add a bot.",
-  "error.too_late": "Too late: the table has moved on to another round.",
-  "error.needs_step_or_deal": "An entry must name the step or the deal that it answers.",
-  "error.nothing_to_withdraw": "You have no entry to take back.",
-  "error.nobody_to_nudge": "There is nobody to nudge just now.",
-  "error.no_such_request": "That request has been answered already.",
-  "error.table_newer": "This table was stored by a newer Dicecup. Update to open it.",
-  "error.no_such_character": "There is no free character called {name}.",
-  "news.correction": "{changes}",
-  "news.deal_dropped": "The cups in hand no longer fit the score, so they do not count.",
-  "news.entry_dropped": "This round's entry is not confirmed: send it again.",
-  "fixed.bid": "The bid was {new}, not {old}.",
-  "fixed.bidder": "{new} bid it, not {old}.",
-  "fixed.caller": "{new} challenged, not {old}.",
-  "fixed.stake": "The stake was {new}, not {old}.",
-  "error.corrected_meanwhile": "Someone else has just corrected this round.",
-  "error.no_room_to_sit_in": "{limit} are playing already. One of them must sit out first."
-};
-const __vite_glob_0_16 = {
-  "join.place": "{place}: {fault}",
-  "place.player": "Player {number}",
-  "place.round": "Round {round}",
-  "place.call": 'Round {round}, call {call} ("{text}")',
-  "kind.text": "text in quotes",
-  "kind.number": "a whole number, without quotes",
-  "kind.flag": "true or false",
-  "kind.list": "a list",
-  "kind.table": "a table of keys and values",
-  "kind.date": "a date, such as 2026-03-14",
-  "error.file_missing": "There is no such file.",
-  "error.file_unreadable": "The file cannot be read ({reason}).",
-  "error.file_unwritable": "The file cannot be written ({reason}).",
-  "error.not_a_file": "That is a folder or a device, not a file.",
-  "error.file_too_big": "The file is too big: the limit is {limit} kB.",
-  "error.file_not_utf8": "Line {line} is not UTF-8 text. Save the file as UTF-8.",
-  "error.file_too_deep": "The file is nested too deeply.",
-  "error.file_not_toml": "This is not valid TOML: {reason}.",
-  "error.setting_astray": '"{key}" is a setting: put it under a [settings] heading.',
-  "record.turn_of": "It is {name}'s turn.",
-  "record.opened_by": `It is {name}'s turn. If someone else opened the game, name them at the top: opener = "NAME".`,
-  "error.unknown_key": 'There is no key "{key}". {advice}',
-  "error.key_missing": '"{key}" is missing.',
-  "error.key_twice": '"{key}" is given twice.',
-  "error.wrong_kind": '"{key}" takes {kind}.',
-  "error.no_preset": 'The file must say which game it changes, as in: rules = "dahua"',
-  "error.not_a_cup": '"{text}" is not a cup. Give each die as 1 to 6, or R for a Raven, as in "R 2 3 3 5 6".',
-  "error.unknown_player": 'Nobody here is called "{name}". {advice}',
-  "error.record_format": "The record is in format {got}, and this version of Dicecup reads format {known}.",
-  "error.bot_not_a_name": `A record's bot is a plain name, never a path or a module: "{name}" is not one.`,
-  "error.arrivals_out_of_order": "Players must be listed in the order in which they joined.",
-  "error.not_yet_joined": "{name} has not joined yet.",
-  "error.tiebreak_unrecorded": "The match was drawn before this round, unless the record says tiebreak_agreed = true.",
-  "error.aloud_calls": `A round bid out loud has the opened bids and then the challenge, each with a name ("Ann: 8x4", "Bo: challenge"), and then any answers, the bidder's first.`,
-  "place.lone_call": 'Call {call} ("{text}")',
-  "advice.end_round": "End the calls with a challenge.",
-  "error.not_cup_sizes": '"{text}" is not a list of cup sizes, such as 5,4,2.',
-  "error.key_astray": '"{key}" belongs at the top of the file: move it above the first line in [brackets].',
-  "error.round_key_astray": '"{key}" belongs to a round: put a line [[round]] above it.',
-  "error.round_single_brackets": "Each round starts with [[round]], in double brackets.",
-  "error.key_needs": '"{key}" only makes sense with {needs}.',
-  "advice.line_reads": "Line {line} reads: {text}",
-  "slip.brackets": "Each round starts with [[round]], in double brackets.",
-  "slip.wide_marks": "Type quotes, commas, brackets and = as plain keyboard marks, not curly or full-width ones.",
-  "slip.name_quotes": 'A name with spaces, accents or Chinese characters needs quotes, as in cups."Ann Lee".',
-  "slip.no_equals": "Write key = value, or start the line with # to make it a comment.",
-  "slip.capital": "Write true and false in small letters.",
-  "slip.text_quotes": 'Text needs quotes around it, as in rules = "dahua".',
-  "slip.twice": "A key or a heading is given twice.",
-  "slip.list": "A list lacks a comma or its closing bracket, here or just above.",
-  "slip.other": "Look for a missing quote, comma or bracket, here or just above.",
-  "slip.fence": "Take out the lines of backticks that came with the paste.",
-  "warning.short_cup": {
-    one: "{seat}'s cup has {count} die, but in this game every cup has {full}. Is one missing?",
-    other: "{seat}'s cup has {count} dice, but in this game every cup has {full}. Is one missing?"
-  }
-};
-const englishFiles = /* @__PURE__ */ Object.assign({
-  "../../../src/dicecup/words/en/aloud.json": __vite_glob_0_0,
-  "../../../src/dicecup/words/en/app.json": __vite_glob_0_1,
-  "../../../src/dicecup/words/en/bots.json": __vite_glob_0_2,
-  "../../../src/dicecup/words/en/characters.json": __vite_glob_0_3,
-  "../../../src/dicecup/words/en/coach.json": __vite_glob_0_4,
-  "../../../src/dicecup/words/en/database.json": __vite_glob_0_5,
-  "../../../src/dicecup/words/en/game.json": __vite_glob_0_6,
-  "../../../src/dicecup/words/en/guide.json": __vite_glob_0_7,
-  "../../../src/dicecup/words/en/lesson.json": __vite_glob_0_8,
-  "../../../src/dicecup/words/en/page.json": __vite_glob_0_9,
-  "../../../src/dicecup/words/en/relay.json": __vite_glob_0_10,
-  "../../../src/dicecup/words/en/requests.json": __vite_glob_0_11,
-  "../../../src/dicecup/words/en/review.json": __vite_glob_0_12,
-  "../../../src/dicecup/words/en/rules-form.json": __vite_glob_0_13,
-  "../../../src/dicecup/words/en/study.json": __vite_glob_0_14,
-  "../../../src/dicecup/words/en/table.json": __vite_glob_0_15,
-  "../../../src/dicecup/words/en/text.json": __vite_glob_0_16
-});
 const unsaved = /* @__PURE__ */ new Map();
 const saveFailed = y(false);
 const persistent = y(false);
@@ -2883,7 +1286,7 @@ function preference(key, usual) {
   return value;
 }
 const myName = preference("name", "");
-const notePersistence = (answer) => answer?.then((granted) => persistent.value = granted).catch(() => {
+const notePersistence = (answer2) => answer2?.then((granted) => persistent.value = granted).catch(() => {
 });
 notePersistence(navigator.storage?.persisted?.());
 let askedToPersist = false;
@@ -2893,13 +1296,12 @@ function askToPersist() {
 }
 const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
 const merged$1 = (files) => Object.assign({}, ...Object.values(files));
-const english = merged$1(englishFiles);
 const FILES = {
-  en: async () => ({ default: englishFiles }),
+  en: () => __vitePreload(() => import("./en.js"), true ? [] : void 0),
   "zh-Hans": () => __vitePreload(() => import("./zh-Hans.js"), true ? [] : void 0),
   "zh-Hant": () => __vitePreload(() => import("./zh-Hant.js"), true ? [] : void 0)
 };
-const catalogue = y(english);
+const catalogue = y(void 0);
 function languageOf(tag2) {
   if (/^en\b/i.test(tag2)) return "en";
   if (!/^(zh|yue)\b/i.test(tag2)) return void 0;
@@ -2909,20 +1311,20 @@ const language$1 = preference(
   "language",
   navigator.languages.map(languageOf).find(Boolean) ?? "en"
 );
-let languageLoaded;
+async function speak(tag2) {
+  const { default: files } = await FILES[tag2]();
+  if (catalogue.peek() && language$1.peek() !== tag2) return;
+  catalogue.value = merged$1(files);
+  document.documentElement.lang = tag2;
+}
+const languageLoaded = speak(language$1.peek()).catch(() => speak("en"));
 x(() => {
-  const chosen = language$1.value;
-  const use = ({ default: files }) => {
-    if (language$1.peek() !== chosen) return;
-    catalogue.value = merged$1(files);
-    document.documentElement.lang = chosen;
-  };
-  languageLoaded = FILES[chosen]().then(use, () => {
+  speak(language$1.value).catch(() => {
   });
 });
-const hasText = (code2) => code2 in english;
+const hasText = (code2) => code2 in (catalogue.value ?? {});
 function t(code2, params = {}) {
-  const entry2 = catalogue.value[code2] ?? english[code2] ?? code2;
+  const entry2 = catalogue.value?.[code2] ?? code2;
   const template = typeof entry2 === "string" ? entry2 : entry2[params.count === 1 ? "one" : "other"];
   return template.replace(/\{(\w+)\}/g, (_2, name2) => {
     const value = params[name2];
@@ -2973,7 +1375,7 @@ async function postWithRetry(transport, path, body2, token) {
     }
   }
 }
-const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+const sleep = (ms) => new Promise((done2) => setTimeout(done2, ms));
 const randomId = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 const RETRY_AFTER$1 = 2e3;
 const PageTransport = Q(void 0);
@@ -3039,230 +1441,10 @@ const typography = {
   keys: keys$1
 };
 const classes = (...names) => names.filter(Boolean).join(" ") || void 0;
-const icon = "Icon_icon";
-const css$1e = {
-  icon
-};
-const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
-const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
-const PATHS = {
-  back: "M15 5l-7 7 7 7",
-  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4",
-  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
-  bot: "M5 9h14v10H5zm7 0V5M9 13v2m6-2v2M2 13v3m20-3v3",
-  bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
-  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  clockwise: "M20 12a8 8 0 1 1-3-6.2L20 8m0-5v5h-5",
-  close: "M6 6l12 12M18 6L6 18",
-  die: "M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5zm2 4a3 3 0 1 0 .01 0zm8 8a3 3 0 1 0 .01 0z",
-  down: "M6 9l6 6 6-6",
-  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
-  drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
-  eye: EYE,
-  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
-  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3.5h.01`,
-  hide: `${EYE}M4 3l16 18`,
-  history: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
-  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
-  lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
-  menu: "M4 6h16M4 12h16M4 18h16",
-  minus: "M5 12h14",
-  next: "M9 5l7 7-7 7",
-  phone: "M7 3h10v18H7zm5 15h.01",
-  plus: "M12 5v14M5 12h14",
-  reverse: "M4 9h11a5 5 0 0 1 0 10H9M8 5 4 9l4 4",
-  screen: "M3 5h18v12H3zm5 16h8m-4-4v4",
-  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
-  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zm-3 9 2 2 4-4",
-  smile: `${RING}M9 10h.01M15 10h.01M8 14c2 3 6 3 8 0`,
-  star: "M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
-  swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
-  up: "M6 15l6-6 6 6",
-  warning: "M12 3l10 18H2zm0 7v4m0 3.5h.01"
-};
-const FILLED = ["die", "drop", "star"];
-function Icon({ name: name2, ...props }) {
-  return /* @__PURE__ */ a$2(
-    "svg",
-    {
-      class: classes(css$1e.icon, props.class),
-      viewBox: "0 0 24 24",
-      "aria-hidden": "true",
-      fill: FILLED.includes(name2) ? "currentcolor" : "none",
-      stroke: name2 === "die" ? "none" : "currentcolor",
-      "stroke-width": "2",
-      "stroke-linecap": "round",
-      children: /* @__PURE__ */ a$2("path", { d: PATHS[name2] })
-    }
-  );
-}
-const FACES = [1, 2, 3, 4, 5, 6];
-function lookOf(rules) {
-  if (rules.ravens) return "raven";
-  return rules.name === "dahua" ? "chinese" : "plain";
-}
-function readBid(call) {
-  const [, count2, face2, mark, turn2] = /^(\d+)x([1-6])([zf]?)(r?)$/.exec(call) ?? [];
-  if (!count2) return void 0;
-  const marks2 = { zhai: mark === "z", fei: mark === "f", reverse: !!turn2 };
-  return { call, count: Number(count2), face: Number(face2), ...marks2 };
-}
-function readChallenge(call) {
-  const [word2, stake2 = 1, back = 1] = /^challenge(?: (\d+))?(?: back (\d+))?$/.exec(call) ?? [];
-  return word2 ? { call, stake: Number(stake2), back: Number(back) } : void 0;
-}
-const stakeOf = (call) => readChallenge(call)?.stake ?? 0;
-const challengeFor = (stake2, back = 1) => `challenge${stake2 > 1 ? ` ${stake2}` : ""}${back > 1 ? ` back ${back}` : ""}`;
-const grownStake = (named, bounces, cutIn, doubles = 0) => named + bounces << Number(cutIn) + doubles;
-function forStake(call, stake2) {
-  const challenge2 = readChallenge(call);
-  return challenge2 && stake2 ? challengeFor(stake2, challenge2.back) : call;
-}
-const challengeOf = ({ call, bounces, cut_in }) => forStake(call, grownStake(stakeOf(call), bounces, cut_in));
-function faceInWords(face2, look2) {
-  return look2 === "raven" && face2 === 1 ? t("page.raven") : String(face2);
-}
-function bidInWords(bid2, look2) {
-  const face2 = look2 === "raven" && bid2.face === 1 ? "raven" : bid2.face;
-  const dice2 = t(`dice.${face2}`, { count: bid2.count });
-  return bid2.zhai || bid2.fei ? t(bid2.zhai ? "call.zhai" : "call.fei", { dice: dice2 }) : dice2;
-}
-function callInWords(call, look2) {
-  const bid2 = readBid(call);
-  if (bid2) {
-    const words = bidInWords(bid2, look2);
-    return bid2.reverse ? t("call.reverse", { bid: words }) : words;
-  }
-  const { stake: stake2 = 0, back = 1 } = readChallenge(call) ?? {};
-  if (back > 1) return t(stake2 > 1 ? "call.serial_for" : "call.serial", { stake: stake2, back });
-  return stake2 > 1 ? t("call.challenge_for", { stake: stake2 }) : t(`call.${call}`);
-}
-function moveInWords(name2, call, look2) {
-  if (readBid(call)) return t("page.move.bid", { name: name2, bid: callInWords(call, look2) });
-  const { stake: stake2 = 0, back = 1 } = readChallenge(call) ?? {};
-  if (back > 1) return t("page.move.serial", { name: name2, stake: stake2, back });
-  return stake2 > 1 ? t("page.move.stake", { name: name2, stake: stake2 }) : t(`page.move.${call}`, { name: name2 });
-}
-function challengeInWords(ending, names, look2) {
-  const move = (seat2, call) => moveInWords(names[seat2] ?? "", call, look2);
-  const answers2 = ending.answers.flatMap(
-    (call, i2) => call === "accept" ? [] : move(i2 % 2 ? ending.caller : ending.bidder, call)
-  );
-  return [move(ending.caller, challengeOf(ending)), ...answers2];
-}
-const die$1 = "Die_die";
-const chinese = "Die_chinese";
-const outline = "Die_outline";
-const dice$5 = "Die_dice";
-const slot = "Die_slot";
-const idle = "Die_idle";
-const lit = "Die_lit";
-const wild = "Die_wild";
-const rolled$1 = "Die_rolled";
-const css$1d = {
-  die: die$1,
-  chinese,
-  outline,
-  dice: dice$5,
-  slot,
-  idle,
-  lit,
-  wild,
-  rolled: rolled$1
-};
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-function Raven() {
-  return /* @__PURE__ */ a$2("g", { fill: "var(--paint)", children: [
-    /* @__PURE__ */ a$2("path", { d: "M9 31c4-6 11-9 19-9 4-7 16-8 21 0 3 5 4 10 10 14 10 7 18 17 23 27l10 15-7-1 1 6-18-13c-4 1-8 1-12 0-13-3-21-11-23-21l-4 2 1-7-4 1 3-8c-5-4-13-5-20-6z" }),
-    /* @__PURE__ */ a$2("g", { fill: "none", "stroke-linecap": "round", children: [
-      /* @__PURE__ */ a$2(
-        "path",
-        {
-          stroke: "var(--paint)",
-          "stroke-width": "2.6",
-          d: "M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10"
-        }
-      ),
-      /* @__PURE__ */ a$2(
-        "path",
-        {
-          stroke: "var(--glint, #6f7ba3)",
-          "stroke-width": "1.6",
-          d: "M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12"
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a$2("circle", { fill: "var(--glint, #fbf6e6)", cx: "35.5", cy: "25.5", r: "2.2" })
-  ] });
-}
-function Die(props) {
-  const { face: face2, look: look2 } = props;
-  const paint = classes(look2 === "chinese" && css$1d.chinese, props.outline && css$1d.outline);
-  const red2 = look2 === "chinese" && (face2 === 1 || face2 === 4);
-  const radius = face2 > 1 ? 9.5 : look2 === "chinese" ? 19 : 12;
-  return /* @__PURE__ */ a$2("svg", { class: classes(css$1d.die, paint, props.class), viewBox: "0 0 100 100", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
-    /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
-    /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
-    look2 === "raven" && face2 === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face2]?.map((pip) => /* @__PURE__ */ a$2(
-      "circle",
-      {
-        fill: red2 ? "var(--red-paint)" : "var(--paint)",
-        cx: 27 + pip % 3 * 23,
-        cy: 24 + Math.floor(pip / 3) * 23,
-        r: radius
-      },
-      pip
-    ))
-  ] });
-}
-const FaceHeadings = ({ look: look2 }) => FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look2), children: /* @__PURE__ */ a$2(Die, { face: face2, look: look2 }) }, face2));
-function Dice({ dice: dice2, look: look2, counts: counts2, face: face2, rolled: rolled2, ...props }) {
-  const marks2 = dice2.map((die2, i2) => {
-    if (!counts2) return void 0;
-    return !counts2[i2] ? "idle" : die2 === face2 ? "lit" : "wild";
-  });
-  const words = dice2.map((die2, i2) => {
-    const word2 = faceInWords(die2, look2);
-    return counts2?.[i2] ? t(`page.die.${marks2[i2]}`, { die: word2 }) : word2;
-  });
-  return /* @__PURE__ */ a$2(
-    "span",
-    {
-      class: classes(css$1d.dice, rolled2 && css$1d.rolled, props.class),
-      role: "img",
-      "aria-label": listing(words),
-      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$1d.slot, marks2[i2] && css$1d[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look: look2 }) }, i2))
-    }
-  );
-}
-const bid$7 = "CallLabel_bid";
-const marks$1 = "CallLabel_marks";
-const word = "CallLabel_word";
-const css$1c = {
-  bid: bid$7,
-  marks: marks$1,
-  word
-};
-function CallLabel({ call, look: look2, brief, bidClass }) {
-  const bid2 = readBid(call);
-  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$1c.word, children: callInWords(call, look2) });
-  const zhai2 = brief ? "page.zhai.brief" : "page.zhai";
-  const fei = brief ? "page.fei.brief" : "page.fei";
-  return /* @__PURE__ */ a$2("span", { class: classes(css$1c.bid, bidClass), role: "img", "aria-label": callInWords(call, look2), children: [
-    /* @__PURE__ */ a$2("b", { children: bid2.count }),
-    /* @__PURE__ */ a$2("i", { children: "×" }),
-    /* @__PURE__ */ a$2(Die, { face: bid2.face, look: look2 }),
-    /* @__PURE__ */ a$2("span", { class: css$1c.marks, children: [
-      (bid2.zhai || bid2.fei) && /* @__PURE__ */ a$2("small", { children: t(bid2.zhai ? zhai2 : fei) }),
-      bid2.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
-    ] })
-  ] });
-}
 const split = "Name_split";
 const sentence = "Name_sentence";
 const centred = "Name_centred";
-const css$1b = {
+const css$1g = {
   split,
   sentence,
   centred
@@ -3284,18 +1466,18 @@ function sharedStart(name2, names) {
 function Name({ seat: seat2, name: name2 }) {
   const { names } = T(Seating);
   const whole = name2 ?? names[seat2] ?? "";
-  const start = sharedStart(whole, names);
-  if (widthOf(whole) <= ALWAYS_FITS || widthOf(start) < SHARED_START) {
+  const start2 = sharedStart(whole, names);
+  if (widthOf(whole) <= ALWAYS_FITS || widthOf(start2) < SHARED_START) {
     return /* @__PURE__ */ a$2("bdi", { "data-seat": seat2, children: whole });
   }
-  return /* @__PURE__ */ a$2("bdi", { class: css$1b.split, "data-seat": seat2, children: [
-    /* @__PURE__ */ a$2("span", { children: start }),
-    /* @__PURE__ */ a$2("span", { children: whole.slice(start.length) })
+  return /* @__PURE__ */ a$2("bdi", { class: css$1g.split, "data-seat": seat2, children: [
+    /* @__PURE__ */ a$2("span", { children: start2 }),
+    /* @__PURE__ */ a$2("span", { children: whole.slice(start2.length) })
   ] });
 }
 function NameInSentence(props) {
   const [before, after] = t(props.code, { name: "\0" }).split("\0");
-  return /* @__PURE__ */ a$2("span", { class: classes(css$1b.sentence, props.centred && css$1b.centred, props.class), children: [
+  return /* @__PURE__ */ a$2("span", { class: classes(css$1g.sentence, props.centred && css$1g.centred, props.class), children: [
     before,
     /* @__PURE__ */ a$2(Name, { seat: props.seat ?? -1, name: props.name }),
     after
@@ -3338,17 +1520,6 @@ function Cup({ player = 0, ...props }) {
       /* @__PURE__ */ a$2("path", { "stroke-width": "5", d: "M13 73c6 14 68 14 74 0" }),
       /* @__PURE__ */ a$2("path", { "stroke-width": "1.5", "stroke-dasharray": "4 3", opacity: ".8", d: "M23 26c8 9 46 9 54 0" })
     ] })
-  ] });
-}
-const tag = "PlayerTag_tag";
-const css$1a = {
-  tag
-};
-function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$1a.tag, props.class), children: [
-    /* @__PURE__ */ a$2(Cup, { player: seat2 }),
-    /* @__PURE__ */ a$2(Name, { seat: seat2, name: name2 }),
-    lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
   ] });
 }
 const here$2 = () => new URL(location.href);
@@ -3420,1530 +1591,6 @@ function show$1(path, how, state2) {
 function previousScreen() {
   const { pathname } = address$1.value;
   return [...entry.trail].reverse().find((path) => path.replace(/[?#].*/, "") !== pathname);
-}
-const SETTLING = 400;
-function useSettled(meaning, wait = SETTLING) {
-  const [settledOn, settle] = s$1();
-  d$1(() => {
-    settle(void 0);
-    const timer = setTimeout(() => settle({ meaning }), wait);
-    return () => clearTimeout(timer);
-  }, [meaning]);
-  return settledOn !== void 0 && settledOn.meaning === meaning;
-}
-function useOpenFor(subject) {
-  const [asked, setAsked] = s$1();
-  if (asked && asked.subject !== subject) setAsked(void 0);
-  return [!!asked && asked.subject === subject, (open2) => setAsked(open2 ? { subject } : void 0)];
-}
-function useLapsing(lasts) {
-  const [since, setSince] = s$1();
-  d$1(() => {
-    const timer = since && setTimeout(() => setSince(void 0), lasts);
-    return () => clearTimeout(timer);
-  }, [since]);
-  return [!!since, (on) => setSince(on ? {} : void 0)];
-}
-function useKeys(actions, inSheet = false) {
-  const latest2 = _$2(actions);
-  latest2.current = actions;
-  d$1(() => {
-    const press = (event) => {
-      const action2 = latest2.current[event.key?.toLowerCase()];
-      if (!action2 || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("input:focus, select:focus")) return;
-      if (!inSheet && document.querySelector("[role=dialog]")) return;
-      event.preventDefault();
-      action2();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
-}
-function useTicks(interval, start = true) {
-  const [, tick2] = s$1(0);
-  y$1(() => {
-    const timer = start ? setInterval(() => tick2(Date.now()), interval) : void 0;
-    return () => clearInterval(timer);
-  }, [start]);
-}
-function useArrivals(items, react) {
-  const newest = Math.max(0, ...items.map((item) => item.id));
-  const seen2 = _$2(newest);
-  y$1(() => {
-    for (const item of items) if (item.id > seen2.current) react(item);
-    seen2.current = Math.max(seen2.current, newest);
-  }, [newest]);
-}
-function useTask() {
-  const [state2, setState] = s$1({});
-  const run = async (task) => {
-    if (state2.busy) return;
-    setState({ busy: true });
-    try {
-      await task();
-      setState({});
-    } catch (error) {
-      setState({ error });
-    }
-  };
-  return { busy: !!state2.busy, error: state2.error, run };
-}
-function useWakeLock(wanted = true) {
-  y$1(() => {
-    if (!wanted || !("wakeLock" in navigator)) return;
-    let lock2;
-    const take = () => {
-      if (lock2 || document.hidden) return;
-      const forget2 = () => lock2 = void 0;
-      lock2 = navigator.wakeLock.request("screen").then((held) => {
-        held.addEventListener("release", forget2);
-        return held;
-      }, forget2);
-    };
-    const events = ["visibilitychange", "pointerup", "click", "keydown"];
-    take();
-    for (const event of events) addEventListener(event, take, true);
-    return () => {
-      for (const event of events) removeEventListener(event, take, true);
-      lock2?.then((held) => held?.release());
-    };
-  }, [wanted]);
-}
-const button = "Button_button";
-const small = "Button_small";
-const gold = "Button_gold";
-const red = "Button_red";
-const quiet = "Button_quiet";
-const round$1 = "Button_round";
-const raised = "Button_raised";
-const choice$1 = "Button_choice";
-const disabled = "Button_disabled";
-const busy = "Button_busy";
-const sweep = "Button_sweep";
-const css$19 = {
-  button,
-  small,
-  gold,
-  red,
-  quiet,
-  round: round$1,
-  raised,
-  choice: choice$1,
-  disabled,
-  busy,
-  sweep
-};
-const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$19.button, kind && css$19[kind], small2 && css$19.small, own2);
-function Button({ icon: icon2, disabled: disabled2, busy: busy2, takesFocus, ...props }) {
-  const inert = disabled2 || busy2 || props.ignoreTaps;
-  const button2 = _$2(null);
-  y$1(() => {
-    if (takesFocus && document.activeElement === document.body) {
-      button2.current?.focus({ preventScroll: true });
-    }
-  }, []);
-  return /* @__PURE__ */ a$2(
-    "button",
-    {
-      ref: button2,
-      type: props.submit ? "submit" : "button",
-      class: classes(buttonClasses(props), disabled2 && css$19.disabled, busy2 && css$19.busy),
-      "aria-label": props.label,
-      "aria-pressed": props.pressed,
-      "aria-disabled": inert || void 0,
-      "aria-busy": busy2 || void 0,
-      "data-next": props.ringed || void 0,
-      tabIndex: props.tabIndex,
-      onClick: (event) => inert ? event.preventDefault() : props.onClick?.(),
-      children: [
-        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
-        props.text ?? props.children
-      ]
-    }
-  );
-}
-function SteadyButton({ meaning, ...props }) {
-  return /* @__PURE__ */ a$2(Button, { ...props, ignoreTaps: !useSettled(meaning) || !!props.ignoreTaps });
-}
-function IconButton(props) {
-  return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
-}
-function LinkButton(props) {
-  const { href, newTab, replace, icon: icon2 } = props;
-  const follow = (event) => {
-    if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(href, { replace });
-  };
-  return /* @__PURE__ */ a$2(
-    "a",
-    {
-      href: hrefOf(href),
-      class: buttonClasses(props),
-      "aria-label": props.label,
-      onClick: follow,
-      ...newTab && { target: "_blank", rel: "noopener" },
-      children: [
-        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
-        props.text ?? props.children
-      ]
-    }
-  );
-}
-const payers = "Serial_payers";
-const showdowns = "Serial_showdowns";
-const bid$6 = "Serial_bid";
-const stamp$1 = "Serial_stamp";
-const caught = "Serial_caught";
-const ruling = "Serial_ruling";
-const css$18 = {
-  payers,
-  showdowns,
-  bid: bid$6,
-  stamp: stamp$1,
-  caught,
-  ruling
-};
-function Payers({ reveal: reveal2, names }) {
-  const payers2 = [...reveal2.penalties.entries()].filter(([, penalty]) => penalty);
-  return /* @__PURE__ */ a$2("p", { class: css$18.payers, children: payers2.map(([seat2, penalty]) => /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2], lost: true, penalty }, seat2)) });
-}
-function Ruling({ reveal: { showdowns: showdowns2 }, look: look2, seat: seat2 }) {
-  const turn2 = showdowns2.findIndex(({ bidder }) => bidder === seat2);
-  const { bid: bid2, count: count2 = 0, loser } = showdowns2[turn2] ?? {};
-  return /* @__PURE__ */ a$2(
-    "span",
-    {
-      class: classes(layout.line, css$18.ruling),
-      style: { "--n": turn2, "--bids": showdowns2.length },
-      children: [
-        bid2 && /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, brief: true, bidClass: css$18.bid }),
-        bid2 && /* @__PURE__ */ a$2("span", { class: classes(css$18.stamp, loser === seat2 && css$18.caught), children: t(loser === seat2 ? "page.serial.false" : "page.serial.true", { count: count2 }) })
-      ]
-    }
-  );
-}
-function Showdowns(props) {
-  return /* @__PURE__ */ a$2("ol", { class: css$18.showdowns, children: props.reveal.showdowns.map(({ bidder }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
-    /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
-    /* @__PURE__ */ a$2(Ruling, { ...props, seat: bidder })
-  ] }) }, bidder)) });
-}
-const reveal = "Reveal_reveal";
-const showdown = "Reveal_showdown";
-const caption$2 = "Reveal_caption";
-const found = "Reveal_found";
-const said = "Reveal_said";
-const verdict$1 = "Reveal_verdict";
-const cups$1 = "Reveal_cups";
-const lost$2 = "Reveal_lost";
-const blame = "Reveal_blame";
-const owner$2 = "Reveal_owner";
-const spill = "Reveal_spill";
-const lift = "Reveal_lift";
-const dice$4 = "Reveal_dice";
-const light = "Reveal_light";
-const total$1 = "Reveal_total";
-const some$2 = "Reveal_some";
-const many$3 = "Reveal_many";
-const serial = "Reveal_serial";
-const kill = "Reveal_kill";
-const killAll$1 = "Reveal_killAll";
-const penalties = "Reveal_penalties";
-const growth = "Reveal_growth";
-const staged = "Reveal_staged";
-const few$3 = "Reveal_few";
-const standingBid$1 = "Reveal_standingBid";
-const big$4 = "Reveal_big";
-const css$17 = {
-  reveal,
-  showdown,
-  caption: caption$2,
-  found,
-  said,
-  verdict: verdict$1,
-  cups: cups$1,
-  lost: lost$2,
-  blame,
-  owner: owner$2,
-  spill,
-  lift,
-  dice: dice$4,
-  light,
-  total: total$1,
-  some: some$2,
-  many: many$3,
-  serial,
-  kill,
-  killAll: killAll$1,
-  penalties,
-  growth,
-  staged,
-  few: few$3,
-  standingBid: standingBid$1,
-  big: big$4
-};
-function endingInWords(reveal2, names, look2) {
-  const corrected = reveal2.corrected ? [t("page.reveal.corrected")] : [];
-  return [...challengeInWords(reveal2, names, look2), ...corrected];
-}
-const revealInWords = (reveal2, names, look2 = "plain") => sentences([...names ? endingInWords(reveal2, names, look2) : [], ...reveal2.text.map(say)]);
-function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
-  const lost2 = showdowns2.filter(({ loser }) => loser === caller2).length;
-  return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
-}
-function Showdown({ reveal: { bid: bid2, bidder, count: count2 }, names, look: look2 }) {
-  return /* @__PURE__ */ a$2("div", { class: css$17.showdown, children: [
-    /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2(NameInSentence, { class: css$17.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
-      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, bidClass: css$17.standingBid })
-    ] }),
-    /* @__PURE__ */ a$2("div", { class: css$17.found, children: [
-      /* @__PURE__ */ a$2("span", { class: css$17.caption, children: t("page.reveal.found") }),
-      /* @__PURE__ */ a$2("b", { children: count2 })
-    ] })
-  ] });
-}
-const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
-function Penalties({ lines: lines2, brief }) {
-  const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: css$17.penalties, children: (brief ? [] : lines2).map(([cost, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
-      /* @__PURE__ */ a$2("strong", { children: [
-        cost && say(cost),
-        " "
-      ] }),
-      sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
-    ] }, i2)) }),
-    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$17.said, css$17.growth), children: say(growth2) })
-  ] });
-}
-function Reveal(props) {
-  const { reveal: reveal2, names, look: look2, on } = props;
-  const [picked, pick] = s$1(0);
-  const lit2 = reveal2.showdowns[picked] ?? reveal2.showdowns[0];
-  if (!lit2) return null;
-  const serial2 = reveal2.showdowns.length > 1;
-  const cups2 = reveal2.cups.map(({ dice: dice2 }, seat2) => ({ dice: dice2, seat: seat2 })).filter((c2) => c2.dice.length);
-  const crowd = cups2.length > 6 ? "many" : cups2.length > 2 ? "some" : "few";
-  const most = Math.max(5, ...cups2.map((cup2) => cup2.dice.length));
-  const style = { "--cups": cups2.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
-  const [sum, verdict2] = lit2.text.map(say);
-  const costs = reveal2.text.slice(lit2.text.length);
-  const explained = serial2 || costs.some((cost) => splitSentences(cost).length > 1);
-  const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
-  const outcome = killOutcome(reveal2);
-  const big2 = on === "bigScreen";
-  const room = classes(on && css$17.staged, big2 && css$17.big);
-  return /* @__PURE__ */ a$2(
-    "section",
-    {
-      class: classes(layout.stack, css$17.reveal, css$17[crowd], serial2 && css$17.serial, room),
-      style,
-      "aria-label": t("page.reveal"),
-      children: [
-        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$17.kill, reveal2.kill_all && css$17.killAll), children: [
-          t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
-          outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(`page.serial.${outcome}`) })
-        ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
-        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$17.said, children: sentences(endingInWords(reveal2, names, look2)) }),
-        serial2 && !big2 && /* @__PURE__ */ a$2(Payers, { ...props }),
-        serial2 && !big2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
-        /* @__PURE__ */ a$2("p", { class: css$17.verdict, children: [
-          /* @__PURE__ */ a$2("span", { children: [
-            sum,
-            " "
-          ] }),
-          !serial2 && /* @__PURE__ */ a$2("strong", { children: [
-            verdict2,
-            " "
-          ] }),
-          !explained && costs.map((cost, i2) => /* @__PURE__ */ a$2("strong", { children: [
-            say(cost),
-            " "
-          ] }, i2))
-        ] }),
-        explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
-        /* @__PURE__ */ a$2("ul", { class: css$17.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$17.lost), style: { "--n": i2 }, children: [
-          /* @__PURE__ */ a$2(
-            PlayerTag,
-            {
-              class: css$17.owner,
-              seat: seat2,
-              name: names[seat2],
-              lost: lost2(seat2),
-              penalty: serial2 ? reveal2.penalties[seat2] : void 0
-            }
-          ),
-          serial2 && big2 && /* @__PURE__ */ a$2(Ruling, { ...props, seat: seat2 }),
-          /* @__PURE__ */ a$2("span", { class: css$17.spill, children: [
-            /* @__PURE__ */ a$2(
-              Dice,
-              {
-                class: css$17.dice,
-                dice: dice2,
-                look: look2,
-                counts: lit2.counts[seat2],
-                face: readBid(lit2.bid)?.face
-              }
-            ),
-            /* @__PURE__ */ a$2(Cup, { player: seat2 })
-          ] }),
-          /* @__PURE__ */ a$2("b", { class: css$17.total, children: lit2.totals[seat2] })
-        ] }, seat2)) }),
-        serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences), brief: big2 && crowd === "many" })
-      ]
-    }
-  );
-}
-const TABLES_KEPT = 20;
-const distinct = (held) => [...new Set(held.map(({ token }) => token))].map((token) => {
-  const copies = held.filter((seat2) => seat2.token === token);
-  return copies.find(({ player }) => player !== void 0) ?? { token };
-});
-const savedTables = () => readLocal("tables", []).map((table) => ({ ...table, held: distinct(table.held) }));
-const savedSeats = (code2) => savedTables().find((table) => table.code === code2)?.held ?? [];
-function saveSeats(code2, held) {
-  const others2 = savedTables().filter((table) => table.code !== code2);
-  const kept = held.length ? [{ code: code2, held, at: Date.now() }, ...others2] : others2;
-  writeLocal("tables", kept.slice(0, TABLES_KEPT));
-}
-function lastTable() {
-  const [last] = savedTables();
-  return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
-}
-const normalizeCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
-const BOTS = ["rookie", "odds", "expert", "master"];
-const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
-const opponent = preference("opponent", "odds");
-const soloSeats = preference("seats", 4);
-let latest$2;
-async function openTable$1(transport, name2, game2, commands, share) {
-  latest$2?.abort();
-  const wanted = new AbortController();
-  latest$2 = wanted;
-  whileHere().addEventListener("abort", () => wanted.abort());
-  const { signal } = wanted;
-  const opened = await request(transport, "/tables", {
-    body: { name: name2, ...game2 },
-    signal
-  }).catch((error) => {
-    if (!signal.aborted) throw error;
-  });
-  if (!opened) return;
-  const { code: code2, token } = opened;
-  share?.(code2, name2.replace(/\s+/g, " ").trim());
-  for (const command of commands) {
-    await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
-  }
-  if (signal.aborted) {
-    const leave2 = () => postWithRetry(transport, `/tables/${code2}/commands`, { type: "leave" }, token);
-    await (transport.erase?.(code2) ?? leave2()).catch(() => {
-    });
-    return;
-  }
-  saveSeats(code2, [{ token }]);
-  go(`/t/${code2}`);
-}
-function playComputer(transport, rules, bot = opponent.value) {
-  const opponents = Math.min(rules.max_players, soloSeats.value) - 1;
-  const name2 = myName.value || t("page.name.default");
-  return openTable$1(transport, name2, { rules: rules.name, settings: {} }, [
-    ...Array(opponents).fill({ type: "add_bot", bot }),
-    { type: "options", locked: true },
-    { type: "start" }
-  ]);
-}
-const soundOn = preference("sound", true);
-let audio;
-let touched = false;
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    touched ||= gesture === "click";
-    if (!soundOn.value) return;
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {
-    });
-  });
-}
-const GONG = [65, 98, 147, 211, 317].map((pitch, i2) => [0.3, pitch, 1.8, 0.3 / (i2 + 1)]);
-const fanfare = (start) => [523, 659, 784, 1047].map((pitch, i2) => [start + i2 * 0.12, pitch, 0.45, 0.13]);
-const SOUNDS = {
-  roll: [0, 0.05, 0.12, 0.16, 0.25, 0.31, 0.42, 0.5].map(
-    (delay, i2) => [delay, 1300 + i2 * 370 % 900, 0.03, 0.12]
-  ),
-  bid: [[0, 420, 0.07, 0.2]],
-  turn: [
-    [0, 659, 0.16, 0.14],
-    [0.11, 880, 0.3, 0.14]
-  ],
-  reveal: [
-    [0, 110, 0.3, 0.5],
-    [0.14, 82, 0.5, 0.5]
-  ],
-  bounce: [880, 587, 392, 587, 880].map((pitch, i2) => [i2 * 0.06, pitch, 0.09, 0.14]),
-  kill: GONG,
-  sweep: [...GONG, ...fanfare(3.4)],
-  over: fanfare(0)
-};
-function play(sound) {
-  if (sound === "turn" && touched) navigator.vibrate?.([80, 60, 80]);
-  if (!soundOn.value || audio?.state !== "running") return;
-  for (const [delay, frequency, length, volume] of SOUNDS[sound]) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(volume, start);
-    fade.gain.exponentialRampToValueAtTime(1e-3, start + length);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
-  }
-}
-const track = "fields_track";
-const segments = "fields_segments";
-const stepper = "fields_stepper";
-const plusMinus = "fields_plusMinus";
-const field = "fields_field";
-const inputRow = "fields_inputRow";
-const language = "fields_language";
-const warning = "fields_warning";
-const css$16 = {
-  track,
-  "switch": "fields_switch",
-  segments,
-  stepper,
-  plusMinus,
-  field,
-  inputRow,
-  language,
-  warning
-};
-const INPUT_ROW = classes(layout.beside, css$16.inputRow);
-function Wording({ label: label2, about: about2 }) {
-  return /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
-    label2,
-    about2 && /* @__PURE__ */ a$2("small", { children: about2 })
-  ] });
-}
-function FoldTitle(props) {
-  return /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
-    /* @__PURE__ */ a$2(Wording, { ...props }),
-    /* @__PURE__ */ a$2(Icon, { name: "down" })
-  ] });
-}
-function Switch(props) {
-  return /* @__PURE__ */ a$2(
-    "button",
-    {
-      type: "button",
-      class: classes(layout.row, css$16.switch, props.class),
-      role: "switch",
-      "aria-checked": props.on,
-      "data-next": props.ringed || void 0,
-      "aria-disabled": props.disabled || void 0,
-      onClick: () => props.disabled || props.onChange(!props.on),
-      children: [
-        /* @__PURE__ */ a$2(Wording, { ...props }),
-        /* @__PURE__ */ a$2("span", { class: css$16.track })
-      ]
-    }
-  );
-}
-function Segments(props) {
-  const { label: label2, value, choices: choices2, onChange } = props;
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$16.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
-}
-function Dropdown({ label: label2, value, choices: choices2, onChange }) {
-  return /* @__PURE__ */ a$2(
-    "select",
-    {
-      "aria-label": label2,
-      value: choices2.findIndex(([choice2]) => choice2 === value),
-      onChange: ({ currentTarget }) => onChange(choices2[currentTarget.selectedIndex]?.[0]),
-      children: choices2.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
-    }
-  );
-}
-function Select(props) {
-  return /* @__PURE__ */ a$2("label", { class: layout.row, children: [
-    /* @__PURE__ */ a$2(Wording, { ...props }),
-    /* @__PURE__ */ a$2(Dropdown, { ...props })
-  ] });
-}
-const ANSWER_WITHIN$1 = 3e3;
-function Stepper(props) {
-  const { label: label2 } = props;
-  const [low, high] = props.range;
-  const [asked, setAsked] = s$1();
-  const [typed, setTyped] = s$1();
-  y$1(() => {
-    const timer = setTimeout(() => setAsked(void 0), asked === props.value ? 0 : ANSWER_WITHIN$1);
-    return () => clearTimeout(timer);
-  }, [asked, props.value]);
-  const value = asked ?? props.value;
-  const ask = (wanted) => {
-    const next2 = Math.min(Math.max(wanted, low), high);
-    setTyped(void 0);
-    if (next2 === value) return;
-    setAsked(next2);
-    props.onChange(next2);
-  };
-  const type = (field2) => {
-    const digits = field2.value.normalize("NFKC").replace(/\D/g, "");
-    if (digits) ask(Number(digits));
-    field2.value = digits && String(Math.min(Number(digits), high));
-    setTyped(field2.value);
-  };
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$16.stepper), children: [
-    /* @__PURE__ */ a$2(Wording, { ...props }),
-    /* @__PURE__ */ a$2("span", { class: css$16.plusMinus, children: [
-      /* @__PURE__ */ a$2(
-        IconButton,
-        {
-          kind: "raised",
-          icon: "minus",
-          label: t("page.less", { what: label2 }),
-          disabled: value <= low,
-          onClick: () => ask(value - 1)
-        }
-      ),
-      /* @__PURE__ */ a$2(
-        "input",
-        {
-          inputMode: "numeric",
-          "aria-label": label2,
-          value: typed ?? value,
-          onFocus: (event) => event.currentTarget.select(),
-          onInput: (event) => type(event.currentTarget),
-          onBlur: () => setTyped(void 0)
-        }
-      ),
-      /* @__PURE__ */ a$2("span", { class: layout.unseen, role: "status", children: value }),
-      /* @__PURE__ */ a$2(
-        IconButton,
-        {
-          kind: "raised",
-          icon: "plus",
-          label: t("page.more", { what: label2 }),
-          disabled: value >= high,
-          onClick: () => ask(value + 1)
-        }
-      )
-    ] })
-  ] });
-}
-function Submit({ task, text }) {
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ErrorMessage, { error: task.error }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, busy: task.busy, text })
-  ] });
-}
-function Field({ label: label2, children }) {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
-    /* @__PURE__ */ a$2("label", { class: css$16.field, children: [
-      label2,
-      children
-    ] })
-  );
-}
-function NameField(props) {
-  return /* @__PURE__ */ a$2(Field, { label: t("page.name"), children: /* @__PURE__ */ a$2(
-    "input",
-    {
-      required: true,
-      "data-first": true,
-      autocomplete: "nickname",
-      enterkeyhint: "go",
-      value: props.value,
-      onInput: (event) => props.onInput(event.currentTarget.value)
-    }
-  ) });
-}
-function Form(props) {
-  const submit = (event) => {
-    event.preventDefault();
-    props.onSubmit();
-  };
-  return /* @__PURE__ */ a$2("form", { class: props.inline ? INPUT_ROW : layout.stack, onSubmit: submit, children: props.children });
-}
-function YesOrNo(props) {
-  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-    /* @__PURE__ */ a$2(SteadyButton, { onClick: () => props.onPick(false), text: t(props.no) }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => props.onPick(true), text: t(props.yes) })
-  ] });
-}
-function Warning({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.beside, css$16.warning), role: "alert", children: [
-    /* @__PURE__ */ a$2(Icon, { name: "warning" }),
-    /* @__PURE__ */ a$2("span", { children })
-  ] });
-}
-function ErrorMessage({ error }) {
-  return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
-}
-function LanguagePicker() {
-  return /* @__PURE__ */ a$2("label", { class: css$16.language, children: [
-    /* @__PURE__ */ a$2(Icon, { name: "globe" }),
-    /* @__PURE__ */ a$2(
-      "select",
-      {
-        "aria-label": t("page.language"),
-        value: language$1.value,
-        onChange: (event) => language$1.value = event.currentTarget.value,
-        children: Object.entries(LANGUAGES).map(([tag2, name2]) => /* @__PURE__ */ a$2("option", { value: tag2, lang: tag2, children: name2 }, tag2))
-      }
-    )
-  ] });
-}
-function SoundSwitch() {
-  return /* @__PURE__ */ a$2(Switch, { label: t("page.sound"), on: soundOn.value, onChange: (on) => soundOn.value = on });
-}
-function tableAt({ pathname }) {
-  const [, first, code2, last] = pathname.split("/");
-  if (first !== "t" || !code2) return void 0;
-  const screen = last === "screen";
-  return { code: normalizeCode(code2), screen, invitation: screen ? void 0 : last };
-}
-const bar$3 = "Header_bar";
-const css$15 = {
-  bar: bar$3
-};
-function Header(props) {
-  return /* @__PURE__ */ a$2("header", { class: classes(layout.line, css$15.bar, props.class), children: props.children });
-}
-const bar$2 = "Page_bar";
-const css$14 = {
-  bar: bar$2
-};
-function labelOf$1(path) {
-  const code2 = tableAt(new URL(path, location.href))?.code;
-  if (code2) return t("page.table.back", { code: code2 });
-  return t(/^\/(\?|$)/.test(path) ? "page.home" : "page.back");
-}
-function Page({ from = "/", ...props }) {
-  const back = previousScreen() ?? from;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, props.class), children: [
-    /* @__PURE__ */ a$2(Header, { class: css$14.bar, children: [
-      /* @__PURE__ */ a$2(LinkButton, { href: back, kind: "round", icon: "back", label: labelOf$1(back) }),
-      /* @__PURE__ */ a$2("h1", { children: props.title }),
-      props.tool,
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    /* @__PURE__ */ a$2("main", { class: layout.stack, children: props.children })
-  ] });
-}
-const picker$1 = "BidPicker_picker";
-const faces$1 = "BidPicker_faces";
-const counts$2 = "BidPicker_counts";
-const face = "BidPicker_face";
-const count$1 = "BidPicker_count";
-const zhai = "BidPicker_zhai";
-const confirm = "BidPicker_confirm";
-const full = "BidPicker_full";
-const reverse = "BidPicker_reverse";
-const css$13 = {
-  picker: picker$1,
-  faces: faces$1,
-  counts: counts$2,
-  face,
-  count: count$1,
-  zhai,
-  confirm,
-  full,
-  reverse
-};
-const COUNTS_IN_VIEW = 6;
-function prefer(bids2, test) {
-  const kept = bids2.filter(test);
-  return kept.length ? kept : bids2;
-}
-function nearestBid(bids2, picked, zhai2) {
-  let near = prefer(bids2, (bid2) => bid2.face === picked.face);
-  near = prefer(near, (bid2) => bid2.zhai === (picked.zhai ?? zhai2));
-  near = prefer(near, (bid2) => bid2.reverse === !!picked.reverse);
-  near = prefer(near, (bid2) => bid2.face !== 1);
-  near = [...near].sort((a2, b2) => a2.count - b2.count);
-  const otherCounts = near.filter((bid2) => bid2.face === near[0]?.face);
-  const chosen = otherCounts.find((bid2) => bid2.count === picked.count) ?? otherCounts[0];
-  return { otherCounts, chosen };
-}
-function FaceRow(props) {
-  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$13.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      class: css$13.face,
-      label: faceInWords(face2, props.look),
-      pressed: face2 === props.chosen,
-      ringed: face2 === props.ringed,
-      disabled: props.allows?.(face2) === false,
-      onClick: () => props.onPick(face2),
-      children: /* @__PURE__ */ a$2(Die, { face: face2, look: props.look, outline: face2 !== props.chosen })
-    },
-    face2
-  )) });
-}
-const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$13.count, ...props });
-function BidPicker({ legal, look: look2, wild: wild2 = true, pointAt, ...props }) {
-  const [picked, setPicked] = s$1({});
-  const settled = useSettled(props.step);
-  const bids2 = legal.flatMap((call) => readBid(call) ?? []);
-  const { otherCounts, chosen } = nearestBid(bids2, picked, !wild2);
-  const allows = (face2) => bids2.some((bid2) => bid2.face === face2);
-  const alike2 = bids2.filter((bid2) => bid2.face === chosen?.face);
-  const canSwitch = alike2.some((bid2) => bid2.zhai !== chosen?.zhai);
-  const canReverse = alike2.some((bid2) => bid2.reverse && bid2.zhai === chosen?.zhai);
-  const amend2 = (change2) => chosen && setPicked({ ...picked, face: chosen.face, ...change2 });
-  const pickFace = (face2) => allows(face2) && amend2({ face: face2 });
-  const switchZhai = () => canSwitch && amend2({ zhai: !chosen?.zhai });
-  const switchReverse = () => canReverse && amend2({ reverse: !chosen?.reverse });
-  const step2 = (by) => {
-    const next2 = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
-    if (next2) amend2({ count: next2.count });
-  };
-  const confirm2 = () => chosen && settled && props.onBid(chosen.call);
-  useKeys({
-    ...Object.fromEntries(FACES.map((face2) => [face2, () => pickFace(face2)])),
-    arrowright: () => step2(1),
-    arrowup: () => step2(1),
-    arrowleft: () => step2(-1),
-    arrowdown: () => step2(-1),
-    z: switchZhai,
-    r: switchReverse,
-    b: confirm2
-  });
-  y$1(() => {
-    if (!chosen) setPicked({});
-  }, [!chosen]);
-  d$1(() => props.onChange?.(chosen), [chosen?.call]);
-  const counts2 = _$2(null);
-  d$1(() => {
-    const group = document.activeElement?.closest(`.${css$13.picker} fieldset`);
-    group?.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
-    const row2 = counts2.current;
-    const chip = row2?.querySelector("[aria-pressed=true]");
-    if (!row2 || !chip) return;
-    const least = chip.offsetLeft + chip.offsetWidth - row2.clientWidth;
-    row2.scrollLeft = Math.min(Math.max(row2.scrollLeft, least), chip.offsetLeft);
-  }, [chosen?.call]);
-  const ringed = (control) => pointAt?.control === control ? pointAt.bid : void 0;
-  const stake2 = props.bounceStake;
-  const reversal = stake2 ? t("page.bid.bounces", { stake: stake2 }) : t("page.bid.reverses");
-  const endsWilds = wild2 && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
-  return /* @__PURE__ */ a$2("div", { class: css$13.picker, children: [
-    /* @__PURE__ */ a$2(
-      FaceRow,
-      {
-        look: look2,
-        chosen: chosen?.face,
-        ringed: ringed("face")?.face,
-        allows,
-        onPick: pickFace
-      }
-    ),
-    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
-      "div",
-      {
-        class: css$13.counts,
-        ref: counts2,
-        onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
-        children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
-          const bid2 = otherCounts[i2];
-          return /* @__PURE__ */ a$2(
-            CountButton,
-            {
-              label: bid2 ? callInWords(bid2.call, look2) : t("page.bid.blank", { place: i2 + 1 }),
-              pressed: !!bid2 && bid2 === chosen,
-              disabled: !bid2,
-              ringed: !!bid2 && bid2.count === ringed("count")?.count,
-              tabIndex: bid2 === chosen && (bid2 || i2 === 0) ? 0 : -1,
-              onClick: () => bid2 && amend2({ count: bid2.count }),
-              children: bid2?.count
-            },
-            i2
-          );
-        })
-      }
-    ) }),
-    /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", children: chosen && picked.face && callInWords(chosen.call, look2) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.beside, props.reverse && css$13.full), children: [
-      props.zhai && /* @__PURE__ */ a$2(
-        Switch,
-        {
-          class: css$13.zhai,
-          label: t("page.zhai"),
-          on: chosen?.zhai ?? !wild2,
-          disabled: !canSwitch,
-          ringed: !!ringed("zhai"),
-          onChange: switchZhai
-        }
-      ),
-      props.reverse && /* @__PURE__ */ a$2(
-        Button,
-        {
-          class: css$13.reverse,
-          icon: "reverse",
-          pressed: !!chosen?.reverse,
-          disabled: !canReverse,
-          onClick: switchReverse,
-          text: t("page.reverse")
-        }
-      ),
-      /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "gold",
-          class: css$13.confirm,
-          disabled: !chosen,
-          ringed: !!ringed("confirm"),
-          ignoreTaps: !settled,
-          takesFocus: true,
-          onClick: confirm2,
-          children: [
-            chosen && /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look2) }) }),
-            !chosen && props.placeholder,
-            endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
-            chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") }),
-            chosen?.reverse && /* @__PURE__ */ a$2("small", { children: reversal })
-          ]
-        }
-      )
-    ] })
-  ] });
-}
-const facts$2 = "Facts_facts";
-const ended = "Facts_ended";
-const die = "Facts_die";
-const css$12 = {
-  facts: facts$2,
-  ended,
-  die
-};
-function Facts(props) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$12.facts, props.class), children: [
-    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
-    props.children
-  ] });
-}
-function Wilds(props) {
-  const { rules, wild: wild2, palifico } = props;
-  const ones2 = rules.ravens ? "ravens" : "ones";
-  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$12.ended, children: [
-    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$12.die }),
-    t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
-  ] });
-}
-const peek = "PeekButton_peek";
-const lifted = "PeekButton_lifted";
-const css$11 = {
-  peek,
-  lifted
-};
-function PeekButton(props) {
-  const { peeking, onPeek } = props;
-  const stop = () => onPeek(false);
-  return /* @__PURE__ */ a$2(
-    "button",
-    {
-      type: "button",
-      class: classes(css$11.peek, peeking && css$11.lifted, props.class),
-      onPointerDown: () => onPeek(true),
-      onPointerUp: stop,
-      onPointerLeave: stop,
-      onPointerCancel: stop,
-      onKeyDown: ({ key }) => onPeek(key === " " || key === "Enter"),
-      onKeyUp: stop,
-      onBlur: stop,
-      onContextMenu: (event) => event.preventDefault(),
-      children: props.children
-    }
-  );
-}
-const myCup = "MyCup_myCup";
-const tray$1 = "MyCup_tray";
-const lid = "MyCup_lid";
-const css$10 = {
-  myCup,
-  tray: tray$1,
-  lid
-};
-const covered = preference("covered", false);
-function MyCup({ dice: dice2, look: look2, deal }) {
-  const [peeking, setPeeking] = s$1(false);
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$10.myCup), "aria-label": t("page.cup"), children: [
-    /* @__PURE__ */ a$2("div", { class: css$10.tray, children: [
-      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look: look2, rolled: !covered.value }, deal),
-      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$10.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
-    ] }),
-    /* @__PURE__ */ a$2(
-      IconButton,
-      {
-        kind: "raised",
-        icon: covered.value ? "eye" : "hide",
-        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
-        onClick: () => covered.value = !covered.value
-      }
-    )
-  ] });
-}
-function OpenTray({ class: own2, ...props }) {
-  const style = { "--dice": props.dice.length };
-  return /* @__PURE__ */ a$2("section", { class: classes(css$10.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
-}
-const plate$1 = "Seat_plate";
-const compact$1 = "Seat_compact";
-const points = "Seat_points";
-const piece = "Seat_piece";
-const bubble = "Seat_bubble";
-const standing$2 = "Seat_standing";
-const bid$5 = "Seat_bid";
-const css$$ = {
-  plate: plate$1,
-  compact: compact$1,
-  points,
-  piece,
-  bubble,
-  standing: standing$2,
-  bid: bid$5
-};
-function Plate({ as: Tag = "span", ...props }) {
-  return /* @__PURE__ */ a$2(Tag, { class: classes(css$$.plate, props.compact && css$$.compact, props.class), children: [
-    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
-    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$$.points), role: "img", "aria-label": props.pointsInWords, children: [
-      /* @__PURE__ */ a$2(Icon, { name: props.icon }),
-      props.points
-    ] })
-  ] });
-}
-function Piece({ children }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$$.piece), children });
-}
-function Bubble(props) {
-  const picture2 = props.label ? { role: "img", "aria-label": props.label } : {};
-  return /* @__PURE__ */ a$2("span", { class: classes(css$$.bubble, props.class), ...picture2, children: props.children });
-}
-function CallBubble({ standing: standing2, class: own2, ...label2 }) {
-  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$$.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$$.bid }) });
-}
-const stage$3 = "Stage_stage";
-const css$_ = {
-  stage: stage$3
-};
-function Stage({ label: label2, scrolls, class: own2, ...props }) {
-  const tabIndex = scrolls ? 0 : void 0;
-  return /* @__PURE__ */ a$2(
-    "section",
-    {
-      class: classes(layout.stack, css$_.stage, own2),
-      "aria-label": label2,
-      tabIndex,
-      ...props
-    }
-  );
-}
-const overlay = "Sheet_overlay";
-const backdrop = "Sheet_backdrop";
-const sheet = "Sheet_sheet";
-const tall = "Sheet_tall";
-const head$2 = "Sheet_head";
-const body = "Sheet_body";
-const foot$4 = "Sheet_foot";
-const css$Z = {
-  overlay,
-  backdrop,
-  sheet,
-  tall,
-  head: head$2,
-  body,
-  foot: foot$4
-};
-const STOPS = "a[href], button:not([tabindex='-1']), input, select, textarea, summary, [tabindex='0']";
-function Sheet({ title: title2, tall: tall2, onClose, children }) {
-  const sheet2 = _$2(null);
-  const close = _$2(onClose);
-  close.current = onClose;
-  d$1(() => interceptBack(() => close.current()), []);
-  d$1(() => {
-    const opener = document.activeElement;
-    const panel = sheet2.current;
-    (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
-    const press = (event) => {
-      if (panel !== [...document.querySelectorAll("[role=dialog]")].pop()) return;
-      if (event.key === "Escape") close.current();
-      if (event.key !== "Tab") return;
-      const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
-      if (event.shiftKey) stops.reverse();
-      const focus = document.activeElement;
-      if (panel.contains(focus) && focus !== panel && focus !== stops[stops.length - 1]) return;
-      event.preventDefault();
-      stops[0]?.focus();
-    };
-    addEventListener("keydown", press);
-    return () => {
-      removeEventListener("keydown", press);
-      opener?.focus({ preventScroll: true });
-    };
-  }, []);
-  return U(
-    /* @__PURE__ */ a$2("div", { class: css$Z.overlay, children: [
-      /* @__PURE__ */ a$2("div", { class: css$Z.backdrop, onClick: onClose, "aria-hidden": "true" }),
-      /* @__PURE__ */ a$2(
-        "div",
-        {
-          class: classes(css$Z.sheet, tall2 && css$Z.tall),
-          ref: sheet2,
-          role: "dialog",
-          "aria-modal": true,
-          "aria-label": title2,
-          tabIndex: -1,
-          children: [
-            /* @__PURE__ */ a$2("div", { class: css$Z.head, children: [
-              /* @__PURE__ */ a$2("h2", { children: title2 }),
-              /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
-            ] }),
-            /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$Z.body), tabIndex: 0, children })
-          ]
-        }
-      )
-    ] }),
-    document.body
-  );
-}
-function SheetButton({ title: title2, children, ...props }) {
-  const [open2, setOpen] = s$1(false);
-  const round2 = props.kind === "round" || props.kind === "raised";
-  const name2 = round2 ? { label: title2 } : { text: title2 };
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { ...name2, ...props, onClick: () => setOpen(true) }),
-    open2 && /* @__PURE__ */ a$2(Sheet, { title: title2, onClose: () => setOpen(false), children })
-  ] });
-}
-function SheetFoot({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$Z.foot), children });
-}
-function ConfirmButton({ what, about: about2, also, onConfirm }) {
-  const [asking, ask] = useOpenFor(about2);
-  const label2 = t(`page.${what}.label`);
-  const sure = async () => {
-    await onConfirm();
-    ask(false);
-  };
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), text: label2 }),
-    asking && /* @__PURE__ */ a$2(Sheet, { title: label2, onClose: () => ask(false), children: [
-      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
-      also && /* @__PURE__ */ a$2(Warning, { children: also }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, text: t(`page.${what}.yes`) })
-    ] })
-  ] });
-}
-const stakes$1 = "ChallengeSheet_stakes";
-const chain = "ChallengeSheet_chain";
-const cup$6 = "ChallengeSheet_cup";
-const bid$4 = "ChallengeSheet_bid";
-const killAll = "ChallengeSheet_killAll";
-const tick = "ChallengeSheet_tick";
-const css$Y = {
-  stakes: stakes$1,
-  chain,
-  cup: cup$6,
-  bid: bid$4,
-  killAll,
-  tick
-};
-function Chain({ chain: chain2, back, onPick, ...props }) {
-  const all = back === chain2.length;
-  const toggleAll = () => onPick(all ? 1 : chain2.length);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: layout.row, children: [
-      /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
-      /* @__PURE__ */ a$2(Button, { small: true, class: css$Y.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
-    ] }),
-    /* @__PURE__ */ a$2("ol", { class: css$Y.chain, children: chain2.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
-      /* @__PURE__ */ a$2("span", { class: css$Y.tick }),
-      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$Y.cup }),
-      /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: props.look, brief: true, bidClass: css$Y.bid })
-    ] }) }, seat2)) })
-  ] });
-}
-function ChallengeSheet(props) {
-  const { round: round2, look: look2, proved, onCall, onClose } = props;
-  const [back, setBack] = s$1(1);
-  const settled = useSettled(void 0);
-  const challenges = round2.legal.flatMap((call) => readChallenge(call) ?? []);
-  const chain2 = round2.bids.filter(({ call }) => readBid(call)).reverse().slice(0, Math.max(...challenges.map((challenge2) => challenge2.back)));
-  const choices2 = challenges.filter((challenge2) => challenge2.back === back);
-  const inAll = ({ call, stake: stake2 }) => round2.stakes[call] ?? stake2;
-  const raised2 = choices2.some((choice2) => inAll(choice2) !== choice2.stake);
-  const serial2 = chain2.length > 1;
-  const digits = choices2.filter((choice2) => inAll(choice2) <= 10).map((choice2) => [inAll(choice2) % 10, () => settled && onCall(choice2.call)]);
-  const arrows = {
-    arrowdown: () => setBack(Math.min(back + 1, chain2.length)),
-    arrowup: () => setBack(Math.max(back - 1, 1))
-  };
-  useKeys({ ...Object.fromEntries(digits), ...serial2 && arrows }, true);
-  const title2 = serial2 ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(chain2[0]?.call ?? "", look2) });
-  const [only] = choices2.length === 1 ? choices2 : [];
-  return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
-    proved && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
-    serial2 && /* @__PURE__ */ a$2(Chain, { ...props, chain: chain2, back, onPick: setBack }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: [
-      /* @__PURE__ */ a$2("p", { role: "status", class: layout.unseen, children: serial2 && title2 }),
-      serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
-      only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
-        !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$Y.stakes), children: choices2.map((choice2) => {
-          const named = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
-          return /* @__PURE__ */ a$2(
-            SteadyButton,
-            {
-              kind: "red",
-              label: t("page.stake.of", { stake: inAll(choice2) }) + named,
-              onClick: () => onCall(choice2.call),
-              children: [
-                inAll(choice2),
-                named && /* @__PURE__ */ a$2("small", { children: named })
-              ]
-            },
-            choice2.stake
-          );
-        }) })
-      ] })
-    ] })
-  ] });
-}
-const strip = "Strip_strip";
-const challenge = "Strip_challenge";
-const css$X = {
-  strip,
-  challenge
-};
-function Strip({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$X.strip), children });
-}
-function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...props }) {
-  const [asking, ask] = useOpenFor(step2);
-  const settled = useSettled(step2);
-  const [first, ...others2] = props.round.legal.filter(stakeOf);
-  const call = (call2) => {
-    if (closesOnCall) ask(false);
-    props.onCall(call2);
-  };
-  const challenge2 = () => {
-    if (!first || !settled) return;
-    if (others2.length || props.proved) ask(true);
-    else call(first);
-  };
-  useKeys({ c: challenge2 });
-  const state2 = { disabled: !first, ignoreTaps: !settled, ringed };
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$X.challenge, ...state2, onClick: challenge2, children: [
-      t("page.challenge"),
-      note2 && /* @__PURE__ */ a$2("small", { children: note2 })
-    ] }),
-    asking && /* @__PURE__ */ a$2(ChallengeSheet, { ...props, onCall: call, onClose: () => ask(false) })
-  ] });
-}
-const practice = "Practice_practice";
-const main$1 = "Practice_main";
-const stage$2 = "Practice_stage";
-const tray = "Practice_tray";
-const cups = "Practice_cups";
-const cup$5 = "Practice_cup";
-const few$2 = "Practice_few";
-const many$2 = "Practice_many";
-const standing$1 = "Practice_standing";
-const bids = "Practice_bids";
-const beckon = "Practice_beckon";
-const facts$1 = "Practice_facts";
-const css$W = {
-  practice,
-  main: main$1,
-  stage: stage$2,
-  tray,
-  cups,
-  cup: cup$5,
-  few: few$2,
-  many: many$2,
-  standing: standing$1,
-  bids,
-  beckon,
-  facts: facts$1
-};
-function Practice(props) {
-  return /* @__PURE__ */ a$2("div", { class: css$W.practice, children: [
-    /* @__PURE__ */ a$2(Header, { children: [
-      /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
-      /* @__PURE__ */ a$2("h1", { children: [
-        props.title,
-        props.about && /* @__PURE__ */ a$2("small", { children: props.about })
-      ] }),
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$W.main), children: props.children })
-  ] });
-}
-function PracticeStage(props) {
-  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$W.stage, ...props });
-}
-const standingBid = (spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
-const letterNames = (spot) => spot.dice.map((_2, seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you"));
-function BidsSoFar({ spot, rules, names }) {
-  return /* @__PURE__ */ a$2("ol", { class: css$W.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
-    /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(rules) })
-  ] }, i2)) });
-}
-function ClosedCups({ spot, rules, names }) {
-  const look2 = lookOf(rules);
-  const seats2 = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
-  const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
-  const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
-  return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
-    /* @__PURE__ */ a$2("ul", { class: classes(css$W.cups, css$W[crowd]), children: others2.map((seat2) => {
-      const last = spot.bids.filter((move) => move.seat === seat2).pop();
-      const standing2 = last === standingBid(spot);
-      const count2 = spot.dice[seat2] ?? 0;
-      return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(
-          Plate,
-          {
-            seat: seat2,
-            name: names[seat2],
-            icon: "die",
-            points: count2,
-            pointsInWords: t("coaching.hidden_dice", { count: count2 }),
-            compact: crowd !== "few"
-          }
-        ),
-        /* @__PURE__ */ a$2(Piece, { children: [
-          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$W.cup }),
-          last && /* @__PURE__ */ a$2(
-            CallBubble,
-            {
-              call: last.call,
-              look: look2,
-              standing: standing2,
-              class: classes(standing2 && css$W.standing)
-            },
-            last.call
-          )
-        ] })
-      ] }, seat2);
-    }) }),
-    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$W.facts, children: [
-      /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
-      spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
-      spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
-    ] })
-  ] });
-}
-function OwnCup(props) {
-  const { spot, rules, counts: counts2, face: face2 } = props;
-  return /* @__PURE__ */ a$2(OpenTray, { class: css$W.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
-}
-function Challenges$1(props) {
-  const { spot, rules, names, ringed, onCall } = props;
-  const exact = spot.legal.includes("exact");
-  useKeys({ e: () => exact && onCall("exact") });
-  return /* @__PURE__ */ a$2(Strip, { children: [
-    /* @__PURE__ */ a$2(
-      ChallengeButton,
-      {
-        round: spot,
-        look: lookOf(rules),
-        names,
-        step: spot.bids.length,
-        ringed,
-        closesOnCall: true,
-        onCall
-      }
-    ),
-    exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), text: t("coaching.call.exact") })
-  ] });
-}
-function Picker({ spot, rules, onCall, ...lesson2 }) {
-  const bounce = spot.legal.find((call) => readBid(call)?.reverse);
-  return /* @__PURE__ */ a$2(
-    BidPicker,
-    {
-      reverse: !!bounce,
-      bounceStake: spot.bids.length ? spot.stakes[bounce ?? ""] : void 0,
-      legal: spot.legal,
-      look: lookOf(rules),
-      zhai: rules.settings.wilds === "zhai",
-      wild: spot.wild,
-      onesEndWilds: spot.ones_end_wilds,
-      placeholder: t("page.bid.none"),
-      onBid: onCall,
-      ...lesson2
-    }
-  );
-}
-const loading = "Loading_loading";
-const inline = "Loading_inline";
-const css$V = {
-  loading,
-  inline
-};
-function Loading({ inline: inline2, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$V.loading, inline2 && css$V.inline), role: "status", children: [
-    /* @__PURE__ */ a$2(Cup, {}),
-    children
-  ] });
-}
-const speech$1 = "Speech_speech";
-const instruction$1 = "Speech_instruction";
-const showAnswer = "Speech_showAnswer";
-const headline = "Speech_headline";
-const css$U = {
-  speech: speech$1,
-  instruction: instruction$1,
-  showAnswer,
-  headline
-};
-function Speech(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$U.speech, props.class), children: [
-    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
-    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
-  ] });
-}
-function Headline({ text, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$U.headline), children: [
-    /* @__PURE__ */ a$2("span", { children: text }),
-    children
-  ] });
-}
-function Instruction({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: css$U.instruction, children });
-}
-function ShowAnswer({ onClick }) {
-  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$U.showAnswer, onClick, children: t("coaching.answer") });
-}
-const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
-function Pending({ error, onRetry }) {
-  if (!error) return /* @__PURE__ */ a$2(Thinking, {});
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    onRetry && /* @__PURE__ */ a$2(Button, { onClick: onRetry, text: t("coaching.ask_again") })
-  ] });
-}
-const interlude = "LessonPage_interlude";
-const exhibit = "LessonPage_exhibit";
-const ladder = "LessonPage_ladder";
-const heading = "LessonPage_heading";
-const lesson = "LessonPage_lesson";
-const css$T = {
-  interlude,
-  exhibit,
-  ladder,
-  heading,
-  lesson
-};
-const TAUGHT = { raven: "raven", dahua: "chinese" };
-const FIRST_OPPONENT = "rookie";
-function nextControl(bid2, picked) {
-  if (picked?.face !== bid2.face) return "face";
-  if (picked.zhai !== bid2.zhai) return "zhai";
-  return picked.count === bid2.count ? "confirm" : "count";
-}
-function instruction(task, picked) {
-  const [bid2, stake2] = [readBid(task), stakeOf(task)];
-  if (!bid2) return t(`lesson.do.${stake2 > 1 ? "stake" : "challenge"}`, { stake: stake2 });
-  return t(`lesson.do.${nextControl(bid2, picked)}`, { face: bid2.face, number: bid2.count });
-}
-function Step(props) {
-  const { step: step2, rules, names, onDone } = props;
-  const [wrongCall, setWrongCall] = s$1();
-  const [picked, setPicked] = s$1();
-  const { spot, task, bid: bid2 } = step2;
-  const wanted = readBid(task ?? "");
-  const look2 = lookOf(rules);
-  const key = step2.text.code;
-  const position = { spot: task ? spot : { ...spot, legal: [] }, rules, names };
-  const said2 = task && wrongCall?.step === key ? t("lesson.other_call", {
-    call: callInWords(wrongCall.call, look2),
-    task: callInWords(task, look2)
-  }) : say(step2.text);
-  const onCall = (call) => call === task ? onDone() : setWrongCall({ step: key, call });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ClosedCups, { ...position }),
-    /* @__PURE__ */ a$2(Speech, { children: [
-      /* @__PURE__ */ a$2("p", { children: said2 }),
-      task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked) })
-    ] }),
-    /* @__PURE__ */ a$2(Challenges$1, { ...position, ringed: !!task && !wanted, onCall }),
-    /* @__PURE__ */ a$2(OwnCup, { ...position, counts: step2.counts ?? void 0, face: readBid(bid2 ?? "")?.face }),
-    task ? /* @__PURE__ */ a$2(
-      Picker,
-      {
-        spot,
-        rules,
-        pointAt: wanted && { control: nextControl(wanted, picked), bid: wanted },
-        onChange: setPicked,
-        onCall
-      },
-      key
-    ) : /* @__PURE__ */ a$2("div", { class: css$T.interlude, children: [
-      /* @__PURE__ */ a$2("p", { class: classes(css$T.exhibit, !bid2 && css$T.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call }) => call)).map((call) => /* @__PURE__ */ a$2(CallLabel, { call, look: look2 }, call)) }),
-      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
-        t("lesson.next"),
-        /* @__PURE__ */ a$2(Icon, { name: "next" })
-      ] })
-    ] })
-  ] });
-}
-function Ending({ lesson: lesson2, names }) {
-  const transport = useTransport();
-  const { busy: busy2, error, run } = useTask();
-  const play2 = () => run(() => playComputer(transport, lesson2.rules, FIRST_OPPONENT));
-  const text = lesson2.reveal.text.map(
-    (line2) => line2.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line2
-  );
-  const reveal2 = { ...lesson2.reveal, text };
-  const look2 = lookOf(lesson2.rules);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(PracticeStage, { children: /* @__PURE__ */ a$2(Reveal, { reveal: reveal2, names, look: look2, on: "stage", hideChallenge: true }) }),
-    /* @__PURE__ */ a$2(Speech, { children: [
-      /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "alert", children: revealInWords(reveal2) }),
-      /* @__PURE__ */ a$2("p", { children: say(lesson2.moral) })
-    ] }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, busy: busy2, onClick: play2, children: t("lesson.play") })
-  ] });
-}
-function GuidedRound({ game: game2 }) {
-  const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
-  const { value: lesson2, error } = useApi("/lesson", { rules: game2, names });
-  const asked = Number.parseInt(address$1.value.searchParams.get("step") ?? "", 10) || 1;
-  const done = Math.min(Math.max(asked - 1, 0), lesson2?.steps.length ?? 0);
-  const onDone = () => go(`/lesson?game=${game2}&step=${done + 2}`, { replace: true });
-  const step2 = lesson2?.steps[done];
-  const about2 = lesson2 && t("lesson.step", { step: done + 1, steps: lesson2.steps.length + 1 });
-  return /* @__PURE__ */ a$2(Practice, { title: t(`preset.${game2}`), about: about2, onLeave: () => go("/lesson"), children: [
-    !lesson2 && /* @__PURE__ */ a$2(Pending, { error }),
-    lesson2 && !step2 && /* @__PURE__ */ a$2(Ending, { lesson: lesson2, names }),
-    lesson2 && step2 && /* @__PURE__ */ a$2(Step, { step: step2, rules: lesson2.rules, names, onDone })
-  ] });
-}
-function LessonPage() {
-  const game2 = address$1.value.searchParams.get("game") ?? "";
-  if (Object.keys(TAUGHT).includes(game2)) return /* @__PURE__ */ a$2(GuidedRound, { game: game2 }, game2);
-  return /* @__PURE__ */ a$2(Page, { title: t("page.lesson"), children: [
-    /* @__PURE__ */ a$2("h2", { class: css$T.heading, children: t("lesson.pick") }),
-    /* @__PURE__ */ a$2("p", { children: t("lesson.pick.about") }),
-    Object.entries(TAUGHT).map(([name2, look2]) => /* @__PURE__ */ a$2(LinkButton, { href: `/lesson?game=${name2}`, class: css$T.lesson, children: [
-      /* @__PURE__ */ a$2(Die, { face: 1, look: look2 }),
-      /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-        /* @__PURE__ */ a$2("b", { children: t(`preset.${name2}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`lesson.${name2}.about`) })
-      ] }),
-      /* @__PURE__ */ a$2(Icon, { name: "next" })
-    ] }, name2))
-  ] });
 }
 const EYES = "M37 54v3m26-3v3";
 const SMILE = "M38 71q12 11 24 0";
@@ -5041,17 +1688,316 @@ function Portrait({ character }) {
     )
   ] });
 }
+const SETTLING = 400;
+function useSettled(meaning, wait = SETTLING) {
+  const [settledOn, settle] = s$1();
+  d$1(() => {
+    settle(void 0);
+    const timer = setTimeout(() => settle({ meaning }), wait);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+  return settledOn !== void 0 && settledOn.meaning === meaning;
+}
+function useOpenFor(subject) {
+  const [asked, setAsked] = s$1();
+  if (asked && asked.subject !== subject) setAsked(void 0);
+  return [!!asked && asked.subject === subject, (open2) => setAsked(open2 ? { subject } : void 0)];
+}
+function useLapsing(lasts) {
+  const [since, setSince] = s$1();
+  d$1(() => {
+    const timer = since && setTimeout(() => setSince(void 0), lasts);
+    return () => clearTimeout(timer);
+  }, [since]);
+  return [!!since, (on) => setSince(on ? {} : void 0)];
+}
+function useKeys(actions, inSheet = false) {
+  const latest2 = _$2(actions);
+  latest2.current = actions;
+  d$1(() => {
+    const press = (event) => {
+      const action2 = latest2.current[event.key?.toLowerCase()];
+      if (!action2 || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("input:focus, select:focus")) return;
+      if (!inSheet && document.querySelector("[role=dialog]")) return;
+      event.preventDefault();
+      action2();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+function useTicks(interval, start2 = true) {
+  const [, tick2] = s$1(0);
+  y$1(() => {
+    const timer = start2 ? setInterval(() => tick2(Date.now()), interval) : void 0;
+    return () => clearInterval(timer);
+  }, [start2]);
+}
+function useArrivals(items, react) {
+  const newest = Math.max(0, ...items.map((item) => item.id));
+  const seen2 = _$2(newest);
+  y$1(() => {
+    for (const item of items) if (item.id > seen2.current) react(item);
+    seen2.current = Math.max(seen2.current, newest);
+  }, [newest]);
+}
+function useTask() {
+  const [state2, setState] = s$1({});
+  const run = async (task) => {
+    if (state2.busy) return;
+    setState({ busy: true });
+    try {
+      await task();
+      setState({});
+    } catch (error) {
+      setState({ error });
+    }
+  };
+  return { busy: !!state2.busy, error: state2.error, run };
+}
+function useWakeLock(wanted = true) {
+  y$1(() => {
+    if (!wanted || !("wakeLock" in navigator)) return;
+    let lock2;
+    const take = () => {
+      if (lock2 || document.hidden) return;
+      const forget2 = () => lock2 = void 0;
+      lock2 = navigator.wakeLock.request("screen").then((held) => {
+        held.addEventListener("release", forget2);
+        return held;
+      }, forget2);
+    };
+    const events = ["visibilitychange", "pointerup", "click", "keydown"];
+    take();
+    for (const event of events) addEventListener(event, take, true);
+    return () => {
+      for (const event of events) removeEventListener(event, take, true);
+      lock2?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
+const icon = "Icon_icon";
+const css$1f = {
+  icon
+};
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
+  bot: "M5 9h14v10H5zm7 0V5M9 13v2m6-2v2M2 13v3m20-3v3",
+  bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  check: "M5 13l5 5 9-12",
+  clockwise: "M20 12a8 8 0 1 1-3-6.2L20 8m0-5v5h-5",
+  close: "M6 6l12 12M18 6L6 18",
+  die: "M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5zm2 4a3 3 0 1 0 .01 0zm8 8a3 3 0 1 0 .01 0z",
+  down: "M6 9l6 6 6-6",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
+  eye: EYE,
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3.5h.01`,
+  hide: `${EYE}M4 3l16 18`,
+  history: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M5 12h14",
+  next: "M9 5l7 7-7 7",
+  phone: "M7 3h10v18H7zm5 15h.01",
+  plus: "M12 5v14M5 12h14",
+  reverse: "M4 9h11a5 5 0 0 1 0 10H9M8 5 4 9l4 4",
+  screen: "M3 5h18v12H3zm5 16h8m-4-4v4",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zm-3 9 2 2 4-4",
+  smile: `${RING}M9 10h.01M15 10h.01M8 14c2 3 6 3 8 0`,
+  star: "M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
+  swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
+  up: "M6 15l6-6 6 6",
+  warning: "M12 3l10 18H2zm0 7v4m0 3.5h.01"
+};
+const FILLED = ["die", "drop", "star"];
+function Icon({ name: name2, ...props }) {
+  return /* @__PURE__ */ a$2(
+    "svg",
+    {
+      class: classes(css$1f.icon, props.class),
+      viewBox: "0 0 24 24",
+      "aria-hidden": "true",
+      fill: FILLED.includes(name2) ? "currentcolor" : "none",
+      stroke: name2 === "die" ? "none" : "currentcolor",
+      "stroke-width": "2",
+      "stroke-linecap": "round",
+      children: /* @__PURE__ */ a$2("path", { d: PATHS[name2] })
+    }
+  );
+}
+const button = "Button_button";
+const small = "Button_small";
+const gold = "Button_gold";
+const red = "Button_red";
+const quiet = "Button_quiet";
+const round$1 = "Button_round";
+const raised = "Button_raised";
+const choice$2 = "Button_choice";
+const disabled = "Button_disabled";
+const busy = "Button_busy";
+const sweep = "Button_sweep";
+const css$1e = {
+  button,
+  small,
+  gold,
+  red,
+  quiet,
+  round: round$1,
+  raised,
+  choice: choice$2,
+  disabled,
+  busy,
+  sweep
+};
+const buttonClasses = ({ kind, small: small2, class: own2 }) => classes(css$1e.button, kind && css$1e[kind], small2 && css$1e.small, own2);
+function Button({ icon: icon2, disabled: disabled2, busy: busy2, takesFocus, ...props }) {
+  const inert = disabled2 || busy2 || props.ignoreTaps;
+  const button2 = _$2(null);
+  y$1(() => {
+    if (takesFocus && document.activeElement === document.body) {
+      button2.current?.focus({ preventScroll: true });
+    }
+  }, []);
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      ref: button2,
+      type: props.submit ? "submit" : "button",
+      class: classes(buttonClasses(props), disabled2 && css$1e.disabled, busy2 && css$1e.busy),
+      "aria-label": props.label,
+      "aria-pressed": props.pressed,
+      "aria-disabled": inert || void 0,
+      "aria-busy": busy2 || void 0,
+      "data-next": props.ringed || void 0,
+      tabIndex: props.tabIndex,
+      onClick: (event) => inert ? event.preventDefault() : props.onClick?.(),
+      children: [
+        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
+        props.text ?? props.children
+      ]
+    }
+  );
+}
+function SteadyButton({ meaning, ...props }) {
+  return /* @__PURE__ */ a$2(Button, { ...props, ignoreTaps: !useSettled(meaning) || !!props.ignoreTaps });
+}
+function IconButton(props) {
+  return /* @__PURE__ */ a$2(Button, { kind: "round", ...props });
+}
+function LinkButton(props) {
+  const { href, newTab, replace, icon: icon2 } = props;
+  const follow = (event) => {
+    if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(href, { replace });
+  };
+  return /* @__PURE__ */ a$2(
+    "a",
+    {
+      href: hrefOf(href),
+      class: buttonClasses(props),
+      "aria-label": props.label,
+      onClick: follow,
+      ...newTab && { target: "_blank", rel: "noopener" },
+      children: [
+        icon2 && /* @__PURE__ */ a$2(Icon, { name: icon2 }),
+        props.text ?? props.children
+      ]
+    }
+  );
+}
 function taskQueue() {
   let last = Promise.resolve();
   return (task) => {
-    const done = last.then(task);
-    last = done.catch(() => {
+    const done2 = last.then(task);
+    last = done2.catch(() => {
     });
-    return done;
+    return done2;
   };
 }
-const labelOf = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
-const namesOf = (view) => view.seats.map(labelOf);
+const TABLES_KEPT = 20;
+const distinct = (held) => [...new Set(held.map(({ token }) => token))].map((token) => {
+  const copies = held.filter((seat2) => seat2.token === token);
+  return copies.find(({ player }) => player !== void 0) ?? { token };
+});
+const savedTables = () => readLocal("tables", []).map((table) => ({ ...table, held: distinct(table.held) }));
+const savedSeats = (code2) => savedTables().find((table) => table.code === code2)?.held ?? [];
+function saveSeats(code2, held) {
+  const others2 = savedTables().filter((table) => table.code !== code2);
+  const kept = held.length ? [{ code: code2, held, at: Date.now() }, ...others2] : others2;
+  writeLocal("tables", kept.slice(0, TABLES_KEPT));
+}
+function lastTable() {
+  const [last] = savedTables();
+  return last && Date.now() - last.at < 12 * 36e5 ? last.code : void 0;
+}
+const normalizeCode = (typed) => typed.normalize("NFKC").replace(/%20|[\s-]/g, "").toUpperCase();
+const FACES = [1, 2, 3, 4, 5, 6];
+function lookOf(rules) {
+  if (rules.ravens) return "raven";
+  return rules.name === "dahua" ? "chinese" : "plain";
+}
+function readBid(call2) {
+  const [, count2, face2, mark, turn2] = /^(\d+)x([1-6])([zf]?)(r?)$/.exec(call2) ?? [];
+  if (!count2) return void 0;
+  const marks2 = { zhai: mark === "z", fei: mark === "f", reverse: !!turn2 };
+  return { call: call2, count: Number(count2), face: Number(face2), ...marks2 };
+}
+function readChallenge(call2) {
+  const [word2, stake2 = 1, back = 1] = /^challenge(?: (\d+))?(?: back (\d+))?$/.exec(call2) ?? [];
+  return word2 ? { call: call2, stake: Number(stake2), back: Number(back) } : void 0;
+}
+const stakeOf = (call2) => readChallenge(call2)?.stake ?? 0;
+const challengeFor = (stake2, back = 1) => `challenge${stake2 > 1 ? ` ${stake2}` : ""}${back > 1 ? ` back ${back}` : ""}`;
+const grownStake = (named2, bounces, cutIn, doubles = 0) => named2 + bounces << Number(cutIn) + doubles;
+function forStake(call2, stake2) {
+  const challenge2 = readChallenge(call2);
+  return challenge2 && stake2 ? challengeFor(stake2, challenge2.back) : call2;
+}
+const challengeOf = ({ call: call2, bounces, cut_in }) => forStake(call2, grownStake(stakeOf(call2), bounces, cut_in));
+function faceInWords(face2, look2) {
+  return look2 === "raven" && face2 === 1 ? t("page.raven") : String(face2);
+}
+function bidInWords(bid2, look2) {
+  const face2 = look2 === "raven" && bid2.face === 1 ? "raven" : bid2.face;
+  const dice2 = t(`dice.${face2}`, { count: bid2.count });
+  return bid2.zhai || bid2.fei ? t(bid2.zhai ? "call.zhai" : "call.fei", { dice: dice2 }) : dice2;
+}
+function callInWords(call2, look2) {
+  const bid2 = readBid(call2);
+  if (bid2) {
+    const words = bidInWords(bid2, look2);
+    return bid2.reverse ? t("call.reverse", { bid: words }) : words;
+  }
+  const { stake: stake2 = 0, back = 1 } = readChallenge(call2) ?? {};
+  if (back > 1) return t(stake2 > 1 ? "call.serial_for" : "call.serial", { stake: stake2, back });
+  return stake2 > 1 ? t("call.challenge_for", { stake: stake2 }) : t(`call.${call2}`);
+}
+function moveInWords(name2, call2, look2) {
+  if (readBid(call2)) return t("page.move.bid", { name: name2, bid: callInWords(call2, look2) });
+  const { stake: stake2 = 0, back = 1 } = readChallenge(call2) ?? {};
+  if (back > 1) return t("page.move.serial", { name: name2, stake: stake2, back });
+  return stake2 > 1 ? t("page.move.stake", { name: name2, stake: stake2 }) : t(`page.move.${call2}`, { name: name2 });
+}
+function challengeInWords(ending, names, look2) {
+  const move = (seat2, call2) => moveInWords(names[seat2] ?? "", call2, look2);
+  const answers2 = ending.answers.flatMap(
+    (call2, i2) => call2 === "accept" ? [] : move(i2 % 2 ? ending.caller : ending.bidder, call2)
+  );
+  return [move(ending.caller, challengeOf(ending)), ...answers2];
+}
+const labelOf$1 = ({ name: name2, label: label2 }) => label2 ? say(label2) : name2;
+const namesOf = (view) => view.seats.map(labelOf$1);
 const nameOf = (view, seat2) => namesOf(view)[seat2 ?? -1] ?? "";
 const seated = (view) => view.seats.filter((seat2) => !seat2.left);
 const inPlay = (view) => view.phase !== "lobby" && view.phase !== "over";
@@ -5059,25 +2005,25 @@ const finishedRounds = ({ round: round2, phase }) => round2 - Number(phase === "
 const viewerOf = (view) => view.seats[view.you?.seat ?? -1]?.id;
 const isBlind = ({ you, seats: seats2 }) => !!seats2[you?.seat ?? -1]?.dice && !you?.dice.length;
 function callsOf({ bids: bids2, phase, reveal: reveal2, stake: stake2 }) {
-  const doubles = bids2.filter(({ call }) => call === "double").length;
-  const shown2 = (call) => phase === "bidding" || !reveal2 ? forStake(call, stake2 >> doubles) : challengeOf(reveal2);
+  const doubles = bids2.filter(({ call: call2 }) => call2 === "double").length;
+  const shown2 = (call2) => phase === "bidding" || !reveal2 ? forStake(call2, stake2 >> doubles) : challengeOf(reveal2);
   return bids2.map((move) => stakeOf(move.call) ? { ...move, call: shown2(move.call) } : move);
 }
 const toasts = "toasts_toasts";
 const banner = "toasts_banner";
 const toast$1 = "toasts_toast";
 const bad = "toasts_bad";
-const css$S = {
+const css$1d = {
   toasts,
   banner,
   toast: toast$1,
   bad
 };
 const shown = y([]);
-let count = 0;
+let count$1 = 0;
 address$1.subscribe(() => shown.value = []);
 function toast(words, bad2 = false) {
-  const id = ++count;
+  const id = ++count$1;
   const others2 = shown.value.filter((item) => item.words !== words);
   shown.value = [...others2.slice(-1), { id, words, bad: bad2 }];
   const hide = () => shown.value = shown.value.filter((item) => item.id !== id);
@@ -5085,10 +2031,10 @@ function toast(words, bad2 = false) {
 }
 const toastError = (error) => toast(errorMessage(error), true);
 function Toasts() {
-  return /* @__PURE__ */ a$2("div", { class: css$S.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, bad2 && css$S.bad), children: words }, id)) });
+  return /* @__PURE__ */ a$2("div", { class: css$1d.toasts, role: "status", "aria-atomic": "false", children: shown.value.map(({ id, words, bad: bad2 }) => /* @__PURE__ */ a$2("p", { class: classes(css$1d.toast, bad2 && css$1d.bad), children: words }, id)) });
 }
 function Banner({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$S.toast, css$S.bad, css$S.banner), role: "alert", children });
+  return /* @__PURE__ */ a$2("p", { class: classes(css$1d.toast, css$1d.bad, css$1d.banner), role: "alert", children });
 }
 const instanceOfAny = (object, constructors) => constructors.some((c2) => object instanceof c2);
 let idbProxyableTypes;
@@ -5131,7 +2077,7 @@ function promisifyRequest(request2) {
 function cacheDonePromiseForTransaction(tx) {
   if (transactionDoneMap.has(tx))
     return;
-  const done = new Promise((resolve, reject) => {
+  const done2 = new Promise((resolve, reject) => {
     const unlisten = () => {
       tx.removeEventListener("complete", complete);
       tx.removeEventListener("error", error);
@@ -5149,7 +2095,7 @@ function cacheDonePromiseForTransaction(tx) {
     tx.addEventListener("error", error);
     tx.addEventListener("abort", error);
   });
-  transactionDoneMap.set(tx, done);
+  transactionDoneMap.set(tx, done2);
 }
 let idbProxyTraps = {
   get(target, prop, receiver) {
@@ -5318,6 +2264,7 @@ replaceTraps((oldTraps) => ({
     return isIteratorProp(target, prop) || oldTraps.has(target, prop);
   }
 }));
+const NO_GAME = "";
 const EDITION = "edition.2";
 function repriced(game2, hasRecord) {
   if (!game2.studied || game2.sums?.[EDITION]) return game2;
@@ -5388,7 +2335,7 @@ const writeHistory = (task) => readHistory(async (store) => {
   return result2;
 });
 const useHistory = (read2, inputs = []) => useLoad(() => readHistory(read2), [revision.value, ...inputs]);
-async function latest$1(store, index, count2, range) {
+async function latest$2(store, index, count2, range) {
   const games2 = [];
   let cursor2 = await store.transaction("games").store.index(index).openCursor(range, "prev");
   while (cursor2 && games2.push(cursor2.value) < count2) cursor2 = await cursor2.continue();
@@ -5409,7 +2356,7 @@ const deleteGame = (id) => writeHistory(async ({ games: games2, records, cards }
 const ROUNDS_BETWEEN_RECORDS = 10;
 const LOOK_AGAIN$1 = 36e5;
 const TABLES_AT_ONCE = 20;
-let latest;
+let latest$1;
 let warned = false;
 function saveToHistory(transport, code2, view, held) {
   const [rounds2, over2] = [finishedRounds(view), view.phase === "over"];
@@ -5423,9 +2370,9 @@ function saveToHistory(transport, code2, view, held) {
     scores2,
     held
   ]);
-  if (news === latest?.news && !latest.again) return;
+  if (news === latest$1?.news && !latest$1.again) return;
   const attempt = { transport, news };
-  latest = attempt;
+  latest$1 = attempt;
   if (held.length) askToPersist();
   saveView(code2, view, held, { present: true }).then(
     () => {
@@ -5454,7 +2401,7 @@ const placeholderGame = (table, me, at) => ({
   stale: 1,
   studied: 0
 });
-function owner$1(view, held) {
+function owner$2(view, held) {
   const own2 = view.seats.filter(({ id, left }) => !left && held.some((h2) => h2.player === id));
   return (own2.sort((a2, b2) => a2.id - b2.id)[0] ?? view.seats[view.you?.seat ?? -1])?.name;
 }
@@ -5474,7 +2421,7 @@ function scored(game2, view, seated2, at) {
 const saveView = (code2, view, inHand, { present, since }) => writeHistory(async ({ tables, games: games2 }) => {
   const known = await tables.get(code2);
   const held = inHand.length ? inHand : known?.held ?? [];
-  const me = owner$1(view, held);
+  const me = owner$2(view, held);
   if (!held.length) return;
   const ids = known?.games ?? {};
   const first = Math.min(since ? 1 : view.game, ...Object.keys(ids).map(Number));
@@ -5491,7 +2438,7 @@ const saveView = (code2, view, inHand, { present, since }) => writeHistory(async
       await games2.put({ ...game2, open: void 0, stale: 1 });
     }
   }
-  await tables.put({ code: code2, held, games: ids, seen: Date.now() });
+  await tables.put({ code: code2, held, games: ids, seen: Date.now(), lobby: view.phase === "lobby" });
 });
 const isGone = (error) => error instanceof ApiError && [404, 410].includes(error.status);
 const isOutOfReach = (error) => error instanceof ApiError && error.code === OUT_OF_REACH;
@@ -5569,18 +2516,19 @@ async function restoreSeats(code2) {
   if (followed && !savedSeats(code2).length) saveSeats(code2, followed.held);
 }
 function onLeaving() {
-  latest?.again?.();
-  if (latest) syncRecords(latest.transport).catch(retryLater);
+  latest$1?.again?.();
+  if (latest$1) syncRecords(latest$1.transport).catch(retryLater);
 }
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
 const game = "GameRow_game";
-const css$R = {
+const css$1c = {
   game
 };
 const POINTS = { raven: "study.points.won", dahua: "penalties" };
 const characterOf = ({ name: name2, bot }) => bot && hasText(`character.${name2.toLowerCase()}`) ? name2.toLowerCase() : void 0;
 const playerName = (player) => characterOf(player) ? t(`character.${characterOf(player)}`) : player.name;
+const withLevel = (player) => player.bot && hasText(`page.bot.${player.bot}`) ? t("study.bot", { name: playerName(player), level: t(`page.bot.${player.bot}`) }) : playerName(player);
 const PlayerIcon = ({ player, seat: seat2 }) => characterOf(player) ? /* @__PURE__ */ a$2(Portrait, { character: characterOf(player) }) : /* @__PURE__ */ a$2(Cup, { player: seat2 });
 const when = (at) => new Date(at).toLocaleString(language$1.value, {
   year: new Date(at).getFullYear() === (/* @__PURE__ */ new Date()).getFullYear() ? void 0 : "numeric",
@@ -5615,10 +2563,10 @@ function GameRow({ game: game2, onClick }) {
   const own2 = game2.players.find(({ name: name2 }) => name2 === game2.me);
   const others2 = game2.players.filter((player) => player !== own2);
   const [first] = others2;
-  return /* @__PURE__ */ a$2(Button, { class: css$R.game, onClick, children: [
+  return /* @__PURE__ */ a$2(Button, { class: css$1c.game, onClick, children: [
     first && /* @__PURE__ */ a$2(PlayerIcon, { player: first, seat: game2.players.indexOf(first) }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-      /* @__PURE__ */ a$2("bdi", { children: listing(others2.map(playerName)) }),
+      /* @__PURE__ */ a$2("bdi", { children: listing(others2.map(withLevel)) }),
       /* @__PURE__ */ a$2("small", { children: t(`preset.${game2.rules}`) }),
       /* @__PURE__ */ a$2("small", { children: when(game2.at) })
     ] }),
@@ -5631,6 +2579,286 @@ function GameRow({ game: game2, onClick }) {
 async function resume({ table }) {
   await restoreSeats(table?.code ?? "").catch(retryLater);
   go(`/t/${table?.code}`);
+}
+const soundOn = preference("sound", true);
+let audio;
+let touched = false;
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    touched ||= gesture === "click";
+    if (!soundOn.value) return;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {
+    });
+  });
+}
+const GONG = [65, 98, 147, 211, 317].map((pitch, i2) => [0.3, pitch, 1.8, 0.3 / (i2 + 1)]);
+const fanfare = (start2) => [523, 659, 784, 1047].map((pitch, i2) => [start2 + i2 * 0.12, pitch, 0.45, 0.13]);
+const SOUNDS = {
+  roll: [0, 0.05, 0.12, 0.16, 0.25, 0.31, 0.42, 0.5].map(
+    (delay, i2) => [delay, 1300 + i2 * 370 % 900, 0.03, 0.12]
+  ),
+  bid: [[0, 420, 0.07, 0.2]],
+  turn: [
+    [0, 659, 0.16, 0.14],
+    [0.11, 880, 0.3, 0.14]
+  ],
+  reveal: [
+    [0, 110, 0.3, 0.5],
+    [0.14, 82, 0.5, 0.5]
+  ],
+  bounce: [880, 587, 392, 587, 880].map((pitch, i2) => [i2 * 0.06, pitch, 0.09, 0.14]),
+  kill: GONG,
+  sweep: [...GONG, ...fanfare(3.4)],
+  over: fanfare(0)
+};
+function play(sound) {
+  if (sound === "turn" && touched) navigator.vibrate?.([80, 60, 80]);
+  if (!soundOn.value || audio?.state !== "running") return;
+  for (const [delay, frequency, length, volume] of SOUNDS[sound]) {
+    const start2 = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(volume, start2);
+    fade.gain.exponentialRampToValueAtTime(1e-3, start2 + length);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start2);
+    tone.stop(start2 + length);
+  }
+}
+const track = "fields_track";
+const segments = "fields_segments";
+const stepper = "fields_stepper";
+const plusMinus = "fields_plusMinus";
+const field = "fields_field";
+const inputRow = "fields_inputRow";
+const language = "fields_language";
+const warning = "fields_warning";
+const css$1b = {
+  track,
+  "switch": "fields_switch",
+  segments,
+  stepper,
+  plusMinus,
+  field,
+  inputRow,
+  language,
+  warning
+};
+const INPUT_ROW = classes(layout.beside, css$1b.inputRow);
+function Wording({ label: label2, about: about2 }) {
+  return /* @__PURE__ */ a$2("span", { class: typography.wording, children: [
+    label2,
+    about2 && /* @__PURE__ */ a$2("small", { children: about2 })
+  ] });
+}
+function FoldTitle(props) {
+  return /* @__PURE__ */ a$2("summary", { class: layout.row, children: [
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2(Icon, { name: "down" })
+  ] });
+}
+function Switch(props) {
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      type: "button",
+      class: classes(layout.row, css$1b.switch, props.class),
+      role: "switch",
+      "aria-checked": props.on,
+      "data-next": props.ringed || void 0,
+      "aria-disabled": props.disabled || void 0,
+      onClick: () => props.disabled || props.onChange(!props.on),
+      children: [
+        /* @__PURE__ */ a$2(Wording, { ...props }),
+        /* @__PURE__ */ a$2("span", { class: css$1b.track })
+      ]
+    }
+  );
+}
+function Segments(props) {
+  const { label: label2, value, choices: choices2, onChange } = props;
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$1b.segments, props.class), "aria-label": label2, children: choices2.map(([choice2, words]) => /* @__PURE__ */ a$2(Button, { pressed: choice2 === value, onClick: () => onChange(choice2), children: words }, words)) });
+}
+function Dropdown({ label: label2, value, choices: choices2, onChange }) {
+  return /* @__PURE__ */ a$2(
+    "select",
+    {
+      "aria-label": label2,
+      value: choices2.findIndex(([choice2]) => choice2 === value),
+      onChange: ({ currentTarget }) => onChange(choices2[currentTarget.selectedIndex]?.[0]),
+      children: choices2.map(([, words], i2) => /* @__PURE__ */ a$2("option", { value: i2, children: words }, i2))
+    }
+  );
+}
+function Select(props) {
+  return /* @__PURE__ */ a$2("label", { class: layout.row, children: [
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2(Dropdown, { ...props })
+  ] });
+}
+const ANSWER_WITHIN$1 = 3e3;
+function Stepper(props) {
+  const { label: label2 } = props;
+  const [low, high] = props.range;
+  const [asked, setAsked] = s$1();
+  const [typed, setTyped] = s$1();
+  y$1(() => {
+    const timer = setTimeout(() => setAsked(void 0), asked === props.value ? 0 : ANSWER_WITHIN$1);
+    return () => clearTimeout(timer);
+  }, [asked, props.value]);
+  const value = asked ?? props.value;
+  const ask = (wanted) => {
+    const next2 = Math.min(Math.max(wanted, low), high);
+    setTyped(void 0);
+    if (next2 === value) return;
+    setAsked(next2);
+    props.onChange(next2);
+  };
+  const type = (field2) => {
+    const digits = field2.value.normalize("NFKC").replace(/\D/g, "");
+    if (digits) ask(Number(digits));
+    field2.value = digits && String(Math.min(Number(digits), high));
+    setTyped(field2.value);
+  };
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$1b.stepper), children: [
+    /* @__PURE__ */ a$2(Wording, { ...props }),
+    /* @__PURE__ */ a$2("span", { class: css$1b.plusMinus, children: [
+      /* @__PURE__ */ a$2(
+        IconButton,
+        {
+          kind: "raised",
+          icon: "minus",
+          label: t("page.less", { what: label2 }),
+          disabled: value <= low,
+          onClick: () => ask(value - 1)
+        }
+      ),
+      /* @__PURE__ */ a$2(
+        "input",
+        {
+          inputMode: "numeric",
+          "aria-label": label2,
+          value: typed ?? value,
+          onFocus: (event) => event.currentTarget.select(),
+          onInput: (event) => type(event.currentTarget),
+          onBlur: () => setTyped(void 0)
+        }
+      ),
+      /* @__PURE__ */ a$2("span", { class: layout.unseen, role: "status", children: value }),
+      /* @__PURE__ */ a$2(
+        IconButton,
+        {
+          kind: "raised",
+          icon: "plus",
+          label: t("page.more", { what: label2 }),
+          disabled: value >= high,
+          onClick: () => ask(value + 1)
+        }
+      )
+    ] })
+  ] });
+}
+function Submit({ task, text }) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error: task.error }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", submit: true, busy: task.busy, text })
+  ] });
+}
+function Field({ label: label2, children }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the input is the child
+    /* @__PURE__ */ a$2("label", { class: css$1b.field, children: [
+      label2,
+      children
+    ] })
+  );
+}
+function NameField(props) {
+  return /* @__PURE__ */ a$2(Field, { label: t("page.name"), children: /* @__PURE__ */ a$2(
+    "input",
+    {
+      required: true,
+      "data-first": true,
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      value: props.value,
+      onInput: (event) => props.onInput(event.currentTarget.value)
+    }
+  ) });
+}
+function Form(props) {
+  const submit = (event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return /* @__PURE__ */ a$2("form", { class: props.inline ? INPUT_ROW : layout.stack, onSubmit: submit, children: props.children });
+}
+function YesOrNo(props) {
+  return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+    /* @__PURE__ */ a$2(SteadyButton, { onClick: () => props.onPick(false), text: t(props.no) }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: () => props.onPick(true), text: t(props.yes) })
+  ] });
+}
+function Warning({ children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.beside, css$1b.warning), role: "alert", children: [
+    /* @__PURE__ */ a$2(Icon, { name: "warning" }),
+    /* @__PURE__ */ a$2("span", { children })
+  ] });
+}
+function ErrorMessage({ error }) {
+  return error ? /* @__PURE__ */ a$2(Warning, { children: errorMessage(error) }) : null;
+}
+function LanguagePicker() {
+  return /* @__PURE__ */ a$2("label", { class: css$1b.language, children: [
+    /* @__PURE__ */ a$2(Icon, { name: "globe" }),
+    /* @__PURE__ */ a$2(
+      "select",
+      {
+        "aria-label": t("page.language"),
+        value: language$1.value,
+        onChange: (event) => language$1.value = event.currentTarget.value,
+        children: Object.entries(LANGUAGES).map(([tag2, name2]) => /* @__PURE__ */ a$2("option", { value: tag2, lang: tag2, children: name2 }, tag2))
+      }
+    )
+  ] });
+}
+function SoundSwitch() {
+  return /* @__PURE__ */ a$2(Switch, { label: t("page.sound"), on: soundOn.value, onChange: (on) => soundOn.value = on });
+}
+function tableAt({ pathname }) {
+  const [, first, code2, last] = pathname.split("/");
+  if (first !== "t" || !code2) return void 0;
+  const screen = last === "screen";
+  return { code: normalizeCode(code2), screen, invitation: screen ? void 0 : last };
+}
+const bar$4 = "Header_bar";
+const css$1a = {
+  bar: bar$4
+};
+function Header(props) {
+  return /* @__PURE__ */ a$2("header", { class: classes(layout.line, css$1a.bar, props.class), children: props.children });
+}
+const bar$3 = "Page_bar";
+const css$19 = {
+  bar: bar$3
+};
+function labelOf(path) {
+  const code2 = tableAt(new URL(path, location.href))?.code;
+  if (code2) return t("page.table.back", { code: code2 });
+  return t(/^\/(\?|$)/.test(path) ? "page.home" : "page.back");
+}
+function Page({ from = "/", ...props }) {
+  const back = previousScreen() ?? from;
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, props.class), children: [
+    /* @__PURE__ */ a$2(Header, { class: css$19.bar, children: [
+      /* @__PURE__ */ a$2(LinkButton, { href: back, kind: "round", icon: "back", label: labelOf(back) }),
+      /* @__PURE__ */ a$2("h1", { children: props.title }),
+      props.tool,
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    /* @__PURE__ */ a$2("main", { class: layout.stack, children: props.children })
+  ] });
 }
 const COACH_TIMEOUT = 90;
 const BUSY_WAIT = 3e3;
@@ -5646,29 +2874,29 @@ async function askCoach(transport, path, body2, signal) {
   }
 }
 const meters = "Meter_meters";
-const main = "Meter_main";
+const main$1 = "Meter_main";
 const percent$1 = "Meter_percent";
 const label = "Meter_label";
-const bar$1 = "Meter_bar";
-const css$Q = {
+const bar$2 = "Meter_bar";
+const css$18 = {
   meters,
-  main,
+  main: main$1,
   percent: percent$1,
   label,
-  bar: bar$1
+  bar: bar$2
 };
 function percent(chance) {
   const whole = Math.round(100 * chance);
   return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
 }
 function Meters({ children }) {
-  return /* @__PURE__ */ a$2("ul", { class: css$Q.meters, children });
+  return /* @__PURE__ */ a$2("ul", { class: css$18.meters, children });
 }
 function Meter(props) {
-  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$Q.main), children: [
-    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$Q.label), children: props.children }),
-    /* @__PURE__ */ a$2("span", { class: css$Q.bar, style: { "--share": props.chance } }),
-    /* @__PURE__ */ a$2("b", { class: css$Q.percent, children: [
+  return /* @__PURE__ */ a$2("li", { class: classes(props.main && css$18.main), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$18.label), children: props.children }),
+    /* @__PURE__ */ a$2("span", { class: css$18.bar, style: { "--share": props.chance } }),
+    /* @__PURE__ */ a$2("b", { class: css$18.percent, children: [
       percent(props.chance),
       "%"
     ] })
@@ -5748,10 +2976,10 @@ function useReview(game2) {
   return { review: review2, complete: !page2, error, resume: () => setError(void 0) };
 }
 const sign$2 = "Verdict_sign";
-const verdict = "Verdict_verdict";
-const css$P = {
+const verdict$1 = "Verdict_verdict";
+const css$17 = {
   sign: sign$2,
-  verdict
+  verdict: verdict$1
 };
 const VERDICTS = {
   best: { sign: "★", colour: "#5fd6b4" },
@@ -5766,7 +2994,7 @@ function Sign({ verdict: verdict2, label: label2, ...props }) {
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(css$P.sign, props.class),
+      class: classes(css$17.sign, props.class),
       style: { "--grade": colour, ...props.style },
       role: "img",
       "aria-label": label2 ?? t(`coach.verdict.${verdict2}`),
@@ -5775,34 +3003,34 @@ function Sign({ verdict: verdict2, label: label2, ...props }) {
   );
 }
 function Verdict({ verdict: verdict2 }) {
-  return /* @__PURE__ */ a$2("b", { class: css$P.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
-    /* @__PURE__ */ a$2("span", { class: css$P.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
+  return /* @__PURE__ */ a$2("b", { class: css$17.verdict, style: { "--grade": VERDICTS[verdict2].colour }, children: [
+    /* @__PURE__ */ a$2("span", { class: css$17.sign, "aria-hidden": "true", children: VERDICTS[verdict2].sign }),
     t(`coach.verdict.${verdict2}`)
   ] });
 }
 const chart = "Chart_chart";
-const head$1 = "Chart_head";
+const head$2 = "Chart_head";
 const rounds = "Chart_rounds";
 const scale = "Chart_scale";
 const round = "Chart_round";
-const lost$1 = "Chart_lost";
+const lost$2 = "Chart_lost";
 const current = "Chart_current";
 const plot = "Chart_plot";
 const cursor = "Chart_cursor";
 const sign$1 = "Chart_sign";
-const compact = "Chart_compact";
-const css$O = {
+const compact$1 = "Chart_compact";
+const css$16 = {
   chart,
-  head: head$1,
+  head: head$2,
   rounds,
   scale,
   round,
-  lost: lost$1,
+  lost: lost$2,
   current,
   plot,
   cursor,
   sign: sign$1,
-  compact
+  compact: compact$1
 };
 const ROUNDS_IN_VIEW = 12;
 function inWords(round2, seat2) {
@@ -5823,15 +3051,15 @@ function RoundPlot({ round: round2, seat: seat2, step: step2, onPick }) {
   };
   const lost2 = lostBy(round2, seat2);
   const isPoor = (grade) => grade.flagged && isOwn(grade) && grade.seat === seat2;
-  return /* @__PURE__ */ a$2("div", { class: classes(css$O.round, lost2 && css$O.lost, step2 !== void 0 && css$O.current), children: [
-    /* @__PURE__ */ a$2("div", { class: css$O.plot, onClick: pick, "aria-hidden": "true", children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(css$16.round, lost2 && css$16.lost, step2 !== void 0 && css$16.current), children: [
+    /* @__PURE__ */ a$2("div", { class: css$16.plot, onClick: pick, "aria-hidden": "true", children: [
       line2 && /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
         /* @__PURE__ */ a$2("polygon", { points: `0,1 ${line2} 1,1`, fill: "currentcolor", opacity: "0.25" }),
         /* @__PURE__ */ a$2("polyline", { points: line2, fill: "none", stroke: "currentcolor", "stroke-width": "2" })
       ] }),
-      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$O.cursor, style: at(step2) }),
+      step2 !== void 0 && /* @__PURE__ */ a$2("span", { class: css$16.cursor, style: at(step2) }),
       round2.grades.map(
-        (grade, move) => isPoor(grade) && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$O.sign, style: at(move + 1) }, move)
+        (grade, move) => isPoor(grade) && /* @__PURE__ */ a$2(Sign, { verdict: grade.verdict, class: css$16.sign, style: at(move + 1) }, move)
       )
     ] }),
     /* @__PURE__ */ a$2("small", { children: round2.reveal.round })
@@ -5853,14 +3081,14 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
       onClick: () => onTurn({ round: round2, step: 0 })
     }
   );
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$O.chart, compact2 && css$O.compact), children: [
-    /* @__PURE__ */ a$2("div", { class: css$O.head, children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$16.chart, compact2 && css$16.compact), children: [
+    /* @__PURE__ */ a$2("div", { class: css$16.head, children: [
       /* @__PURE__ */ a$2("h3", { children: title2 }),
       latest2 > 0 && turn2("back", t("coaching.chart.earlier"), dozen - ROUNDS_IN_VIEW),
       latest2 > 0 && turn2("next", t("coaching.chart.later"), dozen + ROUNDS_IN_VIEW)
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$O.rounds, role: "img", "aria-label": words || title2, children: [
-      /* @__PURE__ */ a$2("div", { class: css$O.scale, children: [
+    /* @__PURE__ */ a$2("div", { class: css$16.rounds, role: "img", "aria-label": words || title2, children: [
+      /* @__PURE__ */ a$2("div", { class: css$16.scale, children: [
         /* @__PURE__ */ a$2("small", { children: "100%" }),
         /* @__PURE__ */ a$2("small", { children: "50%" }),
         /* @__PURE__ */ a$2("small", { children: "0" })
@@ -5879,9 +3107,105 @@ function Chart({ review: review2, seat: seat2, moment: moment2, compact: compact
     !compact2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.chart.about") })
   ] });
 }
-const picker = "FilePicker_picker";
-const css$N = {
-  picker
+const overlay = "Sheet_overlay";
+const backdrop = "Sheet_backdrop";
+const sheet = "Sheet_sheet";
+const tall = "Sheet_tall";
+const head$1 = "Sheet_head";
+const body = "Sheet_body";
+const foot$4 = "Sheet_foot";
+const css$15 = {
+  overlay,
+  backdrop,
+  sheet,
+  tall,
+  head: head$1,
+  body,
+  foot: foot$4
+};
+const STOPS = "a[href], button:not([tabindex='-1']), input, select, textarea, summary, [tabindex='0']";
+function Sheet({ title: title2, tall: tall2, onClose, children }) {
+  const sheet2 = _$2(null);
+  const close = _$2(onClose);
+  close.current = onClose;
+  d$1(() => interceptBack(() => close.current()), []);
+  d$1(() => {
+    const opener = document.activeElement;
+    const panel = sheet2.current;
+    (panel.querySelector("[data-first]") ?? panel).focus({ preventScroll: true });
+    const press = (event) => {
+      if (panel !== [...document.querySelectorAll("[role=dialog]")].pop()) return;
+      if (event.key === "Escape") close.current();
+      if (event.key !== "Tab") return;
+      const stops = [...panel.querySelectorAll(STOPS)].filter((s2) => s2.offsetParent);
+      if (event.shiftKey) stops.reverse();
+      const focus = document.activeElement;
+      if (panel.contains(focus) && focus !== panel && focus !== stops[stops.length - 1]) return;
+      event.preventDefault();
+      stops[0]?.focus();
+    };
+    addEventListener("keydown", press);
+    return () => {
+      removeEventListener("keydown", press);
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return U(
+    /* @__PURE__ */ a$2("div", { class: css$15.overlay, children: [
+      /* @__PURE__ */ a$2("div", { class: css$15.backdrop, onClick: onClose, "aria-hidden": "true" }),
+      /* @__PURE__ */ a$2(
+        "div",
+        {
+          class: classes(css$15.sheet, tall2 && css$15.tall),
+          ref: sheet2,
+          role: "dialog",
+          "aria-modal": true,
+          "aria-label": title2,
+          tabIndex: -1,
+          children: [
+            /* @__PURE__ */ a$2("div", { class: css$15.head, children: [
+              /* @__PURE__ */ a$2("h2", { children: title2 }),
+              /* @__PURE__ */ a$2(IconButton, { icon: "close", label: t("page.close"), onClick: onClose })
+            ] }),
+            /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$15.body), tabIndex: 0, children })
+          ]
+        }
+      )
+    ] }),
+    document.body
+  );
+}
+function SheetButton({ title: title2, children, ...props }) {
+  const [open2, setOpen] = s$1(false);
+  const round2 = props.kind === "round" || props.kind === "raised";
+  const name2 = round2 ? { label: title2 } : { text: title2 };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { ...name2, ...props, onClick: () => setOpen(true) }),
+    open2 && /* @__PURE__ */ a$2(Sheet, { title: title2, onClose: () => setOpen(false), children })
+  ] });
+}
+function SheetFoot({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$15.foot), children });
+}
+function ConfirmButton({ what, about: about2, also, onConfirm }) {
+  const [asking, ask] = useOpenFor(about2);
+  const label2 = t(`page.${what}.label`);
+  const sure = async () => {
+    await onConfirm();
+    ask(false);
+  };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { onClick: () => ask(true), text: label2 }),
+    asking && /* @__PURE__ */ a$2(Sheet, { title: label2, onClose: () => ask(false), children: [
+      /* @__PURE__ */ a$2("p", { children: t(`page.${what}.sure`) }),
+      also && /* @__PURE__ */ a$2(Warning, { children: also }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: sure, text: t(`page.${what}.yes`) })
+    ] })
+  ] });
+}
+const picker$1 = "FilePicker_picker";
+const css$14 = {
+  picker: picker$1
 };
 const BYTE_ORDER_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 async function textOf(file, limit) {
@@ -5899,7 +3223,7 @@ function FilePicker(props) {
     if (input.files?.[0]) props.onFile(input.files[0]);
     input.value = "";
   };
-  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$N.picker }), children: [
+  return /* @__PURE__ */ a$2("label", { class: buttonClasses({ kind: props.kind, class: css$14.picker }), children: [
     props.text,
     /* @__PURE__ */ a$2("input", { type: "file", onChange: choose })
   ] });
@@ -5933,6 +3257,126 @@ function PasteButton({ onFile }) {
     open2 && /* @__PURE__ */ a$2(PasteSheet, { onFile, onClose: () => setOpen(false) })
   ] });
 }
+const die$1 = "Die_die";
+const chinese = "Die_chinese";
+const outline = "Die_outline";
+const dice$5 = "Die_dice";
+const slot = "Die_slot";
+const idle = "Die_idle";
+const lit = "Die_lit";
+const wild = "Die_wild";
+const rolled$1 = "Die_rolled";
+const css$13 = {
+  die: die$1,
+  chinese,
+  outline,
+  dice: dice$5,
+  slot,
+  idle,
+  lit,
+  wild,
+  rolled: rolled$1
+};
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+function Raven() {
+  return /* @__PURE__ */ a$2("g", { fill: "var(--paint)", children: [
+    /* @__PURE__ */ a$2("path", { d: "M9 31c4-6 11-9 19-9 4-7 16-8 21 0 3 5 4 10 10 14 10 7 18 17 23 27l10 15-7-1 1 6-18-13c-4 1-8 1-12 0-13-3-21-11-23-21l-4 2 1-7-4 1 3-8c-5-4-13-5-20-6z" }),
+    /* @__PURE__ */ a$2("g", { fill: "none", "stroke-linecap": "round", children: [
+      /* @__PURE__ */ a$2(
+        "path",
+        {
+          stroke: "var(--paint)",
+          "stroke-width": "2.6",
+          d: "M50 67l1 7-4 9m-7 0h12m8-15 1 7-3 8m-3 0h10"
+        }
+      ),
+      /* @__PURE__ */ a$2(
+        "path",
+        {
+          stroke: "var(--glint, #6f7ba3)",
+          "stroke-width": "1.6",
+          d: "M45 42c1 11 13 20 29 23M54 46c3 6 9 10 16 12"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a$2("circle", { fill: "var(--glint, #fbf6e6)", cx: "35.5", cy: "25.5", r: "2.2" })
+  ] });
+}
+function Die(props) {
+  const { face: face2, look: look2 } = props;
+  const paint = classes(look2 === "chinese" && css$13.chinese, props.outline && css$13.outline);
+  const red2 = look2 === "chinese" && (face2 === 1 || face2 === 4);
+  const radius = face2 > 1 ? 9.5 : look2 === "chinese" ? 19 : 12;
+  return /* @__PURE__ */ a$2("svg", { class: classes(css$13.die, paint, props.class), viewBox: "0 0 100 100", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a$2("rect", { fill: "#b7a67c", width: "100", height: "100", rx: "21" }),
+    /* @__PURE__ */ a$2("rect", { fill: "#ebe0c2", x: "1", width: "98", height: "94", rx: "20" }),
+    /* @__PURE__ */ a$2("rect", { fill: "#fbf6e6", x: "6", y: "4", width: "88", height: "82", rx: "17" }),
+    look2 === "raven" && face2 === 1 ? /* @__PURE__ */ a$2(Raven, {}) : PIPS[face2]?.map((pip) => /* @__PURE__ */ a$2(
+      "circle",
+      {
+        fill: red2 ? "var(--red-paint)" : "var(--paint)",
+        cx: 27 + pip % 3 * 23,
+        cy: 24 + Math.floor(pip / 3) * 23,
+        r: radius
+      },
+      pip
+    ))
+  ] });
+}
+const FaceHeadings = ({ look: look2 }) => FACES.map((face2) => /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": faceInWords(face2, look2), children: /* @__PURE__ */ a$2(Die, { face: face2, look: look2 }) }, face2));
+function Dice({ dice: dice2, look: look2, counts: counts2, face: face2, rolled: rolled2, ...props }) {
+  const marks2 = dice2.map((die2, i2) => {
+    if (!counts2) return void 0;
+    return !counts2[i2] ? "idle" : die2 === face2 ? "lit" : "wild";
+  });
+  const words = dice2.map((die2, i2) => {
+    const word2 = faceInWords(die2, look2);
+    return counts2?.[i2] ? t(`page.die.${marks2[i2]}`, { die: word2 }) : word2;
+  });
+  return /* @__PURE__ */ a$2(
+    "span",
+    {
+      class: classes(css$13.dice, rolled2 && css$13.rolled, props.class),
+      role: "img",
+      "aria-label": listing(words),
+      children: dice2.map((die2, i2) => /* @__PURE__ */ a$2("span", { class: classes(css$13.slot, marks2[i2] && css$13[marks2[i2]]), style: { "--i": i2 }, children: /* @__PURE__ */ a$2(Die, { face: die2, look: look2 }) }, i2))
+    }
+  );
+}
+const bid$7 = "CallLabel_bid";
+const marks$1 = "CallLabel_marks";
+const word = "CallLabel_word";
+const css$12 = {
+  bid: bid$7,
+  marks: marks$1,
+  word
+};
+function CallLabel({ call: call2, look: look2, brief, bidClass }) {
+  const bid2 = readBid(call2);
+  if (!bid2) return /* @__PURE__ */ a$2("span", { class: css$12.word, children: callInWords(call2, look2) });
+  const zhai2 = brief ? "page.zhai.brief" : "page.zhai";
+  const fei = brief ? "page.fei.brief" : "page.fei";
+  return /* @__PURE__ */ a$2("span", { class: classes(css$12.bid, bidClass), role: "img", "aria-label": callInWords(call2, look2), children: [
+    /* @__PURE__ */ a$2("b", { children: bid2.count }),
+    /* @__PURE__ */ a$2("i", { children: "×" }),
+    /* @__PURE__ */ a$2(Die, { face: bid2.face, look: look2 }),
+    /* @__PURE__ */ a$2("span", { class: css$12.marks, children: [
+      (bid2.zhai || bid2.fei) && /* @__PURE__ */ a$2("small", { children: t(bid2.zhai ? zhai2 : fei) }),
+      bid2.reverse && /* @__PURE__ */ a$2(Icon, { name: "reverse" })
+    ] })
+  ] });
+}
+const tag = "PlayerTag_tag";
+const css$11 = {
+  tag
+};
+function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props }) {
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$11.tag, props.class), children: [
+    /* @__PURE__ */ a$2(Cup, { player: seat2 }),
+    /* @__PURE__ */ a$2(Name, { seat: seat2, name: name2 }),
+    lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
+  ] });
+}
 const overview = "Overview_overview";
 const moments = "Overview_moments";
 const moment = "Overview_moment";
@@ -5943,7 +3387,7 @@ const account = "Overview_account";
 const verdicts = "Overview_verdicts";
 const everyone = "Overview_everyone";
 const skill = "Overview_skill";
-const css$M = {
+const css$10 = {
   overview,
   moments,
   moment,
@@ -5955,7 +3399,7 @@ const css$M = {
   everyone,
   skill
 };
-const PARTS$2 = ["cups", "own_calls", "other_calls", "guesses"];
+const PARTS$1 = ["cups", "own_calls", "other_calls", "guesses"];
 function signed(figure) {
   const size = Math.abs(figure).toFixed(1);
   return Number(size) ? (figure > 0 ? "+" : "−") + size : "0";
@@ -5963,20 +3407,20 @@ function signed(figure) {
 function Account({ review: review2, seat: seat2 }) {
   const { story, account: account2 } = review2.results[seat2];
   const { allows, loses_dice } = review2.game.rules;
-  const widest = Math.max(1, ...PARTS$2.map((part) => Math.abs(account2[part])));
+  const widest = Math.max(1, ...PARTS$1.map((part) => Math.abs(account2[part])));
   const unit = loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.account") }),
     /* @__PURE__ */ a$2("p", { children: say(story) }),
-    /* @__PURE__ */ a$2("table", { class: css$M.account, children: [
-      /* @__PURE__ */ a$2("tbody", { children: PARTS$2.map((part) => /* @__PURE__ */ a$2("tr", { children: [
+    /* @__PURE__ */ a$2("table", { class: css$10.account, children: [
+      /* @__PURE__ */ a$2("tbody", { children: PARTS$1.map((part) => /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "row", children: t(`coaching.account.${part}`) }),
-        /* @__PURE__ */ a$2("td", { children: /* @__PURE__ */ a$2("span", { class: css$M.swing, style: { "--share": account2[part] / widest } }) }),
+        /* @__PURE__ */ a$2("td", { children: /* @__PURE__ */ a$2("span", { class: css$10.swing, style: { "--share": account2[part] / widest } }) }),
         /* @__PURE__ */ a$2("td", { children: signed(account2[part]) })
       ] }, part)) }),
       /* @__PURE__ */ a$2("tfoot", { children: /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "row", colSpan: 2, children: t(`coaching.account.${unit}`) }),
-        /* @__PURE__ */ a$2("td", { children: signed(PARTS$2.reduce((sum, part) => sum + account2[part], 0)) })
+        /* @__PURE__ */ a$2("td", { children: signed(PARTS$1.reduce((sum, part) => sum + account2[part], 0)) })
       ] }) })
     ] })
   ] });
@@ -5987,7 +3431,7 @@ function Grades({ review: review2, totals }) {
   const grades = review2.rounds.flatMap((round2) => ownGrades(round2, seat2));
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.grades") }),
-    /* @__PURE__ */ a$2("ul", { class: css$M.verdicts, children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$10.verdicts, children: Object.keys(VERDICTS).map((verdict2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Verdict, { verdict: verdict2 }),
       grades.filter((grade) => grade.verdict === verdict2).length
     ] }, verdict2)) }),
@@ -5995,43 +3439,48 @@ function Grades({ review: review2, totals }) {
   ] });
 }
 function Moments({ review: review2, totals, onVisit, onRetry }) {
+  const look2 = lookOf(review2.game.rules);
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.moments") }),
     !totals.costliest.length && /* @__PURE__ */ a$2("p", { children: t(totals.calls ? "coaching.moments.none" : "coaching.moments.ungraded") }),
-    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$M.moments), children: totals.costliest.map(({ round: round2, move }) => {
+    /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$10.moments), children: totals.costliest.map(({ round: round2, move }) => {
       const moment2 = { round: round2, step: move + 1 };
-      const { call, verdict: verdict2, cost } = gradeAt(review2, moment2);
+      const { call: call2, verdict: verdict2, cost } = gradeAt(review2, moment2);
+      const bid2 = review2.rounds[round2]?.truths[move]?.bid;
       return /* @__PURE__ */ a$2("li", { children: [
-        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$M.moment, onClick: () => onVisit(moment2), children: [
+        /* @__PURE__ */ a$2(Button, { kind: "quiet", class: css$10.moment, onClick: () => onVisit(moment2), children: [
           /* @__PURE__ */ a$2(Sign, { verdict: verdict2 }),
           /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-            /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules) }),
+            readBid(call2) || !bid2 ? /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }) : t("coaching.moment.on", {
+              call: callInWords(call2, look2),
+              bid: callInWords(bid2, look2)
+            }),
             /* @__PURE__ */ a$2("small", { children: `${t("page.round", { round: round2 + 1 })} · ${cost && say(cost)}` })
           ] })
         ] }),
-        /* @__PURE__ */ a$2(Button, { small: true, class: css$M.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
+        /* @__PURE__ */ a$2(Button, { small: true, class: css$10.retry, onClick: () => onRetry(moment2), children: t("coaching.retry") })
       ] }, `${round2} ${move}`);
     }) })
   ] });
 }
 function Everyone({ review: review2, seat: chosen, onSeat }) {
   const seats2 = review2.summary.seats.filter((totals) => totals.played);
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$M.everyone, children: [
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2("table", { class: css$10.everyone, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.hint.player") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.sound") }),
       /* @__PURE__ */ a$2("th", { scope: "col", children: t("coaching.account.cups") })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls, flagged }) => /* @__PURE__ */ a$2("tr", { children: [
+    /* @__PURE__ */ a$2("tbody", { children: seats2.map(({ seat: seat2, calls: calls2, flagged }) => /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, pressed: seat2 === chosen, onClick: () => onSeat(seat2), children: /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: review2.game.names[seat2] }) }) }),
-      /* @__PURE__ */ a$2("td", { class: css$M.skill, children: t("coaching.sound.of", { sound: calls - flagged, calls }) }),
-      /* @__PURE__ */ a$2("td", { class: css$M.luck, children: signed(review2.results[seat2]?.account.cups ?? 0) })
+      /* @__PURE__ */ a$2("td", { class: css$10.skill, children: t("coaching.sound.of", { sound: calls2 - flagged, calls: calls2 }) }),
+      /* @__PURE__ */ a$2("td", { class: css$10.luck, children: signed(review2.results[seat2]?.account.cups ?? 0) })
     ] }, seat2)) })
   ] }) });
 }
 function Overview(props) {
   const totals = props.review.summary.seats[props.seat];
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$M.overview, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$10.overview, props.class), children: [
     !!totals?.played && /* @__PURE__ */ a$2(Account, { ...props }),
     totals && /* @__PURE__ */ a$2(Moments, { ...props, totals }),
     totals && /* @__PURE__ */ a$2(Grades, { review: props.review, totals }),
@@ -6040,42 +3489,1067 @@ function Overview(props) {
   ] });
 }
 const answers = "Answers_answers";
-const css$L = {
+const css$$ = {
   answers
 };
 const KINDS = { surrender: void 0, accept: "gold", double: "red" };
 function Answers({ said: said2, legal, stakes: stakes2, onCall }) {
   const settled = useSettled(said2);
-  const answers2 = Object.entries(KINDS).filter(([call]) => legal.includes(call));
-  useKeys(Object.fromEntries(answers2.map(([call]) => [call[0], () => settled && onCall(call)])));
+  const answers2 = Object.entries(KINDS).filter(([call2]) => legal.includes(call2));
+  useKeys(Object.fromEntries(answers2.map(([call2]) => [call2[0], () => settled && onCall(call2)])));
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: said2 }),
-    /* @__PURE__ */ a$2("div", { class: css$L.answers, children: answers2.map(([call, kind]) => /* @__PURE__ */ a$2(
+    /* @__PURE__ */ a$2("div", { class: css$$.answers, children: answers2.map(([call2, kind]) => /* @__PURE__ */ a$2(
       SteadyButton,
       {
         kind,
-        takesFocus: call === "accept",
+        takesFocus: call2 === "accept",
         meaning: said2,
-        onClick: () => onCall(call),
-        text: t(`page.answer.${call}`, { stake: stakes2[call] ?? "" })
+        onClick: () => onCall(call2),
+        text: t(`page.answer.${call2}`, { stake: stakes2[call2] ?? "" })
       },
-      call
+      call2
     )) })
   ] });
 }
-const FEW$1 = 4;
+const picker = "BidPicker_picker";
+const faces$1 = "BidPicker_faces";
+const counts$2 = "BidPicker_counts";
+const face = "BidPicker_face";
+const count = "BidPicker_count";
+const zhai = "BidPicker_zhai";
+const confirm = "BidPicker_confirm";
+const full = "BidPicker_full";
+const reverse = "BidPicker_reverse";
+const css$_ = {
+  picker,
+  faces: faces$1,
+  counts: counts$2,
+  face,
+  count,
+  zhai,
+  confirm,
+  full,
+  reverse
+};
+const COUNTS_IN_VIEW = 6;
+function prefer(bids2, test) {
+  const kept = bids2.filter(test);
+  return kept.length ? kept : bids2;
+}
+function nearestBid(bids2, picked, zhai2) {
+  let near = prefer(bids2, (bid2) => bid2.face === picked.face);
+  near = prefer(near, (bid2) => bid2.zhai === (picked.zhai ?? zhai2));
+  near = prefer(near, (bid2) => bid2.reverse === !!picked.reverse);
+  near = prefer(near, (bid2) => bid2.face !== 1);
+  near = [...near].sort((a2, b2) => a2.count - b2.count);
+  const otherCounts = near.filter((bid2) => bid2.face === near[0]?.face);
+  const chosen = otherCounts.find((bid2) => bid2.count === picked.count) ?? otherCounts[0];
+  return { otherCounts, chosen };
+}
+function FaceRow(props) {
+  return /* @__PURE__ */ a$2("fieldset", { class: classes(css$_.faces, props.class), "aria-label": t("page.bid.face"), children: FACES.map((face2) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      class: css$_.face,
+      label: faceInWords(face2, props.look),
+      pressed: face2 === props.chosen,
+      ringed: face2 === props.ringed,
+      disabled: props.allows?.(face2) === false,
+      onClick: () => props.onPick(face2),
+      children: /* @__PURE__ */ a$2(Die, { face: face2, look: props.look, outline: face2 !== props.chosen })
+    },
+    face2
+  )) });
+}
+const CountButton = (props) => /* @__PURE__ */ a$2(Button, { class: css$_.count, ...props });
+function BidPicker({ legal, look: look2, wild: wild2 = true, pointAt, ...props }) {
+  const [picked, setPicked] = s$1({});
+  const settled = useSettled(props.step);
+  const bids2 = legal.flatMap((call2) => readBid(call2) ?? []);
+  const { otherCounts, chosen } = nearestBid(bids2, picked, !wild2);
+  const allows = (face2) => bids2.some((bid2) => bid2.face === face2);
+  const alike2 = bids2.filter((bid2) => bid2.face === chosen?.face);
+  const canSwitch = alike2.some((bid2) => bid2.zhai !== chosen?.zhai);
+  const canReverse = alike2.some((bid2) => bid2.reverse && bid2.zhai === chosen?.zhai);
+  const amend2 = (change2) => chosen && setPicked({ ...picked, face: chosen.face, ...change2 });
+  const pickFace = (face2) => allows(face2) && amend2({ face: face2 });
+  const switchZhai = () => canSwitch && amend2({ zhai: !chosen?.zhai });
+  const switchReverse = () => canReverse && amend2({ reverse: !chosen?.reverse });
+  const step2 = (by) => {
+    const next2 = chosen && otherCounts[otherCounts.indexOf(chosen) + by];
+    if (next2) amend2({ count: next2.count });
+  };
+  const confirm2 = () => chosen && settled && props.onBid(chosen.call);
+  useKeys({
+    ...Object.fromEntries(FACES.map((face2) => [face2, () => pickFace(face2)])),
+    arrowright: () => step2(1),
+    arrowup: () => step2(1),
+    arrowleft: () => step2(-1),
+    arrowdown: () => step2(-1),
+    z: switchZhai,
+    r: switchReverse,
+    b: confirm2
+  });
+  y$1(() => {
+    if (!chosen) setPicked({});
+  }, [!chosen]);
+  d$1(() => props.onChange?.(chosen), [chosen?.call]);
+  const counts2 = _$2(null);
+  d$1(() => {
+    const group2 = document.activeElement?.closest(`.${css$_.picker} fieldset`);
+    group2?.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+    const row2 = counts2.current;
+    const chip = row2?.querySelector("[aria-pressed=true]");
+    if (!row2 || !chip) return;
+    const least = chip.offsetLeft + chip.offsetWidth - row2.clientWidth;
+    row2.scrollLeft = Math.min(Math.max(row2.scrollLeft, least), chip.offsetLeft);
+  }, [chosen?.call]);
+  const ringed = (control) => pointAt?.control === control ? pointAt.bid : void 0;
+  const stake2 = props.bounceStake;
+  const reversal = stake2 ? t("page.bid.bounces", { stake: stake2 }) : t("page.bid.reverses");
+  const endsWilds = wild2 && chosen && (chosen.zhai || chosen.face === 1 && props.onesEndWilds);
+  return /* @__PURE__ */ a$2("div", { class: css$_.picker, children: [
+    /* @__PURE__ */ a$2(
+      FaceRow,
+      {
+        look: look2,
+        chosen: chosen?.face,
+        ringed: ringed("face")?.face,
+        allows,
+        onPick: pickFace
+      }
+    ),
+    /* @__PURE__ */ a$2("fieldset", { "aria-label": t("page.bid.count"), children: /* @__PURE__ */ a$2(
+      "div",
+      {
+        class: css$_.counts,
+        ref: counts2,
+        onWheel: (event) => event.currentTarget.scrollBy(event.deltaY, 0),
+        children: Array.from({ length: Math.max(otherCounts.length, COUNTS_IN_VIEW) }, (_2, i2) => {
+          const bid2 = otherCounts[i2];
+          return /* @__PURE__ */ a$2(
+            CountButton,
+            {
+              label: bid2 ? callInWords(bid2.call, look2) : t("page.bid.blank", { place: i2 + 1 }),
+              pressed: !!bid2 && bid2 === chosen,
+              disabled: !bid2,
+              ringed: !!bid2 && bid2.count === ringed("count")?.count,
+              tabIndex: bid2 === chosen && (bid2 || i2 === 0) ? 0 : -1,
+              onClick: () => bid2 && amend2({ count: bid2.count }),
+              children: bid2?.count
+            },
+            i2
+          );
+        })
+      }
+    ) }),
+    /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "status", children: chosen && picked.face && callInWords(chosen.call, look2) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.beside, props.reverse && css$_.full), children: [
+      props.zhai && /* @__PURE__ */ a$2(
+        Switch,
+        {
+          class: css$_.zhai,
+          label: t("page.zhai"),
+          on: chosen?.zhai ?? !wild2,
+          disabled: !canSwitch,
+          ringed: !!ringed("zhai"),
+          onChange: switchZhai
+        }
+      ),
+      props.reverse && /* @__PURE__ */ a$2(
+        Button,
+        {
+          class: css$_.reverse,
+          icon: "reverse",
+          pressed: !!chosen?.reverse,
+          disabled: !canReverse,
+          onClick: switchReverse,
+          text: t("page.reverse")
+        }
+      ),
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "gold",
+          class: css$_.confirm,
+          disabled: !chosen,
+          ringed: !!ringed("confirm"),
+          ignoreTaps: !settled,
+          takesFocus: true,
+          onClick: confirm2,
+          children: [
+            chosen && /* @__PURE__ */ a$2("span", { children: t("page.bid", { bid: bidInWords(chosen, look2) }) }),
+            !chosen && props.placeholder,
+            endsWilds && /* @__PURE__ */ a$2("small", { children: t("page.bid.ends_wilds") }),
+            chosen?.fei && /* @__PURE__ */ a$2("small", { children: t("page.bid.restores_wilds") }),
+            chosen?.reverse && /* @__PURE__ */ a$2("small", { children: reversal })
+          ]
+        }
+      )
+    ] })
+  ] });
+}
+const presets = "Presets_presets";
+const preset = "Presets_preset";
+const emblem = "Presets_emblem";
+const css$Z = {
+  presets,
+  preset,
+  emblem
+};
+const EMBLEMS = [
+  [5, 1],
+  [4, 1],
+  [6, 1],
+  [3, 5]
+];
+function Presets(props) {
+  const { value: answer2, error } = useApi("/presets");
+  if (error && !answer2) return /* @__PURE__ */ a$2(ErrorMessage, { error });
+  return /* @__PURE__ */ a$2("div", { class: css$Z.presets, children: answer2?.map((rules, i2) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      class: css$Z.preset,
+      pressed: props.chosen === rules.name,
+      onClick: () => props.onPick(rules),
+      children: [
+        /* @__PURE__ */ a$2("span", { class: css$Z.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
+        /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
+      ]
+    },
+    rules.name
+  )) });
+}
+const ruleSets = "RulesForm_ruleSets";
+const fold = "RulesForm_fold";
+const setting = "RulesForm_setting";
+const changed = "RulesForm_changed";
+const css$Y = {
+  ruleSets,
+  fold,
+  setting,
+  changed
+};
+const FIRST_LIMIT = 10;
+const FEW$2 = 10;
+function useDraft(first) {
+  const [game2, setGame] = s$1(first);
+  const latest2 = _$2(Promise.resolve(first));
+  return {
+    game: game2,
+    /** Queue a change, so that a quick second tap does not undo the first. */
+    edit(next2) {
+      latest2.current = latest2.current.then(next2);
+      latest2.current.then(setGame);
+    },
+    /** Return the game once all queued changes are done. */
+    settled: () => latest2.current
+  };
+}
+const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
+function Setting({ field: field2, onChange }) {
+  const { value, span } = field2;
+  const wording2 = { label: say(field2.label), about: say(field2.text) };
+  if (typeof value === "boolean") {
+    return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
+  }
+  if (span) {
+    const range = span;
+    const number = typeof value === "number" && { value, range, onChange };
+    if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Switch, { ...wording2, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
+      number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
+    ] });
+  }
+  return /* @__PURE__ */ a$2("details", { children: [
+    /* @__PURE__ */ a$2(FoldTitle, { ...wording2 }),
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
+      field2.choices.map((choice2) => /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "choice",
+          small: true,
+          pressed: choice2.value === value,
+          onClick: () => onChange(choice2.value),
+          children: say(choice2.text)
+        },
+        choice2.value
+      ))
+    ] })
+  ] });
+}
+function Fold({ title: title2, changed: count2, ...props }) {
+  const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$Y.fold), open: props.open, children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
+    props.children
+  ] });
+}
+function RuleSets(props) {
+  if (!props.sets.length) return null;
+  return /* @__PURE__ */ a$2("fieldset", { class: css$Y.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "choice",
+      small: true,
+      pressed: alike(settings, props.game.settings),
+      onClick: () => props.onPick(settings),
+      children: [
+        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name2}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name2}.about`) })
+      ]
+    },
+    name2
+  )) });
+}
+function RulesForm(props) {
+  const transport = useTransport();
+  const { game: game2, edit } = props.draft;
+  const { value: answer2, error } = useApi("/rules", { ...game2, mend: true });
+  const [trouble, setTrouble] = s$1({
+    words: []
+  });
+  const lapsed = _$2({});
+  const change2 = (next2, at) => edit(async (before) => {
+    try {
+      const wanted = next2(before);
+      const waiting2 = lapsed.current[wanted.rules] ?? {};
+      const settings2 = { ...waiting2, ...wanted.settings };
+      const body2 = { ...wanted, settings: settings2, mend: true };
+      const { rules, left_out } = await request(transport, "/rules", { body: body2 });
+      const fresh = left_out.filter(({ setting: setting2 }) => !(setting2 in waiting2));
+      const words = fresh.filter(({ lapsed: lapsed2 }) => !lapsed2).map(({ text }) => say(text));
+      const labels = fresh.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => t(`setting.${setting2}`));
+      setTrouble({ at, words, paused: at && !words.length ? listing(labels) : "" });
+      if (at && words.length) return before;
+      const out = left_out.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => [setting2, settings2[setting2]]);
+      lapsed.current[wanted.rules] = Object.fromEntries(out);
+      return gameOf(rules);
+    } catch (error2) {
+      setTrouble({ at, words: [errorMessage(error2)] });
+      return before;
+    }
+  });
+  const pickSet = (settings2) => change2((game22) => {
+    delete lapsed.current[game22.rules];
+    return { ...game22, settings: settings2 };
+  });
+  const spoilt = !!answer2?.left_out.length;
+  y$1(() => {
+    if (spoilt) change2((game22) => game22);
+  }, [spoilt]);
+  const kept = _$2({});
+  kept.current[game2.rules] = game2.settings;
+  const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
+  const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
+  const isChanged = ({ name: name2 }) => name2 in game2.settings;
+  const changed2 = (fields) => fields.filter(isChanged).length;
+  const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$Y.setting, isChanged(field2) && css$Y.changed), children: [
+    /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
+    warnings(field2.name),
+    trouble.at === field2.name && trouble.paused && /* @__PURE__ */ a$2("p", { class: typography.note, role: "status", children: t("rules.lapsed", { settings: trouble.paused }) })
+  ] }, field2.name));
+  const form = answer2?.form ?? [];
+  const folds = [...new Set(form.map(({ group: group2 }) => group2))].map((group2) => {
+    const fields = form.filter((field2) => field2.group === group2);
+    return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group2}`), changed: changed2(fields), children: settings(fields) }, group2);
+  });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    warnings(),
+    answer2 && /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(RuleSets, { sets: answer2.sets, game: game2, onPick: pickSet }),
+      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW$2 ? settings(form) : folds })
+    ] })
+  ] });
+}
+const cup$7 = "setups_cup";
+const dice$4 = "setups_dice";
+const faces = "setups_faces";
+const css$X = {
+  cup: cup$7,
+  dice: dice$4,
+  faces
+};
+const LISTS = ["hand", "others", "cups", "calls", "short", "opener", "seat"];
+function readAddress() {
+  const query = new URLSearchParams(address$1.value.searchParams);
+  const lists = {};
+  for (const name2 of LISTS) {
+    lists[name2] = query.get(name2)?.split(",").filter(Boolean) ?? [];
+    query.delete(name2);
+  }
+  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
+  const hand2 = lists.hand.filter((die2) => /^[1-6]$/.test(die2)).map(Number);
+  return { ...lists, game: { rules, settings }, hand: hand2, palifico: lists.short.length > 0 };
+}
+function pathWith(pathname, { game: game2, palifico, ...lists }) {
+  const all = { rules: game2.rules, ...game2.settings, ...lists, short: palifico || "" };
+  const pairs = Object.entries(all).map(([name2, value]) => [
+    name2,
+    value === void 0 ? "" : String(value)
+  ]);
+  return `${pathname}?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+}
+function writeAddress(values) {
+  const place = scrollY;
+  go(pathWith(address$1.value.pathname, values), { replace: true });
+  scrollTo(0, place);
+}
+function CupEditor({ hand: hand2, size, look: look2, onChange }) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$X.cup), children: [
+      hand2.length > 0 && /* @__PURE__ */ a$2(Dice, { class: css$X.dice, dice: hand2, look: look2 }),
+      !hand2.length && /* @__PURE__ */ a$2("p", { children: t("study.position.hand") })
+    ] }),
+    /* @__PURE__ */ a$2(
+      FaceRow,
+      {
+        class: css$X.faces,
+        look: look2,
+        chosen: void 0,
+        allows: () => hand2.length < size,
+        onPick: (face2) => onChange([...hand2, face2])
+      }
+    ),
+    /* @__PURE__ */ a$2(Button, { small: true, disabled: !hand2.length, onClick: () => onChange(hand2.slice(0, -1)), children: t("study.position.die_back") })
+  ] });
+}
+function RulesSheet(props) {
+  const draft = useDraft(props.game);
+  const keep = async () => {
+    const game2 = await draft.settled();
+    props.onClose();
+    if (game2 !== props.game) props.onChange(game2);
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
+    /* @__PURE__ */ a$2(RulesForm, { draft }),
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, text: t("drill.done") }) })
+  ] });
+}
+function GameButton({ rules, ...props }) {
+  const [choosing, setChoosing] = s$1(false);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
+      rules && t(`preset.${rules.name}`),
+      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
+    ] }),
+    choosing && /* @__PURE__ */ a$2(RulesSheet, { ...props, onClose: () => setChoosing(false) })
+  ] });
+}
+const facts$2 = "Facts_facts";
+const ended = "Facts_ended";
+const die = "Facts_die";
+const css$W = {
+  facts: facts$2,
+  ended,
+  die
+};
+function Facts(props) {
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$W.facts, props.class), children: [
+    /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
+    props.children
+  ] });
+}
+function Wilds(props) {
+  const { rules, wild: wild2, palifico } = props;
+  const ones2 = rules.ravens ? "ravens" : "ones";
+  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$W.ended, children: [
+    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$W.die }),
+    t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
+  ] });
+}
+const peek = "PeekButton_peek";
+const lifted = "PeekButton_lifted";
+const css$V = {
+  peek,
+  lifted
+};
+function PeekButton(props) {
+  const { peeking, onPeek } = props;
+  const stop = () => onPeek(false);
+  return /* @__PURE__ */ a$2(
+    "button",
+    {
+      type: "button",
+      class: classes(css$V.peek, peeking && css$V.lifted, props.class),
+      onPointerDown: () => onPeek(true),
+      onPointerUp: stop,
+      onPointerLeave: stop,
+      onPointerCancel: stop,
+      onKeyDown: ({ key }) => onPeek(key === " " || key === "Enter"),
+      onKeyUp: stop,
+      onBlur: stop,
+      onContextMenu: (event) => event.preventDefault(),
+      children: props.children
+    }
+  );
+}
+const myCup = "MyCup_myCup";
+const tray$1 = "MyCup_tray";
+const lid = "MyCup_lid";
+const css$U = {
+  myCup,
+  tray: tray$1,
+  lid
+};
+const covered = preference("covered", false);
+function MyCup({ dice: dice2, look: look2, deal }) {
+  const [peeking, setPeeking] = s$1(false);
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$U.myCup), "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: css$U.tray, children: [
+      (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look: look2, rolled: !covered.value }, deal),
+      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$U.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
+    ] }),
+    /* @__PURE__ */ a$2(
+      IconButton,
+      {
+        kind: "raised",
+        icon: covered.value ? "eye" : "hide",
+        label: t(covered.value ? "page.cup.uncover" : "page.cup.cover"),
+        onClick: () => covered.value = !covered.value
+      }
+    )
+  ] });
+}
+function OpenTray({ class: own2, ...props }) {
+  const style = { "--dice": props.dice.length };
+  return /* @__PURE__ */ a$2("section", { class: classes(css$U.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
+}
+const plate$1 = "Seat_plate";
+const compact = "Seat_compact";
+const points = "Seat_points";
+const piece = "Seat_piece";
+const bubble = "Seat_bubble";
+const standing$2 = "Seat_standing";
+const bid$6 = "Seat_bid";
+const css$T = {
+  plate: plate$1,
+  compact,
+  points,
+  piece,
+  bubble,
+  standing: standing$2,
+  bid: bid$6
+};
+function Plate({ as: Tag = "span", ...props }) {
+  return /* @__PURE__ */ a$2(Tag, { class: classes(css$T.plate, props.compact && css$T.compact, props.class), children: [
+    /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$T.points), role: "img", "aria-label": props.pointsInWords, children: [
+      /* @__PURE__ */ a$2(Icon, { name: props.icon }),
+      props.points
+    ] })
+  ] });
+}
+function Piece({ children }) {
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$T.piece), children });
+}
+function Bubble(props) {
+  const picture2 = props.label ? { role: "img", "aria-label": props.label } : {};
+  return /* @__PURE__ */ a$2("span", { class: classes(css$T.bubble, props.class), ...picture2, children: props.children });
+}
+function CallBubble({ standing: standing2, class: own2, ...label2 }) {
+  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$T.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$T.bid }) });
+}
+const stage$3 = "Stage_stage";
+const css$S = {
+  stage: stage$3
+};
+function Stage({ label: label2, scrolls, class: own2, ...props }) {
+  const tabIndex = scrolls ? 0 : void 0;
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(layout.stack, css$S.stage, own2),
+      "aria-label": label2,
+      tabIndex,
+      ...props
+    }
+  );
+}
+const stakes$1 = "ChallengeSheet_stakes";
+const chain = "ChallengeSheet_chain";
+const cup$6 = "ChallengeSheet_cup";
+const bid$5 = "ChallengeSheet_bid";
+const killAll$1 = "ChallengeSheet_killAll";
+const tick = "ChallengeSheet_tick";
+const css$R = {
+  stakes: stakes$1,
+  chain,
+  cup: cup$6,
+  bid: bid$5,
+  killAll: killAll$1,
+  tick
+};
+function Chain({ chain: chain2, back, onPick, ...props }) {
+  const all = back === chain2.length;
+  const toggleAll = () => onPick(all ? 1 : chain2.length);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("div", { class: layout.row, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
+      /* @__PURE__ */ a$2(Button, { small: true, class: css$R.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
+    ] }),
+    /* @__PURE__ */ a$2("ol", { class: css$R.chain, children: chain2.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
+      /* @__PURE__ */ a$2("span", { class: css$R.tick }),
+      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$R.cup }),
+      /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
+      /* @__PURE__ */ a$2(CallLabel, { call: call2, look: props.look, brief: true, bidClass: css$R.bid })
+    ] }) }, seat2)) })
+  ] });
+}
+function ChallengeSheet(props) {
+  const { round: round2, look: look2, proved, onCall, onClose } = props;
+  const [back, setBack] = s$1(1);
+  const settled = useSettled(void 0);
+  const challenges = round2.legal.flatMap((call2) => readChallenge(call2) ?? []);
+  const chain2 = round2.bids.filter(({ call: call2 }) => readBid(call2)).reverse().slice(0, Math.max(...challenges.map((challenge2) => challenge2.back)));
+  const choices2 = challenges.filter((challenge2) => challenge2.back === back);
+  const inAll = ({ call: call2, stake: stake2 }) => round2.stakes[call2] ?? stake2;
+  const raised2 = choices2.some((choice2) => inAll(choice2) !== choice2.stake);
+  const serial2 = chain2.length > 1;
+  const digits = choices2.filter((choice2) => inAll(choice2) <= 10).map((choice2) => [inAll(choice2) % 10, () => settled && onCall(choice2.call)]);
+  const arrows = {
+    arrowdown: () => setBack(Math.min(back + 1, chain2.length)),
+    arrowup: () => setBack(Math.max(back - 1, 1))
+  };
+  useKeys({ ...Object.fromEntries(digits), ...serial2 && arrows }, true);
+  const title2 = serial2 ? t("page.serial.ask", { count: back }) : t("page.challenge.bid", { bid: callInWords(chain2[0]?.call ?? "", look2) });
+  const [only] = choices2.length === 1 ? choices2 : [];
+  return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
+    proved && /* @__PURE__ */ a$2(Warning, { children: t("page.challenge.proved") }),
+    serial2 && /* @__PURE__ */ a$2(Chain, { ...props, chain: chain2, back, onPick: setBack }),
+    /* @__PURE__ */ a$2(SheetFoot, { children: [
+      /* @__PURE__ */ a$2("p", { role: "status", class: layout.unseen, children: serial2 && title2 }),
+      serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
+      only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
+        !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
+        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$R.stakes), children: choices2.map((choice2) => {
+          const named2 = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
+          return /* @__PURE__ */ a$2(
+            SteadyButton,
+            {
+              kind: "red",
+              label: t("page.stake.of", { stake: inAll(choice2) }) + named2,
+              onClick: () => onCall(choice2.call),
+              children: [
+                inAll(choice2),
+                named2 && /* @__PURE__ */ a$2("small", { children: named2 })
+              ]
+            },
+            choice2.stake
+          );
+        }) })
+      ] })
+    ] })
+  ] });
+}
+const strip = "Strip_strip";
+const challenge = "Strip_challenge";
+const css$Q = {
+  strip,
+  challenge
+};
+function Strip({ children }) {
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$Q.strip), children });
+}
+function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...props }) {
+  const [asking, ask] = useOpenFor(step2);
+  const settled = useSettled(step2);
+  const [first, ...others2] = props.round.legal.filter(stakeOf);
+  const call2 = (call22) => {
+    if (closesOnCall) ask(false);
+    props.onCall(call22);
+  };
+  const challenge2 = () => {
+    if (!first || !settled) return;
+    if (others2.length || props.proved) ask(true);
+    else call2(first);
+  };
+  useKeys({ c: challenge2 });
+  const state2 = { disabled: !first, ignoreTaps: !settled, ringed };
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$Q.challenge, ...state2, onClick: challenge2, children: [
+      t("page.challenge"),
+      note2 && /* @__PURE__ */ a$2("small", { children: note2 })
+    ] }),
+    asking && /* @__PURE__ */ a$2(ChallengeSheet, { ...props, onCall: call2, onClose: () => ask(false) })
+  ] });
+}
+const practice = "Practice_practice";
+const main = "Practice_main";
+const stage$2 = "Practice_stage";
+const tray = "Practice_tray";
+const cups$1 = "Practice_cups";
+const cup$5 = "Practice_cup";
+const few$3 = "Practice_few";
+const many$3 = "Practice_many";
+const standing$1 = "Practice_standing";
+const bids = "Practice_bids";
+const beckon = "Practice_beckon";
+const facts$1 = "Practice_facts";
+const css$P = {
+  practice,
+  main,
+  stage: stage$2,
+  tray,
+  cups: cups$1,
+  cup: cup$5,
+  few: few$3,
+  many: many$3,
+  standing: standing$1,
+  bids,
+  beckon,
+  facts: facts$1
+};
+function Practice(props) {
+  return /* @__PURE__ */ a$2("div", { class: css$P.practice, children: [
+    /* @__PURE__ */ a$2(Header, { children: [
+      /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
+      /* @__PURE__ */ a$2("h1", { children: [
+        props.title,
+        props.about && /* @__PURE__ */ a$2("small", { children: props.about })
+      ] }),
+      /* @__PURE__ */ a$2(LanguagePicker, {})
+    ] }),
+    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$P.main), children: props.children })
+  ] });
+}
+function PracticeStage(props) {
+  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$P.stage, ...props });
+}
+const standingBid$1 = (spot) => spot.bids.filter(({ call: call2 }) => readBid(call2)).pop();
+const letterName = (seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you");
+const letterNames = (spot) => spot.dice.map((_2, seat2) => letterName(seat2));
+function BidsSoFar({ spot, rules, names }) {
+  return /* @__PURE__ */ a$2("ol", { class: css$P.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
+    /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(rules) })
+  ] }, i2)) });
+}
+function ClosedCups({ spot, rules, names }) {
+  const look2 = lookOf(rules);
+  const seats2 = spot.dice.map((_2, i2) => (spot.seat + 1 + i2) % spot.dice.length);
+  const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
+  const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
+  return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
+    /* @__PURE__ */ a$2("ul", { class: classes(css$P.cups, css$P[crowd]), children: others2.map((seat2) => {
+      const last = spot.bids.filter((move) => move.seat === seat2).pop();
+      const standing2 = last === standingBid$1(spot);
+      const count2 = spot.dice[seat2] ?? 0;
+      return /* @__PURE__ */ a$2("li", { children: [
+        /* @__PURE__ */ a$2(
+          Plate,
+          {
+            seat: seat2,
+            name: names[seat2],
+            icon: "die",
+            points: count2,
+            pointsInWords: t("coaching.hidden_dice", { count: count2 }),
+            compact: crowd !== "few"
+          }
+        ),
+        /* @__PURE__ */ a$2(Piece, { children: [
+          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$P.cup }),
+          last && /* @__PURE__ */ a$2(
+            CallBubble,
+            {
+              call: last.call,
+              look: look2,
+              standing: standing2,
+              class: classes(standing2 && css$P.standing)
+            },
+            last.call
+          )
+        ] })
+      ] }, seat2);
+    }) }),
+    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$P.facts, children: [
+      /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
+      spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
+      spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
+    ] })
+  ] });
+}
+function OwnCup(props) {
+  const { spot, rules, counts: counts2, face: face2 } = props;
+  return /* @__PURE__ */ a$2(OpenTray, { class: css$P.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
+}
+function Challenges$1(props) {
+  const { spot, rules, names, ringed, onCall } = props;
+  const exact = spot.legal.includes("exact");
+  useKeys({ e: () => exact && onCall("exact") });
+  return /* @__PURE__ */ a$2(Strip, { children: [
+    /* @__PURE__ */ a$2(
+      ChallengeButton,
+      {
+        round: spot,
+        look: lookOf(rules),
+        names,
+        step: spot.bids.length,
+        ringed,
+        closesOnCall: true,
+        onCall
+      }
+    ),
+    exact && /* @__PURE__ */ a$2(SteadyButton, { onClick: () => onCall("exact"), text: t("coaching.call.exact") })
+  ] });
+}
+function Picker({ spot, rules, onCall, ...lesson }) {
+  const bounce = spot.legal.find((call2) => readBid(call2)?.reverse);
+  return /* @__PURE__ */ a$2(
+    BidPicker,
+    {
+      reverse: !!bounce,
+      bounceStake: spot.bids.length ? spot.stakes[bounce ?? ""] : void 0,
+      legal: spot.legal,
+      look: lookOf(rules),
+      zhai: rules.settings.wilds === "zhai",
+      wild: spot.wild,
+      onesEndWilds: spot.ones_end_wilds,
+      placeholder: t("page.bid.none"),
+      onBid: onCall,
+      ...lesson
+    }
+  );
+}
+function CallSheet({
+  title: title2,
+  onClose,
+  ...props
+}) {
+  const onCall = (call2) => {
+    onClose();
+    props.onCall(call2);
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
+    props.spot.bids.length > 0 && /* @__PURE__ */ a$2(Challenges$1, { ...props, onCall }),
+    /* @__PURE__ */ a$2(Picker, { spot: props.spot, rules: props.rules, onCall })
+  ] });
+}
+const loading = "Loading_loading";
+const inline = "Loading_inline";
+const css$O = {
+  loading,
+  inline
+};
+function Loading({ inline: inline2, children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(css$O.loading, inline2 && css$O.inline), role: "status", children: [
+    /* @__PURE__ */ a$2(Cup, {}),
+    children
+  ] });
+}
+const speech$1 = "Speech_speech";
+const instruction$1 = "Speech_instruction";
+const showAnswer = "Speech_showAnswer";
+const headline = "Speech_headline";
+const css$N = {
+  speech: speech$1,
+  instruction: instruction$1,
+  showAnswer,
+  headline
+};
+function Speech(props) {
+  return /* @__PURE__ */ a$2("div", { class: classes(css$N.speech, props.class), children: [
+    /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
+    /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
+  ] });
+}
+function Headline({ text, children }) {
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$N.headline), children: [
+    /* @__PURE__ */ a$2("span", { children: text }),
+    children
+  ] });
+}
+function Instruction({ children }) {
+  return /* @__PURE__ */ a$2("p", { class: css$N.instruction, children });
+}
+function ShowAnswer({ onClick }) {
+  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$N.showAnswer, onClick, children: t("coaching.answer") });
+}
+const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
+function Pending({ error, onRetry }) {
+  if (!error) return /* @__PURE__ */ a$2(Thinking, {});
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    onRetry && /* @__PURE__ */ a$2(Button, { onClick: onRetry, text: t("coaching.ask_again") })
+  ] });
+}
+const steps$1 = "Explorer_steps";
+const call = "Explorer_call";
+const answer = "Explorer_answer";
+const turn$1 = "Explorer_turn";
+const cup$4 = "Explorer_cup";
+const calls = "Explorer_calls";
+const bar$1 = "Explorer_bar";
+const reading = "Explorer_reading";
+const groups = "Explorer_groups";
+const group = "Explorer_group";
+const css$M = {
+  steps: steps$1,
+  call,
+  answer,
+  turn: turn$1,
+  cup: cup$4,
+  calls,
+  bar: bar$1,
+  reading,
+  groups,
+  group
+};
+const FEW$1 = 6;
+const RARE$1 = 5e-3;
+function Group(props) {
+  const { count: count2, face: face2, look: look2 } = props;
+  return /* @__PURE__ */ a$2("th", { scope: props.scope, "aria-label": `${count2} × ${faceInWords(face2, look2)}`, children: /* @__PURE__ */ a$2("span", { class: css$M.group, children: [
+    count2,
+    /* @__PURE__ */ a$2(Die, { face: face2, look: look2 })
+  ] }) });
+}
+function Groups({ reading: { groups: groups2, face: face2 }, look: look2 }) {
+  const count2 = (all, i2) => `${i2}${i2 === all.length - 1 ? "+" : ""}`;
+  const [columns2 = [], wild2] = groups2;
+  return /* @__PURE__ */ a$2("table", { class: css$M.groups, children: [
+    /* @__PURE__ */ a$2("caption", { class: typography.note, children: t("explore.groups") }),
+    /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
+      wild2 && /* @__PURE__ */ a$2("td", {}),
+      columns2.map((_2, i2) => /* @__PURE__ */ a$2(Group, { scope: "col", count: count2(columns2, i2), face: face2, look: look2 }, i2))
+    ] }) }),
+    /* @__PURE__ */ a$2("tbody", { children: groups2.map((row2, wilds) => /* @__PURE__ */ a$2("tr", { children: [
+      wild2 && /* @__PURE__ */ a$2(Group, { scope: "row", count: count2(groups2, wilds), face: 1, look: look2 }),
+      row2.map((share, i2) => /* @__PURE__ */ a$2("td", { style: { "--share": share ?? 0 }, children: share === null ? "–" : `${share < RARE$1 ? 0 : percent(share)}%` }, i2))
+    ] }, wilds)) })
+  ] });
+}
+function CupSheet({ size, look: look2, onDone }) {
+  const [hand2, setHand] = s$1([]);
+  const change2 = (hand22) => hand22.length < size ? setHand(hand22) : onDone(hand22.sort());
+  return /* @__PURE__ */ a$2(Sheet, { title: t("explore.cup"), onClose: () => onDone([]), children: /* @__PURE__ */ a$2(CupEditor, { hand: hand2, size, look: look2, onChange: change2 }) });
+}
+function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
+  const [open2, setOpen] = s$1();
+  const look2 = lookOf(rules);
+  const names = line2.names ?? spot.dice.map((_2, seat2) => String.fromCharCode(65 + seat2));
+  const holding = line2.hand.length > 0 && line2.seat === spot.turn;
+  const title2 = t("explore.to_call", { name: names[spot.seat] ?? "" });
+  const call2 = (call22) => onChange({ ...line2, calls: [...line2.calls, call22] });
+  const hold = (hand2) => {
+    setOpen(void 0);
+    if (hand2.length || holding) onChange({ ...line2, hand: hand2, seat: spot.seat });
+  };
+  const shown2 = exploration.calls.slice(0, FEW$1).filter(({ share }) => share >= RARE$1);
+  const rest = shown2.reduce((left, { share }) => left - share, 1);
+  return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$M.turn), children: [
+      /* @__PURE__ */ a$2("h2", { children: title2 }),
+      holding && /* @__PURE__ */ a$2(Dice, { class: css$M.cup, dice: line2.hand, look: look2 })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: css$M.calls, children: shown2.map((each) => /* @__PURE__ */ a$2(Button, { class: css$M.call, onClick: () => call2(each.call), children: [
+      /* @__PURE__ */ a$2("span", { class: css$M.bar, style: { "--share": each.share } }),
+      /* @__PURE__ */ a$2(CallLabel, { call: each.call, look: look2 }),
+      /* @__PURE__ */ a$2("b", { children: [
+        percent(each.share),
+        "%"
+      ] })
+    ] }, each.call)) }),
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setOpen("call"), children: rest < RARE$1 ? t("explore.other") : t("explore.others", { share: percent(rest) }) }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => holding ? hold([]) : setOpen("cup"), children: t(holding ? "explore.all_cups" : "explore.cup") })
+    ] }),
+    open2 === "cup" && /* @__PURE__ */ a$2(CupSheet, { size: spot.dice[spot.seat] ?? 0, look: look2, onDone: hold }),
+    open2 === "call" && /* @__PURE__ */ a$2(
+      CallSheet,
+      {
+        ...{ title: title2, spot, rules, names },
+        onCall: call2,
+        onClose: () => setOpen(void 0)
+      }
+    )
+  ] });
+}
+function Steps$1({ line: line2, onChange, look: look2 }) {
+  const { calls: calls2 } = line2;
+  const labels = calls2.map((call2) => /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }, call2));
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.chips, css$M.steps), "aria-label": t("page.history"), children: [t("explore.start"), ...labels].map((label2, made) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
+    Button,
+    {
+      small: true,
+      pressed: made === calls2.length,
+      onClick: () => onChange({ ...line2, calls: calls2.slice(0, made) }),
+      children: label2
+    }
+  ) }, made)) });
+}
+function Explorer({ line: line2, onChange, children }) {
+  const transport = useTransport();
+  const { game: game2, cups: cups2, names, ...position } = line2;
+  const body2 = { ...game2, ...position, dice: cups2 };
+  const asked = JSON.stringify(body2);
+  const load = async (signal) => {
+    const answer2 = await askCoach(transport, "/explore", body2, signal);
+    return { answer: answer2, line: line2, asked };
+  };
+  const { value: last, error, reload } = useLoad(load, [asked]);
+  const shown2 = error ? void 0 : last;
+  const look2 = last ? lookOf(last.answer.rules) : "plain";
+  const { reading: reading2, origin, calls: calls2 = [] } = shown2?.answer.exploration ?? {};
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Steps$1, { line: line2, onChange, look: look2 }),
+    !shown2 && /* @__PURE__ */ a$2(Pending, { error, onRetry: reload }),
+    !!error && line2.hand.length > 0 && /* @__PURE__ */ a$2(Button, { onClick: () => onChange({ ...line2, hand: [] }), text: t("explore.all_cups") }),
+    shown2 && /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$M.answer), "aria-busy": shown2.asked !== asked, children: [
+      calls2.length > 0 && /* @__PURE__ */ a$2(NextCalls, { ...shown2.answer, line: shown2.line, onChange }),
+      reading2 && /* @__PURE__ */ a$2("section", { class: layout.card, "aria-live": "polite", children: [
+        /* @__PURE__ */ a$2("h3", { children: t("explore.says", {
+          call: callInWords(shown2.line.calls.slice(-1)[0] ?? "", look2)
+        }) }),
+        /* @__PURE__ */ a$2("p", { class: css$M.reading, children: say(reading2.text) }),
+        reading2.share > 0 && /* @__PURE__ */ a$2(Groups, { reading: reading2, look: look2 })
+      ] }),
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: origin && say(origin) })
+    ] }),
+    (!!error || shown2 && !line2.calls.length) && children
+  ] });
+}
+function ExploreButton({ line: first }) {
+  const [line2, setLine] = s$1();
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { small: true, icon: "eye", onClick: () => setLine(first), text: t("explore.open") }),
+    line2 && /* @__PURE__ */ a$2(Sheet, { title: t("study.explore"), tall: true, onClose: () => setLine(void 0), children: /* @__PURE__ */ a$2(Explorer, { line: line2, onChange: setLine }) })
+  ] });
+}
+function lineOf(rules, position, names) {
+  const { dice: dice2, bids: bids2, hand: hand2, palifico } = position;
+  const opener = bids2[0]?.seat ?? position.turn ?? 0;
+  const seats2 = dice2.map((_2, i2) => (opener + i2) % dice2.length).filter((seat2) => dice2[seat2]);
+  return {
+    game: gameOf(rules),
+    cups: seats2.map((seat2) => dice2[seat2] ?? 0),
+    calls: bids2.map(({ call: call2 }) => call2).filter(readBid),
+    palifico,
+    hand: hand2,
+    seat: seats2.indexOf(position.seat),
+    names: seats2.map((seat2) => names[seat2] ?? "")
+  };
+}
+const FEW = 4;
 const RARE = 5e-3;
-const total = (shares) => shares.reduce((sum, [, share]) => sum + share, 0);
+const total$1 = (shares) => shares.reduce((sum, [, share]) => sum + share, 0);
 function Mix({ mix: mix2, look: look2, mayWait, marked }) {
-  const silent = mayWait ? 1 - total(mix2) : 0;
+  const silent = mayWait ? 1 - total$1(mix2) : 0;
   const shares = silent > RARE ? [["", silent], ...mix2] : [...mix2];
   shares.sort(([, a2], [, b2]) => b2 - a2);
   if (!shares.length) return null;
-  const shown2 = shares.filter(([call], i2) => i2 < FEW$1 || call === marked);
-  const rest = total(shares) - total(shown2);
+  const shown2 = shares.filter(([call2], i2) => i2 < FEW || call2 === marked);
+  const rest = total$1(shares) - total$1(shown2);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.mix") }),
-    /* @__PURE__ */ a$2(Meters, { children: shown2.map(([call, share], i2) => /* @__PURE__ */ a$2(Meter, { chance: share, main: marked ? call === marked : !i2, children: call ? /* @__PURE__ */ a$2(CallLabel, { call, look: look2 }) : t("coaching.hint.silence") }, call)) }),
+    /* @__PURE__ */ a$2(Meters, { children: shown2.map(([call2, share], i2) => /* @__PURE__ */ a$2(Meter, { chance: share, main: marked ? call2 === marked : !i2, children: call2 ? /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }) : t("coaching.hint.silence") }, call2)) }),
     rest > RARE && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("coaching.hint.rest", { share: percent(rest) }) })
   ] });
 }
@@ -6087,7 +4561,7 @@ function Tip({ tip }) {
   ] });
 }
 const mix = "Attempt_mix";
-const css$K = {
+const css$L = {
   mix
 };
 function Calls$1(props) {
@@ -6121,19 +4595,19 @@ function Task(props) {
 function Feedback({ grade, tried, ...props }) {
   const { spot, rules } = props;
   const look2 = lookOf(rules);
-  const call = callInWords(grade.call, look2);
+  const call2 = callInWords(grade.call, look2);
   const inMix = tried && grade.mix.some(([each]) => each === grade.call);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(ClosedCups, { ...props }),
     /* @__PURE__ */ a$2(Speech, { children: [
-      tried && /* @__PURE__ */ a$2(Headline, { text: props.headline ?? t("coaching.retry.tried", { call }), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
+      tried && /* @__PURE__ */ a$2(Headline, { text: props.headline ?? t("coaching.retry.tried", { call: call2 }), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
       !inMix && /* @__PURE__ */ a$2("p", { children: say(tried ? grade.comment : grade.reason) }),
       /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
       props.note && /* @__PURE__ */ a$2("small", { children: props.note })
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.card, css$K.mix), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.card, css$L.mix), children: [
       /* @__PURE__ */ a$2(
         Mix,
         {
@@ -6143,7 +4617,8 @@ function Feedback({ grade, tried, ...props }) {
           marked: inMix ? grade.call : void 0
         }
       ),
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(grade.assumes) })
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(grade.assumes) }),
+      /* @__PURE__ */ a$2(ExploreButton, { line: lineOf(rules, spot, props.names) })
     ] }),
     /* @__PURE__ */ a$2("div", { class: layout.foot, children: props.children })
   ] });
@@ -6161,11 +4636,11 @@ function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
     setFeedback({ tried: tried ?? void 0 });
     onAnswer();
   };
-  const onCall = (call) => run(async () => {
-    const body2 = { ...retry2, past: pastOf(review2.game, moment2.round), call };
+  const onCall = (call2) => run(async () => {
+    const body2 = { ...retry2, past: pastOf(review2.game, moment2.round), call: call2 };
     show2((await askCoach(transport, "/review/retry", body2)).grade);
   });
-  const finish = (done) => done ? onLeave() : setFeedback(void 0);
+  const finish = (done2) => done2 ? onLeave() : setFeedback(void 0);
   const spot = position.value?.spot;
   const task = t("coaching.retry.task", { name: names[then.seat] ?? "" });
   const attempt = spot && { spot, rules, names, error };
@@ -6175,6 +4650,212 @@ function Retry({ review: review2, moment: moment2, onAnswer, onLeave }) {
     attempt && feedback && /* @__PURE__ */ a$2(Feedback, { ...attempt, grade: feedback.tried ?? then, tried: !!feedback.tried, children: /* @__PURE__ */ a$2(YesOrNo, { no: "coaching.retry.another", yes: "coaching.retry.done", onPick: finish }) })
   ] });
 }
+const payers = "Serial_payers";
+const showdowns = "Serial_showdowns";
+const bid$4 = "Serial_bid";
+const stamp$1 = "Serial_stamp";
+const caught = "Serial_caught";
+const ruling = "Serial_ruling";
+const css$K = {
+  payers,
+  showdowns,
+  bid: bid$4,
+  stamp: stamp$1,
+  caught,
+  ruling
+};
+function Payers({ reveal: reveal2, names }) {
+  const payers2 = [...reveal2.penalties.entries()].filter(([, penalty]) => penalty);
+  return /* @__PURE__ */ a$2("p", { class: css$K.payers, children: payers2.map(([seat2, penalty]) => /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2], lost: true, penalty }, seat2)) });
+}
+function Ruling({ reveal: { showdowns: showdowns2 }, look: look2, seat: seat2 }) {
+  const turn2 = showdowns2.findIndex(({ bidder }) => bidder === seat2);
+  const { bid: bid2, count: count2 = 0, loser } = showdowns2[turn2] ?? {};
+  return /* @__PURE__ */ a$2(
+    "span",
+    {
+      class: classes(layout.line, css$K.ruling),
+      style: { "--n": turn2, "--bids": showdowns2.length },
+      children: [
+        bid2 && /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, brief: true, bidClass: css$K.bid }),
+        bid2 && /* @__PURE__ */ a$2("span", { class: classes(css$K.stamp, loser === seat2 && css$K.caught), children: t(loser === seat2 ? "page.serial.false" : "page.serial.true", { count: count2 }) })
+      ]
+    }
+  );
+}
+function Showdowns(props) {
+  return /* @__PURE__ */ a$2("ol", { class: css$K.showdowns, children: props.reveal.showdowns.map(({ bidder }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
+    /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
+    /* @__PURE__ */ a$2(Ruling, { ...props, seat: bidder })
+  ] }) }, bidder)) });
+}
+const reveal = "Reveal_reveal";
+const showdown = "Reveal_showdown";
+const caption$2 = "Reveal_caption";
+const found = "Reveal_found";
+const said = "Reveal_said";
+const verdict = "Reveal_verdict";
+const cups = "Reveal_cups";
+const lost$1 = "Reveal_lost";
+const blame = "Reveal_blame";
+const owner$1 = "Reveal_owner";
+const spill = "Reveal_spill";
+const lift = "Reveal_lift";
+const dice$3 = "Reveal_dice";
+const light = "Reveal_light";
+const total = "Reveal_total";
+const some$2 = "Reveal_some";
+const many$2 = "Reveal_many";
+const serial = "Reveal_serial";
+const kill = "Reveal_kill";
+const killAll = "Reveal_killAll";
+const penalties = "Reveal_penalties";
+const growth = "Reveal_growth";
+const staged = "Reveal_staged";
+const few$2 = "Reveal_few";
+const standingBid = "Reveal_standingBid";
+const big$4 = "Reveal_big";
+const css$J = {
+  reveal,
+  showdown,
+  caption: caption$2,
+  found,
+  said,
+  verdict,
+  cups,
+  lost: lost$1,
+  blame,
+  owner: owner$1,
+  spill,
+  lift,
+  dice: dice$3,
+  light,
+  total,
+  some: some$2,
+  many: many$2,
+  serial,
+  kill,
+  killAll,
+  penalties,
+  growth,
+  staged,
+  few: few$2,
+  standingBid,
+  big: big$4
+};
+function endingInWords(reveal2, names, look2) {
+  const corrected = reveal2.corrected ? [t("page.reveal.corrected")] : [];
+  return [...challengeInWords(reveal2, names, look2), ...corrected];
+}
+const revealInWords = (reveal2, names, look2 = "plain") => sentences([...names ? endingInWords(reveal2, names, look2) : [], ...reveal2.text.map(say)]);
+function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
+  const lost2 = showdowns2.filter(({ loser }) => loser === caller2).length;
+  return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
+}
+function Showdown({ reveal: { bid: bid2, bidder, count: count2 }, names, look: look2 }) {
+  return /* @__PURE__ */ a$2("div", { class: css$J.showdown, children: [
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2(NameInSentence, { class: css$J.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, bidClass: css$J.standingBid })
+    ] }),
+    /* @__PURE__ */ a$2("div", { class: css$J.found, children: [
+      /* @__PURE__ */ a$2("span", { class: css$J.caption, children: t("page.reveal.found") }),
+      /* @__PURE__ */ a$2("b", { children: count2 })
+    ] })
+  ] });
+}
+const splitSentences = (text) => text.code === "join.sentences" ? [text.params.first, text.params.second].flatMap((part) => splitSentences(part)) : [text];
+function Penalties({ lines: lines2, brief }) {
+  const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$J.penalties, children: (brief ? [] : lines2).map(([cost, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+      /* @__PURE__ */ a$2("strong", { children: [
+        cost && say(cost),
+        " "
+      ] }),
+      sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
+    ] }, i2)) }),
+    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$J.said, css$J.growth), children: say(growth2) })
+  ] });
+}
+function Reveal(props) {
+  const { reveal: reveal2, names, look: look2, on } = props;
+  const [picked, pick] = s$1(0);
+  const lit2 = reveal2.showdowns[picked] ?? reveal2.showdowns[0];
+  if (!lit2) return null;
+  const serial2 = reveal2.showdowns.length > 1;
+  const cups2 = reveal2.cups.map(({ dice: dice2 }, seat2) => ({ dice: dice2, seat: seat2 })).filter((c2) => c2.dice.length);
+  const crowd = cups2.length > 6 ? "many" : cups2.length > 2 ? "some" : "few";
+  const most = Math.max(5, ...cups2.map((cup2) => cup2.dice.length));
+  const style = { "--cups": cups2.length, "--across": most > 6 ? Math.ceil(most / 2) : most };
+  const [sum, verdict2] = lit2.text.map(say);
+  const costs = reveal2.text.slice(lit2.text.length);
+  const explained = serial2 || costs.some((cost) => splitSentences(cost).length > 1);
+  const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
+  const outcome = killOutcome(reveal2);
+  const big2 = on === "bigScreen";
+  const room = classes(on && css$J.staged, big2 && css$J.big);
+  return /* @__PURE__ */ a$2(
+    "section",
+    {
+      class: classes(layout.stack, css$J.reveal, css$J[crowd], serial2 && css$J.serial, room),
+      style,
+      "aria-label": t("page.reveal"),
+      children: [
+        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$J.kill, reveal2.kill_all && css$J.killAll), children: [
+          t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
+          outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(`page.serial.${outcome}`) })
+        ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
+        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$J.said, children: sentences(endingInWords(reveal2, names, look2)) }),
+        serial2 && !big2 && /* @__PURE__ */ a$2(Payers, { ...props }),
+        serial2 && !big2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
+        /* @__PURE__ */ a$2("p", { class: css$J.verdict, children: [
+          /* @__PURE__ */ a$2("span", { children: [
+            sum,
+            " "
+          ] }),
+          !serial2 && /* @__PURE__ */ a$2("strong", { children: [
+            verdict2,
+            " "
+          ] }),
+          !explained && costs.map((cost, i2) => /* @__PURE__ */ a$2("strong", { children: [
+            say(cost),
+            " "
+          ] }, i2))
+        ] }),
+        explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
+        /* @__PURE__ */ a$2("ul", { class: css$J.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$J.lost), style: { "--n": i2 }, children: [
+          /* @__PURE__ */ a$2(
+            PlayerTag,
+            {
+              class: css$J.owner,
+              seat: seat2,
+              name: names[seat2],
+              lost: lost2(seat2),
+              penalty: serial2 ? reveal2.penalties[seat2] : void 0
+            }
+          ),
+          serial2 && big2 && /* @__PURE__ */ a$2(Ruling, { ...props, seat: seat2 }),
+          /* @__PURE__ */ a$2("span", { class: css$J.spill, children: [
+            /* @__PURE__ */ a$2(
+              Dice,
+              {
+                class: css$J.dice,
+                dice: dice2,
+                look: look2,
+                counts: lit2.counts[seat2],
+                face: readBid(lit2.bid)?.face
+              }
+            ),
+            /* @__PURE__ */ a$2(Cup, { player: seat2 })
+          ] }),
+          /* @__PURE__ */ a$2("b", { class: css$J.total, children: lit2.totals[seat2] })
+        ] }, seat2)) }),
+        serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences), brief: big2 && crowd === "many" })
+      ]
+    }
+  );
+}
 const walk$1 = "Walk_walk";
 const board = "Walk_board";
 const few$1 = "Walk_few";
@@ -6182,10 +4863,10 @@ const many$1 = "Walk_many";
 const head = "Walk_head";
 const truth = "Walk_truth";
 const caption$1 = "Walk_caption";
-const cup$4 = "Walk_cup";
+const cup$3 = "Walk_cup";
 const caller = "Walk_caller";
 const lost = "Walk_lost";
-const dice$3 = "Walk_dice";
+const dice$2 = "Walk_dice";
 const some$1 = "Walk_some";
 const lastCall = "Walk_lastCall";
 const steps = "Walk_steps";
@@ -6196,9 +4877,10 @@ const foot$3 = "Walk_foot";
 const speech = "Walk_speech";
 const choices = "Walk_choices";
 const buttons = "Walk_buttons";
-const next = "Walk_next";
+const next$1 = "Walk_next";
 const owner = "Walk_owner";
-const css$J = {
+const assumes = "Walk_assumes";
+const css$I = {
   walk: walk$1,
   board,
   few: few$1,
@@ -6206,10 +4888,10 @@ const css$J = {
   head,
   truth,
   caption: caption$1,
-  cup: cup$4,
+  cup: cup$3,
   caller,
   lost,
-  dice: dice$3,
+  dice: dice$2,
   some: some$1,
   lastCall,
   steps,
@@ -6220,8 +4902,9 @@ const css$J = {
   speech,
   choices,
   buttons,
-  next,
-  owner
+  next: next$1,
+  owner,
+  assumes
 };
 function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) {
   const { step: step2 } = moment2;
@@ -6234,8 +4917,8 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
   const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
   const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
-  return /* @__PURE__ */ a$2(Stage, { class: classes(css$J.board, css$J[crowd]), style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: css$J.head, children: [
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
       /* @__PURE__ */ a$2(
         Dropdown,
         {
@@ -6245,9 +4928,9 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
           onChange: (round22) => onVisit({ round: round22, step: 0 })
         }
       ),
-      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$J.truth), children: [
+      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$I.truth), children: [
         /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look: look2 }),
-        /* @__PURE__ */ a$2("span", { class: css$J.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
         /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
@@ -6255,13 +4938,13 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
       const last = moves.filter((move) => move.seat === seat2).pop();
       const lost2 = revealed && lostBy(round2, seat2);
       const calling = grades[step2 - 1]?.seat === seat2;
-      return /* @__PURE__ */ a$2("li", { class: classes(css$J.cup, lost2 ? css$J.lost : calling && css$J.caller), children: [
-        /* @__PURE__ */ a$2(PlayerTag, { class: css$J.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
-        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$J.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look: look2 }) }),
+      return /* @__PURE__ */ a$2("li", { class: classes(css$I.cup, lost2 ? css$I.lost : calling && css$I.caller), children: [
+        /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look: look2 }) }),
         /* @__PURE__ */ a$2(
           Dice,
           {
-            class: css$J.dice,
+            class: css$I.dice,
             dice: played.hands[seat2] ?? [],
             look: look2,
             counts: truth2?.counts[seat2],
@@ -6279,12 +4962,12 @@ function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
     if (!row2.current || !chip) return;
     row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment2]);
-  const calls = round2.grades.map(({ seat: seat2, call, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$J.step, children: [
+  const calls2 = round2.grades.map(({ seat: seat2, call: call2, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(review2.game.rules), bidClass: css$J.bid }),
-    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$J.sign })
+    /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: css$J.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls2, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
 function roundSummary(round2, seat2, name2) {
   const own2 = ownGrades(round2, seat2);
@@ -6316,11 +4999,20 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
       /* @__PURE__ */ a$2("p", { children: roundSummary(round2, seat2, name2) })
     ] });
   }
+  const { hands, moves, palifico } = round2.played;
+  const before = {
+    seat: grade.seat,
+    turn: grade.seat,
+    hand: hands[grade.seat] ?? [],
+    dice: hands.map(({ length }) => length),
+    bids: moves.slice(0, moment2.step - 1),
+    palifico
+  };
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
     grade.cost && !answered ? /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: say(grade.cost) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$J.choices), children: [
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.choices), children: [
         /* @__PURE__ */ a$2(Button, { small: true, onClick: () => onRetry(moment2), text: t("coaching.retry") }),
         /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
@@ -6328,32 +5020,35 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
       /* @__PURE__ */ a$2("p", { children: say(grade.comment) }),
       grade.flagged && /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
       /* @__PURE__ */ a$2(Tip, { tip: grade.tip }),
-      /* @__PURE__ */ a$2("small", { children: grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`) })
+      /* @__PURE__ */ a$2("div", { class: layout.line, children: [
+        /* @__PURE__ */ a$2("small", { class: css$I.assumes, children: grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`) }),
+        /* @__PURE__ */ a$2(ExploreButton, { line: lineOf(rules, before, names) })
+      ] })
     ] })
   ] });
 }
 function Walk(props) {
   const { review: review2, moment: moment2, onVisit } = props;
   const round2 = review2.rounds[moment2.round];
-  const [earlier, later] = [review2.rounds[moment2.round - 1], review2.rounds[moment2.round + 1]];
+  const [earlier, later2] = [review2.rounds[moment2.round - 1], review2.rounds[moment2.round + 1]];
   const roundBefore = earlier && { round: moment2.round - 1, step: 0 };
-  const roundAfter = later && { round: moment2.round + 1, step: 0 };
+  const roundAfter = later2 && { round: moment2.round + 1, step: 0 };
   const back = moment2.step ? { ...moment2, step: moment2.step - 1 } : earlier && { round: moment2.round - 1, step: revealStep(earlier) };
   const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$J.walk, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$I.walk, props.class), children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
     /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$J.foot), children: [
-      /* @__PURE__ */ a$2(Speech, { class: css$J.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$J.buttons), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.buttons), children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
         /* @__PURE__ */ a$2(
           Button,
           {
             kind: "gold",
-            class: css$J.next,
+            class: css$I.next,
             takesFocus: true,
             disabled: !next2,
             onClick: to(next2),
@@ -6377,7 +5072,7 @@ const whose = "ReviewPage_whose";
 const progress = "ReviewPage_progress";
 const otherPart = "ReviewPage_otherPart";
 const walk = "ReviewPage_walk";
-const css$I = {
+const css$H = {
   upload,
   review,
   parts,
@@ -6387,7 +5082,7 @@ const css$I = {
   walk
 };
 const RECORD_KB = 16e3;
-const PARTS$1 = ["report", "rounds"];
+const PARTS = ["report", "rounds"];
 const here$1 = () => address$1.value.pathname + address$1.value.search;
 const anchorOf = ({ round: round2, step: step2 }) => `#try-${round2 + 1}-${step2}`;
 function beingTried() {
@@ -6395,7 +5090,7 @@ function beingTried() {
   return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$I.upload), children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
@@ -6428,18 +5123,18 @@ function GameReview(props) {
     go(here$1() + anchorOf(there));
   };
   const leave2 = () => cameFromHere ? history.back() : go(here$1(), { replace: true });
-  const answer = (moment22) => setAnswered((all) => [...all, anchorOf(moment22)]);
+  const answer2 = (moment22) => setAnswered((all) => [...all, anchorOf(moment22)]);
   if (trying && gradeAt(review2, trying)) {
-    return /* @__PURE__ */ a$2(Retry, { review: review2, moment: trying, onAnswer: () => answer(trying), onLeave: leave2 });
+    return /* @__PURE__ */ a$2(Retry, { review: review2, moment: trying, onAnswer: () => answer2(trying), onLeave: leave2 });
   }
-  const [done, total2] = [review2.rounds.length, game2.pages.flat().length];
+  const [done2, total2] = [review2.rounds.length, game2.pages.flat().length];
   const title2 = `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`;
   const players2 = [...game2.names.entries()];
-  const hiddenUnless = (own2) => classes(part !== own2 && css$I.otherPart);
+  const hiddenUnless = (own2) => classes(part !== own2 && css$H.otherPart);
   const shown2 = { review: review2, seat: seat2, onVisit: visit, onRetry: retry2 };
-  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$I.review, from, children: [
+  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$H.review, from, children: [
     /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-      /* @__PURE__ */ a$2("label", { class: css$I.whose, children: [
+      /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
         /* @__PURE__ */ a$2(Cup, { player: seat2 }),
         /* @__PURE__ */ a$2(
           Dropdown,
@@ -6455,32 +5150,32 @@ function GameReview(props) {
       /* @__PURE__ */ a$2(
         Segments,
         {
-          class: css$I.parts,
+          class: css$H.parts,
           label: t("coaching.view"),
           value: part,
-          choices: PARTS$1.map((name2) => [name2, t(`coaching.view.${name2}`)]),
+          choices: PARTS.map((name2) => [name2, t(`coaching.view.${name2}`)]),
           onChange: setPart
         }
       )
     ] }),
-    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$I.progress, typography.note), children: [
+    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$H.progress, typography.note), children: [
       /* @__PURE__ */ a$2("label", { class: layout.line, children: [
-        t("coaching.progress", { done, total: total2 }),
-        /* @__PURE__ */ a$2("progress", { value: done, max: total2 })
+        t("coaching.progress", { done: done2, total: total2 }),
+        /* @__PURE__ */ a$2("progress", { value: done2, max: total2 })
       ] }),
       !!error && /* @__PURE__ */ a$2(Pending, { error, onRetry: resume2 })
     ] }),
-    done > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
+    done2 > 0 && (complete || !trying) ? /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2(Chart, { ...shown2, moment: moment2, compact: part === "rounds", onTurn: setPlace }),
       /* @__PURE__ */ a$2(Overview, { ...shown2, class: hiddenUnless("report"), onSeat: setSeat, children }),
       /* @__PURE__ */ a$2(
         Walk,
         {
           ...shown2,
-          class: classes(css$I.walk, hiddenUnless("rounds")),
+          class: classes(css$H.walk, hiddenUnless("rounds")),
           moment: moment2,
           answered: answered.includes(anchorOf(moment2)),
-          onAnswer: () => answer(moment2)
+          onAnswer: () => answer2(moment2)
         }
       )
     ] }) : !error && /* @__PURE__ */ a$2(Thinking, {})
@@ -7251,14 +5946,14 @@ function qrCode(text) {
   return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
 }
 const passOn = "PassOn_passOn";
-const css$H = {
+const css$G = {
   passOn
 };
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$H.passOn), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
     /* @__PURE__ */ a$2("img", { src: qrCode(url), alt: t("app.pass_on.qr") }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
@@ -7266,10 +5961,10 @@ function PassOn({ path }) {
   ] });
 }
 const lines = "Help_lines";
-const dice$2 = "Help_dice";
-const css$G = {
+const dice$1 = "Help_dice";
+const css$F = {
   lines,
-  dice: dice$2
+  dice: dice$1
 };
 const EXAMPLE = [
   [5, 1, 3, 3, 6, 2, 4, 2, 6, 4],
@@ -7288,13 +5983,13 @@ function Example({ rules }) {
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
     /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid2(total2) }) }),
-    cups2.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { class: css$G.dice, dice: cup2, look: look2, counts: cup2.map(counts2), face: 5 }, i2)),
+    cups2.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { class: css$F.dice, dice: cup2, look: look2, counts: cup2.map(counts2), face: 5 }, i2)),
     /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid2(total2 + 1) }) })
   ] });
 }
 function HowToPlay({ rules }) {
-  const { value: answer, error } = useApi("/rules", gameOf(rules));
-  const lines2 = (own2) => /* @__PURE__ */ a$2("ul", { class: css$G.lines, children: answer?.lines.filter((line2) => !!line2.setting === own2).map((line2) => /* @__PURE__ */ a$2("li", { children: [
+  const { value: answer2, error } = useApi("/rules", gameOf(rules));
+  const lines2 = (own2) => /* @__PURE__ */ a$2("ul", { class: css$F.lines, children: answer2?.lines.filter((line2) => !!line2.setting === own2).map((line2) => /* @__PURE__ */ a$2("li", { children: [
     line2.changed && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t("page.house_rule") }),
     say(line2.text)
   ] }, line2.text.code)) });
@@ -7310,7 +6005,7 @@ function Help({ rules, aloud: aloud2 }) {
   return /* @__PURE__ */ a$2($, { children: [
     aloud2 && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("aloud.help") }),
-      /* @__PURE__ */ a$2("ol", { class: css$G.lines, children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
+      /* @__PURE__ */ a$2("ol", { class: css$F.lines, children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
     ] }),
     /* @__PURE__ */ a$2(HowToPlay, { rules }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.seals.about") }),
@@ -7319,9 +6014,9 @@ function Help({ rules, aloud: aloud2 }) {
   ] });
 }
 function HouseRules({ rules, also }) {
-  const { value: answer } = useApi("/rules", gameOf(rules));
-  const changed2 = answer?.lines.filter((line2) => line2.changed).map((line2) => say(line2.text)) ?? [];
-  return /* @__PURE__ */ a$2("ul", { class: css$G.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
+  const { value: answer2 } = useApi("/rules", gameOf(rules));
+  const changed2 = answer2?.lines.filter((line2) => line2.changed).map((line2) => say(line2.text)) ?? [];
+  return /* @__PURE__ */ a$2("ul", { class: css$F.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
 const GAMES = {
   dahua: { dice: 5, look: "chinese", wilds: true },
@@ -7331,7 +6026,7 @@ const GAMES = {
 };
 const MOST_DICE = 10;
 const EVENING_ENDS_AFTER = 8 * 36e5;
-const cup$3 = preference("cup", { format: 1, game: "dahua", size: 5 });
+const cup$2 = preference("cup", { format: 1, game: "dahua", size: 5 });
 function throwDie() {
   const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
   return byte < 252 ? byte % 6 + 1 : throwDie();
@@ -7347,7 +6042,7 @@ const slider = "Slider_slider";
 const knob = "Slider_knob";
 const way = "Slider_way";
 const failed = "Slider_failed";
-const css$F = {
+const css$E = {
   slider,
   knob,
   way,
@@ -7372,7 +6067,7 @@ function Slider({ label: label2, icon: icon2, onSlide, ...props }) {
     "button",
     {
       type: "button",
-      class: classes(css$F.slider, failed2 && css$F.failed, props.class),
+      class: classes(css$E.slider, failed2 && css$E.failed, props.class),
       "aria-label": label2,
       style: { "--moved": moved },
       onPointerDown: (event) => {
@@ -7389,9 +6084,9 @@ function Slider({ label: label2, icon: icon2, onSlide, ...props }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$F.knob, children: /* @__PURE__ */ a$2(Icon, { name: icon2 }) }),
+        /* @__PURE__ */ a$2("span", { class: css$E.knob, children: /* @__PURE__ */ a$2(Icon, { name: icon2 }) }),
         failed2 ? t("app.cup.slide_further") : label2,
-        /* @__PURE__ */ a$2(Icon, { name: "next", class: css$F.way })
+        /* @__PURE__ */ a$2(Icon, { name: "next", class: css$E.way })
       ]
     }
   );
@@ -7435,7 +6130,7 @@ function askForMotion() {
 const person$1 = "Tally_person";
 const name = "Tally_name";
 const marks = "Tally_marks";
-const css$E = {
+const css$D = {
   person: person$1,
   name,
   marks
@@ -7444,19 +6139,19 @@ const saved$1 = () => readLocal("tally", { format: 1, lines: [] }).lines;
 const tally = y(saved$1());
 addEventListener("storage", () => tally.value = saved$1());
 function change$2(how) {
-  const done = trySaving("tally", { format: 1, lines: how(saved$1()) });
-  if (!done) toast(t("app.tally.unsaved"), true);
+  const done2 = trySaving("tally", { format: 1, lines: how(saved$1()) });
+  if (!done2) toast(t("app.tally.unsaved"), true);
   tally.value = saved$1();
-  return done;
+  return done2;
 }
 const changeEach = (how) => change$2((lines2) => lines2.map(how));
 function Person({ name: name2, marks: marks2 }) {
   const add = (more) => changeEach((line2) => line2.name === name2 ? { ...line2, marks: line2.marks + more } : line2);
   const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
-  return /* @__PURE__ */ a$2("li", { class: classes(layout.row, css$E.person), children: [
-    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$E.name), children: name2 }),
+  return /* @__PURE__ */ a$2("li", { class: classes(layout.row, css$D.person), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$D.name), children: name2 }),
     /* @__PURE__ */ a$2("output", { children: marks2 }),
-    /* @__PURE__ */ a$2("span", { class: css$E.marks, children: [
+    /* @__PURE__ */ a$2("span", { class: css$D.marks, children: [
       /* @__PURE__ */ a$2(
         SteadyButton,
         {
@@ -7539,10 +6234,10 @@ function Tally() {
 const page$1 = "CupPage_page";
 const stamp = "CupPage_stamp";
 const mat = "CupPage_mat";
-const dice$1 = "CupPage_dice";
+const dice = "CupPage_dice";
 const peeked = "CupPage_peeked";
 const lock = "CupPage_lock";
-const cup$2 = "CupPage_cup";
+const cup$1 = "CupPage_cup";
 const cover = "CupPage_cover";
 const counts$1 = "CupPage_counts";
 const withWilds = "CupPage_withWilds";
@@ -7550,14 +6245,14 @@ const none = "CupPage_none";
 const action = "CupPage_action";
 const tools = "CupPage_tools";
 const games = "CupPage_games";
-const css$D = {
+const css$C = {
   page: page$1,
   stamp,
   mat,
-  dice: dice$1,
+  dice,
   peeked,
   lock,
-  cup: cup$2,
+  cup: cup$1,
   cover,
   counts: counts$1,
   withWilds,
@@ -7576,8 +6271,8 @@ function ago(time) {
 }
 function Stamp({ roll }) {
   useTicks(1e3);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$D.stamp, typography.note), children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: css$D.stamp, children: [
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$C.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$C.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -7586,38 +6281,38 @@ function Stamp({ roll }) {
 function Covered({ roll, look: look2 }) {
   const [peeking, setPeeking] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: css$D.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look: look2 }) }),
-    /* @__PURE__ */ a$2(PeekButton, { class: css$D.cover, peeking, onPeek: setPeeking, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+    /* @__PURE__ */ a$2("div", { class: css$C.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look: look2 }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$C.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
       t("app.cup.peek")
     ] })
   ] });
 }
 function Counts$1({ dice: dice2, look: look2, wilds }) {
   const wild2 = look2 === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: css$D.counts, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$C.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
       /* @__PURE__ */ a$2(FaceHeadings, { look: look2 })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$D.withWilds), children: [
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$C.withWilds), children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
-      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$D.none), children: count2 }, i2))
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$C.none), children: count2 }, i2))
     ] }, withWilds2)) })
   ] });
 }
 function Choices() {
-  const { game: game2, size } = cup$3.value;
+  const { game: game2, size } = cup$2.value;
   const names = Object.keys(GAMES);
   return /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
     /* @__PURE__ */ a$2(
       Segments,
       {
-        class: css$D.games,
+        class: css$C.games,
         label: t("app.cup.game"),
         value: game2,
         choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
-        onChange: (game22) => cup$3.value = { ...cup$3.value, game: game22, size: GAMES[game22].dice }
+        onChange: (game22) => cup$2.value = { ...cup$2.value, game: game22, size: GAMES[game22].dice }
       }
     ),
     /* @__PURE__ */ a$2(
@@ -7626,7 +6321,7 @@ function Choices() {
         label: t("app.cup.size"),
         value: size,
         range: [1, MOST_DICE],
-        onChange: (size2) => cup$3.value = { ...cup$3.value, size: size2 }
+        onChange: (size2) => cup$2.value = { ...cup$2.value, size: size2 }
       }
     ),
     /* @__PURE__ */ a$2(SoundSwitch, {})
@@ -7634,7 +6329,7 @@ function Choices() {
 }
 function Rules() {
   const { value: presets2, error } = useApi("/presets");
-  const rules = presets2?.find(({ name: name2 }) => name2 === cup$3.value.game);
+  const rules = presets2?.find(({ name: name2 }) => name2 === cup$2.value.game);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("p", { children: t("app.cup.help") }),
     rules ? /* @__PURE__ */ a$2(HowToPlay, { rules }) : /* @__PURE__ */ a$2(ErrorMessage, { error })
@@ -7647,7 +6342,7 @@ const SHEETS = {
   "page.help": Rules
 };
 function CupPage() {
-  const { game: game2, size, roll } = cup$3.value;
+  const { game: game2, size, roll } = cup$2.value;
   const { look: look2, wilds } = GAMES[game2];
   const [covered2, shown2] = [!!roll && !roll.open, !!roll?.open];
   const [sheet2, setSheet] = s$1();
@@ -7660,8 +6355,8 @@ function CupPage() {
   const prompt2 = shakenOnce ? "shake_again" : canShake ? "roll_or_shake" : "roll";
   useWakeLock();
   const rollAgain = () => {
-    if (cup$3.value.roll?.open === false) return;
-    cup$3.value = rolled(cup$3.value, Date.now());
+    if (cup$2.value.roll?.open === false) return;
+    cup$2.value = rolled(cup$2.value, Date.now());
     setShakenOnce(false);
     play("roll");
     navigator.vibrate?.(80);
@@ -7671,7 +6366,7 @@ function CupPage() {
     rollAgain();
   };
   const open2 = () => {
-    if (roll) cup$3.value = { ...cup$3.value, roll: { ...roll, open: true } };
+    if (roll) cup$2.value = { ...cup$2.value, roll: { ...roll, open: true } };
     play("reveal");
   };
   const shaken = _$2(rollAgain);
@@ -7683,25 +6378,25 @@ function CupPage() {
     return () => clearTimeout(timer);
   }, [shown2, locked, size]);
   const help = /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setSheet("page.help") });
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$D.page, tool: help, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$C.page, tool: help, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
-    /* @__PURE__ */ a$2("section", { class: css$D.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
+    /* @__PURE__ */ a$2("section", { class: css$C.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
       locked && /* @__PURE__ */ a$2(
         Slider,
         {
-          class: css$D.lock,
+          class: css$C.lock,
           icon: "lock",
           label: t("app.cup.unlock"),
           onSlide: () => setLocked(false)
         }
       ),
-      !roll && /* @__PURE__ */ a$2(Cup, { class: css$D.cup }),
+      !roll && /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
       roll && covered2 && /* @__PURE__ */ a$2(Covered, { roll, look: look2 }, roll.number),
-      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$D.dice, dice: roll.dice, look: look2 })
+      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look: look2 })
     ] }),
     roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look: look2, wilds }),
-    /* @__PURE__ */ a$2("div", { class: css$D.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { icon: "eye", label: t("app.cup.open"), onSlide: open2 }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, disabled: locked, onClick: tap, children: t(`app.cup.${locked ? "locked" : prompt2}`) }) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$D.tools), children: [
+    /* @__PURE__ */ a$2("div", { class: css$C.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { icon: "eye", label: t("app.cup.open"), onSlide: open2 }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, disabled: locked, onClick: tap, children: t(`app.cup.${locked ? "locked" : prompt2}`) }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$C.tools), children: [
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.cup.game"), text: choice2 }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.tally"), text: t("app.tally") }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.pass_on"), text: t("app.pass_on") })
@@ -7713,614 +6408,6 @@ const sharedTable = (code2) => readLocal(`shared.${code2}`, null);
 const ownBroker = preference("broker", "");
 const hasHosted = preference("hosted", false);
 const busyTable = y("");
-const presets = "Presets_presets";
-const preset = "Presets_preset";
-const emblem = "Presets_emblem";
-const starters = "Presets_starters";
-const css$C = {
-  presets,
-  preset,
-  emblem,
-  starters
-};
-const EMBLEMS = [
-  [5, 1],
-  [4, 1],
-  [6, 1],
-  [3, 5]
-];
-function Presets(props) {
-  const { value: answer, error } = useApi("/presets");
-  if (error && !answer) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: classes(css$C.presets, props.chosen === void 0 && css$C.starters), children: answer?.map((rules, i2) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      class: css$C.preset,
-      busy: props.starting === rules.name,
-      pressed: props.chosen === void 0 ? void 0 : props.chosen === rules.name,
-      onClick: () => props.onPick(rules),
-      children: [
-        /* @__PURE__ */ a$2("span", { class: css$C.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
-        /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) }),
-        props.starting === rules.name && /* @__PURE__ */ a$2("em", { role: "status", children: t("page.starting") })
-      ]
-    },
-    rules.name
-  )) });
-}
-const ruleSets = "RulesForm_ruleSets";
-const fold = "RulesForm_fold";
-const setting = "RulesForm_setting";
-const changed = "RulesForm_changed";
-const css$B = {
-  ruleSets,
-  fold,
-  setting,
-  changed
-};
-const FIRST_LIMIT = 10;
-const FEW = 10;
-function useDraft(first) {
-  const [game2, setGame] = s$1(first);
-  const latest2 = _$2(Promise.resolve(first));
-  return {
-    game: game2,
-    /** Queue a change, so that a quick second tap does not undo the first. */
-    edit(next2) {
-      latest2.current = latest2.current.then(next2);
-      latest2.current.then(setGame);
-    },
-    /** Return the game once all queued changes are done. */
-    settled: () => latest2.current
-  };
-}
-const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
-function Setting({ field: field2, onChange }) {
-  const { value, span } = field2;
-  const wording2 = { label: say(field2.label), about: say(field2.text) };
-  if (typeof value === "boolean") {
-    return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
-  }
-  if (span) {
-    const range = span;
-    const number = typeof value === "number" && { value, range, onChange };
-    if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
-    return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(Switch, { ...wording2, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
-      number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
-    ] });
-  }
-  return /* @__PURE__ */ a$2("details", { children: [
-    /* @__PURE__ */ a$2(FoldTitle, { ...wording2 }),
-    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
-      field2.choices.map((choice2) => /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "choice",
-          small: true,
-          pressed: choice2.value === value,
-          onClick: () => onChange(choice2.value),
-          children: say(choice2.text)
-        },
-        choice2.value
-      ))
-    ] })
-  ] });
-}
-function Fold({ title: title2, changed: count2, ...props }) {
-  const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$B.fold), open: props.open, children: [
-    /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
-    props.children
-  ] });
-}
-function RuleSets(props) {
-  if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: css$B.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      kind: "choice",
-      small: true,
-      pressed: alike(settings, props.game.settings),
-      onClick: () => props.onPick(settings),
-      children: [
-        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name2}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name2}.about`) })
-      ]
-    },
-    name2
-  )) });
-}
-function RulesForm(props) {
-  const transport = useTransport();
-  const { game: game2, edit } = props.draft;
-  const { value: answer, error } = useApi("/rules", { ...game2, mend: true });
-  const [trouble, setTrouble] = s$1({
-    words: []
-  });
-  const lapsed = _$2({});
-  const change2 = (next2, at) => edit(async (before) => {
-    try {
-      const wanted = next2(before);
-      const waiting2 = lapsed.current[wanted.rules] ?? {};
-      const settings2 = { ...waiting2, ...wanted.settings };
-      const body2 = { ...wanted, settings: settings2, mend: true };
-      const { rules, left_out } = await request(transport, "/rules", { body: body2 });
-      const fresh = left_out.filter(({ setting: setting2 }) => !(setting2 in waiting2));
-      const words = fresh.filter(({ lapsed: lapsed2 }) => !lapsed2).map(({ text }) => say(text));
-      const labels = fresh.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => t(`setting.${setting2}`));
-      setTrouble({ at, words, paused: at && !words.length ? listing(labels) : "" });
-      if (at && words.length) return before;
-      const out = left_out.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => [setting2, settings2[setting2]]);
-      lapsed.current[wanted.rules] = Object.fromEntries(out);
-      return gameOf(rules);
-    } catch (error2) {
-      setTrouble({ at, words: [errorMessage(error2)] });
-      return before;
-    }
-  });
-  const pickSet = (settings2) => change2((game22) => {
-    delete lapsed.current[game22.rules];
-    return { ...game22, settings: settings2 };
-  });
-  const spoilt = !!answer?.left_out.length;
-  y$1(() => {
-    if (spoilt) change2((game22) => game22);
-  }, [spoilt]);
-  const kept = _$2({});
-  kept.current[game2.rules] = game2.settings;
-  const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
-  const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
-  const isChanged = ({ name: name2 }) => name2 in game2.settings;
-  const changed2 = (fields) => fields.filter(isChanged).length;
-  const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
-  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$B.setting, isChanged(field2) && css$B.changed), children: [
-    /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
-    warnings(field2.name),
-    trouble.at === field2.name && trouble.paused && /* @__PURE__ */ a$2("p", { class: typography.note, role: "status", children: t("rules.lapsed", { settings: trouble.paused }) })
-  ] }, field2.name));
-  const form = answer?.form ?? [];
-  const folds = [...new Set(form.map(({ group }) => group))].map((group) => {
-    const fields = form.filter((field2) => field2.group === group);
-    return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group}`), changed: changed2(fields), children: settings(fields) }, group);
-  });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    warnings(),
-    answer && /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(RuleSets, { sets: answer.sets, game: game2, onPick: pickSet }),
-      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : folds })
-    ] })
-  ] });
-}
-const nav = "StudyLinks_nav";
-const here = "StudyLinks_here";
-const css$A = {
-  nav,
-  here
-};
-const PARTS = [
-  ["games", "history"],
-  ["progress", "chart"],
-  ["drills", "bulb"]
-];
-const TABS$1 = PARTS.map(([part]) => part);
-function StudyNav({ current: current2 }) {
-  const marked = (part) => classes(part === current2 && css$A.here);
-  return /* @__PURE__ */ a$2("nav", { class: css$A.nav, "aria-label": t("study.parts"), children: PARTS.map(([part, icon2]) => /* @__PURE__ */ a$2(
-    LinkButton,
-    {
-      href: `/${part}`,
-      replace: current2 !== void 0 && TABS$1.includes(current2),
-      small: true,
-      icon: icon2,
-      class: marked(part),
-      children: t(`study.${part}`)
-    },
-    part
-  )) });
-}
-function StudyLinks() {
-  const { value: found2, error } = useHistory((store) => latest$1(store, "open", 1));
-  const transport = useTransport();
-  const [game2] = found2 ?? [];
-  const code2 = lastTable();
-  y$1(() => {
-    catchUp(transport).catch(retryLater);
-  }, []);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(StudyNav, {}),
-    game2 && /* @__PURE__ */ a$2(GameRow, { game: game2, onClick: () => resume(game2) }),
-    code2 && (found2 || error) && code2 !== game2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
-      t("page.table.back", { code: code2 }),
-      /* @__PURE__ */ a$2(Icon, { name: "next" })
-    ] })
-  ] });
-}
-const avatar$3 = "Avatar_avatar";
-const css$z = {
-  avatar: avatar$3
-};
-function Avatar(props) {
-  return /* @__PURE__ */ a$2("span", { class: classes(css$z.avatar, props.class), children: [
-    /* @__PURE__ */ a$2(Cup, { player: props.seat }),
-    /* @__PURE__ */ a$2(Portrait, { character: props.character })
-  ] });
-}
-const long = "Standings_long";
-const avatar$2 = "Standings_avatar";
-const standings$1 = "Standings_standings";
-const score$1 = "Standings_score";
-const css$y = {
-  long,
-  avatar: avatar$2,
-  standings: standings$1,
-  score: score$1
-};
-const UNITS = ["sips", "points", "push-ups"];
-const countsPenalties = (rules) => rules.allows.drop_in;
-function pointsInWords(rules, unit, count2) {
-  if (rules.loses_dice) return t("page.dice_left", { count: count2 });
-  if (!countsPenalties(rules)) return t("page.wins", { count: count2 });
-  if (!unit) return t("penalties", { count: count2 });
-  return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
-}
-function stateOf({ rules, phase }, seat2) {
-  if (seat2.left) return t("page.state.left");
-  if (seat2.resigned) return t("page.state.resigned");
-  if (rules.loses_dice && phase !== "lobby" && !seat2.points) return t("page.state.out");
-  if (seat2.sitting_out && (!seat2.dice || phase !== "bidding")) return t("page.state.sitting_out");
-  if (seat2.stand_in) return t("page.state.stand_in");
-  if (!seat2.present || seat2.idle) return t("page.state.away");
-  return phase === "bidding" && !seat2.dice ? t("page.state.next_round") : void 0;
-}
-function SeatPlate({ view, ...props }) {
-  const { rules, options } = view;
-  const points2 = view.seats[props.seat]?.points ?? 0;
-  return /* @__PURE__ */ a$2(
-    Plate,
-    {
-      ...props,
-      icon: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star",
-      points: points2,
-      pointsInWords: pointsInWords(rules, options.unit, points2)
-    }
-  );
-}
-function Ranking(props) {
-  const { rows, rules, unit, current: current2 } = props;
-  const long2 = rows.length > 8;
-  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$y.standings, long2 && css$y.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
-    /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
-    /* @__PURE__ */ a$2(Avatar, { class: css$y.avatar, seat: row2.seat, character: row2.character }),
-    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-      /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf(row2) }),
-      /* @__PURE__ */ a$2("small", { children: row2.state })
-    ] }),
-    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$y.score), children: [
-      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
-      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
-    ] })
-  ] }, row2.id)) });
-}
-function Standings({ view, most }) {
-  const last = view.last_game;
-  if (last && view.phase === "over" && last.game !== view.game) {
-    return /* @__PURE__ */ a$2(Ranking, { rows: last.standings.slice(0, most), rules: last.rules, unit: view.options.unit });
-  }
-  const rows = view.seats.map((seat2, index) => ({ ...seat2, seat: index, state: stateOf(view, seat2) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
-  return /* @__PURE__ */ a$2(Ranking, { rows, rules: view.rules, unit: view.options.unit, current: true });
-}
-const CLOCKS = [15, 30, 60, 120];
-const OWN_WORD = null;
-const clockInWords = (seconds) => t(seconds ? "page.seconds" : "page.off", { seconds });
-function optionsInWords({ aloud: aloud2, hints, clock, locked }) {
-  return [
-    aloud2 && t("page.option.aloud"),
-    hints && t("page.option.hints"),
-    clock && t("page.option.clock.on", { seconds: clock }),
-    locked && t("page.option.locked.on")
-  ].flatMap((words) => words || []);
-}
-function Options({ table, view }) {
-  const { options } = view;
-  const [typing, setTyping] = s$1(false);
-  const amend2 = async (changed2) => {
-    const done = await table.enqueue((now2) => ({ type: "options", ...changed2(now2.options) }));
-    if (done) saveSetup(setupOf(table.view ?? view));
-  };
-  const change2 = (changed2) => amend2(() => changed2);
-  const toggle = (name2) => /* @__PURE__ */ a$2(
-    Switch,
-    {
-      label: t(`page.option.${name2}`),
-      about: t(`page.option.${name2}.about`),
-      on: options[name2],
-      onChange: () => amend2((now2) => ({ [name2]: !now2[name2] }))
-    }
-  );
-  const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
-  const ownWord = typing || !["", ...UNITS].includes(options.unit);
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
-    /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
-    toggle("aloud"),
-    toggle("hints"),
-    table.transport.canInvite && toggle("locked"),
-    /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.option.clock"),
-        value: options.clock,
-        choices: clocks.map((seconds) => [seconds, clockInWords(seconds)]),
-        onChange: (clock) => change2({ clock })
-      }
-    ),
-    countsPenalties(view.rules) && /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("page.option.unit"),
-        value: ownWord ? OWN_WORD : options.unit,
-        choices: [
-          ["", t("page.unit.neutral")],
-          ...UNITS.map((unit) => [unit, t(`page.unit.${unit}`)]),
-          [OWN_WORD, t("page.unit.own")]
-        ],
-        onChange: (unit) => {
-          setTyping(unit === OWN_WORD);
-          if (unit !== OWN_WORD) change2({ unit });
-        }
-      }
-    ),
-    countsPenalties(view.rules) && ownWord && /* @__PURE__ */ a$2(
-      "input",
-      {
-        "aria-label": t("page.unit.own"),
-        placeholder: t("page.unit.example"),
-        defaultValue: UNITS.includes(options.unit) ? "" : options.unit,
-        onChange: (event) => change2({ unit: event.currentTarget.value })
-      },
-      options.unit
-    )
-  ] });
-}
-const APP_LINK = /https?:\/\/[!-"$-~]+#\/t\/([A-Z]+)\/[\w-]+/;
-const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
-function tableIn(typed) {
-  const [appLink, appCode] = APP_LINK.exec(typed) ?? [];
-  if (appCode) return { code: appCode, link: appLink };
-  const [, scheme = "http://", host, path, code2] = LINK.exec(typed.normalize("NFKC")) ?? [];
-  if (code2) return { code: normalizeCode(code2), link: `${scheme}${host}${path}` };
-  return /^[A-Z\d]+$/.test(normalizeCode(typed)) ? { code: normalizeCode(typed) } : void 0;
-}
-async function goToTable(transport, typed) {
-  const { code: code2, link } = tableIn(typed) ?? {};
-  if (!transport.canFindTables) {
-    if (link) return location.assign(link);
-    throw new ApiError(422, "app.join.no_link");
-  }
-  if (!code2) throw new ApiError(422, "app.join.no_code");
-  const signal = whileHere();
-  try {
-    await request(transport, `/tables/${code2}`, { signal });
-    go(`/t/${code2}`);
-  } catch (error) {
-    if (signal.aborted) return;
-    if (!link || new URL(link).host === location.host) throw error;
-    location.assign(link);
-  }
-}
-function JoinByCode() {
-  const transport = useTransport();
-  const byCode = transport.canFindTables;
-  const [typed, setTyped] = s$1("");
-  const task = useTask();
-  return /* @__PURE__ */ a$2(Form, { onSubmit: () => task.run(() => goToTable(transport, typed)), children: [
-    /* @__PURE__ */ a$2(Field, { label: t(byCode ? "page.code" : "app.join.link"), children: /* @__PURE__ */ a$2(
-      "input",
-      {
-        class: classes(byCode && !typed.includes("/") && typography.code),
-        required: true,
-        pattern: ".*[^\\s\\-].*",
-        "data-first": true,
-        autocomplete: "off",
-        autocapitalize: byCode ? "characters" : "off",
-        spellcheck: false,
-        enterkeyhint: "go",
-        value: typed,
-        onInput: (event) => setTyped(event.currentTarget.value)
-      }
-    ) }),
-    /* @__PURE__ */ a$2(Submit, { task, text: t("page.find_table") })
-  ] });
-}
-const logo$2 = "Logo_logo";
-const picture = "Logo_picture";
-const cup$1 = "Logo_cup";
-const four = "Logo_four";
-const raven = "Logo_raven";
-const css$x = {
-  logo: logo$2,
-  picture,
-  cup: cup$1,
-  four,
-  raven
-};
-function Logo(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$x.logo, props.class), children: [
-    /* @__PURE__ */ a$2("span", { class: css$x.picture, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$x.cup }),
-      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$x.four }),
-      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$x.raven })
-    ] }),
-    /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
-      /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
-    ] })
-  ] });
-}
-const choice = "RelayChoice_choice";
-const css$w = {
-  choice
-};
-function RelayChoice() {
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$w.choice), children: [
-    /* @__PURE__ */ a$2(FoldTitle, { label: t("relay.own"), about: ownBroker.value || t("relay.own.none") }),
-    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.own.about") }),
-      /* @__PURE__ */ a$2(Field, { label: t("relay.own.address"), children: /* @__PURE__ */ a$2(
-        "input",
-        {
-          inputMode: "url",
-          placeholder: "wss://",
-          autocomplete: "off",
-          autocapitalize: "off",
-          spellcheck: false,
-          value: ownBroker.value,
-          onInput: (event) => ownBroker.value = event.currentTarget.value
-        }
-      ) })
-    ] })
-  ] });
-}
-const home = "Home_home";
-const ways = "Home_ways";
-const openTable = "Home_openTable";
-const logo$1 = "Home_logo";
-const css$v = {
-  home,
-  ways,
-  openTable,
-  logo: logo$1
-};
-const SEATS = [2, 3, 4, 6];
-const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
-const hostTitle = ({ canInvite }) => t(canInvite ? "page.host_table" : "app.host");
-function HostSheet({ setup, friends, onClose }) {
-  const transport = useTransport();
-  const [name2, setName] = s$1(myName.value);
-  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
-  const task = useTask();
-  const { options } = setup;
-  const [firstTime] = s$1(!hasHosted.peek());
-  const host = () => task.run(async () => {
-    const here2 = whileHere();
-    const game2 = await draft.settled();
-    const share = friends ? await transport.prepareToShare?.() : void 0;
-    if (here2.aborted) return;
-    await openTable$1(transport, name2, game2, [{ type: "options", ...options }], share);
-    myName.value = name2;
-    saveSetup({ ...game2, options });
-  });
-  return /* @__PURE__ */ a$2(Sheet, { title: friends ? t("relay.host") : hostTitle(transport), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
-    !(transport.canInvite || friends) && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("app.host.about") }),
-    friends && busyTable.value && /* @__PURE__ */ a$2(Warning, { children: t("relay.busy.warning") }),
-    /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
-    /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(options).join(" · ") }),
-    friends && /* @__PURE__ */ a$2(RelayChoice, {}),
-    /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
-      friends && firstTime && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.about") }),
-      /* @__PURE__ */ a$2(Submit, { task, text: t("page.open_table") })
-    ] })
-  ] }) });
-}
-function OpenTables() {
-  const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
-  const mine = lastTable();
-  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$v.openTable, children: [
-    /* @__PURE__ */ a$2(Cup, { player: i2 }),
-    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-      /* @__PURE__ */ a$2("b", { children: t(code2 === mine ? "page.table.back" : "page.table.join", { code: code2, name: host }) }),
-      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players2 })}` })
-    ] }),
-    /* @__PURE__ */ a$2(Icon, { name: "next" })
-  ] }, code2)) });
-}
-function Solo() {
-  const transport = useTransport();
-  const [starting, setStarting] = s$1();
-  const play2 = async (rules) => {
-    const tap = { game: rules.name };
-    setStarting(tap);
-    await playComputer(transport, rules).catch(toastError);
-    setStarting((now2) => now2 === tap ? void 0 : now2);
-  };
-  return /* @__PURE__ */ a$2("section", { class: layout.tight, "aria-labelledby": "solo", children: [
-    /* @__PURE__ */ a$2("h2", { id: "solo", children: t("page.solo") }),
-    /* @__PURE__ */ a$2(Presets, { starting: starting?.game, onPick: play2 }),
-    /* @__PURE__ */ a$2(
-      Segments,
-      {
-        label: t("page.solo.level"),
-        value: opponent.value,
-        choices: botChoices(),
-        onChange: (bot) => opponent.value = bot
-      }
-    ),
-    /* @__PURE__ */ a$2(
-      Segments,
-      {
-        label: t("app.seats"),
-        value: soloSeats.value,
-        choices: SEATS.map((count2) => [count2, seatsInWords(count2)]),
-        onChange: (count2) => soloSeats.value = count2
-      }
-    )
-  ] });
-}
-function Home({ alerts, status: status2 }) {
-  const transport = useTransport();
-  const canShare2 = !!transport.prepareToShare;
-  const [hosting, setHosting] = s$1(() => {
-    const setup = setupIn(address$1.value.searchParams);
-    return setup && { setup, friends: canShare2 };
-  });
-  const host = (friends) => () => setHosting({ setup: savedSetup(), friends });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$v.home), children: [
-    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$v.logo }) }),
-    /* @__PURE__ */ a$2("main", { class: layout.stack, children: [
-      alerts,
-      transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
-      busyTable.value && /* @__PURE__ */ a$2(
-        LinkButton,
-        {
-          href: `/t/${busyTable.value}`,
-          kind: "gold",
-          icon: "phone",
-          text: t("relay.busy")
-        }
-      ),
-      /* @__PURE__ */ a$2(StudyLinks, {}),
-      canShare2 && /* @__PURE__ */ a$2(Button, { kind: "gold", icon: "share", onClick: host(true), text: t("relay.host") }),
-      /* @__PURE__ */ a$2("div", { class: css$v.ways, children: [
-        /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
-          /* @__PURE__ */ a$2(Cup, {}),
-          t("app.cup")
-        ] }),
-        /* @__PURE__ */ a$2(Button, { icon: "plus", onClick: host(false), children: hostTitle(transport) }),
-        /* @__PURE__ */ a$2(
-          SheetButton,
-          {
-            icon: "link",
-            title: t(transport.canFindTables ? "page.join_by_code" : "app.join"),
-            children: /* @__PURE__ */ a$2(JoinByCode, {})
-          }
-        )
-      ] }),
-      /* @__PURE__ */ a$2(Solo, {}),
-      status2
-    ] }),
-    /* @__PURE__ */ a$2("footer", { children: [
-      /* @__PURE__ */ a$2(LinkButton, { href: "/lesson", kind: "quiet", small: true, icon: "book", text: t("page.lesson") }),
-      /* @__PURE__ */ a$2(LinkButton, { href: "/review", kind: "quiet", small: true, icon: "chart", text: t("page.review") }),
-      /* @__PURE__ */ a$2(LanguagePicker, {})
-    ] }),
-    hosting && /* @__PURE__ */ a$2(HostSheet, { ...hosting, onClose: () => setHosting(void 0) })
-  ] });
-}
 function dayOf(time) {
   return new Date(time - new Date(time).getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
@@ -8334,17 +6421,291 @@ setInterval(look, 1e4);
 for (const event of ["visibilitychange", "focus", "pageshow", "click"]) {
   addEventListener(event, look, true);
 }
-const SET_SIZE = 5;
-const THEMES = ["challenge", "wilds", "zhai", "stake"];
-const PLACES = ["daily", ...THEMES.map((theme) => `theme.${theme}`)];
-function dailyMarks() {
-  const { day, marks: marks2 } = readLocal("daily", { marks: [] });
-  return today.value === day ? marks2 : [];
+const done = preference("done", []);
+const isDone = (...deed) => done.value.includes(deed.join(" "));
+function addDone(deeds) {
+  const all = [.../* @__PURE__ */ new Set([...done.peek(), ...deeds])];
+  if (all.length === done.peek().length) return false;
+  done.value = all;
+  return true;
 }
-async function daily(fetchSet) {
-  const day = today.value;
-  const save2 = async (marks2) => writeLocal("daily", { day, marks: marks2 });
-  return { exercises: await fetchSet({ day }), marks: dailyMarks(), save: save2 };
+const markDone = (...deed) => addDone([deed.join(" ")]);
+function dailyStreak() {
+  const latest2 = isDone("daily", today.value) ? 0 : 1;
+  let days = 0;
+  while (isDone("daily", dayOf(startOfDay(-latest2 - days)))) days++;
+  return days;
+}
+const chosenGame = preference("game", "");
+function useMyGame() {
+  const { value: found2, error } = useHistory((store) => latest$2(store, "at", 1));
+  const game2 = [chosenGame.value, found2?.[0]?.rules].find((name2) => PRESETS.includes(name2 ?? ""));
+  if (game2) return { game: game2, known: true };
+  return found2 || error ? { game: "raven", known: false } : void 0;
+}
+const RUNGS = Object.entries({
+  rookie: ["hazel", "anise", "fig"],
+  odds: ["lime", "dill", "clove", "juniper"],
+  expert: ["ginger", "kiwi", "indigo", "basil"],
+  master: ["elder"]
+}).flatMap(([bot, cast]) => cast.map((character) => ({ character, bot })));
+const PENALTY_LIMIT = 10;
+const ladderGame = (rules) => ({
+  rules,
+  settings: rules === "dahua" ? { penalty_limit: PENALTY_LIMIT } : {}
+});
+function climbed(rules) {
+  const next2 = RUNGS.findIndex(({ character }) => !isDone("ladder", rules, character));
+  return next2 < 0 ? RUNGS.length : next2;
+}
+const nextRung = (rules) => RUNGS[Math.min(climbed(rules), RUNGS.length - 1)];
+function rungAt({ rules, seats: seats2, you }) {
+  const rival = seats2.length === 2 && you ? seats2[1 - you.seat] : void 0;
+  if (!rival || JSON.stringify(gameOf(rules)) !== JSON.stringify(ladderGame(rules.name))) return;
+  return RUNGS.slice(0, climbed(rules.name) + 1).find(
+    ({ character, bot }) => character === rival.character && bot === rival.bot
+  );
+}
+function hasWon({ summary, you, seats: seats2, rules, round: round2 }) {
+  const limit = Number(rules.settings.penalty_limit ?? 0);
+  const playedOut = round2 > 0 && seats2.some(({ points: points2 }) => points2 >= limit) && !seats2.some(({ left }) => left);
+  return playedOut && summary?.winners.length === 1 && summary.winners[0] === you?.seat;
+}
+function climbOnWin(view) {
+  const rung = hasWon(view) && rungAt(view);
+  if (rung) markDone("ladder", view.rules.name, rung.character);
+}
+const nameKey = (name2) => name2.normalize("NFKC").toLowerCase();
+const people = ({ players: players2 }) => players2.filter(({ bot }) => !bot);
+const named = (game2, name2) => people(game2).find((player) => nameKey(player.name) === nameKey(name2));
+const countsWithFriends = (game2) => people(game2).length > 1 && (game2.finished || game2.rules === "dahua") && game2.rounds > 0;
+function ownerIn(games2) {
+  const times = /* @__PURE__ */ new Map();
+  for (const { me } of games2) times.set(nameKey(me), (times.get(nameKey(me)) ?? 0) + 1);
+  const [owner2 = ""] = [...times].sort(([, a2], [, b2]) => b2 - a2)[0] ?? [];
+  const met = games2.filter((game2) => named(game2, owner2)).flatMap(people);
+  const friends = new Set(met.map(({ name: name2 }) => nameKey(name2)));
+  return (game2) => named(game2, owner2) ?? (friends.has(nameKey(game2.me)) ? void 0 : named(game2, game2.me));
+}
+function rivalries(all) {
+  const games2 = all.filter(countsWithFriends);
+  const owner2 = ownerIn(games2);
+  const scores2 = /* @__PURE__ */ new Map();
+  for (const game2 of games2) {
+    const own2 = owner2(game2);
+    if (!own2) continue;
+    for (const { name: name2, rank: rank2 } of people(game2).filter((player) => player !== own2)) {
+      const score2 = { won: 0, lost: 0, tied: 0, ...scores2.get(nameKey(name2)), name: name2 };
+      score2[own2.rank < rank2 ? "won" : own2.rank > rank2 ? "lost" : "tied"]++;
+      scores2.set(nameKey(name2), score2);
+    }
+  }
+  const played = ({ won, lost: lost2, tied }) => won + lost2 + tied;
+  return [...scores2.values()].sort((a2, b2) => played(b2) - played(a2));
+}
+const useRivalries = () => useHistory(async (store) => rivalries(await store.getAllFromIndex("games", "at")));
+const BOTS = ["rookie", "odds", "expert", "master"];
+const botChoices = () => BOTS.map((bot) => [bot, t(`page.bot.${bot}`)]);
+const LADDER = "ladder";
+const opponent$1 = preference("opponent", LADDER);
+const soloSeats = preference("seats", 4);
+const seatsFor = (rules) => rules === "raven" ? 2 : soloSeats.value;
+const rungInWords = ({ character, bot }) => t("ladder.play", { name: t(`character.${character}`), level: t(`page.bot.${bot}`) });
+let latest;
+async function openTable$1(transport, name2, game2, commands, share) {
+  latest?.abort();
+  const wanted = new AbortController();
+  latest = wanted;
+  whileHere().addEventListener("abort", () => wanted.abort());
+  const { signal } = wanted;
+  const opened = await request(transport, "/tables", {
+    body: { name: name2, ...game2 },
+    signal
+  }).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!opened) return;
+  const { code: code2, token } = opened;
+  share?.(code2, name2.replace(/\s+/g, " ").trim());
+  for (const command of commands) {
+    await postWithRetry(transport, `/tables/${code2}/commands`, command, token);
+  }
+  if (signal.aborted) {
+    const leave2 = () => postWithRetry(transport, `/tables/${code2}/commands`, { type: "leave" }, token);
+    await (transport.erase?.(code2) ?? leave2()).catch(() => {
+    });
+    return;
+  }
+  saveSeats(code2, [{ token }]);
+  go(`/t/${code2}`);
+}
+function playComputer(transport, game2, bots) {
+  chosenGame.value = game2.rules;
+  const namesake = bots.some(({ character }) => character === nameKey(myName.value.trim()));
+  const name2 = !namesake && myName.value || t("page.name.default");
+  return openTable$1(transport, name2, game2, [
+    ...bots.map((bot) => ({ type: "add_bot", ...bot })),
+    { type: "options", locked: true },
+    { type: "start" }
+  ]);
+}
+const playLadder = (transport, rules) => playComputer(transport, ladderGame(rules), [nextRung(rules)]);
+function playAsChosen(transport, rules) {
+  if (opponent$1.value === LADDER) return playLadder(transport, rules);
+  const bots = Array(seatsFor(rules) - 1).fill({ bot: opponent$1.value });
+  return playComputer(transport, { rules, settings: {} }, bots);
+}
+const TOPICS = ["first", "reading", "bluffing", "wilds"];
+const LESSONS = { raven: TOPICS, dahua: TOPICS };
+const lessonPath = (game2, topic) => `/lesson?game=${game2}&topic=${topic}`;
+const lessonTitle = (topic) => t(`lesson.topic.${topic}`);
+const nextLesson = (game2) => LESSONS[game2]?.find((topic) => !isDone("lesson", game2, topic));
+function lessonCalledFor(game2, sums) {
+  const cost = (topic) => sums[`lesson.${topic}`] ?? 0;
+  return LESSONS[game2]?.filter(cost).sort((a2, b2) => cost(b2) - cost(a2))[0];
+}
+const interlude = "LessonPage_interlude";
+const exhibit = "LessonPage_exhibit";
+const ladder$1 = "LessonPage_ladder";
+const css$B = {
+  interlude,
+  exhibit,
+  ladder: ladder$1
+};
+function nextControl(bid2, picked) {
+  if (picked?.face !== bid2.face) return "face";
+  if (picked.zhai !== bid2.zhai) return "zhai";
+  return picked.count === bid2.count ? "confirm" : "count";
+}
+function instruction(task, picked) {
+  const [bid2, stake2] = [readBid(task), stakeOf(task)];
+  if (!bid2) return t(`lesson.do.${stake2 > 1 ? "stake" : "challenge"}`, { stake: stake2 });
+  return t(`lesson.do.${nextControl(bid2, picked)}`, { face: bid2.face, number: bid2.count });
+}
+function Step(props) {
+  const { step: step2, rules, names, onDone } = props;
+  const [wrongCall, setWrongCall] = s$1();
+  const [picked, setPicked] = s$1();
+  const { spot, task, bid: bid2 } = step2;
+  const wanted = readBid(task ?? "");
+  const look2 = lookOf(rules);
+  const key = step2.text.code;
+  const position = { spot: task ? spot : { ...spot, legal: [] }, rules, names };
+  const said2 = task && wrongCall?.step === key ? t("lesson.other_call", {
+    call: callInWords(wrongCall.call, look2),
+    task: callInWords(task, look2)
+  }) : say(step2.text);
+  const onCall = (call2) => call2 === task ? onDone() : setWrongCall({ step: key, call: call2 });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ClosedCups, { ...position }),
+    /* @__PURE__ */ a$2(Speech, { children: [
+      /* @__PURE__ */ a$2("p", { children: said2 }),
+      task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked) })
+    ] }),
+    /* @__PURE__ */ a$2(Challenges$1, { ...position, ringed: !!task && !wanted, onCall }),
+    /* @__PURE__ */ a$2(OwnCup, { ...position, counts: step2.counts ?? void 0, face: readBid(bid2 ?? "")?.face }),
+    task ? /* @__PURE__ */ a$2(
+      Picker,
+      {
+        spot,
+        rules,
+        pointAt: wanted && { control: nextControl(wanted, picked), bid: wanted },
+        onChange: setPicked,
+        onCall
+      },
+      key
+    ) : /* @__PURE__ */ a$2("div", { class: css$B.interlude, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(css$B.exhibit, !bid2 && css$B.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call: call2 }) => call2)).map((call2) => /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }, call2)) }),
+      /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
+        t("lesson.next"),
+        /* @__PURE__ */ a$2(Icon, { name: "next" })
+      ] })
+    ] })
+  ] });
+}
+function Onward({ game: game2, topic }) {
+  const transport = useTransport();
+  const { busy: busy2, error, run } = useTask();
+  const next2 = topic !== "first" && LESSONS[game2]?.slice(1).find((each) => each !== topic && !isDone("lesson", game2, each));
+  const onward = () => next2 ? go(lessonPath(game2, next2), { replace: true }) : run(() => playLadder(transport, game2));
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, busy: busy2, onClick: onward, children: next2 ? t("lesson.onward", { lesson: lessonTitle(next2) }) : rungInWords(nextRung(game2)) })
+  ] });
+}
+function Ending({ lesson, names, game: game2, topic }) {
+  y$1(() => {
+    markDone("lesson", game2, topic);
+    chosenGame.value ||= game2;
+  }, []);
+  const text = lesson.reveal.text.map(
+    (line2) => line2.code === "reveal.wins_round" ? { code: "coaching.lesson.won", params: {} } : line2
+  );
+  const reveal2 = { ...lesson.reveal, text };
+  const look2 = lookOf(lesson.rules);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(PracticeStage, { children: /* @__PURE__ */ a$2(Reveal, { reveal: reveal2, names, look: look2, on: "stage", hideChallenge: true }) }),
+    /* @__PURE__ */ a$2(Speech, { children: [
+      /* @__PURE__ */ a$2("p", { class: layout.unseen, role: "alert", children: revealInWords(reveal2) }),
+      /* @__PURE__ */ a$2("p", { children: say(lesson.moral) })
+    ] }),
+    /* @__PURE__ */ a$2(Onward, { game: game2, topic })
+  ] });
+}
+function GuidedRound({ game: game2, topic }) {
+  const names = [t("study.you"), t("lesson.first"), t("lesson.second")];
+  const { value: lesson, error } = useApi("/lesson", { rules: game2, topic, names });
+  const asked = Number.parseInt(address$1.value.searchParams.get("step") ?? "", 10) || 1;
+  const done2 = Math.min(Math.max(asked - 1, 0), lesson?.steps.length ?? 0);
+  const onDone = () => go(`${lessonPath(game2, topic)}&step=${done2 + 2}`, { replace: true });
+  const step2 = lesson?.steps[done2];
+  const about2 = lesson && t("lesson.step", { step: done2 + 1, steps: lesson.steps.length + 1 });
+  return /* @__PURE__ */ a$2(
+    Practice,
+    {
+      title: topic === "first" ? t(`preset.${game2}`) : lessonTitle(topic),
+      about: about2,
+      onLeave: () => go(previousScreen() ?? "/lesson"),
+      children: [
+        !lesson && /* @__PURE__ */ a$2(Pending, { error }),
+        lesson && !step2 && /* @__PURE__ */ a$2(Ending, { ...{ lesson, names, game: game2, topic } }),
+        lesson && step2 && /* @__PURE__ */ a$2(Step, { step: step2, rules: lesson.rules, names, onDone })
+      ]
+    }
+  );
+}
+function CopyText({ load, about: about2 }) {
+  const field2 = _$2(null);
+  const { value: text, error } = useLoad(load);
+  const copy = () => copyFrom(field2.current) && toast(t("page.copied.text"));
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: about2 }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2("textarea", { ref: field2, readOnly: true, rows: 3, "aria-label": t("page.text"), value: text }),
+    /* @__PURE__ */ a$2(Button, { kind: "gold", disabled: !text, onClick: copy, text: t("page.copy") })
+  ] });
+}
+const SET_SIZE = 5;
+const THEMES_OF = {
+  raven: ["challenge", "wilds"],
+  dahua: ["challenge", "zhai", "stake"],
+  dudo: ["challenge"],
+  classic: ["challenge"]
+};
+const THEMES = [...new Set(Object.values(THEMES_OF).flat())];
+const PLACES = ["daily", ...THEMES.map((theme) => `theme.${theme}`)];
+function dailyPlace(game2) {
+  const { day, marks: marks2, game: begun = game2 } = readLocal("daily", { marks: [] });
+  const resumed = day === today.value && PRESETS.includes(begun);
+  return resumed ? { day, game: begun, marks: marks2 } : { day: today.value, game: game2, marks: [] };
+}
+async function daily(wanted, fetchSet) {
+  const { day, game: game2, marks: marks2 } = dailyPlace(wanted);
+  const save2 = async (marks22) => {
+    writeLocal("daily", { day, game: game2, marks: marks22 });
+    if (marks22.length >= SET_SIZE) markDone("daily", day);
+  };
+  return { exercises: await fetchSet({ day, rules: game2 }), marks: marks2, save: save2 };
 }
 async function themed(theme, fetchSet) {
   const key = `theme.${theme}`;
@@ -8368,17 +6729,22 @@ async function mistakes() {
   });
   return { exercises: cards.map((card2) => ({ puzzle: card2.puzzle, card: card2 })), marks: [], save: save2 };
 }
-function openSet(transport, name2, signal) {
+function openSet(transport, name2, game2, signal) {
   const fetchSet = async (query) => {
-    const puzzles = await askCoach(transport, "/study/set", query, signal);
+    const puzzles = await askCoach(
+      transport,
+      "/study/set",
+      { rules: game2, ...query },
+      signal
+    );
     return puzzles.map((puzzle) => ({ puzzle }));
   };
-  if (name2 === "daily") return daily(fetchSet);
+  if (name2 === "daily") return daily(game2, fetchSet);
   return name2 === "mistakes" ? mistakes() : themed(name2, fetchSet);
 }
-const score = "Drill_score";
-const css$u = {
-  score
+const score$1 = "Drill_score";
+const css$A = {
+  score: score$1
 };
 const RIGHT = { verdict: "best", sign: "✓" };
 const WRONG = { verdict: "blunder", sign: "✕" };
@@ -8387,8 +6753,8 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
   const posed = useApi("/study/puzzle", { puzzle });
   const [marked, setMarked] = s$1();
   const { error, run } = useTask();
-  const onCall = (call) => run(async () => {
-    const body2 = { puzzle, call, streak: card2?.streak };
+  const onCall = (call2) => run(async () => {
+    const body2 = { puzzle, call: call2, streak: card2?.streak };
     const marked2 = (await askCoach(transport, "/study/puzzle", body2)).marked;
     setMarked(marked2);
     await onMarked(marked2);
@@ -8419,22 +6785,40 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
     }
   );
 }
-function Score({ name: name2, marks: marks2, onMore }) {
+function ShareDaily(props) {
+  const [copying, setCopying] = s$1(false);
+  const { day, game: game2, marks: marks2 } = dailyPlace(props.game);
+  const streak = t("drill.streak", { count: Math.max(dailyStreak(), 1) });
+  const url = urlOf(`/drills?set=daily&game=${game2}`);
+  const squares = marks2.map((right) => right ? "🟩" : "⬜").join("");
+  const score2 = `${squares} ${marks2.filter(Boolean).length}/${marks2.length} · ${streak}`;
+  const text = `${t("drill.share", { game: t(`preset.${game2}`), day })}
+${score2}`;
+  const share = async () => setCopying(!await shareLink(url, text));
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("h2", { class: typography.centred, children: streak }),
+    /* @__PURE__ */ a$2(SteadyButton, { icon: "share", onClick: share, text: t("study.share") }),
+    copying && /* @__PURE__ */ a$2(Sheet, { title: t("study.share"), onClose: () => setCopying(false), children: /* @__PURE__ */ a$2(CopyText, { load: async () => `${text}
+${url}`, about: t("drill.share.about") }) })
+  ] });
+}
+function Score({ name: name2, game: game2, marks: marks2, onMore }) {
   const score2 = { right: marks2.filter(Boolean).length, count: marks2.length };
   const summary = t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2);
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$u.score), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$A.score), children: [
     /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Sign, { ...right ? RIGHT : WRONG, label: t(right ? "drill.right" : "drill.wrong") }) }, i2)) }),
     /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? summary : t("drill.mistakes.clear") }) }),
+    name2 === "daily" && /* @__PURE__ */ a$2(ShareDaily, { game: game2 }),
     name2 !== "daily" && marks2.length > 0 && /* @__PURE__ */ a$2(SteadyButton, { onClick: onMore, text: t("drill.more") }),
     /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, onClick: leave, text: t("drill.done") })
   ] });
 }
 const leave = () => go("/drills");
-function Drill({ name: name2 }) {
+function Drill({ name: name2, game: game2 }) {
   const transport = useTransport();
   const [{ at, marks: marks2 }, setProgress] = s$1({ at: 0, marks: [] });
   const load = async (signal) => {
-    const set2 = await openSet(transport, name2, signal);
+    const set2 = await openSet(transport, name2, game2, signal);
     setProgress({ at: set2.marks.length, marks: set2.marks });
     return set2;
   };
@@ -8443,7 +6827,7 @@ function Drill({ name: name2 }) {
   const about2 = set && exercise && t("drill.place", { number: at + 1, count: set.exercises.length });
   return /* @__PURE__ */ a$2(Practice, { title: t(`drill.${name2}`), about: about2, onLeave: leave, children: [
     !set && /* @__PURE__ */ a$2(Pending, { error, onRetry: reload }),
-    set && !exercise && /* @__PURE__ */ a$2(Score, { name: name2, marks: marks2, onMore: reload }),
+    set && !exercise && /* @__PURE__ */ a$2(Score, { name: name2, game: game2, marks: marks2, onMore: reload }),
     set && exercise && /* @__PURE__ */ a$2(
       Solving,
       {
@@ -8459,23 +6843,36 @@ function Drill({ name: name2 }) {
     )
   ] });
 }
-const drill = "Drills_drill";
-const suggested = "Drills_suggested";
-const css$t = {
-  drill,
-  suggested
+const choice$1 = "Choice_choice";
+const suggested = "Choice_suggested";
+const picture$1 = "Choice_picture";
+const css$z = {
+  choice: choice$1,
+  suggested,
+  picture: picture$1
 };
-function Choice({ code: code2, about: about2, gold: gold2, ...link }) {
-  const look2 = gold2 ? { kind: "gold", class: classes(css$t.drill, css$t.suggested) } : {};
-  return /* @__PURE__ */ a$2(LinkButton, { class: css$t.drill, ...link, ...look2, children: [
+function Choice({ title: title2, about: about2, href, gold: gold2, children, ...props }) {
+  const look2 = {
+    kind: gold2 ? "gold" : void 0,
+    class: classes(css$z.choice, gold2 && css$z.suggested)
+  };
+  const content = /* @__PURE__ */ a$2($, { children: [
+    children && /* @__PURE__ */ a$2("span", { class: css$z.picture, children }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
-      /* @__PURE__ */ a$2("b", { children: t(code2) }),
+      /* @__PURE__ */ a$2("b", { children: title2 }),
       /* @__PURE__ */ a$2("small", { children: about2 })
     ] }),
     /* @__PURE__ */ a$2(Icon, { name: "next" })
   ] });
+  return href ? /* @__PURE__ */ a$2(LinkButton, { href, ...props, ...look2, children: content }) : /* @__PURE__ */ a$2(Button, { ...props, ...look2, children: content });
 }
-function Drills() {
+function dailyInWords(marks2) {
+  const score2 = { right: marks2.filter(Boolean).length, count: SET_SIZE };
+  const line2 = marks2.length < SET_SIZE ? t("drill.daily.about") : t("drill.daily.done", score2);
+  const count2 = dailyStreak();
+  return sentences([line2, ...count2 ? [t("drill.streak.line", { count: count2 })] : []]);
+}
+function Drills({ game: game2 }) {
   const { value: { due = 0, all = 0 } = {} } = useHistory(
     async (store) => ({
       due: await store.countFromIndex("cards", "due", IDBKeyRange.upperBound(Date.now())),
@@ -8483,49 +6880,55 @@ function Drills() {
     }),
     [today.value]
   );
-  const marks2 = dailyMarks();
-  const done = marks2.length >= SET_SIZE;
-  const score2 = { right: marks2.filter(Boolean).length, count: SET_SIZE };
-  const result2 = done ? t("drill.daily.done", score2) : t("drill.daily.about");
+  const { marks: marks2 } = dailyPlace(game2);
+  const done2 = marks2.length >= SET_SIZE;
   const waiting2 = due ? "due" : all ? "later" : "none";
+  const set = (name2) => ({ href: `/drills?set=${name2}`, title: t(`drill.${name2}`) });
   return /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
-    /* @__PURE__ */ a$2(Choice, { href: "/drills?set=daily", icon: "star", code: "drill.daily", about: result2, gold: !done }),
+    /* @__PURE__ */ a$2(Choice, { ...set("daily"), icon: "star", about: dailyInWords(marks2), gold: !done2 }),
     /* @__PURE__ */ a$2(
       Choice,
       {
-        href: "/drills?set=mistakes",
+        ...set("mistakes"),
         icon: "history",
-        code: "drill.mistakes",
         about: t(`drill.mistakes.${waiting2}`, { count: due || all }),
-        gold: done && due > 0
+        gold: done2 && due > 0
       }
     ),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("drill.mistakes.about") }),
-    /* @__PURE__ */ a$2("h3", { children: t("drill.themes") }),
-    THEMES.map((theme) => /* @__PURE__ */ a$2(
-      Choice,
-      {
-        href: `/drills?set=${theme}`,
-        icon: "bulb",
-        code: `drill.${theme}`,
-        about: t(`drill.${theme}.about`)
-      },
-      theme
-    )),
-    /* @__PURE__ */ a$2("h3", { children: t("study.more") }),
-    /* @__PURE__ */ a$2(Choice, { href: "/position", icon: "eye", code: "study.position", about: t("study.position.about") }),
-    /* @__PURE__ */ a$2(Choice, { href: "/guide", icon: "book", code: "study.guide", about: t("study.guide.about") })
+    THEMES_OF[game2]?.map((theme) => /* @__PURE__ */ a$2(Choice, { ...set(theme), icon: "bulb", about: t(`drill.${theme}.about`) }, theme)),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("drill.mistakes.about") })
   ] });
 }
-function CopyText({ load, about: about2 }) {
-  const field2 = _$2(null);
-  const { value: text, error } = useLoad(load);
-  const copy = () => copyFrom(field2.current) && toast(t("page.copied.text"));
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: about2 }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2("textarea", { ref: field2, readOnly: true, rows: 3, "aria-label": t("page.text"), value: text }),
-    /* @__PURE__ */ a$2(Button, { kind: "gold", disabled: !text, onClick: copy, text: t("page.copy") })
+function inAddress$1() {
+  const { game: game2, cups: cups2, calls: calls2, palifico, hand: hand2, seat: seat2 } = readAddress();
+  return {
+    game: game2,
+    cups: cups2.map(Number),
+    calls: calls2,
+    palifico,
+    hand: hand2,
+    seat: Number(seat2[0] ?? calls2.length % 2)
+  };
+}
+function ExplorerPage() {
+  const line2 = inAddress$1();
+  const { value: answer2, error } = useApi("/rules", line2.game);
+  const rules = error ? void 0 : answer2?.rules;
+  const full2 = Number(rules?.settings.dice);
+  const cups2 = line2.cups.length ? line2.cups : [full2, full2];
+  const restart = (changes) => writeAddress({ ...line2, calls: [], hand: [], palifico: false, ...changes });
+  return /* @__PURE__ */ a$2(Explorer, { line: line2, onChange: writeAddress, children: [
+    /* @__PURE__ */ a$2(GameButton, { game: line2.game, rules, onChange: (game2) => restart({ game: game2, cups: [] }) }),
+    rules?.loses_dice && cups2.map((dice2, seat2) => /* @__PURE__ */ a$2(
+      Stepper,
+      {
+        label: t("study.position.dice_of", { name: String.fromCharCode(65 + seat2) }),
+        value: dice2,
+        range: [1, full2],
+        onChange: (size) => restart({ cups: cups2.map((was, i2) => i2 === seat2 ? size : was) })
+      },
+      seat2
+    ))
   ] });
 }
 function SaveRecord({ text, fileName, load, disabled: disabled2 }) {
@@ -8757,11 +7160,11 @@ function sha256Compress(S2, W) {
 }
 function sha256OneShotCore(input, len, IV, outputLen, W, S2) {
   S2.set(IV);
-  for (let start = 0; ; start += 64) {
-    const blockLen = Math.min(64, Math.max(0, len - start));
+  for (let start2 = 0; ; start2 += 64) {
+    const blockLen = Math.min(64, Math.max(0, len - start2));
     let pos = 0;
     for (; pos + 4 <= blockLen; pos += 4) {
-      const offset = start + pos;
+      const offset = start2 + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
     for (let i2 = pos >>> 2; i2 < 16; i2++)
@@ -8769,10 +7172,10 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S2) {
     let word2 = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
-      word2 |= input[start + pos] << shift;
-    if (len >= start && blockLen < 64)
+      word2 |= input[start2 + pos] << shift;
+    if (len >= start2 && blockLen < 64)
       W[pos >>> 2] = word2 | 128 << shift;
-    const last = len - start < 56;
+    const last = len - start2 < 56;
     if (last)
       W[15] = len * 8;
     sha256Compress(S2, W);
@@ -8922,6 +7325,31 @@ async function deleteForGood(transport, game2) {
   await eraseFromTable(transport, game2);
   await deleteGame(game2.id);
 }
+const Scores = ({ scores: scores2 }) => /* @__PURE__ */ a$2("ul", { class: layout.list, children: scores2.map(({ name: name2, won, lost: lost2, tied }) => /* @__PURE__ */ a$2("li", { children: [
+  /* @__PURE__ */ a$2("span", { class: typography.who, children: /* @__PURE__ */ a$2("bdi", { children: name2 }) }),
+  /* @__PURE__ */ a$2("span", { class: typography.score, children: [
+    /* @__PURE__ */ a$2("b", { children: `${won}–${lost2}` }),
+    /* @__PURE__ */ a$2("small", { children: t(`study.friends.${won > lost2 ? "ahead" : won < lost2 ? "behind" : "level"}`) }),
+    tied > 0 && /* @__PURE__ */ a$2("small", { children: t("study.friends.tied", { count: tied }) })
+  ] })
+] }, name2)) });
+function AllFriends() {
+  const { value: scores2, error } = useRivalries();
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    scores2 && /* @__PURE__ */ a$2(Scores, { scores: scores2 }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t(scores2?.length === 0 ? "study.friends.none" : "study.friends.about") })
+  ] });
+}
+function FriendsHere({ names }) {
+  const here2 = names.map(nameKey);
+  const scores2 = useRivalries().value?.filter(({ name: name2 }) => here2.includes(nameKey(name2)));
+  if (!scores2?.length) return null;
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("h3", { children: t("study.friends") }),
+    /* @__PURE__ */ a$2(Scores, { scores: scores2 })
+  ] });
+}
 const FORMAT = "dicecup-history";
 const VERSION = 1;
 const HISTORY_KB = 2e5;
@@ -8937,8 +7365,11 @@ const exportHistory = () => readHistory(async (store) => {
   const every = await all.objectStore("cards").getAll();
   const learnt = every.filter(({ due }) => due === void 0);
   const cards = every.filter(({ due }) => due !== void 0);
-  const places2 = Object.fromEntries(PLACES.map((key) => [key, readLocal(key, void 0)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, games: games2, cards, learnt, places: places2 });
+  const places2 = Object.fromEntries(
+    PLACES.map((key) => [key, readLocal(key, void 0)])
+  );
+  const file = { games: games2, cards, learnt, places: places2, done: done.value };
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...file });
 });
 const isText = (value) => typeof value === "string";
 const isAmount = (value, most = 1e9) => typeof value === "number" && value >= 0 && value < most;
@@ -8958,11 +7389,12 @@ function parse(text) {
   if (file.version !== VERSION) throw importError("study.import.newer");
   const [{ games: games2, cards }, learnt, places2] = [file, file.learnt ?? [], file.places ?? {}];
   const areCards = (list2) => Array.isArray(list2) && list2.every(isCard);
-  const whole = Array.isArray(games2) && areCards(cards) && areCards(learnt);
+  const done2 = file.done ?? [];
+  const whole = Array.isArray(games2) && areCards(cards) && areCards(learnt) && Array.isArray(done2) && done2.every(isText);
   if (!whole || !Object.values(places2).every(isPlace)) throw importError("study.import.cut");
   const damaged = games2.findIndex((game2) => !isGame(game2));
   if (damaged >= 0) throw importError("study.import.damaged", { number: damaged + 1 });
-  return { games: games2, cards, learnt, places: places2 };
+  return { games: games2, cards, learnt, places: places2, done: done2 };
 }
 function isAhead(a2, b2, measures) {
   if (b2 === void 0) return true;
@@ -9003,7 +7435,7 @@ async function importHistory(text) {
     };
     const takeCard = async (card2) => {
       const [own2, game2] = await Promise.all([cards.get(card2.id), games2.getKey(card2.game)]);
-      if (!game2 || !isAhead(card2, own2, ofCard)) return;
+      if (!(game2 || card2.game === NO_GAME) || !isAhead(card2, own2, ofCard)) return;
       count2.drills = true;
       await cards.put(card2);
     };
@@ -9017,6 +7449,7 @@ async function importHistory(text) {
     writeLocal(key, place);
     changed2.drills = true;
   }
+  if (addDone(file.done)) changed2.drills = true;
   return changed2;
 }
 async function importFile(file) {
@@ -9042,9 +7475,9 @@ function Transfer() {
     ] })
   ] });
 }
-const standings = "Games_standings";
-const css$s = {
-  standings
+const standings$1 = "Games_standings";
+const css$y = {
+  standings: standings$1
 };
 const AT_A_TIME = 25;
 function GameSheet({ game: game2, onClose }) {
@@ -9055,10 +7488,11 @@ function GameSheet({ game: game2, onClose }) {
   const seat2 = game2.players.findIndex(({ name: name2 }) => name2 === game2.me);
   const rounds2 = t("study.game.rounds", { count: game2.rounds });
   const review2 = () => go(`/review?saved=${encodeURIComponent(game2.id)}&seat=${seat2}`);
+  const code2 = lastTable();
   const ranked = [...game2.players].sort((a2, b2) => a2.rank - b2.rank);
   return /* @__PURE__ */ a$2(Sheet, { title: t(`preset.${game2.rules}`), onClose, children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: `${when(game2.at)} · ${rounds2}` }),
-    /* @__PURE__ */ a$2("ol", { class: css$s.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
+    /* @__PURE__ */ a$2("ol", { class: css$y.standings, children: ranked.map((player) => /* @__PURE__ */ a$2("li", { class: layout.line, children: [
       /* @__PURE__ */ a$2("span", { class: typography.rank, children: player.rank }),
       /* @__PURE__ */ a$2(PlayerIcon, { player, seat: game2.players.indexOf(player) }),
       /* @__PURE__ */ a$2("span", { class: typography.who, children: [
@@ -9069,6 +7503,7 @@ function GameSheet({ game: game2, onClose }) {
     ] }, player.name)) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), text: t("study.continue") }),
+    !game2.open && code2 && code2 === game2.table?.code && countsWithFriends(game2) && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, text: t("page.table.back", { code: code2 }) }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
       /* @__PURE__ */ a$2(Button, { icon: "chart", disabled: !record, onClick: review2, text: t("page.review") }),
       /* @__PURE__ */ a$2(
@@ -9100,7 +7535,7 @@ function Games() {
   const [chosen, choose] = s$1();
   const { value: found2, error } = useHistory(
     async (store) => ({
-      games: (await latest$1(store, "at", shown2)).filter(({ rules }) => rules),
+      games: (await latest$2(store, "at", shown2)).filter(({ rules }) => rules),
       count: await store.count("games")
     }),
     [shown2]
@@ -9109,8 +7544,10 @@ function Games() {
   const game2 = found2.games.find(({ id }) => id === chosen);
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("p", { class: typography.note, children: found2.count ? t("study.games.count", { count: found2.count }) : t("study.games.none") }),
+    (found2.count > shown2 || found2.games.some(countsWithFriends)) && /* @__PURE__ */ a$2(SheetButton, { icon: "smile", title: t("study.friends"), children: /* @__PURE__ */ a$2(AllFriends, {}) }),
     /* @__PURE__ */ a$2("ol", { class: layout.tight, children: found2.games.map((game22) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(GameRow, { game: game22, onClick: () => choose(game22.id) }) }, game22.id)) }),
     found2.count > shown2 && /* @__PURE__ */ a$2(Button, { onClick: () => setShown(shown2 * 2), text: t("study.games.more") }),
+    /* @__PURE__ */ a$2(LinkButton, { href: "/review", icon: "chart", text: t("study.review_record") }),
     /* @__PURE__ */ a$2(Transfer, {}),
     game2 && /* @__PURE__ */ a$2(GameSheet, { game: game2, onClose: () => choose(void 0) })
   ] });
@@ -9118,29 +7555,29 @@ function Games() {
 const MOST_MOVES = 200;
 const GAMES_READ = 100;
 const BOOK_WAIT = 5e3;
-async function* gradeSeat(transport, game2, seat2, signal, start, sums = {}) {
+async function* gradeSeat(transport, game2, seat2, signal, start2, sums = {}) {
   const all = game2.pages.flat();
-  while (start < all.length) {
-    let [end, moves] = [start, 0];
-    for (const round2 of all.slice(start, start + MOST_MOVES)) {
+  while (start2 < all.length) {
+    let [end, moves] = [start2, 0];
+    for (const round2 of all.slice(start2, start2 + MOST_MOVES)) {
       moves += round2.moves.length;
-      if (moves > MOST_MOVES && end > start) break;
+      if (moves > MOST_MOVES && end > start2) break;
       end++;
     }
-    const rounds2 = { rounds: all.slice(start, end), past: pastOf(game2, start) };
+    const rounds2 = { rounds: all.slice(start2, end), past: pastOf(game2, start2) };
     const body2 = { ...gameOf(game2.rules), ...rounds2, seat: seat2, sums };
     const studied = await askCoach(transport, "/study/rounds", body2, signal);
-    yield { ...studied, start, end };
-    [start, sums] = [end, studied.sums];
+    yield { ...studied, start: start2, end };
+    [start2, sums] = [end, studied.sums];
   }
 }
 const amend = (id, change2) => writeHistory(async ({ games: games2, records }) => {
   const game2 = await games2.get(id);
   if (game2) await games2.put({ ...game2, ...change2(game2, await records.get(id)) });
 });
-const saveGrades = (id, { start, end, sums, mistakes: mistakes2 }) => writeHistory(async ({ games: games2, cards }) => {
+const saveGrades = (id, { start: start2, end, sums, mistakes: mistakes2 }) => writeHistory(async ({ games: games2, cards }) => {
   const game2 = await games2.get(id);
-  if (game2?.studied !== start) return;
+  if (game2?.studied !== start2) return;
   await games2.put({ ...game2, studied: end, sums, rated: sums.calls ? game2.at : void 0 });
   for (const card2 of mistakes2.map((puzzle) => cardFor(puzzle, game2))) {
     if (!await cards.getKey(card2.id)) await cards.put(card2);
@@ -9170,7 +7607,7 @@ async function gradeAll(transport, signal) {
   await catchUp(transport).catch(retryLater);
   const waiting2 = /* @__PURE__ */ new Map();
   while (!signal.aborted) {
-    const unread = await readHistory((store) => latest$1(store, "unread", waiting2.size + 1));
+    const unread = await readHistory((store) => latest$2(store, "unread", waiting2.size + 1));
     const game2 = unread.find(({ id }) => !waiting2.has(id));
     if (!game2) break;
     const record = await readHistory((store) => store.get("records", game2.id));
@@ -9192,195 +7629,70 @@ function useGrading() {
     return gradeAll(transport, signal).finally(() => running.current = false);
   };
   const { error, reload } = useLoad(grade, [], (why) => awaitsBook(why) ? BOOK_WAIT : void 0);
-  return { error, again: () => running.current || reload() };
+  const again = () => running.current || reload();
+  const count2 = useHistory((store) => store.countFromIndex("games", "unread")).value;
+  y$1(() => {
+    if (count2) again();
+  }, [!!count2]);
+  return { count: count2, error, again };
 }
 async function refreshReport(transport, rules, signal) {
   const range = IDBKeyRange.bound([rules], [rules, Infinity]);
-  const games2 = (await readHistory((store) => latest$1(store, "rated", GAMES_READ, range))).reverse();
+  const games2 = (await readHistory((store) => latest$2(store, "rated", GAMES_READ, range))).reverse();
   const about2 = games2.map(({ id, studied }) => `${id} ${studied}`).join();
   if ((await readHistory((store) => store.get("reports", rules)))?.about === about2) return;
   const body2 = { rules, games: games2.map(({ sums }) => sums) };
   const report = await askCoach(transport, "/study/report", body2, signal);
   await writeHistory(({ reports }) => reports.put({ report, about: about2 }, rules));
 }
-const rating = "Rating_rating";
-const trend = "Rating_trend";
-const now = "Rating_now";
-const css$r = {
-  rating,
-  trend,
-  now
-};
-const MARGIN = 100;
-const LABEL = 0.13;
-const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
-const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
-function RatingFigure({ rating: rating2, level }) {
-  return /* @__PURE__ */ a$2("div", { class: css$r.rating, children: [
-    /* @__PURE__ */ a$2("p", { children: [
-      /* @__PURE__ */ a$2("b", { children: rating2.rating }),
-      " ",
-      /* @__PURE__ */ a$2("span", { children: `± ${rating2.give_or_take}` })
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
-  ] });
-}
-function labelled(levels, y2) {
-  let free = 0;
-  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating2]) => {
-    const at = Math.max(y2(rating2), free);
-    free = at + LABEL;
-    return { bot, rating: rating2, at };
-  });
-}
-function Trend({ trend: trend2, levels }) {
-  const drawn = [...trend2.map(({ rating: rating2 }) => rating2), ...Object.values(levels)];
-  const [top2, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
-  const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
-  const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
-  const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
-  const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
-  const now2 = trend2[trend2.length - 1];
-  return /* @__PURE__ */ a$2("div", { class: css$r.trend, children: [
-    /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
-      /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
-        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
-        /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
-      ] }),
-      now2 && /* @__PURE__ */ a$2("span", { class: css$r.now, style: { "--y": y2(now2.rating) } })
-    ] }),
-    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
-      t(`page.bot.${bot}`),
-      " ",
-      /* @__PURE__ */ a$2("b", { children: rating2 })
-    ] }, bot)) })
-  ] });
-}
-const habit = "Progress_habit";
-const css$q = {
-  habit
-};
-function usePreset() {
-  const last = useHistory((store) => latest$1(store, "at", 1));
-  const asked = address$1.value.searchParams.get("game") ?? "";
-  if (PRESETS.includes(asked)) return asked;
-  return last.value || last.error ? last.value?.[0]?.rules || PRESETS[0] : void 0;
-}
-function ByPreset({ screen: Screen }) {
-  const rules = usePreset();
-  if (!rules) return null;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(
-      Select,
-      {
-        label: t("study.game"),
-        value: rules,
-        choices: PRESETS.map((name2) => [name2, t(`preset.${name2}`)]),
-        onChange: (name2) => go(`${address$1.value.pathname}?game=${name2}`, { replace: true })
-      }
-    ),
-    /* @__PURE__ */ a$2(Screen, { rules }, rules)
-  ] });
-}
-function change$1({ trend: trend2 }) {
-  const [first, last] = [trend2[0], trend2[trend2.length - 1]];
-  if (!first || !last || first === last) return "";
-  const points2 = Math.abs(last.rating - first.rating);
-  const clear = points2 > Math.max(first.give_or_take, last.give_or_take);
-  const way2 = !clear ? "level" : last.rating > first.rating ? "up" : "down";
-  return t(`study.trend.${way2}`, { points: points2, count: trend2.length - 1 });
-}
-function HabitRow({ name: name2, share, strong, leaning }) {
-  return /* @__PURE__ */ a$2("li", { class: css$q.habit, children: [
-    /* @__PURE__ */ a$2("p", { class: layout.line, children: [
-      /* @__PURE__ */ a$2("b", { children: t(`habit.${name2}`) }),
-      leaning && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t(`study.habit.${leaning}`) })
-    ] }),
-    /* @__PURE__ */ a$2(Meters, { children: [
-      /* @__PURE__ */ a$2(Meter, { chance: share, main: true, children: t("study.you") }),
-      /* @__PURE__ */ a$2(Meter, { chance: strong, children: t("study.habit.strong") })
-    ] })
-  ] });
-}
-function Habits({ habits, costliest }) {
-  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
-    /* @__PURE__ */ a$2("h3", { children: t("study.habits") }),
-    /* @__PURE__ */ a$2(Speech, { children: costliest ? /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(Instruction, { children: t("study.habit.costliest") }),
-      /* @__PURE__ */ a$2("p", { children: t(`habit.${costliest.name}.${costliest.leaning}`) }),
-      /* @__PURE__ */ a$2("small", { children: t("study.habit.cost", { cost: costliest.cost.toFixed(1) }) })
-    ] }) : /* @__PURE__ */ a$2("p", { children: t("study.habit.none") }) }),
-    /* @__PURE__ */ a$2("ul", { class: layout.stack, children: habits.map((habit2) => /* @__PURE__ */ a$2(HabitRow, { ...habit2 }, habit2.name)) }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.habits.about") })
-  ] });
-}
-function NotYet({ calls, calls_to_go }) {
-  const total2 = calls + calls_to_go;
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("p", { children: t("study.rating.none", { count: calls_to_go }) }),
-    /* @__PURE__ */ a$2(Meters, { children: /* @__PURE__ */ a$2(Meter, { chance: calls / total2, main: true, children: t("study.rating.progress", { done: calls, total: total2 }) }) })
-  ] });
-}
-function Rated(report) {
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }),
-    report.meaning && /* @__PURE__ */ a$2("p", { children: say(report.meaning) }),
-    /* @__PURE__ */ a$2(Trend, { ...report }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: change$1(report) }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.about", { count: report.rating.calls }) })
-  ] });
-}
-function RatingReport({ rules }) {
-  const { value: found2, error } = useHistory(async (store) => ({
-    report: (await store.get("reports", rules))?.report,
-    // Cheap counts that change whenever the report would.
-    games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`
-  }));
-  const transport = useTransport();
-  const refreshed = useLoad(
-    async (signal) => found2 && refreshReport(transport, rules, signal),
-    [found2?.games]
-  );
-  const failed2 = error ?? refreshed.error;
-  const report = found2?.report;
-  if (!report) return /* @__PURE__ */ a$2(Pending, { error: failed2 });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(ErrorMessage, { error: failed2 }),
-    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
-      /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
-      report.rating ? /* @__PURE__ */ a$2(Rated, { ...report, rating: report.rating }) : /* @__PURE__ */ a$2(NotYet, { ...report })
-    ] }),
-    report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report }),
-    /* @__PURE__ */ a$2(LinkButton, { href: `/guide?game=${rules}`, children: t("study.guide") })
-  ] });
-}
-const Progress = () => /* @__PURE__ */ a$2(ByPreset, { screen: RatingReport });
 const RULES_OF_THUMB = {
   raven: ["believe", "ravens", "leap", "pounce", "stop"],
   dahua: ["believe", "creep", "wait", "limit", "stake"],
   dudo: ["believe", "creep", "pounce"],
   classic: ["believe", "creep", "wait"]
 };
-function Tips({ rules }) {
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ol", { class: layout.tight, children: [
-      /* @__PURE__ */ a$2("li", { class: layout.card, children: [
+function Guide({ game: game2 }) {
+  return /* @__PURE__ */ a$2("details", { class: layout.card, open: !LESSONS[game2], children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: t("study.guide"), about: t("study.guide.about") }),
+    /* @__PURE__ */ a$2("ol", { class: layout.stack, children: [
+      /* @__PURE__ */ a$2("li", { children: [
         /* @__PURE__ */ a$2("h2", { children: t("guide.reckon") }),
-        /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${rules}`) })
+        /* @__PURE__ */ a$2("p", { children: t(`guide.reckon.${game2}`) })
       ] }),
-      RULES_OF_THUMB[rules]?.map((rule) => /* @__PURE__ */ a$2("li", { class: layout.card, children: [
+      RULES_OF_THUMB[game2]?.map((rule) => /* @__PURE__ */ a$2("li", { children: [
         /* @__PURE__ */ a$2("h2", { children: t(`guide.${rule}`) }),
         /* @__PURE__ */ a$2("p", { children: t(`guide.${rule}.about`) })
-      ] }, rule))
-    ] }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("guide.measured") })
+      ] }, rule)),
+      /* @__PURE__ */ a$2("li", { class: typography.note, children: t("guide.measured") })
+    ] })
   ] });
 }
-const Guide = () => /* @__PURE__ */ a$2(ByPreset, { screen: Tips });
+function Learn({ game: game2 }) {
+  const tool = (name2) => ({
+    href: `/${name2}?rules=${game2}`,
+    title: t(`study.${name2}`),
+    about: t(`study.${name2}.about`)
+  });
+  return /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+    LESSONS[game2]?.map((topic) => /* @__PURE__ */ a$2(
+      Choice,
+      {
+        href: lessonPath(game2, topic),
+        icon: isDone("lesson", game2, topic) ? "check" : "book",
+        title: lessonTitle(topic),
+        about: t(isDone("lesson", game2, topic) ? "lesson.done" : `lesson.topic.${topic}.about`),
+        gold: topic === nextLesson(game2)
+      },
+      topic
+    )),
+    /* @__PURE__ */ a$2(Choice, { ...tool("explore"), icon: "eye" }),
+    /* @__PURE__ */ a$2(Choice, { ...tool("position"), icon: "die" }),
+    /* @__PURE__ */ a$2(Guide, { game: game2 })
+  ] });
+}
 const guesses = "Advice_guesses";
 const likely = "Advice_likely";
-const css$p = {
+const css$x = {
   guesses,
   likely
 };
@@ -9389,7 +7701,7 @@ function OtherCups({ hint: hint2, rules, names }) {
   const look2 = lookOf(rules);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.cups") }),
-    /* @__PURE__ */ a$2("table", { class: css$p.guesses, children: [
+    /* @__PURE__ */ a$2("table", { class: css$x.guesses, children: [
       /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
         /* @__PURE__ */ a$2("th", { scope: "col", "aria-label": t("coaching.hint.player") }),
         /* @__PURE__ */ a$2(FaceHeadings, { look: look2 })
@@ -9399,7 +7711,7 @@ function OtherCups({ hint: hint2, rules, names }) {
         faces2.map((count2, i2) => /* @__PURE__ */ a$2(
           "td",
           {
-            class: classes(count2 > NOTABLE * dice2 / FACES.length && css$p.likely),
+            class: classes(count2 > NOTABLE * dice2 / FACES.length && css$x.likely),
             style: { "--share": Math.min(2 * count2 / dice2, 1) },
             children: count2.toFixed(1)
           },
@@ -9431,74 +7743,43 @@ function Advice(props) {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: sentences([t(`coach.source.${hint2.source}`), say(hint2.assumes)]) })
   ] });
 }
-const cup = "PositionEditor_cup";
-const dice = "PositionEditor_dice";
-const faces = "PositionEditor_faces";
-const css$o = {
-  cup,
-  dice,
-  faces
-};
 function inAddress() {
-  const query = new URLSearchParams(address$1.value.searchParams);
-  const [hand2, others2, calls, palifico] = ["hand", "others", "calls", "short"].map((name2) => {
-    const listed = query.get(name2)?.split(",").filter(Boolean) ?? [];
-    query.delete(name2);
-    return listed;
-  });
-  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
-  return {
-    game: { rules, settings },
-    hand: hand2?.filter((die2) => /^[1-6]$/.test(die2)).map(Number) ?? [],
-    others: others2?.length ? others2.map(Number) : [0],
-    calls: calls ?? [],
-    palifico: !!palifico?.length
-  };
+  const { game: game2, hand: hand2, others: others2, calls: calls2, opener, palifico } = readAddress();
+  const sizes = others2.length ? others2.map(Number) : [0];
+  const seat2 = [0, ...sizes].findIndex((_2, i2) => `${i2}` === opener[0]);
+  return { game: game2, hand: hand2, others: sizes, calls: calls2, palifico, opener: seat2 < 0 ? void 0 : seat2 };
 }
-function change(changes) {
-  const { game: game2, hand: hand2, others: others2, calls, palifico } = { ...inAddress(), ...changes };
-  const all = { rules: game2.rules, ...game2.settings, hand: hand2, others: others2, calls, short: palifico || "" };
-  const pairs = Object.entries(all).map(([name2, value]) => [name2, String(value)]);
-  const place = scrollY;
-  go(`/position?${new URLSearchParams(pairs.filter(([, value]) => value))}`, { replace: true });
-  scrollTo(0, place);
-}
+const change$1 = (changes) => writeAddress({ ...inAddress(), ...changes });
 function Cups({ hand: hand2, others: others2, palifico, rules }) {
-  const [look2, full2] = [lookOf(rules), Number(rules.settings.dice)];
+  const full2 = Number(rules.settings.dice);
   const seat2 = (count2) => Array.from({ length: count2 }, (_2, i2) => others2[i2] ?? 0);
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.cup") }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$o.cup), children: [
-      hand2.length > 0 && /* @__PURE__ */ a$2(Dice, { class: css$o.dice, dice: hand2, look: look2 }),
-      !hand2.length && /* @__PURE__ */ a$2("p", { children: t("study.position.hand") })
-    ] }),
     /* @__PURE__ */ a$2(
-      FaceRow,
+      CupEditor,
       {
-        class: css$o.faces,
-        look: look2,
-        chosen: void 0,
-        allows: () => hand2.length < full2,
-        onPick: (face2) => change({ hand: [...inAddress().hand, face2].slice(0, full2) })
+        hand: hand2,
+        size: full2,
+        look: lookOf(rules),
+        onChange: (hand22) => change$1({ hand: hand22 })
       }
     ),
-    /* @__PURE__ */ a$2(Button, { small: true, disabled: !hand2.length, onClick: () => change({ hand: hand2.slice(0, -1) }), children: t("study.position.die_back") }),
     rules.max_players > 2 && /* @__PURE__ */ a$2(
       Stepper,
       {
         label: t("study.position.players"),
         value: others2.length + 1,
         range: [2, rules.max_players],
-        onChange: (players2) => change({ others: seat2(players2 - 1), calls: [] })
+        onChange: (players2) => change$1({ others: seat2(players2 - 1), calls: [], opener: void 0 })
       }
     ),
     rules.loses_dice && others2.map((dice2, i2) => /* @__PURE__ */ a$2(
       Stepper,
       {
-        label: t("study.position.dice_of", { name: String.fromCharCode(66 + i2) }),
+        label: t("study.position.dice_of", { name: letterName(i2 + 1) }),
         value: dice2,
         range: [1, full2],
-        onChange: (size) => change({ others: others2.map((was, j2) => j2 === i2 ? size : was) })
+        onChange: (size) => change$1({ others: others2.map((was, j2) => j2 === i2 ? size : was) })
       },
       i2
     )),
@@ -9507,97 +7788,843 @@ function Cups({ hand: hand2, others: others2, palifico, rules }) {
       {
         label: t("study.position.palifico"),
         on: palifico,
-        onChange: (palifico2) => change({ palifico: palifico2, calls: [] })
+        onChange: (palifico2) => change$1({ palifico: palifico2, calls: [] })
       }
     )
   ] });
 }
-function Bidding({ game: game2, rules, ...position }) {
-  const { calls } = position;
-  const { value: answer, error } = useApi("/position", { ...game2, ...position });
-  const [adding, setAdding] = s$1(false);
-  const add = (call) => {
-    setAdding(false);
-    change({ calls: [...calls, call] });
+function KeepButton({ puzzle }) {
+  const card2 = cardFor(puzzle, { id: NO_GAME, at: Date.now() });
+  const stored = useHistory((store) => store.get("cards", card2.id), [card2.id]).value;
+  const kept = stored?.due !== void 0;
+  const keep = () => {
+    askToPersist();
+    writeHistory(({ cards }) => cards.put(card2)).catch(toastError);
   };
-  const fresh = !error && answer?.spot.bids.length === calls.length && String(answer.spot.hand) === String([...position.hand].sort()) && String(answer.spot.dice.slice(1)) === String(position.others);
-  const names = fresh ? letterNames(answer.spot) : [];
+  return /* @__PURE__ */ a$2(Button, { small: true, icon: kept ? "check" : "plus", disabled: kept, onClick: keep, children: t(kept ? "study.position.kept" : "study.position.keep") });
+}
+function OwnCalls({ answer: { spot, own_calls }, rules }) {
+  return own_calls.map(({ move, grade, puzzle }) => /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2(Headline, { text: t("study.position.called", { call: callInWords(grade.call, lookOf(rules)) }), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
+    /* @__PURE__ */ a$2("p", { children: say(grade.comment) }),
+    grade.flagged && /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
+    /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      puzzle && /* @__PURE__ */ a$2(KeepButton, { puzzle }),
+      /* @__PURE__ */ a$2(
+        ExploreButton,
+        {
+          line: lineOf(
+            rules,
+            { ...spot, bids: spot.bids.slice(0, move), turn: 0 },
+            letterNames(spot)
+          )
+        }
+      )
+    ] })
+  ] }, move));
+}
+function Bidding({ game: game2, rules, ...position }) {
+  const { calls: calls2, others: others2 } = position;
+  const { value: last, error } = useApi("/position", { ...game2, ...position });
+  const [adding, setAdding] = s$1(false);
+  const opener = last?.spot.bids[0]?.seat ?? last?.spot.turn ?? 0;
+  const fresh = !error && last?.spot.bids.length === calls2.length && (opener === (position.opener ?? opener) || calls2[0]?.includes(":")) && String(last.spot.hand) === String([...position.hand].sort()) && String(last.spot.dice.slice(1)) === String(others2);
+  const answer2 = fresh ? last : void 0;
+  const names = [0, ...others2].map((_2, seat2) => letterName(seat2));
+  const turn2 = answer2?.next.legal.includes("accept") ? null : answer2?.next.turn ?? null;
+  const setCalls = (calls22) => change$1({ calls: calls22, opener: answer2 ? opener : position.opener });
+  const addTitle = t(turn2 ? "study.position.add.other" : "study.position.add", {
+    name: names[turn2 ?? 0] ?? ""
+  });
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("section", { class: layout.card, children: [
-      /* @__PURE__ */ a$2("h3", { children: t("page.history") }),
-      fresh && /* @__PURE__ */ a$2(BidsSoFar, { spot: answer.spot, rules, names }),
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.position.calls") }),
+      /* @__PURE__ */ a$2(
+        Select,
+        {
+          label: t("study.position.opener"),
+          value: position.opener ?? opener,
+          choices: [...names.entries()],
+          onChange: (opener2) => change$1({ opener: opener2 })
+        }
+      ),
+      answer2 && /* @__PURE__ */ a$2(BidsSoFar, { spot: answer2.spot, rules, names }),
+      !calls2.length && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.position.calls") }),
       /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-        /* @__PURE__ */ a$2(Button, { disabled: !calls.length, onClick: () => change({ calls: calls.slice(0, -1) }), children: t("study.position.bid_back") }),
-        /* @__PURE__ */ a$2(Button, { disabled: !fresh, onClick: () => setAdding(true), children: t("study.position.add") })
+        /* @__PURE__ */ a$2(Button, { disabled: !calls2.length, onClick: () => setCalls(calls2.slice(0, -1)), children: t("study.position.bid_back") }),
+        /* @__PURE__ */ a$2(Button, { disabled: turn2 === null, onClick: () => setAdding(true), text: addTitle })
       ] })
     ] }),
-    fresh && /* @__PURE__ */ a$2("section", { class: layout.card, children: /* @__PURE__ */ a$2(Advice, { hint: answer.hint, rules, names }) }),
-    !fresh && /* @__PURE__ */ a$2(Pending, { error }),
-    adding && fresh && /* @__PURE__ */ a$2(Sheet, { title: t("study.position.add"), onClose: () => setAdding(false), children: /* @__PURE__ */ a$2(Picker, { spot: answer.spot, rules, onCall: add }) })
+    answer2 && /* @__PURE__ */ a$2(OwnCalls, { answer: answer2, rules }),
+    !!answer2?.hint?.calls.length && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+      /* @__PURE__ */ a$2("h3", { children: t("study.position.now") }),
+      /* @__PURE__ */ a$2(Advice, { hint: answer2.hint, rules, names }),
+      /* @__PURE__ */ a$2(ExploreButton, { line: lineOf(rules, answer2.spot, names) })
+    ] }),
+    !answer2 && /* @__PURE__ */ a$2(Pending, { error }),
+    adding && answer2 && /* @__PURE__ */ a$2(
+      CallSheet,
+      {
+        title: addTitle,
+        spot: answer2.next,
+        rules,
+        names,
+        onCall: (call2) => setCalls([...calls2, call2]),
+        onClose: () => setAdding(false)
+      }
+    )
   ] });
 }
 function PositionEditor() {
   const asked = inAddress();
-  const [choosing, setChoosing] = s$1(false);
-  const { value: answer, error } = useApi("/rules", asked.game);
-  const rules = answer?.rules;
+  const { value: answer2, error } = useApi("/rules", asked.game);
+  const rules = answer2?.rules;
   const full2 = Number(rules?.settings.dice);
   const sizes = asked.others.map((dice2) => rules?.loses_dice && dice2 <= full2 && dice2 || full2);
   const others2 = sizes.slice(0, (rules?.max_players ?? 2) - 1);
   const position = { ...asked, hand: asked.hand.slice(0, full2), others: others2 };
   const whole = position.hand.length >= (rules?.loses_dice ? 1 : full2);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
-      rules && !error && t(`preset.${rules.name}`),
-      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
-    ] }),
+    /* @__PURE__ */ a$2(
+      GameButton,
+      {
+        game: asked.game,
+        rules: error ? void 0 : rules,
+        onChange: (game2) => change$1({ game: game2, calls: [], opener: void 0, palifico: false })
+      }
+    ),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     rules && /* @__PURE__ */ a$2(Cups, { ...position, rules }),
-    rules && whole && /* @__PURE__ */ a$2(Bidding, { ...position, rules }, JSON.stringify(asked.game)),
-    choosing && /* @__PURE__ */ a$2(RulesSheet, { game: asked.game, onClose: () => setChoosing(false) })
+    rules && whole && /* @__PURE__ */ a$2(Bidding, { ...position, rules }, JSON.stringify(asked.game))
   ] });
 }
-function RulesSheet(props) {
-  const draft = useDraft(props.game);
-  const keep = async () => {
-    const game2 = await draft.settled();
-    props.onClose();
-    if (game2 !== props.game) change({ game: game2, calls: [], palifico: false });
-  };
-  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
-    /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, text: t("drill.done") }) })
-  ] });
-}
-const SCREENS = {
-  games: Games,
-  progress: Progress,
-  drills: Drills,
-  guide: Guide,
-  position: PositionEditor
+const rating = "Rating_rating";
+const trend = "Rating_trend";
+const now = "Rating_now";
+const css$w = {
+  rating,
+  trend,
+  now
 };
-const STUDY_PARTS = Object.keys(SCREENS);
+const MARGIN = 100;
+const LABEL = 0.13;
+const LEVEL_LINE = { stroke: "#6f9c88", "stroke-dasharray": "4 4" };
+const RATING_LINE = { fill: "none", stroke: "var(--gold)", "stroke-width": 2.5 };
+function RatingFigure({ rating: rating2, level }) {
+  return /* @__PURE__ */ a$2("div", { class: css$w.rating, children: [
+    /* @__PURE__ */ a$2("p", { children: [
+      /* @__PURE__ */ a$2("b", { children: rating2.rating }),
+      " ",
+      /* @__PURE__ */ a$2("span", { children: `± ${rating2.give_or_take}` })
+    ] }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.level", { level: t(`page.bot.${level}`) }) })
+  ] });
+}
+function labelled(levels, y2) {
+  let free = 0;
+  return Object.entries(levels).sort(([, a2], [, b2]) => b2 - a2).map(([bot, rating2]) => {
+    const at = Math.max(y2(rating2), free);
+    free = at + LABEL;
+    return { bot, rating: rating2, at };
+  });
+}
+function Trend({ trend: trend2, levels }) {
+  const drawn = [...trend2.map(({ rating: rating2 }) => rating2), ...Object.values(levels)];
+  const [top2, bottom] = [Math.max(...drawn) + MARGIN, Math.min(...drawn) - 2 * MARGIN];
+  const y2 = (rating2) => Math.min(Math.max((top2 - rating2) / (top2 - bottom), 0), 1);
+  const points2 = trend2.length === 1 ? [...trend2, ...trend2] : trend2;
+  const line2 = (side2) => points2.map((p2, i2) => `${i2 / (points2.length - 1)},${y2(p2.rating + side2 * p2.give_or_take)}`);
+  const margin = [...line2(1), ...line2(-1).reverse()].join(" ");
+  const now2 = trend2[trend2.length - 1];
+  return /* @__PURE__ */ a$2("div", { class: css$w.trend, children: [
+    /* @__PURE__ */ a$2("div", { "aria-hidden": "true", children: [
+      /* @__PURE__ */ a$2("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a$2("polygon", { points: margin, fill: "rgb(239 196 105 / 18%)" }),
+        Object.entries(levels).map(([bot, rating2]) => /* @__PURE__ */ a$2("line", { x2: "1", y1: y2(rating2), y2: y2(rating2), ...LEVEL_LINE }, bot)),
+        /* @__PURE__ */ a$2("polyline", { points: line2(0).join(" "), ...RATING_LINE })
+      ] }),
+      now2 && /* @__PURE__ */ a$2("span", { class: css$w.now, style: { "--y": y2(now2.rating) } })
+    ] }),
+    /* @__PURE__ */ a$2("ul", { "aria-label": t("study.rating.levels"), children: labelled(levels, y2).map(({ bot, rating: rating2, at }) => /* @__PURE__ */ a$2("li", { style: { "--y": at }, children: [
+      t(`page.bot.${bot}`),
+      " ",
+      /* @__PURE__ */ a$2("b", { children: rating2 })
+    ] }, bot)) })
+  ] });
+}
+const habit = "Progress_habit";
+const css$v = {
+  habit
+};
+function change({ trend: trend2 }) {
+  const [first, last] = [trend2[0], trend2[trend2.length - 1]];
+  if (!first || !last || first === last) return "";
+  const points2 = Math.abs(last.rating - first.rating);
+  const clear = points2 > Math.max(first.give_or_take, last.give_or_take);
+  const way2 = !clear ? "level" : last.rating > first.rating ? "up" : "down";
+  return t(`study.trend.${way2}`, { points: points2, count: trend2.length - 1 });
+}
+function HabitRow({ name: name2, share, strong, leaning }) {
+  return /* @__PURE__ */ a$2("li", { class: css$v.habit, children: [
+    /* @__PURE__ */ a$2("p", { class: layout.line, children: [
+      /* @__PURE__ */ a$2("b", { children: t(`habit.${name2}`) }),
+      leaning && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t(`study.habit.${leaning}`) })
+    ] }),
+    /* @__PURE__ */ a$2(Meters, { children: [
+      /* @__PURE__ */ a$2(Meter, { chance: share, main: true, children: t("study.you") }),
+      /* @__PURE__ */ a$2(Meter, { chance: strong, children: t("study.habit.strong") })
+    ] })
+  ] });
+}
+function Habits({ habits, costliest }) {
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("h3", { children: t("study.habits") }),
+    /* @__PURE__ */ a$2(Speech, { children: costliest ? /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(Instruction, { children: t("study.habit.costliest") }),
+      /* @__PURE__ */ a$2("p", { children: t(`habit.${costliest.name}.${costliest.leaning}`) }),
+      /* @__PURE__ */ a$2("small", { children: t("study.habit.cost", { cost: costliest.cost.toFixed(1) }) })
+    ] }) : /* @__PURE__ */ a$2("p", { children: t("study.habit.none") }) }),
+    /* @__PURE__ */ a$2("ul", { class: layout.stack, children: habits.map((habit2) => /* @__PURE__ */ a$2(HabitRow, { ...habit2 }, habit2.name)) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.habits.about") })
+  ] });
+}
+function NotYet({ calls: calls2, calls_to_go }) {
+  const total2 = calls2 + calls_to_go;
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2("p", { children: t("study.rating.none", { count: calls_to_go }) }),
+    /* @__PURE__ */ a$2(Meters, { children: /* @__PURE__ */ a$2(Meter, { chance: calls2 / total2, main: true, children: t("study.rating.progress", { done: calls2, total: total2 }) }) })
+  ] });
+}
+function Rated(report) {
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(RatingFigure, { rating: report.rating, level: report.level }),
+    report.meaning && /* @__PURE__ */ a$2("p", { children: say(report.meaning) }),
+    /* @__PURE__ */ a$2(Trend, { ...report }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: change(report) }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.rating.about", { count: report.rating.calls }) })
+  ] });
+}
+function Progress({ game: rules }) {
+  const { value: found2, error } = useHistory(async (store) => ({
+    report: (await store.get("reports", rules))?.report,
+    // Cheap counts that change whenever the report would.
+    games: `${await store.count("games")} ${await store.countFromIndex("games", "unread")}`
+  }));
+  const transport = useTransport();
+  const refreshed = useLoad(
+    async (signal) => found2 && refreshReport(transport, rules, signal),
+    [found2?.games]
+  );
+  const failed2 = error ?? refreshed.error;
+  const report = found2?.report;
+  if (!report) return /* @__PURE__ */ a$2(Pending, { error: failed2 });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error: failed2 }),
+    /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+      /* @__PURE__ */ a$2("h3", { children: t("study.progress") }),
+      report.rating ? /* @__PURE__ */ a$2(Rated, { ...report, rating: report.rating }) : /* @__PURE__ */ a$2(NotYet, { ...report })
+    ] }),
+    report.habits.length > 0 && /* @__PURE__ */ a$2(Habits, { ...report })
+  ] });
+}
+const nav = "StudyPage_nav";
+const here = "StudyPage_here";
+const css$u = {
+  nav,
+  here
+};
+const TABS$1 = { lesson: Learn, drills: Drills, games: Games, progress: Progress };
+const TOOLS = { explore: ExplorerPage, position: PositionEditor };
+const STUDY_PARTS = Object.keys({ ...TABS$1, ...TOOLS });
+function useHasStudy() {
+  const { value, error } = useHistory(
+    async (store) => !!(await store.count("games") || await store.count("cards"))
+  );
+  return done.value.length > 0 || (error ? false : value);
+}
 function Grading() {
-  const { error, again } = useGrading();
-  const count2 = useHistory((store) => store.countFromIndex("games", "unread")).value;
-  y$1(() => {
-    if (count2) again();
-  }, [!!count2]);
+  const { count: count2, error, again } = useGrading();
   if (!count2) return null;
   return /* @__PURE__ */ a$2("div", { class: layout.foot, children: error ? /* @__PURE__ */ a$2(Pending, { error, onRetry: again }) : /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.centred), role: "status", children: t("study.reading", { count: count2 }) }) });
 }
-function StudyPage() {
-  const part = address$1.value.pathname.split("/")[1] ?? "";
-  const set = address$1.value.searchParams.get("set") ?? "";
-  if (part === "drills" && ["daily", "mistakes", ...THEMES].includes(set)) {
-    return /* @__PURE__ */ a$2(Drill, { name: set }, set === "daily" ? today.value : set);
-  }
-  const Screen = SCREENS[part];
-  return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), children: [
-    /* @__PURE__ */ a$2(StudyNav, { current: part }),
-    /* @__PURE__ */ a$2(Screen, {}),
+function Tab({ part, game: game2 }) {
+  const hasStudy = useHasStudy();
+  if (hasStudy === void 0) return null;
+  const newcomer = part === "lesson" && !hasStudy;
+  const Screen = TABS$1[part];
+  return /* @__PURE__ */ a$2(Page, { title: t(newcomer ? "page.lesson" : "study.title"), children: [
+    !newcomer && /* @__PURE__ */ a$2("nav", { class: css$u.nav, "aria-label": t("study.title"), children: Object.keys(TABS$1).map((tab) => /* @__PURE__ */ a$2(
+      LinkButton,
+      {
+        href: `/${tab}`,
+        replace: true,
+        small: true,
+        class: classes(tab === part && css$u.here),
+        children: t(`study.${tab}`)
+      },
+      tab
+    )) }),
+    part !== "games" && /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("study.my_game"),
+        value: game2,
+        choices: PRESETS.map((name2) => [name2, t(`preset.${name2}`)]),
+        onChange: (name2) => chosenGame.value = name2
+      }
+    ),
+    /* @__PURE__ */ a$2(Screen, { game: game2 }, part === "games" || game2),
+    newcomer && /* @__PURE__ */ a$2(LinkButton, { href: "/games", kind: "quiet", small: true, text: t("study.bring") }),
     /* @__PURE__ */ a$2(Grading, {})
+  ] });
+}
+function StudyPage() {
+  const mine = useMyGame()?.game;
+  const { pathname, searchParams } = address$1.value;
+  const part = pathname.split("/")[1] ?? "";
+  if (part in TOOLS) {
+    const Tool = TOOLS[part];
+    return /* @__PURE__ */ a$2(Page, { title: t(`study.${part}`), from: "/lesson", children: /* @__PURE__ */ a$2(Tool, {}) });
+  }
+  const asked = PRESETS.find((name2) => name2 === searchParams.get("game"));
+  const topic = LESSONS[asked ?? ""]?.find(
+    (name2) => name2 === (searchParams.get("topic") ?? "first")
+  );
+  if (part === "lesson" && asked && topic) {
+    return /* @__PURE__ */ a$2(GuidedRound, { game: asked, topic }, asked + topic);
+  }
+  if (!mine) return null;
+  const set = searchParams.get("set") ?? "";
+  if (part === "drills" && ["daily", "mistakes", ...THEMES].includes(set)) {
+    return /* @__PURE__ */ a$2(Drill, { name: set, game: asked ?? mine }, set === "daily" ? today.value : set);
+  }
+  return /* @__PURE__ */ a$2(Tab, { part, game: mine });
+}
+const avatar$3 = "Avatar_avatar";
+const css$t = {
+  avatar: avatar$3
+};
+function Avatar(props) {
+  return /* @__PURE__ */ a$2("span", { class: classes(css$t.avatar, props.class), children: [
+    /* @__PURE__ */ a$2(Cup, { player: props.seat }),
+    /* @__PURE__ */ a$2(Portrait, { character: props.character })
+  ] });
+}
+const long = "Standings_long";
+const avatar$2 = "Standings_avatar";
+const standings = "Standings_standings";
+const score = "Standings_score";
+const css$s = {
+  long,
+  avatar: avatar$2,
+  standings,
+  score
+};
+const UNITS = ["sips", "points", "push-ups"];
+const countsPenalties = (rules) => rules.allows.drop_in;
+function pointsInWords(rules, unit, count2) {
+  if (rules.loses_dice) return t("page.dice_left", { count: count2 });
+  if (!countsPenalties(rules)) return t("page.wins", { count: count2 });
+  if (!unit) return t("penalties", { count: count2 });
+  return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
+}
+function stateOf({ rules, phase }, seat2) {
+  if (seat2.left) return t("page.state.left");
+  if (seat2.resigned) return t("page.state.resigned");
+  if (rules.loses_dice && phase !== "lobby" && !seat2.points) return t("page.state.out");
+  if (seat2.sitting_out && (!seat2.dice || phase !== "bidding")) return t("page.state.sitting_out");
+  if (seat2.stand_in) return t("page.state.stand_in");
+  if (!seat2.present || seat2.idle) return t("page.state.away");
+  return phase === "bidding" && !seat2.dice ? t("page.state.next_round") : void 0;
+}
+function SeatPlate({ view, ...props }) {
+  const { rules, options } = view;
+  const points2 = view.seats[props.seat]?.points ?? 0;
+  return /* @__PURE__ */ a$2(
+    Plate,
+    {
+      ...props,
+      icon: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star",
+      points: points2,
+      pointsInWords: pointsInWords(rules, options.unit, points2)
+    }
+  );
+}
+function Ranking(props) {
+  const { rows, rules, unit, current: current2 } = props;
+  const long2 = rows.length > 8;
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$s.standings, long2 && css$s.long), "data-roster": current2, children: rows.map((row2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("span", { class: typography.rank, children: row2.rank }),
+    /* @__PURE__ */ a$2(Avatar, { class: css$s.avatar, seat: row2.seat, character: row2.character }),
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2(Name, { seat: row2.seat, name: labelOf$1(row2) }),
+      /* @__PURE__ */ a$2("small", { children: row2.state })
+    ] }),
+    /* @__PURE__ */ a$2("span", { class: classes(typography.score, css$s.score), children: [
+      /* @__PURE__ */ a$2("b", { children: pointsInWords(rules, unit, row2.points) }),
+      countsPenalties(rules) && /* @__PURE__ */ a$2("small", { children: t("page.played", { count: row2.played }) })
+    ] })
+  ] }, row2.id)) });
+}
+function Standings({ view, most }) {
+  const last = view.last_game;
+  if (last && view.phase === "over" && last.game !== view.game) {
+    return /* @__PURE__ */ a$2(Ranking, { rows: last.standings.slice(0, most), rules: last.rules, unit: view.options.unit });
+  }
+  const rows = view.seats.map((seat2, index) => ({ ...seat2, seat: index, state: stateOf(view, seat2) })).sort((a2, b2) => Number(a2.left) - Number(b2.left) || a2.rank - b2.rank).slice(0, most).sort((a2, b2) => a2.rank - b2.rank);
+  return /* @__PURE__ */ a$2(Ranking, { rows, rules: view.rules, unit: view.options.unit, current: true });
+}
+const CLOCKS = [15, 30, 60, 120];
+const OWN_WORD = null;
+const clockInWords = (seconds) => t(seconds ? "page.seconds" : "page.off", { seconds });
+function optionsInWords({ aloud: aloud2, hints, clock, locked }) {
+  return [
+    aloud2 && t("page.option.aloud"),
+    hints && t("page.option.hints"),
+    clock && t("page.option.clock.on", { seconds: clock }),
+    locked && t("page.option.locked.on")
+  ].flatMap((words) => words || []);
+}
+function Options({ table, view }) {
+  const { options } = view;
+  const [typing, setTyping] = s$1(false);
+  const amend2 = async (changed2) => {
+    const done2 = await table.enqueue((now2) => ({ type: "options", ...changed2(now2.options) }));
+    if (done2) saveSetup(setupOf(table.view ?? view));
+  };
+  const change2 = (changed2) => amend2(() => changed2);
+  const toggle = (name2) => /* @__PURE__ */ a$2(
+    Switch,
+    {
+      label: t(`page.option.${name2}`),
+      about: t(`page.option.${name2}.about`),
+      on: options[name2],
+      onChange: () => amend2((now2) => ({ [name2]: !now2[name2] }))
+    }
+  );
+  const clocks = [.../* @__PURE__ */ new Set([0, ...CLOCKS, options.clock])].sort((a2, b2) => a2 - b2);
+  const ownWord = typing || !["", ...UNITS].includes(options.unit);
+  return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
+    /* @__PURE__ */ a$2("h2", { children: t("page.options") }),
+    toggle("aloud"),
+    toggle("hints"),
+    table.transport.canInvite && toggle("locked"),
+    /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.clock"),
+        value: options.clock,
+        choices: clocks.map((seconds) => [seconds, clockInWords(seconds)]),
+        onChange: (clock) => change2({ clock })
+      }
+    ),
+    countsPenalties(view.rules) && /* @__PURE__ */ a$2(
+      Select,
+      {
+        label: t("page.option.unit"),
+        value: ownWord ? OWN_WORD : options.unit,
+        choices: [
+          ["", t("page.unit.neutral")],
+          ...UNITS.map((unit) => [unit, t(`page.unit.${unit}`)]),
+          [OWN_WORD, t("page.unit.own")]
+        ],
+        onChange: (unit) => {
+          setTyping(unit === OWN_WORD);
+          if (unit !== OWN_WORD) change2({ unit });
+        }
+      }
+    ),
+    countsPenalties(view.rules) && ownWord && /* @__PURE__ */ a$2(
+      "input",
+      {
+        "aria-label": t("page.unit.own"),
+        placeholder: t("page.unit.example"),
+        defaultValue: UNITS.includes(options.unit) ? "" : options.unit,
+        onChange: (event) => change2({ unit: event.currentTarget.value })
+      },
+      options.unit
+    )
+  ] });
+}
+const choice = "RelayChoice_choice";
+const css$r = {
+  choice
+};
+function RelayChoice() {
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$r.choice), children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: t("relay.own"), about: ownBroker.value || t("relay.own.none") }),
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.own.about") }),
+      /* @__PURE__ */ a$2(Field, { label: t("relay.own.address"), children: /* @__PURE__ */ a$2(
+        "input",
+        {
+          inputMode: "url",
+          placeholder: "wss://",
+          autocomplete: "off",
+          autocapitalize: "off",
+          spellcheck: false,
+          value: ownBroker.value,
+          onInput: (event) => ownBroker.value = event.currentTarget.value
+        }
+      ) })
+    ] })
+  ] });
+}
+function HostSheet({ setup, alone, onClose }) {
+  const transport = useTransport();
+  const [name2, setName] = s$1(myName.value);
+  const [onePhone, setOnePhone] = s$1(!!alone);
+  const draft = useDraft({ rules: setup.rules, settings: setup.settings });
+  const task = useTask();
+  const { options } = setup;
+  const [firstTime] = s$1(!hasHosted.peek());
+  const relayed = !!transport.prepareToShare && !onePhone;
+  const host = () => task.run(async () => {
+    const here2 = whileHere();
+    const game2 = await draft.settled();
+    const share = relayed ? await transport.prepareToShare?.() : void 0;
+    if (here2.aborted) return;
+    await openTable$1(transport, name2, game2, [{ type: "options", ...options }], share);
+    myName.value = name2;
+    saveSetup({ ...game2, options });
+  });
+  return /* @__PURE__ */ a$2(Sheet, { title: t(alone ? "page.house_rules" : "relay.host"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
+    relayed && busyTable.value && /* @__PURE__ */ a$2(Warning, { children: t("relay.busy.warning") }),
+    /* @__PURE__ */ a$2(NameField, { value: name2, onInput: setName }),
+    transport.prepareToShare && !alone && /* @__PURE__ */ a$2(
+      Switch,
+      {
+        label: t("app.one_phone"),
+        about: t("app.one_phone.about"),
+        on: onePhone,
+        onChange: setOnePhone
+      }
+    ),
+    /* @__PURE__ */ a$2(RulesForm, { draft, unfolded: alone }),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: optionsInWords(options).join(" · ") }),
+    relayed && /* @__PURE__ */ a$2(RelayChoice, {}),
+    /* @__PURE__ */ a$2("div", { class: layout.foot, children: [
+      relayed && firstTime && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("relay.about") }),
+      alone && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("solo.add_bots") }),
+      /* @__PURE__ */ a$2(Submit, { task, text: t("page.open_table") })
+    ] })
+  ] }) });
+}
+const APP_LINK = /https?:\/\/[!-"$-~]+#\/t\/([A-Z]+)\/[\w-]+/;
+const LINK = /(https?:\/\/)?([a-z\d.:[\]-]+)((?:\/[\w.~%-]+)*?\/t\/([a-z\d]+))/i;
+function tableIn(typed) {
+  const [appLink, appCode] = APP_LINK.exec(typed) ?? [];
+  if (appCode) return { code: appCode, link: appLink };
+  const [, scheme = "http://", host, path, code2] = LINK.exec(typed.normalize("NFKC")) ?? [];
+  if (code2) return { code: normalizeCode(code2), link: `${scheme}${host}${path}` };
+  return /^[A-Z\d]+$/.test(normalizeCode(typed)) ? { code: normalizeCode(typed) } : void 0;
+}
+async function goToTable(transport, typed) {
+  const { code: code2, link } = tableIn(typed) ?? {};
+  if (!transport.canFindTables) {
+    if (link) return location.assign(link);
+    throw new ApiError(422, "app.join.no_link");
+  }
+  if (!code2) throw new ApiError(422, "app.join.no_code");
+  const signal = whileHere();
+  try {
+    await request(transport, `/tables/${code2}`, { signal });
+    go(`/t/${code2}`);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!link || new URL(link).host === location.host) throw error;
+    location.assign(link);
+  }
+}
+function JoinByCode() {
+  const transport = useTransport();
+  const byCode = transport.canFindTables;
+  const [typed, setTyped] = s$1("");
+  const task = useTask();
+  return /* @__PURE__ */ a$2(Form, { onSubmit: () => task.run(() => goToTable(transport, typed)), children: [
+    /* @__PURE__ */ a$2(Field, { label: t(byCode ? "page.code" : "app.join.link"), children: /* @__PURE__ */ a$2(
+      "input",
+      {
+        class: classes(byCode && !typed.includes("/") && typography.code),
+        required: true,
+        pattern: ".*[^\\s\\-].*",
+        "data-first": true,
+        autocomplete: "off",
+        autocapitalize: byCode ? "characters" : "off",
+        spellcheck: false,
+        enterkeyhint: "go",
+        value: typed,
+        onInput: (event) => setTyped(event.currentTarget.value)
+      }
+    ) }),
+    /* @__PURE__ */ a$2(Submit, { task, text: t("page.find_table") })
+  ] });
+}
+const logo$2 = "Logo_logo";
+const picture = "Logo_picture";
+const cup = "Logo_cup";
+const four = "Logo_four";
+const raven = "Logo_raven";
+const css$q = {
+  logo: logo$2,
+  picture,
+  cup,
+  four,
+  raven
+};
+function Logo(props) {
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$q.logo, props.class), children: [
+    /* @__PURE__ */ a$2("span", { class: css$q.picture, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$q.cup }),
+      /* @__PURE__ */ a$2(Die, { face: 4, look: "chinese", class: css$q.four }),
+      /* @__PURE__ */ a$2(Die, { face: 1, look: "raven", class: css$q.raven })
+    ] }),
+    /* @__PURE__ */ a$2("div", { children: [
+      /* @__PURE__ */ a$2("h1", { children: "Dicecup" }),
+      /* @__PURE__ */ a$2("p", { children: t("page.tagline") })
+    ] })
+  ] });
+}
+const opponent = "SoloSheet_opponent";
+const ladder = "SoloSheet_ladder";
+const next = "SoloSheet_next";
+const later = "SoloSheet_later";
+const start = "SoloSheet_start";
+const css$p = {
+  opponent,
+  ladder,
+  next,
+  later,
+  start
+};
+const SEATS = [2, 3, 4, 6];
+const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
+function Ladder({ game: game2 }) {
+  const beaten = climbed(game2);
+  const about2 = beaten === RUNGS.length ? "top" : game2 === "dahua" ? "tally" : "about";
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      "div",
+      {
+        class: css$p.ladder,
+        role: "img",
+        "aria-label": t("ladder.beaten", { count: beaten, all: RUNGS.length }),
+        children: RUNGS.map(({ character }, i2) => /* @__PURE__ */ a$2("span", { class: classes(i2 === beaten && css$p.next, i2 > beaten && css$p.later), children: /* @__PURE__ */ a$2(Portrait, { character }) }, character))
+      }
+    ),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`ladder.${about2}`, { limit: PENALTY_LIMIT }) })
+  ] });
+}
+function Level({ game: game2 }) {
+  return /* @__PURE__ */ a$2($, { children: [
+    game2 !== "raven" && /* @__PURE__ */ a$2(
+      Segments,
+      {
+        label: t("app.seats"),
+        value: soloSeats.value,
+        choices: SEATS.map((count2) => [count2, seatsInWords(count2)]),
+        onChange: (count2) => soloSeats.value = count2
+      }
+    ),
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`page.bot.${opponent$1.value}.about`) })
+  ] });
+}
+function Start({ game: game2, onHouseRules }) {
+  const transport = useTransport();
+  const { busy: busy2, error, run } = useTask();
+  const text = opponent$1.value === LADDER ? rungInWords(nextRung(game2)) : t("solo.start");
+  return /* @__PURE__ */ a$2(SheetFoot, { children: [
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    /* @__PURE__ */ a$2("div", { class: layout.beside, children: [
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: onHouseRules, text: t("page.house_rules") }),
+      /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "gold",
+          class: css$p.start,
+          busy: busy2,
+          onClick: () => run(() => playAsChosen(transport, game2)),
+          children: busy2 ? t("page.starting") : text
+        }
+      )
+    ] })
+  ] });
+}
+function SoloSheet({
+  game: game2,
+  onClose,
+  onHouseRules
+}) {
+  return /* @__PURE__ */ a$2(Sheet, { title: t("page.solo"), onClose, children: [
+    /* @__PURE__ */ a$2(Presets, { chosen: game2, onPick: ({ name: name2 }) => chosenGame.value = name2 }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$p.opponent), children: [
+      /* @__PURE__ */ a$2(
+        Segments,
+        {
+          label: t("page.solo.level"),
+          value: opponent$1.value,
+          choices: [[LADDER, t("ladder.title")], ...botChoices()],
+          onChange: (bot) => opponent$1.value = bot
+        }
+      ),
+      opponent$1.value === LADDER ? /* @__PURE__ */ a$2(Ladder, { game: game2 }) : /* @__PURE__ */ a$2(Level, { game: game2 })
+    ] }),
+    /* @__PURE__ */ a$2(
+      Start,
+      {
+        game: game2,
+        onHouseRules
+      },
+      `${game2} ${opponent$1.value} ${soloSeats.value}`
+    )
+  ] });
+}
+function PlayAgain({ game: game2, gold: gold2 }) {
+  const transport = useTransport();
+  const { busy: busy2, error, run } = useTask();
+  const rung = opponent$1.value === LADDER ? nextRung(game2) : void 0;
+  const place = { number: Math.min(climbed(game2) + 1, RUNGS.length), all: RUNGS.length };
+  const level = t(`page.bot.${opponent$1.value}`);
+  const about2 = [
+    t(`preset.${game2}`),
+    rung ? t("ladder.place", place) : seatsInWords(seatsFor(game2))
+  ];
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      Choice,
+      {
+        title: rung ? rungInWords(rung) : t("solo.play_level", { level }),
+        about: busy2 ? t("page.starting") : about2.join(" · "),
+        icon: rung ? void 0 : "bot",
+        ...{ gold: gold2, busy: busy2 },
+        onClick: () => run(() => playAsChosen(transport, game2)),
+        children: rung && /* @__PURE__ */ a$2(Portrait, { character: rung.character })
+      }
+    ),
+    /* @__PURE__ */ a$2(ErrorMessage, { error })
+  ] });
+}
+async function unfinished(store, code2 = "") {
+  const [[open2], table] = await Promise.all([latest$2(store, "open", 1), store.get("tables", code2)]);
+  const id = Object.values(table?.games ?? {}).pop();
+  const over2 = !!id && !table?.lobby && !(await store.get("games", id))?.open;
+  return { open: open2, over: over2 };
+}
+function Returning({ game: game2 }) {
+  const transport = useTransport();
+  const code2 = lastTable();
+  const { value: found2, error } = useHistory((store) => unfinished(store, code2), [code2]);
+  y$1(() => {
+    catchUp(transport).catch(retryLater);
+  }, []);
+  if (!(found2 || error)) return null;
+  const open2 = found2?.open;
+  const alone = open2?.players.filter(({ bot }) => !bot).length === 1;
+  return /* @__PURE__ */ a$2($, { children: [
+    open2 && /* @__PURE__ */ a$2(GameRow, { game: open2, onClick: () => resume(open2) }),
+    code2 && !found2?.over && code2 !== open2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
+      t("page.table.back", { code: code2 }),
+      /* @__PURE__ */ a$2(Icon, { name: "next" })
+    ] }),
+    game2 && !(alone && open2?.rules === game2) && /* @__PURE__ */ a$2(PlayAgain, { game: game2, gold: !open2 })
+  ] });
+}
+const home = "Home_home";
+const ways = "Home_ways";
+const openTable = "Home_openTable";
+const logo$1 = "Home_logo";
+const css$o = {
+  home,
+  ways,
+  openTable,
+  logo: logo$1
+};
+function OpenTables() {
+  const tables = useApi("/tables", void 0, { every: 3e3 }).value ?? [];
+  const mine = lastTable();
+  return /* @__PURE__ */ a$2($, { children: tables.map(({ code: code2, host, rules, players: players2 }, i2) => /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, kind: "gold", class: css$o.openTable, children: [
+    /* @__PURE__ */ a$2(Cup, { player: i2 }),
+    /* @__PURE__ */ a$2("span", { class: typography.who, children: [
+      /* @__PURE__ */ a$2("b", { children: t(code2 === mine ? "page.table.back" : "page.table.join", { code: code2, name: host }) }),
+      /* @__PURE__ */ a$2("small", { children: `${t(`preset.${rules}`)} · ${t("page.seated", { count: players2 })}` })
+    ] }),
+    /* @__PURE__ */ a$2(Icon, { name: "next" })
+  ] }, code2)) });
+}
+function StudyOrLearn() {
+  const [hasStudy, count2] = [useHasStudy(), dailyStreak()];
+  return /* @__PURE__ */ a$2(LinkButton, { href: hasStudy ? "/drills" : "/lesson", icon: "book", children: [
+    hasStudy !== void 0 && t(hasStudy ? "study.title" : "page.lesson"),
+    count2 > 0 && /* @__PURE__ */ a$2("small", { children: t("drill.streak", { count: count2 }) })
+  ] });
+}
+function Home({ alerts, status: status2 }) {
+  const transport = useTransport();
+  const mine = useMyGame();
+  const [solo, setSolo] = s$1(false);
+  const [hosting, setHosting] = s$1(() => {
+    const setup = setupIn(address$1.value.searchParams);
+    return setup && { setup };
+  });
+  const houseRules = (rules) => {
+    const saved2 = savedSetup();
+    const settings = saved2.rules === rules ? saved2.settings : {};
+    setHosting({ setup: { rules, settings, options: {} }, alone: true });
+  };
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.page, css$o.home), children: [
+    /* @__PURE__ */ a$2("header", { children: /* @__PURE__ */ a$2(Logo, { class: css$o.logo }) }),
+    /* @__PURE__ */ a$2("main", { class: layout.tight, children: [
+      alerts,
+      transport.canFindTables && /* @__PURE__ */ a$2(OpenTables, {}),
+      busyTable.value && /* @__PURE__ */ a$2(
+        LinkButton,
+        {
+          href: `/t/${busyTable.value}`,
+          kind: "gold",
+          icon: "phone",
+          text: t("relay.busy")
+        }
+      ),
+      /* @__PURE__ */ a$2(Returning, { game: mine?.known ? mine.game : void 0 }),
+      /* @__PURE__ */ a$2("div", { class: css$o.ways, children: [
+        /* @__PURE__ */ a$2(
+          Button,
+          {
+            icon: "smile",
+            onClick: () => setHosting({ setup: savedSetup() }),
+            text: t("relay.host")
+          }
+        ),
+        /* @__PURE__ */ a$2(Button, { icon: "bot", onClick: () => setSolo(true), text: t("page.solo") }),
+        /* @__PURE__ */ a$2(LinkButton, { href: "/cup", children: [
+          /* @__PURE__ */ a$2(Cup, {}),
+          t("app.cup")
+        ] }),
+        /* @__PURE__ */ a$2(StudyOrLearn, {})
+      ] })
+    ] }),
+    /* @__PURE__ */ a$2("footer", { children: [
+      /* @__PURE__ */ a$2(
+        SheetButton,
+        {
+          kind: "quiet",
+          small: true,
+          icon: "link",
+          title: t(transport.canFindTables ? "page.join_by_code" : "app.join"),
+          children: /* @__PURE__ */ a$2(JoinByCode, {})
+        }
+      ),
+      /* @__PURE__ */ a$2(LanguagePicker, {}),
+      status2
+    ] }),
+    solo && mine && /* @__PURE__ */ a$2(
+      SoloSheet,
+      {
+        game: mine.game,
+        onClose: () => setSolo(false),
+        onHouseRules: () => houseRules(mine.game)
+      }
+    ),
+    hosting && /* @__PURE__ */ a$2(HostSheet, { ...hosting, onClose: () => setHosting(void 0) })
   ] });
 }
 function playerBefore(seat2, players2, direction2) {
@@ -9608,11 +8635,11 @@ function blankEntry(caller2, players2, view) {
   return { caller: caller2, bids: bids2, exact: false, bounces: 0, cutIn: false, doubles: 0, surrendered: false };
 }
 function entryOf(said2) {
-  const entered = (bidder, call, wild2) => {
-    const { face: face2, count: count2, zhai: zhai2 } = readBid(call) ?? {};
+  const entered = (bidder, call2, wild2) => {
+    const { face: face2, count: count2, zhai: zhai2 } = readBid(call2) ?? {};
     return { bidder, face: face2, count: count2, wild: wild2 && !zhai2 };
   };
-  const earlier = said2.earlier.map(({ seat: seat2, call }) => entered(seat2, call, true)).reverse();
+  const earlier = said2.earlier.map(({ seat: seat2, call: call2 }) => entered(seat2, call2, true)).reverse();
   return {
     caller: said2.caller,
     bids: [entered(said2.bidder, said2.bid, said2.wild), ...earlier],
@@ -9620,42 +8647,42 @@ function entryOf(said2) {
     exact: said2.call === "exact",
     bounces: said2.bounces,
     cutIn: said2.cut_in,
-    doubles: said2.answers.filter((answer) => answer === "double").length,
+    doubles: said2.answers.filter((answer2) => answer2 === "double").length,
     surrendered: said2.answers.includes("surrender")
   };
 }
 const isComplete = (entry2) => entry2.bids.every((bid2) => bid2.face && bid2.count);
-function stakeFor(entry2, named) {
-  const stake2 = grownStake(named, entry2.bounces, entry2.cutIn, entry2.doubles);
+function stakeFor(entry2, named2) {
+  const stake2 = grownStake(named2, entry2.bounces, entry2.cutIn, entry2.doubles);
   if (!entry2.surrendered) return stake2;
   return stake2 > 1 ? Math.ceil(stake2 / 2) : void 0;
 }
 function commandFor(entry2, stake2, zhai2) {
   const [standing2, ...earlier] = entry2.bids;
-  const call = ({ count: count2, face: face2, wild: wild2 }) => `${count2}x${face2}${zhai2 && !wild2 ? "z" : ""}`;
+  const call2 = ({ count: count2, face: face2, wild: wild2 }) => `${count2}x${face2}${zhai2 && !wild2 ? "z" : ""}`;
   return {
-    bid: call(standing2),
+    bid: call2(standing2),
     bidder: standing2.bidder,
     wild: standing2.wild,
     caller: entry2.caller,
     call: entry2.exact ? "exact" : challengeFor(stake2, entry2.bids.length),
-    earlier: earlier.map((bid2) => ({ seat: bid2.bidder, call: call(bid2) })).reverse(),
+    earlier: earlier.map((bid2) => ({ seat: bid2.bidder, call: call2(bid2) })).reverse(),
     bounces: entry2.bounces,
     cut_in: entry2.cutIn,
     answers: [...Array(entry2.doubles).fill("double"), ...entry2.surrendered ? ["surrender"] : []]
   };
 }
-function growthInWords({ call, bounces, cut_in }) {
+function growthInWords({ call: call2, bounces, cut_in }) {
   const steps2 = [bounces && t("stake.bounces", { count: bounces }), cut_in && t("stake.cut_in")];
   const said2 = listing(steps2.flatMap((step2) => step2 || []));
-  return said2 ? [t("stake.grew", { named: stakeOf(call), steps: said2 })] : [];
+  return said2 ? [t("stake.grew", { named: stakeOf(call2), steps: said2 })] : [];
 }
 function claimInWords(view, claim) {
   const look2 = lookOf(view.rules);
   const bids2 = [...claim.earlier, { seat: claim.bidder, call: claim.bid }];
   const [challenge2, ...answers2] = challengeInWords(claim, namesOf(view), look2);
   const said2 = [
-    ...bids2.map(({ seat: seat2, call }) => moveInWords(nameOf(view, seat2), call, look2)),
+    ...bids2.map(({ seat: seat2, call: call2 }) => moveInWords(nameOf(view, seat2), call2, look2)),
     challenge2,
     ...growthInWords(claim),
     ...answers2
@@ -9755,7 +8782,7 @@ function EntrySheet(props) {
   const { caller: caller2 } = entry2;
   const dice2 = cups2.reduce((sum, cup2) => sum + cup2);
   const players2 = cups2.flatMap((dice22, seat2) => dice22 ? [seat2] : []);
-  const people = players2.map((seat2) => [seat2, nameOf(view, seat2)]);
+  const people2 = players2.map((seat2) => [seat2, nameOf(view, seat2)]);
   const change2 = (changes) => setEntry({ ...entry2, ...changes });
   const setBid = (at, bid2) => change2({ bids: entry2.bids.map((old, i2) => i2 === at ? bid2 : old) });
   const setCaller = (next2) => {
@@ -9774,23 +8801,23 @@ function EntrySheet(props) {
     if (await props.onSend(commandFor(entry2, stake2, settings.wilds === "zhai"))) onClose();
   });
   const stakes2 = Array.from({ length: Number(settings.max_stake ?? 1) }, (_2, i2) => i2 + 1);
-  const stakeButton = (named) => {
-    const stake2 = stakeFor(entry2, named) ?? named;
+  const stakeButton = (named2) => {
+    const stake2 = stakeFor(entry2, named2) ?? named2;
     const before = stakes2.length > 1 ? entry2.named : void 0;
     return /* @__PURE__ */ a$2(
       Button,
       {
         kind: before ? void 0 : "gold",
-        pressed: before ? named === before : void 0,
-        disabled: !isComplete(entry2) || !stakeFor(entry2, named) || !!props.warning,
+        pressed: before ? named2 === before : void 0,
+        disabled: !isComplete(entry2) || !stakeFor(entry2, named2) || !!props.warning,
         ignoreTaps: busy2,
-        onClick: () => send(named),
+        onClick: () => send(named2),
         children: [
           stakes2.length > 1 || stake2 > 1 ? t("aloud.stake", { stake: stake2 }) : props.action,
-          stake2 !== named && /* @__PURE__ */ a$2("small", { children: ` ${t("aloud.named", { stake: named })}` })
+          stake2 !== named2 && /* @__PURE__ */ a$2("small", { children: ` ${t("aloud.named", { stake: named2 })}` })
         ]
       },
-      named
+      named2
     );
   };
   return /* @__PURE__ */ a$2(Sheet, { title: props.title, onClose, children: [
@@ -9802,7 +8829,7 @@ function EntrySheet(props) {
             Select,
             {
               label: t("aloud.caller"),
-              choices: people,
+              choices: people2,
               value: caller2,
               onChange: setCaller
             }
@@ -9811,7 +8838,7 @@ function EntrySheet(props) {
             Select,
             {
               label: t(at ? "aloud.bidder.earlier" : "aloud.bidder"),
-              choices: people,
+              choices: people2,
               value: bid2.bidder,
               onChange: (bidder) => setBid(at, { ...bid2, bidder })
             }
@@ -9991,11 +9018,11 @@ function ServerInvite({ table, view, on }) {
   const copy = !on;
   const query = address.value && `?${new URLSearchParams({ address: address.value })}`;
   const path = `${table.path}/invite${query}`;
-  const { value: answer } = useApi(path, void 0, { every: LOOK_AGAIN, transport });
-  const local = answer?.reachable === false;
-  const base = answer && new URL(answer.url).origin;
-  const addresses = answer?.addresses ?? [];
-  return /* @__PURE__ */ a$2(InviteCard, { on, link: local ? void 0 : answer?.url, children: [
+  const { value: answer2 } = useApi(path, void 0, { every: LOOK_AGAIN, transport });
+  const local = answer2?.reachable === false;
+  const base = answer2 && new URL(answer2.url).origin;
+  const addresses = answer2?.addresses ?? [];
+  return /* @__PURE__ */ a$2(InviteCard, { on, link: local ? void 0 : answer2?.url, children: [
     !local && // The address in the query also makes the browser fetch a new picture when it changes.
     /* @__PURE__ */ a$2(
       "img",
@@ -10007,10 +9034,10 @@ function ServerInvite({ table, view, on }) {
     /* @__PURE__ */ a$2("div", { children: [
       /* @__PURE__ */ a$2("p", { class: typography.note, children: t(local ? "page.code" : "page.invite.scan") }),
       /* @__PURE__ */ a$2("p", { class: classes(typography.code, css$k.code), children: view.code }),
-      !copy && !local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer && new URL(answer.url).host })
+      !copy && !local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer2 && new URL(answer2.url).host })
     ] }),
-    local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer.program ? t("page.invite.local", { program: answer.program }) : t("page.invite.no_network") }),
-    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer?.url ?? "" }),
+    local && /* @__PURE__ */ a$2("p", { class: typography.note, children: answer2.program ? t("page.invite.local", { program: answer2.program }) : t("page.invite.no_network") }),
+    copy && !local && /* @__PURE__ */ a$2(CopyLink, { label: t("page.invite.link"), url: answer2?.url ?? "" }),
     copy && addresses.length > (local ? 0 : 1) && /* @__PURE__ */ a$2("div", { children: /* @__PURE__ */ a$2(
       Select,
       {
@@ -10056,9 +9083,72 @@ async function carryMemory(table, view) {
   }
 }
 async function forget(table) {
-  const done = await table.send({ type: "remember", memory: null });
-  if (done) for (const preset2 of Object.keys(saved())) save(preset2, "", null);
-  return done;
+  const done2 = await table.send({ type: "remember", memory: null });
+  if (done2) for (const preset2 of Object.keys(saved())) save(preset2, "", null);
+  return done2;
+}
+function botsAgainst({ seats: seats2, you }) {
+  const others2 = seats2.filter((_2, seat2) => seat2 !== you?.seat);
+  return you && others2.every(({ bot }) => BOTS.includes(bot ?? "")) ? others2 : [];
+}
+function Lesson({ view: { code: code2, game: game2, rules } }) {
+  useGrading();
+  const { value: saved2 } = useHistory(
+    async (store) => store.get("games", (await store.get("tables", code2))?.games[game2] ?? "")
+  );
+  const graded = saved2 && !saved2.stale && !saved2.unread;
+  const topic = graded && lessonCalledFor(rules.name, saved2.sums ?? {});
+  if (!topic) return null;
+  const about2 = t("lesson.called_for");
+  return /* @__PURE__ */ a$2(
+    Choice,
+    {
+      href: lessonPath(rules.name, topic),
+      icon: "book",
+      title: lessonTitle(topic),
+      about: about2
+    }
+  );
+}
+function Takeaways({ view }) {
+  const [first, second] = botsAgainst(view);
+  if (!first || !view.last_game?.rounds || view.last_game.game !== view.game) return null;
+  const atTop = hasWon(view) && rungAt(view) === RUNGS[RUNGS.length - 1];
+  return /* @__PURE__ */ a$2($, { children: [
+    atTop && /* @__PURE__ */ a$2("p", { class: layout.card, children: t("ladder.top") }),
+    !second && first.character && first.bot !== "master" && /* @__PURE__ */ a$2("p", { class: layout.card, children: [
+      /* @__PURE__ */ a$2("b", { children: t("ladder.tell", { name: labelOf$1(first) }) }),
+      t(`character.${first.character}.about`)
+    ] }),
+    LESSONS[view.rules.name] && /* @__PURE__ */ a$2(Lesson, { view })
+  ] });
+}
+function nextOpponents(view) {
+  const [bots, rung] = [botsAgainst(view), rungAt(view)];
+  if (!bots.length || !hasWon(view)) return void 0;
+  if (rung) {
+    const next2 = nextRung(view.rules.name);
+    const game2 = ladderGame(view.rules.name);
+    return next2 === rung ? void 0 : { game: game2, bots: [next2], text: rungInWords(next2) };
+  }
+  const bot = BOTS[Math.max(...bots.map(({ bot: bot2 }) => BOTS.indexOf(bot2 ?? ""))) + 1];
+  if (!bot) return void 0;
+  const text = t("solo.play_level", { level: t(`page.bot.${bot}`) });
+  return { game: gameOf(view.rules), bots: bots.map(() => ({ bot })), text, level: bot };
+}
+function PlayNext({
+  game: game2,
+  bots,
+  text,
+  level
+}) {
+  const transport = useTransport();
+  const { busy: busy2, run } = useTask();
+  const play2 = () => {
+    if (level && opponent$1.value !== LADDER) opponent$1.value = level;
+    return playComputer(transport, game2, bots).catch(toastError);
+  };
+  return /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, busy: busy2, onClick: () => run(play2), text });
 }
 const podium$1 = "Podium_podium";
 const figures = "Podium_figures";
@@ -10156,23 +9246,35 @@ function Rematch({ table, view }) {
   if (!table.isHost) {
     return /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.rematch.wait", seat: view.host }) });
   }
+  const onward = nextOpponents(view);
+  if (onward) {
+    return /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
+      /* @__PURE__ */ a$2(SteadyButton, { onClick: () => table.asHost({ type: "rematch" }), text: t("page.rematch") }),
+      /* @__PURE__ */ a$2(PlayNext, { ...onward })
+    ] });
+  }
   const next2 = (again) => table.asHost({ type: again ? "rematch" : "lobby" });
   return /* @__PURE__ */ a$2(YesOrNo, { no: "page.to_lobby", yes: "page.rematch", onPick: next2 });
 }
 function Over(props) {
   const { view } = props;
+  const friends = view.seats.filter(({ bot }) => !bot).map(({ name: name2 }) => name2);
   const foot2 = /* @__PURE__ */ a$2($, { children: [
     finishedRounds(view) > 0 && /* @__PURE__ */ a$2(ReviewLinks, { ...props, game: view.game }),
     /* @__PURE__ */ a$2(Rematch, { ...props })
   ] });
   return /* @__PURE__ */ a$2(Columns, { class: css$h.over, foot: foot2, children: [
-    /* @__PURE__ */ a$2(Summary, { view, children: /* @__PURE__ */ a$2(MastersRead, { ...props }) }),
+    /* @__PURE__ */ a$2(Summary, { view, children: [
+      /* @__PURE__ */ a$2(MastersRead, { ...props }),
+      /* @__PURE__ */ a$2(Takeaways, { view })
+    ] }),
     view.last_game?.game !== view.game && /* @__PURE__ */ a$2(LastGame, { ...props, open: true }),
     finishedRounds(view) > 0 && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("page.standings") }),
       /* @__PURE__ */ a$2(Standings, { view }),
       countsPenalties(view.rules) && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.ranked_by") })
-    ] })
+    ] }),
+    view.you && friends.length > 1 && /* @__PURE__ */ a$2(FriendsHere, { names: friends })
   ] });
 }
 const players = "Players_players";
@@ -10255,7 +9357,7 @@ function Players(props) {
   const [open2, setOpen] = s$1();
   const [removing, setRemoving] = s$1();
   const close = () => setOpen(void 0);
-  const leaver = { name: removing ? labelOf(removing) : "" };
+  const leaver = { name: removing ? labelOf$1(removing) : "" };
   const lobby2 = view.phase === "lobby";
   const heads = seated(view).length;
   const sharingIsNext = !table.transport.canInvite && lobby2 && heads < 2;
@@ -10282,13 +9384,13 @@ function Players(props) {
         /* @__PURE__ */ a$2("span", { class: typography.who, children: [
           /* @__PURE__ */ a$2(Name, { seat: index }),
           /* @__PURE__ */ a$2("small", { children: about(props, seat2, index) }),
-          seat2.character && /* @__PURE__ */ a$2("small", { children: temperament(seat2) })
+          seat2.character && !(inPlay(view) && rungAt(view)) && /* @__PURE__ */ a$2("small", { children: temperament(seat2) })
         ] }),
         table.isHost && lobby2 && heads > 2 && /* @__PURE__ */ a$2(
           IconButton,
           {
             icon: "up",
-            label: t("page.host.move_up", { name: labelOf(seat2) }),
+            label: t("page.host.move_up", { name: labelOf$1(seat2) }),
             disabled: index === 0,
             onClick: () => moveUp(seat2.id)
           }
@@ -10297,7 +9399,7 @@ function Players(props) {
           IconButton,
           {
             icon: "close",
-            label: t("page.host.remove", { name: labelOf(seat2) }),
+            label: t("page.host.remove", { name: labelOf$1(seat2) }),
             disabled: !seat2.removable || index === view.host,
             onClick: () => lobby2 && seat2.bot ? remove(seat2) : setRemoving(seat2)
           }
@@ -10357,8 +9459,8 @@ function Lobby(props) {
   const { table, view } = props;
   const [changing, setChanging] = s$1(false);
   const enough = view.seats.filter((seat2) => !seat2.sitting_out).length > 1;
-  const start = () => table.asHost({ type: "start" });
-  const foot2 = table.isHost ? /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", disabled: !enough, takesFocus: true, onClick: start, children: t(enough ? "page.start" : "page.short_of_players") }) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host }) });
+  const start2 = () => table.asHost({ type: "start" });
+  const foot2 = table.isHost ? /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", disabled: !enough, takesFocus: true, onClick: start2, children: t(enough ? "page.start" : "page.short_of_players") }) : /* @__PURE__ */ a$2(Button, { disabled: true, children: /* @__PURE__ */ a$2(NameInSentence, { code: "page.start.wait", seat: view.host }) });
   return /* @__PURE__ */ a$2(Columns, { foot: foot2, children: [
     /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
       /* @__PURE__ */ a$2(LastGame, { ...props }),
@@ -10442,10 +9544,10 @@ function Notices(props) {
   const dragging = useSettled(view.step, patience);
   const asked = seatRequest(props);
   if (asked) {
-    const answer = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
+    const answer2 = (agree) => () => table.sendAs(asked.judge, { type: "answer_request", request: asked.id, agree });
     return /* @__PURE__ */ a$2(Notice, { words: t("page.request", { name: nameOf(view, asked.wanted) }), children: [
-      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(false), text: t("page.request.no") }),
-      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer(true), text: t("page.request.yes") })
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer2(false), text: t("page.request.no") }),
+      /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: answer2(true), text: t("page.request.yes") })
     ] }, asked.id);
   }
   const nudgedHost = view.nudged && (view.phase !== "bidding" || view.aloud && !view.claim) ? view.host : null;
@@ -10792,13 +9894,13 @@ function places(seats2) {
   ];
 }
 function LastCall({ view, seat: seat2 }) {
-  const call = callsOf(view).filter((move) => move.seat === seat2).pop()?.call;
-  if (!call) return null;
+  const call2 = callsOf(view).filter((move) => move.seat === seat2).pop()?.call;
+  if (!call2) return null;
   const look2 = lookOf(view.rules);
-  if (!readBid(call)) {
-    return /* @__PURE__ */ a$2(Bubble, { class: css$b.cry, label: callInWords(call, look2), children: t(call === "double" ? "page.cry.double" : "page.cry.challenge") }, call);
+  if (!readBid(call2)) {
+    return /* @__PURE__ */ a$2(Bubble, { class: css$b.cry, label: callInWords(call2, look2), children: t(call2 === "double" ? "page.cry.double" : "page.cry.challenge") }, call2);
   }
-  return /* @__PURE__ */ a$2(CallBubble, { call, look: look2, standing: view.bid?.seat === seat2, brief: true }, call);
+  return /* @__PURE__ */ a$2(CallBubble, { call: call2, look: look2, standing: view.bid?.seat === seat2, brief: true }, call2);
 }
 function Seat(props) {
   const { view, index } = props;
@@ -10824,7 +9926,7 @@ function Seat(props) {
 }
 function Middle({ view }) {
   const look2 = lookOf(view.rules);
-  const lastBid = view.bids.filter(({ call }) => readBid(call)).pop();
+  const lastBid = view.bids.filter(({ call: call2 }) => readBid(call2)).pop();
   const bid2 = view.claim ? { seat: view.claim.bidder, call: view.claim.bid } : lastBid;
   if (bid2) {
     return /* @__PURE__ */ a$2("div", { class: css$b.standing, children: [
@@ -10850,7 +9952,7 @@ function RoundFacts({ view }) {
   ] });
 }
 function Flow({ view }) {
-  const turns = view.bids.filter(({ call }) => readBid(call)?.reverse).length;
+  const turns = view.bids.filter(({ call: call2 }) => readBid(call2)?.reverse).length;
   return /* @__PURE__ */ a$2("svg", { class: css$b.flow, viewBox: "0 0 100 100", "aria-hidden": "true", children: /* @__PURE__ */ a$2("g", { class: classes(turns > 0 && css$b.bounced), ...PEN, "stroke-linecap": "round", children: [0, 120, 240].map((angle) => /* @__PURE__ */ a$2("path", { transform: `rotate(${angle} 50 50)`, d: ARROW }, angle)) }, turns) });
 }
 function Felt(props) {
@@ -10904,10 +10006,10 @@ const css$a = {
 };
 function History({ view, most }) {
   return /* @__PURE__ */ a$2("ol", { class: classes(layout.list, css$a.history), children: [
-    callsOf(view).map(({ seat: seat2, call }, i2) => /* @__PURE__ */ a$2("li", { children: [
+    callsOf(view).map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2(Cup, { player: seat2 }),
       /* @__PURE__ */ a$2(Name, { seat: seat2 }),
-      /* @__PURE__ */ a$2(CallLabel, { call, look: lookOf(view.rules), bidClass: css$a.bid })
+      /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(view.rules), bidClass: css$a.bid })
     ] }, i2)).reverse().slice(0, most),
     /* @__PURE__ */ a$2("li", { class: typography.note, children: /* @__PURE__ */ a$2(NameInSentence, { code: openingOf(view), seat: view.opener }) })
   ] });
@@ -11103,20 +10205,20 @@ function ThatsMe({ typed, ...props }) {
   const [choosing, setChoosing] = s$1(false);
   const { pending, declined } = table.seatRequest;
   const { busy: busy2, error, run } = useTask();
-  const people = seated(view).filter((seat2) => !seat2.bot);
+  const people2 = seated(view).filter((seat2) => !seat2.bot);
   const plain = (name2) => name2.normalize("NFKC").trim().toLowerCase();
-  const named = people.find((seat2) => plain(seat2.name) === plain(typed));
+  const named2 = people2.find((seat2) => plain(seat2.name) === plain(typed));
   const choose = (player) => {
     setChoosing(false);
     run(() => table.seatRequest.ask(player));
   };
   if (pending.value) return /* @__PURE__ */ a$2(Asking, { ...props, player: pending.value.player });
-  if (!people.length) return null;
+  if (!people2.length) return null;
   return /* @__PURE__ */ a$2($, { children: [
     declined.value && /* @__PURE__ */ a$2(Warning, { children: t("page.thats_me.declined") }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    /* @__PURE__ */ a$2(Button, { busy: busy2, onClick: () => named ? choose(named.id) : setChoosing(true), children: named ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.thats_me.named", seat: view.seats.indexOf(named) }) : t("page.thats_me") }),
-    choosing && /* @__PURE__ */ a$2(Sheet, { title: t("page.thats_me.which"), onClose: () => setChoosing(false), children: people.map((seat2) => /* @__PURE__ */ a$2(Button, { class: css$5.person, onClick: () => choose(seat2.id), children: [
+    /* @__PURE__ */ a$2(Button, { busy: busy2, onClick: () => named2 ? choose(named2.id) : setChoosing(true), children: named2 ? /* @__PURE__ */ a$2(NameInSentence, { code: "page.thats_me.named", seat: view.seats.indexOf(named2) }) : t("page.thats_me") }),
+    choosing && /* @__PURE__ */ a$2(Sheet, { title: t("page.thats_me.which"), onClose: () => setChoosing(false), children: people2.map((seat2) => /* @__PURE__ */ a$2(Button, { class: css$5.person, onClick: () => choose(seat2.id), children: [
       /* @__PURE__ */ a$2(Cup, { player: view.seats.indexOf(seat2) }),
       /* @__PURE__ */ a$2(Name, { seat: view.seats.indexOf(seat2) })
     ] }, seat2.id)) })
@@ -11138,7 +10240,7 @@ function Company({ view }) {
   return /* @__PURE__ */ a$2(Podium, { class: css$4.podium, figures: cups2.slice(0, 6), children: [
     /* @__PURE__ */ a$2("h2", { children: view.host === null ? t("page.table") : t("page.table.of", { name: host }) }),
     /* @__PURE__ */ a$2("p", { children: t(`preset.${view.rules.name}`) }),
-    /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf)) })
+    /* @__PURE__ */ a$2("p", { class: typography.note, children: listing(seats2.map(labelOf$1)) })
   ] });
 }
 function Join({ table, view, onWatch }) {
@@ -11221,7 +10323,7 @@ function Confirming({ table, view, claim }) {
   const { step: step2, you } = view;
   const vouching = you?.may_confirm && table.holder !== void 0 ? [you.seat] : [];
   const [seat2] = [...table.mine(view.waiting_for), ...vouching];
-  const answer = (agree) => table.sendAs(seat2 ?? null, { type: "confirm", agree, step: step2 });
+  const answer2 = (agree) => table.sendAs(seat2 ?? null, { type: "confirm", agree, step: step2 });
   return /* @__PURE__ */ a$2("div", { class: layout.prompt, children: [
     /* @__PURE__ */ a$2("p", { children: claimInWords(view, claim) }),
     seat2 === void 0 ? /* @__PURE__ */ a$2($, { children: [
@@ -11229,7 +10331,7 @@ function Confirming({ table, view, claim }) {
       you?.may_withdraw && /* @__PURE__ */ a$2(SteadyButton, { small: true, onClick: () => table.send({ type: "withdraw", step: step2 }), children: t("aloud.withdraw") })
     ] }) : /* @__PURE__ */ a$2($, { children: [
       table.shared && /* @__PURE__ */ a$2(NameInSentence, { centred: true, code: "aloud.confirm.who", seat: seat2 }),
-      /* @__PURE__ */ a$2(YesOrNo, { no: "aloud.reject", yes: "aloud.confirm", onPick: answer }, `${step2}/${seat2}`)
+      /* @__PURE__ */ a$2(YesOrNo, { no: "aloud.reject", yes: "aloud.confirm", onPick: answer2 }, `${step2}/${seat2}`)
     ] })
   ] });
 }
@@ -11278,8 +10380,11 @@ function LiveHint({ table, view, onCall }) {
   const { value: hint2, error, reload } = useLoad(load);
   if (hint2?.step !== view.step) return /* @__PURE__ */ a$2(Pending, { error, onRetry: reload });
   const { best } = hint2;
+  const { seat: seat2 = 0, dice: hand2 = [] } = view.you ?? {};
+  const position = { ...view, seat: seat2, hand: hand2, dice: view.seats.map(({ dice: dice2 }) => dice2) };
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Advice, { hint: hint2, rules: view.rules, names: namesOf(view) }),
+    /* @__PURE__ */ a$2(ExploreButton, { line: lineOf(view.rules, position, namesOf(view)) }),
     best && view.legal.includes(best) && /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$3.foot), children: /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", onClick: () => onCall(best), children: t("coaching.hint.follow", {
       call: callInWords(forStake(best, view.stakes[best]), lookOf(view.rules))
     }) }) })
@@ -11289,9 +10394,9 @@ function Hint({ table, view }) {
   const [open2, setOpen] = s$1(false);
   const title2 = t("coaching.hint");
   const key = `${view.step} ${view.you?.seat}`;
-  const follow = (call) => {
+  const follow = (call2) => {
     setOpen(false);
-    table.call(call, view);
+    table.call(call2, view);
   };
   useKeys({ h: () => setOpen(true) });
   return /* @__PURE__ */ a$2($, { children: [
@@ -11345,12 +10450,12 @@ const css$1 = {
 };
 function Challenges({ table, view }) {
   const settled = useSettled(view.step);
-  const calls = view.legal.filter(stakeOf);
+  const calls2 = view.legal.filter(stakeOf);
   const exact = () => settled && view.legal.includes("exact") && table.call("exact", view);
-  const least = view.stakes[calls[0] ?? ""] ?? 1;
+  const least = view.stakes[calls2[0] ?? ""] ?? 1;
   const notes = [
-    calls.length > 0 && view.turn !== view.you?.seat && t("page.cut_in"),
-    least > 1 && t(calls.length > 1 ? "page.stake.from" : "page.stake.of", { stake: least })
+    calls2.length > 0 && view.turn !== view.you?.seat && t("page.cut_in"),
+    least > 1 && t(calls2.length > 1 ? "page.stake.from" : "page.stake.of", { stake: least })
   ].filter(Boolean);
   useKeys({ e: exact });
   return /* @__PURE__ */ a$2($, { children: [
@@ -11362,7 +10467,7 @@ function Challenges({ table, view }) {
         step: view.step,
         note: notes.join(" · "),
         proved: view.you?.proves,
-        onCall: (call) => table.call(call, view)
+        onCall: (call2) => table.call(call2, view)
       }
     ),
     view.rules.settings.exact === true && /* @__PURE__ */ a$2(Button, { disabled: !view.legal.includes("exact"), ignoreTaps: !settled, onClick: exact, children: t("page.exact") })
@@ -11372,15 +10477,15 @@ function Calls(props) {
   const { table, view } = props;
   const look2 = lookOf(view.rules);
   const last = callsOf(view).pop();
-  const call = (call2) => table.call(call2, view);
+  const call2 = (call22) => table.call(call22, view);
   if (last && view.legal.includes("accept")) {
     const said2 = moveInWords(nameOf(view, last.seat), last.call, look2);
-    return /* @__PURE__ */ a$2(Answers, { said: said2, legal: view.legal, stakes: view.stakes, onCall: call });
+    return /* @__PURE__ */ a$2(Answers, { said: said2, legal: view.legal, stakes: view.stakes, onCall: call2 });
   }
   if (!view.you?.dice.length && !view.legal.length) return /* @__PURE__ */ a$2(Onlooker, { ...props });
   const yours2 = view.turn === view.you?.seat && view.legal.length > 0;
   const waiting2 = /* @__PURE__ */ a$2(NameInSentence, { code: "page.waiting.one", seat: view.turn });
-  const turned = view.stakes[view.legal.find((call2) => readBid(call2)?.reverse) ?? ""] ?? 0;
+  const turned = view.stakes[view.legal.find((call22) => readBid(call22)?.reverse) ?? ""] ?? 0;
   return /* @__PURE__ */ a$2(
     BidPicker,
     {
@@ -11393,7 +10498,7 @@ function Calls(props) {
       onesEndWilds: view.ones_end_wilds,
       step: view.step,
       placeholder: yours2 ? t("page.bid.none") : waiting2,
-      onBid: call
+      onBid: call2
     },
     view.you?.seat
   );
@@ -11472,9 +10577,9 @@ class Feed {
   /** Send a command on the socket, and return whether it was applied. If not, use a request. */
   send(command, token) {
     if (!token || token !== this.socketToken || this.polling) return Promise.resolve(false);
-    return new Promise((answer) => {
-      this.pending.set(command.id, answer);
-      setTimeout(answer, ANSWER_WITHIN * 1e3, false);
+    return new Promise((answer2) => {
+      this.pending.set(command.id, answer2);
+      setTimeout(answer2, ANSWER_WITHIN * 1e3, false);
       this.write(command);
     }).finally(() => this.pending.delete(command.id));
   }
@@ -11542,7 +10647,7 @@ class Feed {
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
     this.socket = this.socketToken = void 0;
-    for (const answer of this.pending.values()) answer(false);
+    for (const answer2 of this.pending.values()) answer2(false);
   }
   onSocketLost() {
     this.disconnect();
@@ -11928,10 +11033,10 @@ class Table {
     });
   }
   /** Make a call. The table refuses it if the round has moved on since `view`. */
-  async call(call, view) {
+  async call(call2, view) {
     if (this.calling.value === view.step) return;
     this.calling.value = view.step;
-    await this.sendAs(view.you?.seat ?? null, { type: "call", call, step: view.step });
+    await this.sendAs(view.you?.seat ?? null, { type: "call", call: call2, step: view.step });
     if (this.calling.value === view.step) this.calling.value = void 0;
   }
   /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
@@ -11968,6 +11073,7 @@ function useTable(transport, code2, screen) {
     saveSeals(code2, view, before, live);
     saveToHistory(transport, code2, view, table.tokens.held);
     carryMemory(table, view);
+    climbOnWin(view);
   };
   const [table] = s$1(
     () => new Table(transport, code2, screen, { onView, onError: toastError })
@@ -12064,7 +11170,6 @@ function Route({ transport, Table: Table2 = TablePage, alerts, status: status2 }
   if (table) return /* @__PURE__ */ a$2(Table2, { transport, ...table }, pathname);
   const [, first] = pathname.split("/");
   if (first === "review") return /* @__PURE__ */ a$2(ReviewPage, {});
-  if (first === "lesson") return /* @__PURE__ */ a$2(LessonPage, {});
   if (first === "cup") return /* @__PURE__ */ a$2(CupPage, {});
   if (STUDY_PARTS.includes(first ?? "")) return /* @__PURE__ */ a$2(StudyPage, {});
   return /* @__PURE__ */ a$2(Home, { alerts, status: status2 }, address$1.value.search);
@@ -12089,10 +11194,15 @@ function showPage(props) {
       document.body.toggleAttribute("data-keyboard", true);
   });
   ignoreDoubleTaps();
-  x(() => {
-    if (saveFailed.value) f(() => toast(t("page.unsaved"), true));
-  });
-  languageLoaded.then(() => J(/* @__PURE__ */ a$2(App, { ...props }), document.getElementById("app")));
+  const root = document.getElementById("app");
+  const show2 = () => {
+    x(() => {
+      if (saveFailed.value) f(() => toast(t("page.unsaved"), true));
+    });
+    J(/* @__PURE__ */ a$2(App, { ...props }), root);
+  };
+  const wordless = () => root.textContent = "Dicecup did not load. Reload the page. 请刷新页面。";
+  languageLoaded.then(show2, wordless);
 }
 const server = {
   canInvite: true,

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from random import Random
 
 from dicecup import bots
 from dicecup.book import library
+from dicecup.bots.characters import CAST
 from dicecup.bots.referee import load_checked
 from dicecup.game.game import Game, Player
 from dicecup.game.names import name_key
@@ -24,6 +26,7 @@ class Players:
 
     language: str
     time_limit: float
+    rng: Random  # picks the characters
     own_bots: dict[str, bots.Bot] = field(default_factory=dict)  # by their name at the table
 
     def line_up(self, asked: Sequence[tuple[str, bool]], opponent: str) -> list[Player]:
@@ -44,10 +47,16 @@ class Players:
         return players
 
     def bot(self, asked: str, taken: Iterable[str]) -> Player:
-        """Return a player for a level or any bot, under a name that nobody has."""
+        """Return a player for a level or any bot, under a name that nobody has.
+
+        A level is played by a character. A bot asked for by its own name has no temperament.
+        """
         built_in = (asked := _spelt(asked)) in _BUILT_IN
         bot = bots.LEVELS.get(asked, asked) if built_in else "custom"
         stem, keys = Message(f"seat.{bot}").say(self.language), set(map(name_key, taken))
+        free = [each.name for each in CAST.values() if name_key(each.name) not in keys]
+        if asked in bots.LEVELS and free:
+            return Player(self.rng.choice(free), bot)
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         name = next(name for name in names if name_key(name) not in keys)
         if not built_in:
