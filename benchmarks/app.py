@@ -45,7 +45,7 @@ window.appears = (selector) => new Promise((done) => new MutationObserver((_, wa
   const found = document.querySelector(selector);
   if (found) done({found, at: performance.now() / 1000}, watcher.disconnect());
 }).observe(document, {childList: true, subtree: true}));
-window.home = appears(".Presets_preset").then(({found, at}) => (found.click(), at));
+window.home = appears(".Choice_choice").then(({found, at}) => (found.click(), at));
 window.dice = appears(".MyCup_tray .Die_dice").then(({at}) => at);
 window.bid = appears(".Strip_challenge:not(.Button_disabled)").then(({at}) => at);
 window.longest = 0;
@@ -53,6 +53,24 @@ new PerformanceObserver((tasks) => {
   longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({type: "longtask"});
 """
+STEPS = """async () => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const frame = () => new Promise(requestAnimationFrame);
+  const tap = async (button) => {
+    const began = performance.now();
+    button.click();
+    do await frame(); while (all("[aria-busy=true]").length);
+    return (performance.now() - began) / 1000;
+  };
+  const [seconds, first] = [[], all(".Explorer_steps button").length - 1];
+  for (let line = 0; line < 4; line++) {
+    for (let depth = 0; depth < 4 && all(".Explorer_call").length; depth++) {
+      seconds.push(await tap(all(".Explorer_call")[depth ? 0 : line]));
+    }
+    await tap(all(".Explorer_steps button")[first]);
+  }
+  return seconds;
+}"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -66,9 +84,10 @@ def sizes(site):
     packs = sum(pack.stat().st_size for pack in site.glob("packs/*")) - sum(books.values())
     rest = [f.read_bytes() for f in site.rglob("*") if f.is_file() and f.suffix != ".bin"]
     relay = sum(len(gzip.compress(f.read_bytes())) for f in site.glob("assets/relay-*"))
-    chinese = [len(gzip.compress(f.read_bytes())) for f in site.glob("assets/zh-*")]
+    tongues = [f for f in site.glob("assets/*") if f.name.startswith(("en-", "zh-"))]
+    words = [len(gzip.compress(f.read_bytes())) for f in tongues]
     whole = sum(len(gzip.compress(data)) for data in rest) - relay
-    page = whole - sum(chinese) + max(chinese, default=0)
+    page = whole - sum(words) + max(words)
     print(f"Home page and cup, in one language, with no Python or relay: {page / 1e3:.0f} kB")
     print(f"The relay's code: {relay / 1e3:.0f} kB")
     print(f"All that a first game needs: {(whole + packs) / 1e6:.2f} MB")
@@ -131,7 +150,8 @@ def store(page, site):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     page.goto(url := f"http://app.localhost:{server.server_port}/")
-    page.get_by_role("button", name="Master").click()
+    for name in ("Play the computer", "Raven match", "Master", "Close"):
+        page.get_by_role("button", name=name).last.click()
     page.get_by_role("button", name="Ready for no network").click()
     page.locator("[role=dialog] li", has_text="Raven").get_by_text("Ready").wait_for()
     page.wait_for_selector("[data-offline=ready]")
@@ -157,6 +177,17 @@ def start(page, url, times):
         return seconds | {"the page's longest task since the dice": page.evaluate("longest / 1000")}
 
 
+def explore(page, url):
+    """Print how long the explorer's steps take, on the book and off it, down the top four lines."""
+    for source, start in (("book", ""), ("network", "1x2,2x2")):
+        page.goto(f"{url}#/explore?calls={start}")
+        page.reload()
+        page.wait_for_selector(".Explorer_call")
+        steps = page.evaluate(STEPS)
+        middle = f"{statistics.median(steps):.2f} s"
+        print(f"Explorer, {source}: median {middle} of {len(steps)}, slowest {max(steps):.2f} s")
+
+
 def measure(chromium, stored, times, runs):
     """Return each build's times by name, with `runs` or more of both a hint and Master's bid."""
     found = {site: defaultdict(list) for site in stored}
@@ -179,13 +210,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("sites", type=Path, nargs="+", help="the built app, and any to compare")
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--slowed", type=int, nargs="+", default=[1, 4], metavar="TIMES")
+    parser.add_argument("--slowed", type=int, nargs="*", default=[1, 4], metavar="TIMES")
     options = parser.parse_args()
     met, stored = sizes(options.sites[0]), {}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profiles:
         for number, site in enumerate(options.sites):
             with launched(playwright.chromium, profile := f"{profiles}/{number}") as page:
                 stored[site] = profile, store(page, site)
+        profile, url = stored[options.sites[0]]
+        with launched(playwright.chromium, profile) as page:
+            explore(page, url)
         for times in options.slowed:
             found = measure(playwright.chromium, stored, times, options.runs)
             for site, figures in found.items():

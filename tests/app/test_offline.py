@@ -80,7 +80,7 @@ def test_a_raven_match_against_master_with_no_network(device, files):
     me.open("/lesson?game=raven")
     expect(me(".MyCup_tray .Die_dice")).to_be_visible()
     me.open("/explore").tap("4 sixes 23%")
-    me.sees("counts 2.4 for it")
+    me.sees("holds 2.4 dice that count")
     me.sees("From the book")
     me.open("/drills?set=daily").sees("Raven match: what is your best call?")
 

@@ -25,7 +25,7 @@ def test_the_explorer_is_tapped_through_and_lives_in_its_address(server, phone, 
     me.sees("From the book")
     look(me)
     me.tap("4 sixes 23%")
-    me.sees("counts 2.4 for it")
+    me.sees("holds 2.4 dice that count")
     expect(me(".Explorer_groups tbody tr").first).to_have_text("024%42%55%0%0%")
     look(me)
     me.tap("Put in a cup", "2", "3", "3", "4", "5")
@@ -126,3 +126,13 @@ def test_the_score_against_friends_follows_the_owner_of_a_shared_phone(server, p
     loser = play_round(people)["reveal"]["loser"]
     ann.do("end")
     me.sees("2–2" if loser else "1–3")
+
+
+def test_a_cut_in_and_the_answers_to_it_are_entered_and_graded(server, phone):
+    house = "rules=dahua&cut_in=true&redouble=true&redoubles=3"
+    me = phone(server).open(f"/position?{house}&hand=1,5,5,5,6&others=5,5&opener=1&calls=9x2")
+    me.tap("You cut in")
+    me(".Strip_challenge").click()
+    me.tap("Stake 1", "Add B's call", "Double ", "Add your call", "Accept ")
+    me.sees("You: accept")
+    expect(me(".Verdict_verdict")).to_have_count(2)

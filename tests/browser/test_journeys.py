@@ -73,7 +73,7 @@ def test_a_newcomers_first_ten_minutes(server, phone, look):
     assert play_out(me, losing_call) == ("Hazel", "rookie")
     me.sees("Hazel's tell")
     me.sees("what cost you most")
-    expect(me.button("Play Anise ")).to_have_count(0)
+    expect(me.button("Play Clove ")).to_have_count(0)
     look(me)
 
     me(".Choice_choice").click()
@@ -83,7 +83,7 @@ def test_a_newcomers_first_ten_minutes(server, phone, look):
     look(me)
     me.tap("Back", "Rematch")
     play_out(me, winning_call)
-    me.sees("Play Anise (Easy)")
+    me.sees("Play Clove (Easy)")
     look(me)
 
     me.open().sees("Ladder, 2 of 12")
@@ -133,7 +133,12 @@ def test_a_fortnight_of_return_visits(server, phone, look):
         make_call(me, best_call(puzzle))
         me.sees("Right.")
         streak += 1
-    assert beaten == [("Hazel", "rookie"), ("Anise", "rookie"), ("Fig", "rookie"), ("Lime", "odds")]
+    assert beaten == [
+        ("Hazel", "rookie"),
+        ("Clove", "rookie"),
+        ("Juniper", "rookie"),
+        ("Fig", "odds"),
+    ]
     me.tap("Next")
     me.sees("4 days in a row")
     look(me)
@@ -148,7 +153,7 @@ def test_a_fortnight_of_return_visits(server, phone, look):
     new = phone(server, timezone_id="UTC")
     new.page.clock.set_system_time(day)
     import_file(new.open("/games"), download.value.path().read_bytes()).sees("4 games")
-    new.open().sees("Play Dill (Medium)")
+    new.open().sees("Play Anise (Medium)")
     new.sees("4 days in a row")
 
 

@@ -132,7 +132,7 @@ def test_back_retraces_no_round_trips_and_a_review_returns_to_my_games(server, p
             me.tap("Tally", "Close")
         link(me, "Home")
     link(me, "Learn to play")
-    link(me, "Bring your games")
+    link(me, "Import games")
     import_file(me, history(filed(blunders(1))))(".GameRow_game").click()
     me.tap("Review")
     me.sees("Winning chances")

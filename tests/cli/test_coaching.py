@@ -74,7 +74,7 @@ def test_a_review_in_a_pipe_has_it_all(blunder):
     assert "Bid out loud" in shown
     assert "sound calls: 0 of 1" in shown
     assert "Winning chances: Ann" in shown and "Winning chances: Odds" not in shown
-    assert '1. Round 1, Ann: "challenge, on 2 fours". It cut the chance' in shown
+    assert '1. Round 1, Ann: "challenge, on 1 four". It cut the chance' in shown
     assert "Winning chances: Odds" in run("review", blunder, "--player", "odds")
     assert report("review", blunder)["rounds"][0]["grades"][1]["verdict"] == "blunder"
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from dicecup import Refusal, Rules, View, coach
+from dicecup import Refusal, Rules, View, bots, coach
 from dicecup.api import QUESTIONS
 from dicecup.book import library
 from dicecup.coach.explorer import explore, line_of
@@ -63,6 +63,15 @@ def test_a_cups_mix_is_the_hints(calls):
     assert shares == pytest.approx(dict(hint.mix), abs=1.1e-4)
 
 
+def test_off_the_book_the_shares_are_hards():
+    bidding, shares = line("2x4", "dudo", (3, 2, 2)), Counter()
+    for cup, ways in every_cup(bidding.rules, 2).items():
+        for call, chance in bots.load("hard").policy(View(1, cup, bidding)).items():
+            shares[call] += chance * ways / 36
+    found = {each.call: each.share for each in explore(bidding).calls}
+    assert found == pytest.approx(shares, abs=1.1e-4)
+
+
 def test_it_says_where_a_line_leaves_the_book():
     found = explore(line("4x6 9x2 10x2"))
     assert (found.source, found.left_book) == ("expert", 1)
@@ -95,7 +104,7 @@ def test_a_bad_position_is_refused(body, code):
 def test_the_command():
     assert report("explore")["calls"][0] == {"call": "1x1", "share": pytest.approx(0.55, abs=0.01)}
     shown = flat(run("explore", "4 sixes", "--hand", "2 3 3 4 5 5"))
-    assert "counts 2.4 for it" in shown and "holding 2 3 3 4 5 5 challenge" in shown
+    assert "holds 2.4 dice that count" in shown and "holding 2 3 3 4 5 5 challenge" in shown
     assert report("explore", "4x6", "liar")["calls"] == []
     assert "3x6" in run("explore", "4x6", "3x6", status=2)
     assert "6 dice" in run("explore", "--hand", "R23", status=2)

@@ -43,11 +43,12 @@ def test_the_sentences_fit_the_cups(game, topic):
     for text in (*texts, lesson["moral"]):
         assert all(Message.from_json(text).say(language) for language in LANGUAGES)
     challenged, hand = texts[-1]["params"], lesson["steps"][0]["spot"]["hand"]
-    if topic == "reading":
-        assert challenged["held"] == 0
-    elif topic == "bluffing":
+    if topic == "bluffing":
         assert 1 not in hand and max(map(hand.count, hand)) == 2
+        assert challenged["held"] == min(map(hand.count, range(2, 7)))
     else:
+        assert challenged["held"] == 0
+    if topic == "wilds":
         assert lesson["moral"]["params"]["if_wild"] >= challenged["number"]
 
 

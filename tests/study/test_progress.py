@@ -123,3 +123,20 @@ def test_strong_play_has_no_costly_habit():
 def test_every_leaning_has_its_own_advice(language):
     codes = [f"habit.{name}{way}" for name in habits.HABITS for way in ("", ".more", ".less")]
     assert len({Message(code).say(language) for code in codes}) == len(codes)
+
+
+@pytest.mark.parametrize(
+    ("calls", "lesson"),
+    [
+        ("4x6 challenge", "reading"),
+        ("4x6 9x2", "reading"),
+        ("4x6 6x2", "bluffing"),
+        ("4x6 5x1", "wilds"),
+    ],
+)
+def test_a_mistake_calls_for_one_lesson(calls, lesson):
+    round_ = Round.start(Rules.preset("raven"), [(2, 3, 4, 5, 5, 6), (1, 1, 1, 6, 6, 6)])
+    for call in calls.split():
+        round_ = round_.play(call)
+    finished = round_ if round_.outcome else round_.play("challenge")
+    assert [name for name in sums([finished], 1) if "lesson" in name] == [f"lesson.{lesson}"]

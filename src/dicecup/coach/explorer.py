@@ -43,7 +43,7 @@ class Reading:
     held_before: float  # how many dice the cup adds to that bid, on average
     held_after: float
     # How often each group of cups makes the call, or None if no such cup comes this way. There is
-    # a row for each number of wilds, or one if nothing is wild, and a column for each number of
+    # a row for each number of wilds, or one if nothing was wild, and a column for each number of
     # the face. The last of each stands for that many or more.
     groups: tuple[tuple[float | None, ...], ...]
     text: Message
@@ -131,7 +131,8 @@ def _reading(book: Book | None, before: Bidding, call: Call) -> Reading:
         round(float(weights @ held), 2) for weights in (turn.weights, turn.weights_after(call))
     ]
 
-    places = np.array([(cup.count(1) * wild, cup.count(bid.face)) for cup in turn.cups])
+    by_wilds = before.wild and bid.face != 1  # they matter to a bid that ends them, too
+    places = np.array([(cup.count(1) * by_wilds, cup.count(bid.face)) for cup in turn.cups])
     rows, columns = places.clip(max=(_MOST_WILDS, _MOST_OF_FACE)).T
     weight, makes = np.zeros((2, rows.max() + 1, columns.max() + 1))
     np.add.at(weight, (rows, columns), turn.weights)

@@ -10,8 +10,7 @@ from dicecup.book.duel import START, Row
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Call
 from dicecup.game.dealing import Cup
-from dicecup.game.round import View
-from dicecup.network.appraisal import appraise_all
+from dicecup.network.appraisal import policy_by_cup
 from dicecup.odds.chances import counting_rules, every_cup
 
 
@@ -46,10 +45,8 @@ def turn_at(bidding: Bidding, book: Book | None) -> Turn:
     chances = _book_chances(book, bidding, cups) if book else {}
     covered = sum(chances.values(), np.zeros(len(cups))) > 0
     if rest := np.flatnonzero(~covered & (weights > 0)).tolist():
-        evaluations = appraise_all([View(seat, cups[index], bidding) for index in rest])
-        for index, evaluation in zip(rest, evaluations, strict=True):
-            for call, chance in evaluation.policy.items():
-                chances.setdefault(call, np.zeros(len(cups)))[index] = chance
+        for call, row in policy_by_cup(bidding, [cups[index] for index in rest]).items():
+            chances.setdefault(call, np.zeros(len(cups)))[rest] = row
     return Turn(cups, weights, chances, float(weights @ covered))
 
 

@@ -1,6 +1,6 @@
 """The network's evaluation of a view: its policy, and the price of every call."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicecup.game import stakes
+from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Bid, Call, Challenge, Exact, Surrender
+from dicecup.game.dealing import Cup
 from dicecup.game.round import View
 from dicecup.network import menu
 from dicecup.network.features import Features, margin_unit
@@ -157,16 +159,32 @@ def appraise_all(views: Sequence[View], weights: Weights | None = None) -> list[
     return _evaluate([Features(view) for view in views], weights or shipped())
 
 
-def _evaluate(inputs: Sequence[Features], weights: Weights) -> list[Evaluation]:
-    views = [features.view for features in inputs]
+def policy_by_cup(bidding: Bidding, cups: Sequence[Cup]) -> dict[Call, Floats]:
+    """Return each call's chance for each of one or more cups that the seat on turn may hold."""
+    assert bidding.turn is not None
+    first = Features(View(bidding.turn, cups[0], bidding))
+    inputs = [first.with_cup(cup) for cup in cups]
+    policy = playing_policy(_heads(inputs, shipped())("policy"), [each.sensible for each in inputs])
+    actions = np.flatnonzero(policy.any(0)).tolist()
+    calls = ((menu.call_of(first.position, bidding, action), action) for action in actions)
+    return {call: policy[:, action] for call, action in calls if call}
+
+
+def _heads(inputs: Sequence[Features], weights: Weights) -> Callable[..., Floats]:
+    """Run the hidden layers, and return a function that gives an output by its name."""
     table = np.array([features.table for features in inputs], np.float32)
     faces = np.array([features.faces for features in inputs], np.float32)
     bids, endings = trunk(weights.layer, _relu, table, faces)
 
     def head(name: str, order: Any = slice(None)) -> Floats:
-        on_bids = weights.layer(f"bids_{name}", bids).reshape(len(views), -1)
+        on_bids = weights.layer(f"bids_{name}", bids).reshape(len(inputs), -1)
         return np.concatenate([on_bids, weights.layer(f"endings_{name}", endings)[:, order]], 1)
 
+    return head
+
+
+def _evaluate(inputs: Sequence[Features], weights: Weights) -> list[Evaluation]:
+    views, head = [features.view for features in inputs], _heads(inputs, weights)
     policy = playing_policy(head("policy"), [features.sensible for features in inputs])
     worth = head("worth").reshape(len(views), ACTIONS, 2, 2)
     worth[:, :, 0] *= np.array([margin_unit(view.rules) for view in views])[:, None, None]

@@ -8,10 +8,13 @@ is true. `tails[wild][n]` is the chance that the other cups add at least n.
 """
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from functools import lru_cache
 from math import log, sqrt
 
 from dicecup.game import stakes
+from dicecup.game.dealing import Cup
 from dicecup.game.errors import IllegalCall
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
@@ -28,8 +31,9 @@ from dicecup.network.columns import (
     Who,
 )
 from dicecup.network.menu import ACTIONS, PLAIN_SLOTS, SLOTS
-from dicecup.network.position import CLOSED, Numbers, Position, position_of, seats_in
+from dicecup.network.position import CLOSED, Numbers, Position, held_by_way, position_of, seats_in
 from dicecup.network.priors import Tails, count_deviation, mean_count, prior_chance, tails_of
+from dicecup.odds.chances import counting_rules
 
 
 class Features:
@@ -44,10 +48,22 @@ class Features:
             raise IllegalCall("not_in_round")
         hands = [view.hand if seat == view.seat else () for seat in range(len(bidding.dice))]
         self.view, self.seats = view, seats_in(bidding)
-        self.position = position = position_of(bidding, hands, view.seat)
-        self.seat = seat = self.seats.index(view.seat)  # as `position` numbers it
-        self.tails = tails = tails_of(bidding, view.seat)
+        self.position = position_of(bidding, hands, view.seat)
+        self.seat = self.seats.index(view.seat)  # as `position` numbers it
+        self.tails = tails_of(bidding, view.seat)
         self.profiles = reads.profiles(view.past, self.seats, known)
+        self._fill()
+
+    def with_cup(self, cup: Cup) -> "Features":
+        """Return the features if the seat held another cup. It is quicker than starting afresh."""
+        other, held = copy(self), list(self.position.held)
+        held[self.seat] = held_by_way(counting_rules(self.view.rules), cup)
+        other.view, other.position = replace(self.view, hand=cup), replace(self.position, held=held)
+        other._fill()
+        return other
+
+    def _fill(self) -> None:
+        position, seat, tails, bidding = self.position, self.seat, self.tails, self.view.bidding
         self.prior = [0.0] * ACTIONS
         self.sensible = [False] * ACTIONS  # legal, and not sure to lose
         self.faces = [[0.0] * FaceRow.WIDTH for _ in range(6)]

@@ -66,7 +66,7 @@ def position_of(bidding: Bidding, hands: Sequence[Cup], seat: int) -> Position:
         dice=[bidding.dice[other] for other in seats],
         dice_in_play=ladder.dice_in_play,
         max_stake=rules.max_stake,
-        held=[_held(counting_rules(rules), hands[other]) for other in seats],
+        held=[held_by_way(counting_rules(rules), hands[other]) for other in seats],
         turn=seats.index(bidding.turn),
         direction=bidding.direction,
         stake=bidding.stake,
@@ -117,6 +117,6 @@ def _add_moves(position: Position, bidding: Bidding, seats: list[int]) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _held(rules: Rules, cup: Cup) -> tuple[int, ...]:
+def held_by_way(rules: Rules, cup: Cup) -> tuple[int, ...]:
     ways = [(face, wild) for face in FACES for wild in (False, True)] if cup else []
     return tuple(count_cup(rules, cup, *way) for way in ways)

@@ -97,6 +97,6 @@ def next_time(streak: int, right: bool) -> tuple[int, int | None]:
 @cache
 def shipped() -> dict[str, dict[str, list[Puzzle]]]:
     """Return the shipped puzzles by game and theme. `fit.py` generates them."""
-    pools: dict[str, dict[str, list[Puzzle]]]
-    pools = json.loads((files(__package__) / "puzzles.json").read_bytes())
+    stored = (files(__package__) / "puzzles.json").read_bytes()
+    pools: dict[str, dict[str, list[Puzzle]]] = json.loads(stored)
     return pools

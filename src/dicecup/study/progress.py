@@ -23,6 +23,7 @@ EDITION = "edition.2"
 GAMES_READ = 100  # the latest ones; no report looks further back
 CALLS_RATED = 2 * rating.FEWEST_CALLS  # a report rests on the latest games that make this many
 _TREND_GAMES = 30
+_SELDOM = 0.1
 
 
 class Report(TypedDict):
@@ -91,8 +92,9 @@ def _round_sums(studied: StudiedRound) -> Iterator[Sums]:
 
 
 def _lesson_for(mistake: Decision) -> Topic:
-    """Return the lesson on what sets a mistake apart from strong play's commonest call."""
-    call, usual, bidding = mistake.call, next(iter(mistake.mix)), mistake.view.bidding
-    if not (isinstance(call, Bid) and isinstance(usual, Bid)):
-        return "reading"
-    return "bluffing" if bidding.wild_after(call) == bidding.wild_after(usual) else "wilds"
+    """Return the lesson on the part of a mistake that strong play would have done otherwise."""
+    call, mix, bidding = mistake.call, mistake.mix, mistake.view.bidding
+    bids = [each for each, share in mix.items() if isinstance(each, Bid) and share >= _SELDOM]
+    if not isinstance(call, Bid) or all(call.count > bid.count + 1 for bid in bids):
+        return "reading"  # which teaches how high a bid can be believed
+    return "bluffing" if bidding.wild_after(call) in map(bidding.wild_after, bids) else "wilds"

@@ -20,6 +20,9 @@ import { CallSheet } from "./Practice";
 import { Pending } from "./Speech";
 import css from "./Explorer.module.css";
 
+// As in dicecup/coach/explorer.py.
+const [MOST_CALLS, MOST_DICE] = [20, 6];
+
 const FEW = 6;
 const RARE = 0.005;
 
@@ -104,6 +107,7 @@ function NextCalls({ line, onChange, rules, spot, exploration }: Props & Explore
         <h2>{title}</h2>
         {holding && <Dice class={css.cup} dice={line.hand} look={look} />}
       </div>
+      {!line.calls.length && <p>{t("explore.about")}</p>}
       <div class={css.calls}>
         {shown.map((each) => (
           <Button key={each.call} class={css.call} onClick={() => call(each.call)}>
@@ -175,10 +179,11 @@ export function Explorer({ line, onChange, children }: Props & { children?: Comp
         <Button onClick={() => onChange({ ...line, hand: [] })} text={t("explore.all_cups")} />
       )}
       {shown && (
-        <div class={classes(layout.stack, css.answer)} aria-busy={shown.asked !== asked}>
+        <div class={classes(layout.tight, css.answer)} aria-busy={shown.asked !== asked}>
           {calls.length > 0 && (
             <NextCalls {...shown.answer} line={shown.line} onChange={onChange} />
           )}
+          <p class={typography.note}>{origin && say(origin)}</p>
           {reading && (
             <section class={layout.card} aria-live="polite">
               <h3>
@@ -190,7 +195,6 @@ export function Explorer({ line, onChange, children }: Props & { children?: Comp
               {reading.share > 0 && <Groups reading={reading} look={look} />}
             </section>
           )}
-          <p class={typography.note}>{origin && say(origin)}</p>
         </div>
       )}
       {(!!error || (shown && !line.calls.length)) && children}
@@ -201,6 +205,7 @@ export function Explorer({ line, onChange, children }: Props & { children?: Comp
 /** Opens the explorer over the screen, which keeps its place. */
 export function ExploreButton({ line: first }: { line: Line }) {
   const [line, setLine] = useState<Line>();
+  if (first.calls.length > MOST_CALLS || Math.max(...first.cups) > MOST_DICE) return null;
   return (
     <>
       <Button small icon="eye" onClick={() => setLine(first)} text={t("explore.open")} />

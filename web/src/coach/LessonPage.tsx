@@ -86,6 +86,12 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
   );
 }
 
+/** Go back to the table whose result offered the lesson, or else to the list. */
+function leave(): void {
+  const from = previousScreen();
+  go(from?.startsWith("/t/") ? from : "/lesson");
+}
+
 type Which = { game: string; topic: string };
 
 /** After the first lesson comes a game. After the others comes the next lesson, while there is one. */
@@ -146,7 +152,7 @@ export function GuidedRound({ game, topic }: Which) {
     <Practice
       title={topic === "first" ? t(`preset.${game}`) : lessonTitle(topic)}
       about={about}
-      onLeave={() => go(previousScreen() ?? "/lesson")}
+      onLeave={() => leave()}
     >
       {!lesson && <Pending error={error} />}
       {lesson && !step && <Ending {...{ lesson, names, game, topic }} />}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { RulesView, Spot } from "../api/types";
+import { Answers } from "../dice/Answers";
 import { BidPicker, type BidPickerProps } from "../dice/BidPicker";
 import { CallLabel } from "../dice/CallLabel";
 import { Cup } from "../dice/Cup";
@@ -168,20 +169,25 @@ export function Picker({ spot, rules, onCall, ...lesson }: PickerProps) {
   );
 }
 
-/** Asks for any call of the seat on turn. */
+/** Asks for any call that a seat may make. */
 export function CallSheet({
   title,
   onClose,
   ...props
 }: SpotProps & OnCall & { title: string; onClose: () => void }) {
+  const { spot } = props;
+  const answering = spot.legal.includes("accept");
   const onCall = (call: string) => {
     onClose();
     props.onCall(call);
   };
   return (
     <Sheet title={title} onClose={onClose}>
-      {props.spot.bids.length > 0 && <Challenges {...props} onCall={onCall} />}
-      <Picker spot={props.spot} rules={props.rules} onCall={onCall} />
+      {answering && (
+        <Answers said={title} legal={spot.legal} stakes={spot.stakes} onCall={onCall} />
+      )}
+      {!answering && spot.bids.length > 0 && <Challenges {...props} onCall={onCall} />}
+      {spot.legal.some(readBid) && <Picker spot={spot} rules={props.rules} onCall={onCall} />}
     </Sheet>
   );
 }

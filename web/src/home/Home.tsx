@@ -55,6 +55,7 @@ function StudyOrLearn() {
 export function Home({ alerts, status }: Record<"alerts" | "status", ComponentChildren>) {
   const transport = useTransport();
   const mine = useMyGame();
+  const known = mine?.known ? mine.game : undefined;
   const [solo, setSolo] = useState(false);
   const [hosting, setHosting] = useState((): Hosting | undefined => {
     const setup = setupIn(address.value.searchParams);
@@ -81,11 +82,11 @@ export function Home({ alerts, status }: Record<"alerts" | "status", ComponentCh
             text={t("relay.busy")}
           />
         )}
-        <Returning game={mine?.known ? mine.game : undefined} />
+        <Returning game={known} />
         <div class={css.ways}>
           <Button
             icon="smile"
-            onClick={() => setHosting({ setup: savedSetup() })}
+            onClick={() => setHosting({ setup: savedSetup(known) })}
             text={t("relay.host")}
           />
           <Button icon="bot" onClick={() => setSolo(true)} text={t("page.solo")} />

@@ -7,6 +7,7 @@ import { whileHere } from "../router";
 import { RulesForm, useDraft } from "../rules/RulesForm";
 import { type Setup, saveSetup } from "../rules/setup";
 import { myName } from "../storage";
+import { chosenGame } from "../study/myGame";
 import { optionsInWords } from "../table/Options";
 import { Form, NameField, Submit, Switch, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
@@ -39,7 +40,8 @@ export function HostSheet({ setup, alone, onClose }: Hosting & { onClose: () => 
       if (here.aborted) return;
       await openTable(transport, name, game, [{ type: "options", ...options }], share);
       myName.value = name;
-      saveSetup({ ...game, options });
+      chosenGame.value = game.rules;
+      if (!alone) saveSetup({ ...game, options });
     });
   return (
     <Sheet title={t(alone ? "page.house_rules" : "relay.host")} onClose={onClose}>

@@ -43,12 +43,13 @@ function PlayAgain({ game, gold }: { game: string; gold: boolean }) {
   );
 }
 
-/** Return the game to continue, and whether the last table's game is over. */
+/** Return the game to continue, whether it was the last played, and whether `code`'s is over. */
 async function unfinished(store: Store, code = "") {
   const [[open], table] = await Promise.all([latest(store, "open", 1), store.get("tables", code)]);
   const id = Object.values(table?.games ?? {}).pop();
   const over = !!id && !table?.lobby && !(await store.get("games", id))?.open;
-  return { open, over };
+  const [last] = await latest(store, "at", 1);
+  return { open, over, isLast: open?.id === last?.id };
 }
 
 /** `game` is the player's own, if they have one. */
@@ -61,7 +62,7 @@ export function Returning({ game }: { game?: string }) {
   }, []);
   if (!(found || error)) return null;
   const open = found?.open;
-  const alone = open?.players.filter(({ bot }) => !bot).length === 1;
+  const alone = found?.isLast && open?.players.filter(({ bot }) => !bot).length === 1;
   return (
     <>
       {open && <GameRow game={open} onClick={() => resume(open)} />}

@@ -9,9 +9,10 @@ export interface Rung {
   bot: string;
 }
 
+// Each character is at a level whose own play leaves room for its tell to show.
 export const RUNGS: Rung[] = Object.entries({
-  rookie: ["hazel", "anise", "fig"],
-  odds: ["lime", "dill", "clove", "juniper"],
+  rookie: ["hazel", "clove", "juniper"],
+  odds: ["fig", "anise", "lime", "dill"],
   expert: ["ginger", "kiwi", "indigo", "basil"],
   master: ["elder"],
 }).flatMap(([bot, cast]) => cast.map((character) => ({ character, bot })));

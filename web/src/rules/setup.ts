@@ -26,8 +26,9 @@ export function setupOf({ rules, options }: { rules: RulesView; options: Options
   return { ...gameOf(rules), options: Object.fromEntries(set) };
 }
 
-export const savedSetup = () =>
-  readLocal<Setup>("setup", { rules: "dahua", settings: {}, options: {} });
+/** Return the setup last hosted with, or else the usual rules of a game. */
+export const savedSetup = (rules = "dahua") =>
+  readLocal<Setup>("setup", { rules, settings: {}, options: {} });
 export const saveSetup = (setup: Setup) => writeLocal("setup", setup);
 
 /** Return the path of a link that opens the home page with this setup. */

@@ -125,7 +125,7 @@ function OwnCalls({ answer: { spot, own_calls }, rules }: Answered) {
 function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) {
   const { calls, others } = position;
   const { value: last, error } = useApi<PositionAnswer>("/position", { ...game, ...position });
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useState<"on turn" | "cut in">();
   const opener = last?.spot.bids[0]?.seat ?? last?.spot.turn ?? 0;
   // The last response stays until the next arrives, so check that it is for this position.
   const fresh =
@@ -136,7 +136,7 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
     String(last.spot.dice.slice(1)) === String(others);
   const answer = fresh ? last : undefined;
   const names = [0, ...others].map((_, seat) => letterName(seat));
-  const turn = answer?.next.legal.includes("accept") ? null : (answer?.next.turn ?? null);
+  const turn = answer?.next.turn ?? null;
   const setCalls = (calls: string[]) =>
     change({ calls, opener: answer ? opener : position.opener });
   const addTitle = t(turn ? "study.position.add.other" : "study.position.add", {
@@ -157,8 +157,11 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
           <Button disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
             {t("study.position.bid_back")}
           </Button>
-          <Button disabled={turn === null} onClick={() => setAdding(true)} text={addTitle} />
+          <Button disabled={turn === null} onClick={() => setAdding("on turn")} text={addTitle} />
         </div>
+        {!!turn && !!answer?.spot.legal.length && (
+          <Button onClick={() => setAdding("cut in")} text={t("study.position.cut_in")} />
+        )}
       </section>
       {answer && <OwnCalls answer={answer} rules={rules} />}
       {!!answer?.hint?.calls.length && (
@@ -171,12 +174,12 @@ function Bidding({ game, rules, ...position }: Position & { rules: RulesView }) 
       {!answer && <Pending error={error} />}
       {adding && answer && (
         <CallSheet
-          title={addTitle}
-          spot={answer.next}
+          title={adding === "cut in" ? t("study.position.cut_in") : addTitle}
+          spot={adding === "cut in" ? answer.spot : answer.next}
           rules={rules}
           names={names}
-          onCall={(call) => setCalls([...calls, call])}
-          onClose={() => setAdding(false)}
+          onCall={(call) => setCalls([...calls, adding === "cut in" ? `A: ${call}` : call])}
+          onClose={() => setAdding(undefined)}
         />
       )}
     </>

@@ -86,7 +86,7 @@ function Tab({ part, game }: { part: keyof typeof TABS; game: string }) {
         />
       )}
       <Screen key={part === "games" || game} game={game} />
-      {newcomer && <LinkButton href="/games" kind="quiet" small text={t("study.bring")} />}
+      {newcomer && <LinkButton href="/games" replace kind="quiet" small text={t("study.bring")} />}
       <Grading />
     </Page>
   );

@@ -24,11 +24,14 @@ export const countsWithFriends = (game: SavedGame) =>
 /**
  * Return a function that finds the device's owner in a game. On a shared phone a friend may have
  * sat down first, or played without them, so the owner goes by the name that has most often been
- * `me`, the earliest in a tie.
+ * `me`, in games against bots too.
  */
-function ownerIn(games: SavedGame[]): (game: SavedGame) => PlayerResult | undefined {
-  const times = new Map<string, number>();
-  for (const { me } of games) times.set(nameKey(me), (times.get(nameKey(me)) ?? 0) + 1);
+function ownerIn(all: SavedGame[]): (game: SavedGame) => PlayerResult | undefined {
+  const games = all.filter(countsWithFriends);
+  const times = new Map(games.flatMap(people).map(({ name }) => [nameKey(name), 0]));
+  for (const me of all.map(({ me }) => nameKey(me))) {
+    if (times.has(me)) times.set(me, (times.get(me) ?? 0) + 1);
+  }
   const [owner = ""] = [...times].sort(([, a], [, b]) => b - a)[0] ?? [];
   const met = games.filter((game) => named(game, owner)).flatMap(people);
   const friends = new Set(met.map(({ name }) => nameKey(name)));
@@ -38,10 +41,9 @@ function ownerIn(games: SavedGame[]): (game: SavedGame) => PlayerResult | undefi
 
 /** Return the score against each friend, the most played first. `all` is oldest first. */
 export function rivalries(all: SavedGame[]): Rivalry[] {
-  const games = all.filter(countsWithFriends);
-  const owner = ownerIn(games);
+  const owner = ownerIn(all);
   const scores = new Map<string, Rivalry>();
-  for (const game of games) {
+  for (const game of all.filter(countsWithFriends)) {
     const own = owner(game);
     if (!own) continue;
     for (const { name, rank } of people(game).filter((player) => player !== own)) {

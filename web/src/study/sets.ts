@@ -35,7 +35,7 @@ export interface DrillSet {
 /** How far the player has got: on which day or in which set, and with what answers. */
 export interface Place {
   day?: string;
-  /** The game that the day's five are from. */
+  /** The game that the puzzles are from. */
   game?: string;
   number?: number;
   marks: boolean[];
@@ -63,13 +63,14 @@ async function daily(wanted: string, fetchSet: FetchSet): Promise<DrillSet> {
   return { exercises: await fetchSet({ day, rules: game }), marks, save };
 }
 
-async function themed(theme: string, fetchSet: FetchSet): Promise<DrillSet> {
+async function themed(theme: string, game: string, fetchSet: FetchSet): Promise<DrillSet> {
   const key = `theme.${theme}`;
-  const { number, marks } = readLocal(key, { number: 0, marks: [] as boolean[] });
+  const { number = 0, ...place } = readLocal<Place>(key, { marks: [] });
+  const marks = (place.game ?? game) === game ? place.marks : [];
   const save = async (marks: boolean[]) =>
     writeLocal(
       key,
-      marks.length < SET_SIZE ? { number, marks } : { number: number + 1, marks: [] },
+      marks.length < SET_SIZE ? { number, game, marks } : { number: number + 1, marks: [] },
     );
   return { exercises: await fetchSet({ theme, number }), marks, save };
 }
@@ -100,5 +101,5 @@ export function openSet(transport: Transport, name: string, game: string, signal
     return puzzles.map((puzzle) => ({ puzzle }));
   };
   if (name === "daily") return daily(game, fetchSet);
-  return name === "mistakes" ? mistakes() : themed(name, fetchSet);
+  return name === "mistakes" ? mistakes() : themed(name, game, fetchSet);
 }

@@ -765,17 +765,17 @@ const __vite_glob_0_8 = {
   "lesson.dahua.moral": "Without zhai, the ones would have made it {if_wild}. The loser opens the next round; the fewer penalties, the better.",
   "lesson.dahua.minimum": "The first bid cannot be tiny. With {players} players it must claim at least {wild} dice, or {zhai} if it is zhai: a bid for which ones are not wild.",
   "lesson.dahua.ones": "{name} bids {bid}. Ones are the highest face, above sixes, so that is a raise. A bid on ones is always zhai.",
-  "lesson.reading.opening": "{name} opens with {bid}. Any cup holds {usual} of a face on average, wilds included. A strong player who opens so holds {holds}. Believe a bid, but only a little.",
+  "lesson.reading.opening": "{name} opens with {bid}. Any cup holds {usual} of a face on average, wilds included. A strong player who opens with this bid holds {holds}. Believe a bid, but only a little.",
   "lesson.reading.change": "A change of face says more: a strong player who answers with {bid} holds {holds} on average. You hold {held}, so bid it.",
   "lesson.reading.repeat": "{name} comes back with {bid}. Repeating a face adds little: reckon on {holds}. You hold none, so they would need all {need}. Challenge.",
   "lesson.reading.moral": "Count your own cup, add the other cup's average, and add about one more if they have bid that face. Challenge what goes beyond that.",
   "lesson.bluffing.why": "If you bid only what you hold, every bid shows your cup. And this cup is poor: it has no wild, and no more than two of anything.",
-  "lesson.bluffing.open": "A poor cup has little to lose, and a low bid is seldom challenged. Bid {bid}, though you hold {held}. Strong play does so {share}% of the time with this cup.",
+  "lesson.bluffing.open": "A poor cup has little to lose, and a low bid is seldom challenged. Bid {bid}, your weakest face. Strong play does so {share}% of the time with this cup.",
   "lesson.bluffing.trap": "{name} believes you, and raises to {bid}. Only you know how few you hold: they would need {need} of their own. Challenge.",
   "lesson.bluffing.moral": "Bluff early, with your worst cups, and challenge if they build on it. Make the same bid with good cups too, so that nobody can tell which it is.",
-  "lesson.ravens.end": "Your threes need no wilds, and the other cup may. Bid {bid}: it is sure to be true, and ends the wilds. Strong play does so {share}% of the time with this cup.",
+  "lesson.ravens.end": "Your threes need no wilds, but the other cup may need them. Bid {bid}: it is sure to be true, and ends the wilds. Strong play does so {share}% of the time with this cup.",
   "lesson.ravens.count": "With no wilds, a cup holds 1 of a face on average, not 2, so bids stay low. You hold {held}: bid {bid}.",
-  "lesson.wilds.challenge": "{name} bids {bid}. You hold {held}, so they need {need} with no help from wilds. That is a lot. Challenge.",
+  "lesson.wilds.challenge": "{name} bids {bid}. You hold none, so they need all {need} with no help from wilds. That is a lot. Challenge.",
   "lesson.ravens.moral": "With Ravens wild there would have been {if_wild}. Strong play opens 1 Raven with over half of all cups, and with most that hold exactly one.",
   "lesson.zhai.whose": "{name} opens with {bid}, with ones wild. You hold no ones, so the wilds can help only the other cup.",
   "lesson.zhai.turn": "Turn zhai: you keep the count, and their ones stop helping. You hold {held}, so bid {bid}. Strong play does so {share}% of the time with this cup.",
@@ -790,7 +790,7 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "When to end them.",
   "lesson.done": "Done. Play it again at any time.",
   "lesson.onward": "Next lesson: {lesson}",
-  "lesson.called_for": "A short lesson on what cost you most."
+  "lesson.called_for": "A lesson on what cost you most."
 };
 const __vite_glob_0_9 = {
   "page.tagline": "Liar's Dice with friends",
@@ -1283,7 +1283,7 @@ const __vite_glob_0_14 = {
   "study.guide": "Strategy guide",
   "study.guide.about": "A few rules of thumb that beat Medium.",
   "study.position": "Set up a position",
-  "study.position.about": "Have last night's round graded, from memory.",
+  "study.position.about": "Last night's round, graded.",
   "study.position.rules": "Change the game or its rules",
   "study.position.hand": "Tap the faces in your cup.",
   "study.position.die_back": "Take a die back",
@@ -1448,10 +1448,10 @@ const __vite_glob_0_14 = {
   "explore.other_cup": "From the network, as the Hard bot plays. The book never comes this way with that cup.",
   "explore.left": "From the network, as the Hard bot plays. The line left the book at “{call}”.",
   "explore.answered": "From the book. It never calls “{call}” there, but it has an answer.",
-  "explore.says.bid": "Strong play bids this {share}% of the time. The bidder's cup then counts {after} for it on average, against {before} before the bid.",
-  "explore.says.challenge": "Strong play calls this {share}% of the time. The caller's cup then counts {after} for the bid on average, against {before} before the call.",
+  "explore.says.bid": "Strong play bids this {share}% of the time. The bidder then holds {after} dice that count, on average, against {before} beforehand.",
+  "explore.says.challenge": "Strong play calls this {share}% of the time. The caller then holds {after} dice that count for the bid, on average, against {before} beforehand.",
   "explore.says.nothing": "Strong play never makes this call here, so nothing is read into it.",
-  "explore.groups": "How often a cup makes this call, by what it holds",
+  "explore.groups": "How often each kind of cup calls it",
   "explore.next": "{name} to call, over all cups",
   "explore.next.cup": "{name} to call, holding {cup}",
   "drill.streak": {
@@ -1462,11 +1462,11 @@ const __vite_glob_0_14 = {
   "study.title": "Study",
   "study.lesson": "Learn",
   "study.my_game": "Your game",
-  "study.bring": "Bring your games, or review a record",
+  "study.bring": "Import games or a record",
   "study.review_record": "Review a record",
   "study.bot": "{name} ({level})",
   "study.explore": "Explorer",
-  "study.explore.about": "See how strong play bids, call by call.",
+  "study.explore.about": "How strong play bids, call by call.",
   "study.position.add.other": "Add {name}'s call",
   "study.position.opener": "Who opened",
   "study.position.called": "You: {call}",
@@ -1495,7 +1495,9 @@ const __vite_glob_0_14 = {
   "explore.all_cups": "All cups",
   "explore.other": "Another call",
   "explore.others": "Others: {share}%",
-  "explore.says": "What “{call}” says"
+  "explore.says": "What “{call}” says",
+  "explore.about": "How often strong play opens with each bid. Tap one to follow it.",
+  "study.position.cut_in": "You cut in"
 };
 const __vite_glob_0_15 = {
   "news.toss": "{name} wins the toss and opens.",

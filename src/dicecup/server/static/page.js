@@ -2912,7 +2912,7 @@ function setupOf({ rules, options }) {
   const set = SAVED_OPTIONS.filter((name2) => options[name2]).map((name2) => [name2, options[name2]]);
   return { ...gameOf(rules), options: Object.fromEntries(set) };
 }
-const savedSetup = () => readLocal("setup", { rules: "dahua", settings: {}, options: {} });
+const savedSetup = (rules = "dahua") => readLocal("setup", { rules, settings: {}, options: {} });
 const saveSetup = (setup) => writeLocal("setup", setup);
 function pathTo({ rules, settings, options }) {
   const pairs = Object.entries({ rules, ...settings, ...options });
@@ -4323,13 +4323,16 @@ function CallSheet({
   onClose,
   ...props
 }) {
+  const { spot } = props;
+  const answering = spot.legal.includes("accept");
   const onCall = (call2) => {
     onClose();
     props.onCall(call2);
   };
   return /* @__PURE__ */ a$2(Sheet, { title: title2, onClose, children: [
-    props.spot.bids.length > 0 && /* @__PURE__ */ a$2(Challenges$1, { ...props, onCall }),
-    /* @__PURE__ */ a$2(Picker, { spot: props.spot, rules: props.rules, onCall })
+    answering && /* @__PURE__ */ a$2(Answers, { said: title2, legal: spot.legal, stakes: spot.stakes, onCall }),
+    !answering && spot.bids.length > 0 && /* @__PURE__ */ a$2(Challenges$1, { ...props, onCall }),
+    spot.legal.some(readBid) && /* @__PURE__ */ a$2(Picker, { spot, rules: props.rules, onCall })
   ] });
 }
 const loading = "Loading_loading";
@@ -4402,6 +4405,7 @@ const css$M = {
   groups,
   group
 };
+const [MOST_CALLS, MOST_DICE$1] = [20, 6];
 const FEW$1 = 6;
 const RARE$1 = 5e-3;
 function Group(props) {
@@ -4449,6 +4453,7 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
       /* @__PURE__ */ a$2("h2", { children: title2 }),
       holding && /* @__PURE__ */ a$2(Dice, { class: css$M.cup, dice: line2.hand, look: look2 })
     ] }),
+    !line2.calls.length && /* @__PURE__ */ a$2("p", { children: t("explore.about") }),
     /* @__PURE__ */ a$2("div", { class: css$M.calls, children: shown2.map((each) => /* @__PURE__ */ a$2(Button, { class: css$M.call, onClick: () => call2(each.call), children: [
       /* @__PURE__ */ a$2("span", { class: css$M.bar, style: { "--share": each.share } }),
       /* @__PURE__ */ a$2(CallLabel, { call: each.call, look: look2 }),
@@ -4502,22 +4507,23 @@ function Explorer({ line: line2, onChange, children }) {
     /* @__PURE__ */ a$2(Steps$1, { line: line2, onChange, look: look2 }),
     !shown2 && /* @__PURE__ */ a$2(Pending, { error, onRetry: reload }),
     !!error && line2.hand.length > 0 && /* @__PURE__ */ a$2(Button, { onClick: () => onChange({ ...line2, hand: [] }), text: t("explore.all_cups") }),
-    shown2 && /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$M.answer), "aria-busy": shown2.asked !== asked, children: [
+    shown2 && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$M.answer), "aria-busy": shown2.asked !== asked, children: [
       calls2.length > 0 && /* @__PURE__ */ a$2(NextCalls, { ...shown2.answer, line: shown2.line, onChange }),
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: origin && say(origin) }),
       reading2 && /* @__PURE__ */ a$2("section", { class: layout.card, "aria-live": "polite", children: [
         /* @__PURE__ */ a$2("h3", { children: t("explore.says", {
           call: callInWords(shown2.line.calls.slice(-1)[0] ?? "", look2)
         }) }),
         /* @__PURE__ */ a$2("p", { class: css$M.reading, children: say(reading2.text) }),
         reading2.share > 0 && /* @__PURE__ */ a$2(Groups, { reading: reading2, look: look2 })
-      ] }),
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: origin && say(origin) })
+      ] })
     ] }),
     (!!error || shown2 && !line2.calls.length) && children
   ] });
 }
 function ExploreButton({ line: first }) {
   const [line2, setLine] = s$1();
+  if (first.calls.length > MOST_CALLS || Math.max(...first.cups) > MOST_DICE$1) return null;
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2(Button, { small: true, icon: "eye", onClick: () => setLine(first), text: t("explore.open") }),
     line2 && /* @__PURE__ */ a$2(Sheet, { title: t("study.explore"), tall: true, onClose: () => setLine(void 0), children: /* @__PURE__ */ a$2(Explorer, { line: line2, onChange: setLine }) })
@@ -6444,8 +6450,8 @@ function useMyGame() {
   return found2 || error ? { game: "raven", known: false } : void 0;
 }
 const RUNGS = Object.entries({
-  rookie: ["hazel", "anise", "fig"],
-  odds: ["lime", "dill", "clove", "juniper"],
+  rookie: ["hazel", "clove", "juniper"],
+  odds: ["fig", "anise", "lime", "dill"],
   expert: ["ginger", "kiwi", "indigo", "basil"],
   master: ["elder"]
 }).flatMap(([bot, cast]) => cast.map((character) => ({ character, bot })));
@@ -6479,19 +6485,21 @@ const nameKey = (name2) => name2.normalize("NFKC").toLowerCase();
 const people = ({ players: players2 }) => players2.filter(({ bot }) => !bot);
 const named = (game2, name2) => people(game2).find((player) => nameKey(player.name) === nameKey(name2));
 const countsWithFriends = (game2) => people(game2).length > 1 && (game2.finished || game2.rules === "dahua") && game2.rounds > 0;
-function ownerIn(games2) {
-  const times = /* @__PURE__ */ new Map();
-  for (const { me } of games2) times.set(nameKey(me), (times.get(nameKey(me)) ?? 0) + 1);
+function ownerIn(all) {
+  const games2 = all.filter(countsWithFriends);
+  const times = new Map(games2.flatMap(people).map(({ name: name2 }) => [nameKey(name2), 0]));
+  for (const me of all.map(({ me: me2 }) => nameKey(me2))) {
+    if (times.has(me)) times.set(me, (times.get(me) ?? 0) + 1);
+  }
   const [owner2 = ""] = [...times].sort(([, a2], [, b2]) => b2 - a2)[0] ?? [];
   const met = games2.filter((game2) => named(game2, owner2)).flatMap(people);
   const friends = new Set(met.map(({ name: name2 }) => nameKey(name2)));
   return (game2) => named(game2, owner2) ?? (friends.has(nameKey(game2.me)) ? void 0 : named(game2, game2.me));
 }
 function rivalries(all) {
-  const games2 = all.filter(countsWithFriends);
-  const owner2 = ownerIn(games2);
+  const owner2 = ownerIn(all);
   const scores2 = /* @__PURE__ */ new Map();
-  for (const game2 of games2) {
+  for (const game2 of all.filter(countsWithFriends)) {
     const own2 = owner2(game2);
     if (!own2) continue;
     for (const { name: name2, rank: rank2 } of people(game2).filter((player) => player !== own2)) {
@@ -6623,6 +6631,10 @@ function Step(props) {
     ] })
   ] });
 }
+function leave$1() {
+  const from = previousScreen();
+  go(from?.startsWith("/t/") ? from : "/lesson");
+}
 function Onward({ game: game2, topic }) {
   const transport = useTransport();
   const { busy: busy2, error, run } = useTask();
@@ -6665,7 +6677,7 @@ function GuidedRound({ game: game2, topic }) {
     {
       title: topic === "first" ? t(`preset.${game2}`) : lessonTitle(topic),
       about: about2,
-      onLeave: () => go(previousScreen() ?? "/lesson"),
+      onLeave: () => leave$1(),
       children: [
         !lesson && /* @__PURE__ */ a$2(Pending, { error }),
         lesson && !step2 && /* @__PURE__ */ a$2(Ending, { ...{ lesson, names, game: game2, topic } }),
@@ -6707,12 +6719,13 @@ async function daily(wanted, fetchSet) {
   };
   return { exercises: await fetchSet({ day, rules: game2 }), marks: marks2, save: save2 };
 }
-async function themed(theme, fetchSet) {
+async function themed(theme, game2, fetchSet) {
   const key = `theme.${theme}`;
-  const { number, marks: marks2 } = readLocal(key, { number: 0, marks: [] });
+  const { number = 0, ...place } = readLocal(key, { marks: [] });
+  const marks2 = (place.game ?? game2) === game2 ? place.marks : [];
   const save2 = async (marks22) => writeLocal(
     key,
-    marks22.length < SET_SIZE ? { number, marks: marks22 } : { number: number + 1, marks: [] }
+    marks22.length < SET_SIZE ? { number, game: game2, marks: marks22 } : { number: number + 1, marks: [] }
   );
   return { exercises: await fetchSet({ theme, number }), marks: marks2, save: save2 };
 }
@@ -6740,7 +6753,7 @@ function openSet(transport, name2, game2, signal) {
     return puzzles.map((puzzle) => ({ puzzle }));
   };
   if (name2 === "daily") return daily(game2, fetchSet);
-  return name2 === "mistakes" ? mistakes() : themed(name2, fetchSet);
+  return name2 === "mistakes" ? mistakes() : themed(name2, game2, fetchSet);
 }
 const score$1 = "Drill_score";
 const css$A = {
@@ -7826,12 +7839,12 @@ function OwnCalls({ answer: { spot, own_calls }, rules }) {
 function Bidding({ game: game2, rules, ...position }) {
   const { calls: calls2, others: others2 } = position;
   const { value: last, error } = useApi("/position", { ...game2, ...position });
-  const [adding, setAdding] = s$1(false);
+  const [adding, setAdding] = s$1();
   const opener = last?.spot.bids[0]?.seat ?? last?.spot.turn ?? 0;
   const fresh = !error && last?.spot.bids.length === calls2.length && (opener === (position.opener ?? opener) || calls2[0]?.includes(":")) && String(last.spot.hand) === String([...position.hand].sort()) && String(last.spot.dice.slice(1)) === String(others2);
   const answer2 = fresh ? last : void 0;
   const names = [0, ...others2].map((_2, seat2) => letterName(seat2));
-  const turn2 = answer2?.next.legal.includes("accept") ? null : answer2?.next.turn ?? null;
+  const turn2 = answer2?.next.turn ?? null;
   const setCalls = (calls22) => change$1({ calls: calls22, opener: answer2 ? opener : position.opener });
   const addTitle = t(turn2 ? "study.position.add.other" : "study.position.add", {
     name: names[turn2 ?? 0] ?? ""
@@ -7851,8 +7864,9 @@ function Bidding({ game: game2, rules, ...position }) {
       !calls2.length && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("study.position.calls") }),
       /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
         /* @__PURE__ */ a$2(Button, { disabled: !calls2.length, onClick: () => setCalls(calls2.slice(0, -1)), children: t("study.position.bid_back") }),
-        /* @__PURE__ */ a$2(Button, { disabled: turn2 === null, onClick: () => setAdding(true), text: addTitle })
-      ] })
+        /* @__PURE__ */ a$2(Button, { disabled: turn2 === null, onClick: () => setAdding("on turn"), text: addTitle })
+      ] }),
+      !!turn2 && !!answer2?.spot.legal.length && /* @__PURE__ */ a$2(Button, { onClick: () => setAdding("cut in"), text: t("study.position.cut_in") })
     ] }),
     answer2 && /* @__PURE__ */ a$2(OwnCalls, { answer: answer2, rules }),
     !!answer2?.hint?.calls.length && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
@@ -7864,12 +7878,12 @@ function Bidding({ game: game2, rules, ...position }) {
     adding && answer2 && /* @__PURE__ */ a$2(
       CallSheet,
       {
-        title: addTitle,
-        spot: answer2.next,
+        title: adding === "cut in" ? t("study.position.cut_in") : addTitle,
+        spot: adding === "cut in" ? answer2.spot : answer2.next,
         rules,
         names,
-        onCall: (call2) => setCalls([...calls2, call2]),
-        onClose: () => setAdding(false)
+        onCall: (call2) => setCalls([...calls2, adding === "cut in" ? `A: ${call2}` : call2]),
+        onClose: () => setAdding(void 0)
       }
     )
   ] });
@@ -8073,7 +8087,7 @@ function Tab({ part, game: game2 }) {
       }
     ),
     /* @__PURE__ */ a$2(Screen, { game: game2 }, part === "games" || game2),
-    newcomer && /* @__PURE__ */ a$2(LinkButton, { href: "/games", kind: "quiet", small: true, text: t("study.bring") }),
+    newcomer && /* @__PURE__ */ a$2(LinkButton, { href: "/games", replace: true, kind: "quiet", small: true, text: t("study.bring") }),
     /* @__PURE__ */ a$2(Grading, {})
   ] });
 }
@@ -8285,7 +8299,8 @@ function HostSheet({ setup, alone, onClose }) {
     if (here2.aborted) return;
     await openTable$1(transport, name2, game2, [{ type: "options", ...options }], share);
     myName.value = name2;
-    saveSetup({ ...game2, options });
+    chosenGame.value = game2.rules;
+    if (!alone) saveSetup({ ...game2, options });
   });
   return /* @__PURE__ */ a$2(Sheet, { title: t(alone ? "page.house_rules" : "relay.host"), onClose, children: /* @__PURE__ */ a$2(Form, { onSubmit: host, children: [
     relayed && busyTable.value && /* @__PURE__ */ a$2(Warning, { children: t("relay.busy.warning") }),
@@ -8507,7 +8522,8 @@ async function unfinished(store, code2 = "") {
   const [[open2], table] = await Promise.all([latest$2(store, "open", 1), store.get("tables", code2)]);
   const id = Object.values(table?.games ?? {}).pop();
   const over2 = !!id && !table?.lobby && !(await store.get("games", id))?.open;
-  return { open: open2, over: over2 };
+  const [last] = await latest$2(store, "at", 1);
+  return { open: open2, over: over2, isLast: open2?.id === last?.id };
 }
 function Returning({ game: game2 }) {
   const transport = useTransport();
@@ -8518,7 +8534,7 @@ function Returning({ game: game2 }) {
   }, []);
   if (!(found2 || error)) return null;
   const open2 = found2?.open;
-  const alone = open2?.players.filter(({ bot }) => !bot).length === 1;
+  const alone = found2?.isLast && open2?.players.filter(({ bot }) => !bot).length === 1;
   return /* @__PURE__ */ a$2($, { children: [
     open2 && /* @__PURE__ */ a$2(GameRow, { game: open2, onClick: () => resume(open2) }),
     code2 && !found2?.over && code2 !== open2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
@@ -8560,6 +8576,7 @@ function StudyOrLearn() {
 function Home({ alerts, status: status2 }) {
   const transport = useTransport();
   const mine = useMyGame();
+  const known = mine?.known ? mine.game : void 0;
   const [solo, setSolo] = s$1(false);
   const [hosting, setHosting] = s$1(() => {
     const setup = setupIn(address$1.value.searchParams);
@@ -8584,13 +8601,13 @@ function Home({ alerts, status: status2 }) {
           text: t("relay.busy")
         }
       ),
-      /* @__PURE__ */ a$2(Returning, { game: mine?.known ? mine.game : void 0 }),
+      /* @__PURE__ */ a$2(Returning, { game: known }),
       /* @__PURE__ */ a$2("div", { class: css$o.ways, children: [
         /* @__PURE__ */ a$2(
           Button,
           {
             icon: "smile",
-            onClick: () => setHosting({ setup: savedSetup() }),
+            onClick: () => setHosting({ setup: savedSetup(known) }),
             text: t("relay.host")
           }
         ),

@@ -690,18 +690,18 @@ const __vite_glob_0_8 = {
   "lesson.dahua.moral": "要是没叫斋，加上1点就有{if_wild}个了。下一局由输家先叫，罚得越少越好。",
   "lesson.dahua.minimum": "开叫不能太小。{players}个人玩，至少要叫{wild}个；叫斋（1点不百搭）至少{zhai}个。",
   "lesson.dahua.ones": "{name}叫{bid}。1点最大，比6点还大，所以这算加叫。叫1点总是斋。",
-  "lesson.reading.opening": "{name}开叫{bid}。算上百搭，任何一盅平均有{usual}个；高手这样开叫时平均有{holds}个。叫什么可以信，但只信一点。",
+  "lesson.reading.opening": "{name}开叫{bid}。算上百搭，一盅里每个点数平均有{usual}个；高手这样开叫时平均有{holds}个。可以信，但别全信。",
   "lesson.reading.change": "换点数透露得更多：高手接着叫{bid}时，平均有{holds}个。你有{held}个，就叫它。",
   "lesson.reading.repeat": "{name}又叫回{bid}。重复同一个点数说明不了多少：按{holds}个算。你一个也没有，对方得自己有{need}个。开。",
   "lesson.reading.moral": "先数自己的，加上对方一盅的平均数；对方叫过这个点数，就再加一个左右。叫得比这还多，就开。",
   "lesson.bluffing.why": "只叫自己有的，等于每叫一次就亮一次骰盅。何况这盅很差：没有百搭，哪个点数都不超过两个。",
-  "lesson.bluffing.open": "差骰子没什么可输的，叫得低也很少被开。你只有{held}个，照样叫{bid}。拿这盅，高手有{share}%的时候这样叫。",
+  "lesson.bluffing.open": "差骰子没什么可输的，叫得低也很少被开。就叫你最缺的：{bid}。拿这盅，高手有{share}%的时候这样叫。",
   "lesson.bluffing.trap": "{name}信了，加到{bid}。只有你知道自己有多少：对方得自己有{need}个。开。",
   "lesson.bluffing.moral": "唬人要趁早，用最差的骰子；对方顺着加，你就开。拿好骰子时也这样叫，别人就分不清了。",
   "lesson.ravens.end": "你的3不靠百搭，对方却可能要靠。叫{bid}：一定够数，还能让乌鸦不再百搭。拿这盅，高手有{share}%的时候这样叫。",
   "lesson.ravens.count": "没有百搭，一盅里每个点数平均只有1个，不是2个，所以叫不高。你有{held}个：叫{bid}。",
-  "lesson.wilds.challenge": "{name}叫{bid}。你有{held}个，对方不靠百搭得有{need}个，不容易。开。",
-  "lesson.ravens.moral": "乌鸦要是还百搭，就有{if_wild}个了。高手有一半以上的骰盅开叫1个乌鸦；正好有一个乌鸦时，多数都这样叫。",
+  "lesson.wilds.challenge": "{name}叫{bid}。你一个也没有，对方不靠百搭得自己有{need}个，不容易。开。",
+  "lesson.ravens.moral": "乌鸦要是还百搭，就有{if_wild}个了。高手一半以上的时候都开叫1个乌鸦；正好有一个乌鸦时更是如此。",
   "lesson.zhai.whose": "{name}开叫{bid}，1点百搭。你没有1点，百搭只帮得上对方。",
   "lesson.zhai.turn": "转斋：个数不必加，对方的1点却不管用了。你有{held}个，叫{bid}。拿这盅，高手有{share}%的时候这样叫。",
   "lesson.zhai.moral": "1点要是还百搭，就有{if_wild}个了。某个点数多、1点又少的时候，就转斋。",
@@ -715,7 +715,7 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "什么时候让它失效。",
   "lesson.done": "已学完，随时可以重来。",
   "lesson.onward": "下一课：{lesson}",
-  "lesson.called_for": "一节短课，讲的正是你这场最吃亏的地方。"
+  "lesson.called_for": "这一课讲的正是你这场最吃亏的地方。"
 };
 const __vite_glob_0_9 = {
   "page.tagline": "和朋友一起玩大话骰",
@@ -1178,7 +1178,7 @@ const __vite_glob_0_14 = {
   "study.guide": "攻略",
   "study.guide.about": "几条口诀，就能赢过“中等”。",
   "study.position": "摆一个局面",
-  "study.position.about": "凭记忆摆出昨晚那一局，请教练评一评。",
+  "study.position.about": "凭记忆摆出昨晚那局，请教练评一评。",
   "study.position.rules": "更换玩法或规则",
   "study.position.hand": "点出你骰盅里的点数。",
   "study.position.die_back": "去掉一颗",
@@ -1304,7 +1304,7 @@ const __vite_glob_0_14 = {
   "explore.says.bid": "高手有{share}%的时候这样叫。这样叫的人手里平均能算{after}个，叫之前的估计是{before}个。",
   "explore.says.challenge": "高手有{share}%的时候这样开。这样开的人手里平均能算{after}个，开之前的估计是{before}个。",
   "explore.says.nothing": "高手在这里从不这样叫，所以不从中推断什么。",
-  "explore.groups": "手里有这些骰子时，这样叫的频率",
+  "explore.groups": "各类骰盅这样叫的频率",
   "explore.next": "轮到{name}：所有骰盅合计",
   "explore.next.cup": "轮到{name}：手里是 {cup}",
   "drill.streak": "连续{count}天",
@@ -1312,7 +1312,7 @@ const __vite_glob_0_14 = {
   "study.title": "学习",
   "study.lesson": "教学",
   "study.my_game": "你的玩法",
-  "study.bring": "导入对局，或复盘一份记录",
+  "study.bring": "导入对局或记录",
   "study.review_record": "复盘一份记录",
   "study.bot": "{name}（{level}）",
   "study.explore": "策略浏览",
@@ -1339,7 +1339,9 @@ const __vite_glob_0_14 = {
   "explore.all_cups": "所有骰盅",
   "explore.other": "别的叫法",
   "explore.others": "其他：{share}%",
-  "explore.says": "“{call}”说明了什么"
+  "explore.says": "“{call}”说明了什么",
+  "explore.about": "高手各种开叫的频率。点一个，接着往下看。",
+  "study.position.cut_in": "你跳开"
 };
 const __vite_glob_0_15 = {
   "news.toss": "抽签结果：{name}先叫。",

@@ -690,18 +690,18 @@ const __vite_glob_0_8 = {
   "lesson.dahua.moral": "要是沒叫齋，加上1點就有{if_wild}個了。下一局由輸家先叫，罰得越少越好。",
   "lesson.dahua.minimum": "開叫不能太小。{players}個人玩，至少要叫{wild}個；叫齋（1點不百搭）至少{zhai}個。",
   "lesson.dahua.ones": "{name}叫{bid}。1點最大，比6點還大，所以這算加叫。叫1點總是齋。",
-  "lesson.reading.opening": "{name}開叫{bid}。算上百搭，任何一盅平均有{usual}個；高手這樣開叫時平均有{holds}個。叫什麼可以信，但只信一點。",
+  "lesson.reading.opening": "{name}開叫{bid}。算上百搭，一盅裡每個點數平均有{usual}個；高手這樣開叫時平均有{holds}個。可以信，但別全信。",
   "lesson.reading.change": "換點數透露得更多：高手接著叫{bid}時，平均有{holds}個。你有{held}個，就叫它。",
   "lesson.reading.repeat": "{name}又叫回{bid}。重複同一個點數說明不了多少：按{holds}個算。你一個也沒有，對方得自己有{need}個。開。",
   "lesson.reading.moral": "先數自己的，加上對方一盅的平均數；對方叫過這個點數，就再加一個左右。叫得比這還多，就開。",
   "lesson.bluffing.why": "只叫自己有的，等於每叫一次就亮一次骰盅。何況這盅很差：沒有百搭，哪個點數都不超過兩個。",
-  "lesson.bluffing.open": "差骰子沒什麼可輸的，叫得低也很少被開。你只有{held}個，照樣叫{bid}。拿這盅，高手有{share}%的時候這樣叫。",
+  "lesson.bluffing.open": "差骰子沒什麼可輸的，叫得低也很少被開。就叫你最缺的：{bid}。拿這盅，高手有{share}%的時候這樣叫。",
   "lesson.bluffing.trap": "{name}信了，加到{bid}。只有你知道自己有多少：對方得自己有{need}個。開。",
   "lesson.bluffing.moral": "唬人要趁早，用最差的骰子；對方順著加，你就開。拿好骰子時也這樣叫，別人就分不清了。",
   "lesson.ravens.end": "你的3不靠百搭，對方卻可能要靠。叫{bid}：一定夠數，還能讓烏鴉不再百搭。拿這盅，高手有{share}%的時候這樣叫。",
   "lesson.ravens.count": "沒有百搭，一盅裡每個點數平均只有1個，不是2個，所以叫不高。你有{held}個：叫{bid}。",
-  "lesson.wilds.challenge": "{name}叫{bid}。你有{held}個，對方不靠百搭得有{need}個，不容易。開。",
-  "lesson.ravens.moral": "烏鴉要是還百搭，就有{if_wild}個了。高手有一半以上的骰盅開叫1個烏鴉；正好有一個烏鴉時，多數都這樣叫。",
+  "lesson.wilds.challenge": "{name}叫{bid}。你一個也沒有，對方不靠百搭得自己有{need}個，不容易。開。",
+  "lesson.ravens.moral": "烏鴉要是還百搭，就有{if_wild}個了。高手一半以上的時候都開叫1個烏鴉；正好有一個烏鴉時更是如此。",
   "lesson.zhai.whose": "{name}開叫{bid}，1點百搭。你沒有1點，百搭只幫得上對方。",
   "lesson.zhai.turn": "轉齋：個數不必加，對方的1點卻不管用了。你有{held}個，叫{bid}。拿這盅，高手有{share}%的時候這樣叫。",
   "lesson.zhai.moral": "1點要是還百搭，就有{if_wild}個了。某個點數多、1點又少的時候，就轉齋。",
@@ -715,7 +715,7 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "什麼時候讓它失效。",
   "lesson.done": "已學完，隨時可以重來。",
   "lesson.onward": "下一課：{lesson}",
-  "lesson.called_for": "一節短課，講的正是你這場最吃虧的地方。"
+  "lesson.called_for": "這一課講的正是你這場最吃虧的地方。"
 };
 const __vite_glob_0_9 = {
   "page.tagline": "和朋友一起玩大話骰",
@@ -1178,7 +1178,7 @@ const __vite_glob_0_14 = {
   "study.guide": "攻略",
   "study.guide.about": "幾條口訣，就能贏過「中等」。",
   "study.position": "擺一個局面",
-  "study.position.about": "憑記憶擺出昨晚那一局，請教練評一評。",
+  "study.position.about": "憑記憶擺出昨晚那局，請教練評一評。",
   "study.position.rules": "更換玩法或規則",
   "study.position.hand": "點出你骰盅裡的點數。",
   "study.position.die_back": "去掉一顆",
@@ -1304,7 +1304,7 @@ const __vite_glob_0_14 = {
   "explore.says.bid": "高手有{share}%的時候這樣叫。這樣叫的人手裡平均能算{after}個，叫之前的估計是{before}個。",
   "explore.says.challenge": "高手有{share}%的時候這樣開。這樣開的人手裡平均能算{after}個，開之前的估計是{before}個。",
   "explore.says.nothing": "高手在這裡從不這樣叫，所以不從中推斷什麼。",
-  "explore.groups": "手裡有這些骰子時，這樣叫的頻率",
+  "explore.groups": "各類骰盅這樣叫的頻率",
   "explore.next": "輪到{name}：所有骰盅合計",
   "explore.next.cup": "輪到{name}：手裡是 {cup}",
   "drill.streak": "連續{count}天",
@@ -1312,7 +1312,7 @@ const __vite_glob_0_14 = {
   "study.title": "學習",
   "study.lesson": "教學",
   "study.my_game": "你的玩法",
-  "study.bring": "匯入對局，或覆盤一份記錄",
+  "study.bring": "匯入對局或記錄",
   "study.review_record": "覆盤一份記錄",
   "study.bot": "{name}（{level}）",
   "study.explore": "策略瀏覽",
@@ -1339,7 +1339,9 @@ const __vite_glob_0_14 = {
   "explore.all_cups": "所有骰盅",
   "explore.other": "別的叫法",
   "explore.others": "其他：{share}%",
-  "explore.says": "「{call}」說明了什麼"
+  "explore.says": "「{call}」說明了什麼",
+  "explore.about": "高手各種開叫的頻率。點一個，接著往下看。",
+  "study.position.cut_in": "你跳開"
 };
 const __vite_glob_0_15 = {
   "news.toss": "抽籤結果：{name}先叫。",
