@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from dicecup.game.presets import RULE_SETS
 from tests.browser.layout import check_layout
+from tests.server.harness import on_turn
 
 
 def hosted(host):
@@ -73,3 +74,26 @@ def test_house_rules_for_five_dice_are_said_to_lapse_at_six_and_come_back(server
     host.sees("Off until this is changed back: ")
     dice.fill("5")
     assert hosted(host) == RULE_SETS["dahua"]["everything"]
+
+
+def test_two_lives_and_spot_on_are_one_tap_each(server, phone, look):
+    me = phone(server).open("/?rules=classic")
+    me.type_name("Ann")
+    me.tap("Spot on ", "Two lives ")
+    expect(me.button("Two lives ")).to_have_attribute("aria-pressed", "true")
+    look(me)
+    me.tap("Open the table")
+    me.sees("Everyone has 2 lives")
+
+    house = {"lives": 2, "exact": True, "exact_wins": "others_lose", "dice": 2}
+    people = server.table("Ann", "Bo", "Cy", rules="classic", **house)
+    dice = [die for person in people for die in person.view()["you"]["dice"]]
+    on_turn(people).call(f"{dice.count(dice[0])}x{dice[0]}")
+    me.sit_as(on_turn(people))
+    expect(me.page.get_by_label("2 lives").first).to_be_visible()
+    look(me)
+    me.tap("Exact")
+    me.sees("loses a life.")
+    expect(me(".Reveal_lost")).to_have_count(2)
+    look(me)
+    assert sorted(seat["points"] for seat in me.view()["seats"]) == [1, 1, 2]

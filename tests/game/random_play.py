@@ -13,6 +13,7 @@ _NUMBERS = {
     "target": st.integers(2, 4),
     "max_stake": st.integers(1, 10),
     "redoubles": st.integers(1, 3),
+    "lives": st.none() | st.integers(1, 3),
     "round_limit": st.integers(1, 6),
     "penalty_limit": st.none() | st.integers(1, 9),
 }
@@ -24,14 +25,17 @@ def any_rules(draw):
     usual, settings = PRESETS[name].settings, {}
     for key in usual:
         setting = SETTINGS[key]
-        if setting.needs and settings[setting.needs[0]] != setting.needs[1]:
+        values = [
+            value for value in setting.choices or setting.span if setting.allows(value, settings)
+        ]
+        if len(values) < 2:
             continue
         if key in _NUMBERS:
             settings[key] = draw(_NUMBERS[key])
         elif key == "wilds" and draw(st.booleans()):
             settings[key] = usual[key]  # or the settings that need it would seldom come up
         else:
-            settings[key] = draw(st.sampled_from(setting.choices))
+            settings[key] = draw(st.sampled_from(values))
     try:
         return Rules.preset(name, **settings)
     except BadRules as refusal:

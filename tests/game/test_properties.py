@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from dicecup import (
     Accept,
@@ -24,6 +24,9 @@ from dicecup import (
 from dicecup.game.calls import FACES
 from dicecup.text import record
 from tests.game.random_play import late_deal, new_games, positions, seeds
+
+SPOT_ON = {"exact": True, "exact_wins": "others_lose"}
+IMPORTED = Rules.preset("dudo", dice=2, opening="players", cut_in=True, **SPOT_ON)
 
 
 def check_legal_calls_and_play_agree(round_, rng):
@@ -115,6 +118,8 @@ def test_a_view_does_not_depend_on_other_cups(game, seed):
 
 @settings(max_examples=80)
 @given(new_games(), seeds)
+@example(Game.start(IMPORTED, "ABCD"), 1)
+@example(Game.start(Rules.preset("classic", lives=3, **SPOT_ON), "ABCD"), 1)
 def test_whole_games_add_up_and_replay(game, seed):
     rng, rules = Random(seed), game.rules
     points = list(game.score.points)
@@ -128,8 +133,10 @@ def test_whole_games_add_up_and_replay(game, seed):
         if not (rules.five_alike or rules.all_different == "zero"):
             counting = {outcome.bid.face, 1} if round_.bidding.wild else {outcome.bid.face}
             assert outcome.count == sum(die in counting for cup in round_.hands for die in cup)
-        if outcome.loser is None:
-            points[outcome.caller] = min(points[outcome.caller] + 1, rules.dice)
+        if outcome.loser is None and rules.exact_wins == "others_lose":
+            points = [max(left - (seat != outcome.caller), 0) for seat, left in enumerate(points)]
+        elif outcome.loser is None:
+            points[outcome.caller] = min(points[outcome.caller] + 1, rules.lives or rules.dice)
         elif rules.scoring == "match":
             points[1 - outcome.loser] += 1
         else:
@@ -138,12 +145,17 @@ def test_whole_games_add_up_and_replay(game, seed):
         game = game.add(round_)
         assert list(game.score.points) == points
         assert min(points) >= 0
+        if rules.lives:
+            assert game.score.dice() == tuple(rules.dice * bool(left) for left in points)
+        if rules.opening == "players":
+            assert round_.moves[0].call.count >= round_.bidding.ladder.players
     assert game.score.winners
     assert record.loads(record.dumps(game)) == game
 
 
 @settings(max_examples=40)
 @given(new_games(), seeds)
+@example(Game.start(IMPORTED, "ABCD"), 1)
 def test_every_bots_call_is_legal_throughout_a_game(game, seed):
     rng = Random(seed)
     *open_positions, _ = positions(late_deal(game, rng), rng)

@@ -87,14 +87,17 @@ def settings_table():
     yield "|---|---|---|"
     for key, setting in SETTINGS.items():
         needs = f", with `{setting.requirement}`" if setting.needs else ""
-        label = f"`{key}`{needs}"
+        label = f"`{key}`{'' if setting.exempt else needs}"
         if setting.span:
             low, high = setting.span
             rule = str(setting.explain(77)).replace("77", "N")
             or_none = "" if setting.default else ", or `none`"
             yield f"| {label} | {low} to {high}{or_none} | {rule} |"
         for choice in setting.choices:
-            yield f"| {label} | `{spell(choice)}` | {setting.explain(choice)} |"
+            own = (
+                needs if setting.exempt and choice not in (setting.default, *setting.exempt) else ""
+            )
+            yield f"| {label} | `{spell(choice)}`{own} | {setting.explain(choice)} |"
             label = ""
 
 

@@ -55,6 +55,7 @@ def shadow(simulator, rng, steps, palifico=False):
 @settings(max_examples=60)
 @given(any_rules(), seeds)
 @example(Rules.preset("dudo", exact=True, cut_in=True), 0)
+@example(Rules.preset("classic", opening="players", lives=2, **RULE_SETS["classic"]["spot_on"]), 2)
 def test_it_plays_any_rules_as_the_engine_does(rules, seed):
     rng = np.random.default_rng(seed)
     players = rng.integers(2, min(rules.max_players, 5) + 1)

@@ -122,7 +122,11 @@ def _field(rules: Rules, setting: Setting) -> FormField:
         "value": value,
         "usual": PRESETS[rules.name].settings[setting.name],
         "text": text(setting.explain(value)),
-        "choices": [{"value": c, "text": text(setting.explain(c))} for c in setting.choices],
+        "choices": [
+            {"value": c, "text": text(setting.explain(c))}
+            for c in setting.choices
+            if setting.allows(c, rules.settings)
+        ],
         "span": setting.span,
         "optional": setting.default is None,
     }

@@ -32,6 +32,7 @@ def recorded_game(body: schemas.Upload) -> study_schemas.RecordedGame:
                 zip(game.players, game.score.points, strict=True)
             )
         ],
+        "lives": bool(game.rules.lives),
         "rounds": len(game.rounds),
         "finished": game.finished,
         "played": reviews.played_game(game) if game.rounds else None,

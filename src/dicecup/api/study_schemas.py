@@ -21,6 +21,7 @@ class RecordedGame(TypedDict):
     rules: str
     date: str | None
     players: list[PlayerResult]  # by seat
+    lives: bool  # the points are lives
     rounds: int
     finished: bool
     played: PlayedGame | None  # None before the first reveal

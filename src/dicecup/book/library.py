@@ -35,7 +35,7 @@ SHIPPED: dict[Path, tuple[Rules, tuple[int, int]]] = {
 }
 
 # Any other setting is taken to change a round of two players.
-_BETWEEN_ROUNDS = {"target", "tiebreak", "next_opener", "round_limit", "penalty_limit"}
+_BETWEEN_ROUNDS = {"target", "tiebreak", "next_opener", "round_limit", "penalty_limit", "lives"}
 _FOR_THREE = {"cut_in", "cut_in_double", "serial", "bounce", "direction", "palifico"}
 _FOR_FIVE_DICE = {"five_alike", "all_different"}
 
@@ -165,5 +165,5 @@ def _key(rules: Rules, dice: tuple[int, ...]) -> Hashable:
     if 5 not in cups:
         ignored |= _FOR_FIVE_DICE
     if rules.wilds == "dudo":
-        ignored |= {"exact", "ones_rank"}
+        ignored |= {"exact", "exact_wins", "ones_rank"}
     return *cups, *(getattr(rules, name) for name in SETTINGS if name not in ignored)

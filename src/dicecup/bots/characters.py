@@ -128,5 +128,5 @@ def reaction(character: str, round_: Round, seat: int, rng: Random) -> Emote | N
     outcome = round_.outcome
     if outcome is None or seat not in (outcome.bidder, outcome.caller):
         return None
-    emote = CAST[character].beaten if outcome.loser == seat else CAST[character].pleased
+    emote = CAST[character].beaten if outcome.penalties[seat] else CAST[character].pleased
     return emote if rng.random() <= _REACTION_CHANCE else None

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 
 from dicecup.bots.base import Policy
 from dicecup.game import stakes
-from dicecup.game.calls import Accept, Bid, Call, Surrender
+from dicecup.game.calls import Accept, Bid, Call, Exact, Surrender
 from dicecup.game.round import View
-from dicecup.odds.chances import chance_true
+from dicecup.odds.chances import chance_exact, chance_true
 
 
 class SimpleBot(ABC):
@@ -19,7 +19,7 @@ class SimpleBot(ABC):
             return {}
         if view.bidding.challenged:
             return {_answer_challenge(view) if self.surrenders else Accept(): 1.0}
-        return self.bid_or_challenge(view)
+        return {Exact(): 1.0} if _exact_is_worth_it(view) else self.bid_or_challenge(view)
 
     @abstractmethod
     def bid_or_challenge(self, view: View) -> Policy: ...
@@ -43,6 +43,17 @@ def one_in(view: View, bid: Bid) -> int:
 
 def unseen_dice(view: View) -> int:
     return view.bidding.dice_in_play - len(view.hand)
+
+
+def _exact_is_worth_it(view: View) -> bool:
+    """Where a right exact call costs all the others, return whether it beats every other call."""
+    if view.rules.exact_wins != "others_lose" or not view.bid or Exact() not in view.legal_calls():
+        return False
+    win = max(
+        [1 - chance_true(view, view.bid), *(chance_true(view, b) for b in lowest_raises(view))]
+    )
+    players = view.bidding.ladder.players
+    return 2 * chance_exact(view, view.bid) - 1 > win / (players - 1) - (1 - win)
 
 
 def _answer_challenge(view: View) -> Call:

@@ -212,8 +212,8 @@ class Analysis:
             margin, win = self._price(call)
         win = rounded_chance(win)
         penalty = (1 - win) * stake
-        if isinstance(call, Exact) and len(view.hand) < view.rules.dice:
-            penalty -= win  # a right call wins a die back
+        if isinstance(call, Exact) and view.may_regain_die:
+            penalty -= win
         return Advice(call, win, rounded(penalty), self.source, rounded(margin))
 
     def _bounded(self, margins: Row, wins: Row) -> Row:

@@ -8,7 +8,12 @@ from dicecup.odds.chances import held
 from dicecup.words import Message
 
 _LONG_SHOT, _SAFE = 0.35, 0.9
-_UNITS = {"match": "coach.rounds", "tally": "penalties", "dice": "coach.lost_dice"}
+_UNITS = {
+    "match": "coach.rounds",
+    "tally": "penalties",
+    "dice": "coach.lost_dice",
+    "lives": "coach.lives",
+}
 
 
 def is_bluff(analysis: Analysis, call: Call) -> bool:

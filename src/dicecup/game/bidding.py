@@ -252,7 +252,9 @@ class Bidding:
             pairs = zip(opened[1:], counts[1:], strict=True)
             earlier = tuple(Showdown(*state.showdown(rules, *pair)) for pair in pairs)
         exact = isinstance(state.challenge.call, Exact)
-        return Outcome(*standing, self._setup.dice, exact, state.wager.surrendered, earlier)
+        others_lose = exact and counts[0] == opened[0].bid.count and rules.exact_wins != "die"
+        surrendered = state.wager.surrendered
+        return Outcome(*standing, self._setup.dice, exact, surrendered, earlier, others_lose)
 
     def _choices_of(self, seat: int | None) -> legality.Choices | None:
         if seat == self._state.turn:

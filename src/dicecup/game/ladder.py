@@ -79,6 +79,8 @@ class Ladder:
                 least = players if zhai else _half_up(players * 3)
             case "n_plus":
                 least = players if face == 1 else players + 1 if zhai else players + 2
+            case "players":
+                least = players
             case _:
                 least = 1
         return min(least, self.dice_in_play)
@@ -89,7 +91,7 @@ class Ladder:
     def _least_to_beat(self, standing: Bid | None, face: int) -> int:
         """Return the least count at which `face` beats the standing bid in the plain order."""
         if standing is None:
-            return 1
+            return self.opening_minimum(face, zhai=False)
         return standing.count + (self._rank(face) <= self._rank(standing.face))
 
     def _plain_counts(self, standing: Bid | None) -> dict[BidKind, int]:
@@ -98,7 +100,7 @@ class Ladder:
 
     def _dudo_counts(self, standing: Bid | None) -> dict[BidKind, int]:
         if standing is None:
-            counts = dict.fromkeys(FACES[1:], 1)
+            counts = {face: self._least_to_beat(None, face) for face in FACES[1:]}
         elif standing.face == 1:
             counts = {1: standing.count + 1} | dict.fromkeys(FACES[1:], 2 * standing.count + 1)
         else:

@@ -34,6 +34,7 @@ class Outcome(NamedTuple):
     exact: bool
     surrendered: bool  # the loser gave up, whatever the count
     earlier: tuple[Showdown, ...]  # the other bids that were opened, the latest first
+    others_lose: bool = False  # it was a right exact call, for which all but the caller pay
 
     @property
     def showdowns(self) -> tuple[Showdown, ...]:
@@ -49,7 +50,11 @@ class Outcome(NamedTuple):
 
     @property
     def penalties(self) -> tuple[int, ...]:
-        """What each seat takes. A lost round or die counts 1."""
+        """What each seat takes. A lost round, die or life counts 1."""
+        if self.others_lose:
+            return tuple(
+                int(dice > 0 and seat != self.caller) for seat, dice in enumerate(self.dice)
+            )
         penalties = [self.stake * (seat == self.loser) for seat in range(len(self.dice))]
         for showdown in self.earlier:
             assert showdown.loser is not None

@@ -53,6 +53,11 @@ RULE_SETS: Mapping[str, Mapping[str, Mapping[str, Value]]] = {
             "wide_miss": True,
         },
     },
+    "classic": {
+        "plain": {},
+        "two_lives": {"lives": 2},
+        "spot_on": {"exact": True, "exact_wins": "others_lose"},
+    },
 }
 
 ALIASES: Mapping[str, str] = {"perudo": "dudo"}

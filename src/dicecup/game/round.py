@@ -181,5 +181,11 @@ class View:
     def wild(self) -> bool:
         return self.bidding.wild
 
+    @property
+    def may_regain_die(self) -> bool:
+        """Whether a right exact call would win the seat a die back."""
+        rules = self.rules
+        return rules.exact_wins == "die" and rules.scorer.loses_dice and len(self.hand) < rules.dice
+
     def legal_calls(self) -> tuple[Call, ...]:
         return self.bidding.legal_calls(self.seat)

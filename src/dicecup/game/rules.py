@@ -7,7 +7,7 @@ from typing import Any
 
 from dicecup.game.errors import BadRules, nearest
 from dicecup.game.presets import ALIASES, PRESETS
-from dicecup.game.scoring import Scorer, Scoring
+from dicecup.game.scoring import Lives, Scorer, Scoring
 from dicecup.game.settings import SETTINGS, Setting, Settings, Value
 from dicecup.words import Message, excerpt
 
@@ -22,7 +22,8 @@ class Rules(Settings):
     scorer: Scorer = field(init=False, compare=False)  # the match, tally or elimination
 
     def __post_init__(self) -> None:
-        kind = PRESETS[self.name].scorer  # its fields are the settings that concern it
+        kind = Lives if self.lives else PRESETS[self.name].scorer
+        # Its fields are the settings that concern it.
         scorer = kind(*[getattr(self, setting.name) for setting in fields(kind)])
         object.__setattr__(self, "scorer", scorer)
 
@@ -34,11 +35,11 @@ class Rules(Settings):
         values: dict[str, Any] = {**PRESETS[name].settings, **given}
         for key, value in list(values.items()):
             setting = SETTINGS[key]
-            if setting.needs and values[setting.needs[0]] != setting.needs[1]:
-                if key in given and value != setting.default:
+            if not setting.allows(value, values):
+                if key in given:
                     needs = Message(f"needs.{setting.requirement}")
                     raise BadRules("setting_needs", setting=setting.mention, needs=needs)
-                del values[key]  # the preset's own value no longer applies
+                values[key] = setting.default  # the preset's own value no longer applies
         rules = _shared(name, **values)
         if rules.zhai_entry == "half" and rules.fei == "plus_two":
             raise BadRules("endless_bidding")
@@ -46,7 +47,7 @@ class Rules(Settings):
 
     @property
     def scoring(self) -> Scoring:
-        """How the game is scored: "match", "tally" or "dice"."""
+        """How the game is scored: "match", "tally", "dice" or "lives"."""
         return self.scorer.name
 
     @property

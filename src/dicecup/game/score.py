@@ -23,7 +23,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """The score. `points` are rounds won in a match, penalties in a tally, or else dice left."""
+    """The score. `points` are rounds won in a match, penalties in a tally, or dice or lives."""
 
     rules: Rules
     points: tuple[int, ...]
@@ -41,8 +41,7 @@ class Score:
         check_players(rules, seats)
         if not 0 <= opener < seats:
             raise BadDeal("bad_opener")
-        points = rules.dice if rules.scorer.loses_dice else 0
-        return cls(rules, (points,) * seats, (0,) * seats, opener)
+        return cls(rules, (rules.scorer.start,) * seats, (0,) * seats, opener)
 
     @property
     def tiebreak_due(self) -> bool:
@@ -80,11 +79,14 @@ class Score:
 
     def dice(self, sitting_out: Collection[int] = ()) -> tuple[int, ...]:
         """Return how many dice each seat rolls next."""
-        rules = self.rules
-        full = self.points if rules.scorer.loses_dice else (rules.dice,) * len(self.points)
+        scorer, full = self.rules.scorer, self.rules.dice
         return tuple(
-            0 if seat in sitting_out or seat in self.resigned else dice
-            for seat, dice in enumerate(full)
+            0
+            if seat in sitting_out or seat in self.resigned or (scorer.knocks_out and not points)
+            else points
+            if scorer.loses_dice
+            else full
+            for seat, points in enumerate(self.points)
         )
 
     def deal(self, hands: Iterable[Iterable[int]]) -> Round:
@@ -120,11 +122,15 @@ class Score:
             rounds=self.rounds + 1,
             palifico=False,
         )
-        loser = outcome.loser
-        if loser is not None and score._is_palifico(loser):
-            had = self.had_palifico | {loser}
-            return replace(score, opener=loser, palifico=True, had_palifico=had)
-        return score
+        dropped = {
+            seat for seat, lost in enumerate(outcome.penalties) if lost and score._is_palifico(seat)
+        }
+        if not dropped:
+            return score
+        opener = score.opener if outcome.loser is None else outcome.loser
+        return replace(
+            score, opener=opener, palifico=True, had_palifico=self.had_palifico | dropped
+        )
 
     def answer_tiebreak(self, agreed: bool) -> "Score":
         """Record whether both players `agreed` to play on. If not, the match is drawn."""
@@ -146,10 +152,11 @@ class Score:
         if not 0 <= seat < len(self.points) or not self.dice()[seat]:
             raise BadDeal("no_such_seat", seat=seat)
         score = replace(self, resigned=self.resigned | {seat})
-        if not self.rules.scorer.loses_dice:
+        if not self.rules.scorer.knocks_out:
             return score
         palifico = self.palifico and seat != self.opener and score._players_left >= 3
-        return replace(score, points=score.dice(), palifico=palifico)
+        points = tuple(0 if other == seat else left for other, left in enumerate(self.points))
+        return replace(score, points=points, palifico=palifico)
 
     def stop(self) -> "Score":
         """End an open-ended evening."""

@@ -1,4 +1,4 @@
-"""The three ways to keep score. Each says what it allows, and what a lost round costs."""
+"""The ways to keep score. Each says what it allows, and what a lost round costs."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, TypeAlias
 from dicecup.game.outcome import Outcome
 from dicecup.words import Message, Param, listing
 
-Scoring: TypeAlias = Literal["match", "tally", "dice"]
+Scoring: TypeAlias = Literal["match", "tally", "dice", "lives"]
 Points: TypeAlias = tuple[int, ...]  # one number a seat
 Names: TypeAlias = Sequence[Param]
 Place: TypeAlias = tuple[int, Fraction | int]  # a key that sorts the best seat first
@@ -22,7 +22,13 @@ class Scorer(ABC):
     name: ClassVar[Scoring]
     drop_in: ClassVar[bool] = False  # people join late and sit out, and the table stops at will
     may_resign: ClassVar[bool] = True  # leaving gives the game up
+    knocks_out: ClassVar[bool] = False  # the points run down, and a seat with none is out
     loses_dice: ClassVar[bool] = False  # the points are the dice that a seat has left
+
+    @property
+    def start(self) -> int:
+        """The points that each seat begins with."""
+        return 0
 
     @abstractmethod
     def points_after(self, points: Points, outcome: Outcome) -> Points: ...
@@ -36,6 +42,10 @@ class Scorer(ABC):
 
     @abstractmethod
     def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message: ...
+
+    def exact_in_words(self, outcome: Outcome, names: Names) -> list[Message]:
+        """Say what a right exact call won."""
+        return []
 
     def is_over(self, points: Points, rounds: int, tiebreak: bool | None) -> bool:
         """Return whether the score ends the game. Any game also ends when one player is left."""
@@ -116,25 +126,69 @@ class Tally(Scorer):
 
 
 @dataclass(frozen=True, slots=True)
-class Elimination(Scorer):
-    """The loser of a round gives up a die, and the last player with dice wins."""
+class Knockout(Scorer):
+    """The loser of a round gives up a point, and the last player with any wins."""
 
-    name: ClassVar[Scoring] = "dice"
-    loses_dice: ClassVar[bool] = True
-    dice: int  # a full cup
+    knocks_out: ClassVar[bool] = True
 
     def points_after(self, points: Points, outcome: Outcome) -> Points:
         left = [had - lost for had, lost in zip(points, outcome.penalties, strict=True)]
-        if outcome.loser is None:
-            left[outcome.caller] = min(left[outcome.caller] + 1, self.dice)
+        if outcome.loser is None and not outcome.others_lose:
+            left[outcome.caller] = min(left[outcome.caller] + 1, self.start)
         return tuple(left)
 
     def place(self, points: int, played: int, *, resigned: bool) -> Place:
         return -points, -played  # of those who are out, whoever lasted longer is ahead
 
+
+@dataclass(frozen=True, slots=True)
+class Elimination(Knockout):
+    """A knockout in which the points are dice."""
+
+    name: ClassVar[Scoring] = "dice"
+    loses_dice: ClassVar[bool] = True
+    dice: int  # a full cup
+
+    @property
+    def start(self) -> int:
+        return self.dice
+
     def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         code = "reveal.is_out" if outcome.dice[seat] == 1 else "reveal.loses_die"
         return Message(code, name=names[seat])
 
+    def exact_in_words(self, outcome: Outcome, names: Names) -> list[Message]:
+        caller = names[outcome.caller]
+        if not outcome.others_lose:
+            full = outcome.dice[outcome.caller] == self.dice
+            return [Message("reveal.keeps" if full else "reveal.regains", name=caller)]
+        out = (
+            seat for seat, lost in enumerate(outcome.penalties) if lost == outcome.dice[seat] == 1
+        )
+        outs = [Message("reveal.is_out", name=names[seat]) for seat in out]
+        return [Message("reveal.others_lose_dice", name=caller), *outs]
+
     def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message:
         return Message("result.last_with_dice", name=listing(*winners))
+
+
+@dataclass(frozen=True, slots=True)
+class Lives(Knockout):
+    """A knockout in which the points are lives, and the cups stay full."""
+
+    name: ClassVar[Scoring] = "lives"
+    lives: int
+
+    @property
+    def start(self) -> int:
+        return self.lives
+
+    def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
+        return Message("reveal.loses_life", name=names[seat])
+
+    def exact_in_words(self, outcome: Outcome, names: Names) -> list[Message]:
+        code = "reveal.others_lose_lives" if outcome.others_lose else "reveal.regains_life"
+        return [Message(code, name=names[outcome.caller])]
+
+    def result_in_words(self, points: Points, winners: Names, resigned: Names) -> Message:
+        return Message("result.last_in", name=listing(*winners))

@@ -24,7 +24,8 @@ class Setting:
     """A setting, whose value is one of `choices` or else a whole number in `span`.
 
     A number may also be None, where that is its default. `default` is in force where a preset lacks
-    the setting. Any other value needs the setting `needs[0]` to be `needs[1]`.
+    the setting. Any other value needs the setting `needs[0]` to be `needs[1]`, or to be
+    `exempt`.
     """
 
     name: str
@@ -34,6 +35,13 @@ class Setting:
     choices: tuple[Value, ...] = ()
     span: Span | None = None
     needs: Need | None = None
+    exempt: tuple[Value, ...] = ()
+
+    def allows(self, value: Value, others: Mapping[str, Value]) -> bool:
+        """Return whether it can have a value beside a preset's other settings."""
+        if self.needs is None or value == self.default or value in self.exempt:
+            return True
+        return others[self.needs[0]] == self.needs[1]
 
     @property
     def label(self) -> Message:
@@ -90,10 +98,16 @@ def _all_but(*presets: str) -> Presets:
     return tuple(name for name in _ALL if name not in presets)
 
 
-def _choice(group: Group, presets: Presets, *choices: Value, needs: Need | None = None) -> Any:
+def _choice(
+    group: Group,
+    presets: Presets,
+    *choices: Value,
+    needs: Need | None = None,
+    exempt: tuple[Value, ...] = (),
+) -> Any:
     """Declare a setting that takes one of `choices`. The first is the default."""
-    details = {"group": group, "presets": presets, "choices": choices, "needs": needs}
-    return field(default=choices[0], metadata=details)
+    details = {"group": group, "presets": presets, "choices": choices}
+    return field(default=choices[0], metadata=details | {"needs": needs, "exempt": exempt})
 
 
 def _number(
@@ -116,7 +130,15 @@ class Settings:
     wilds: str = _choice("dice", _ALL, "never", "always", "until_bid", "zhai", "dudo")
     ones_rank: str = _choice("bids", _all_but("dudo"), "low", "high")
     opening: str = _choice(
-        "bids", _ALL, "any", "one_and_half", "one_and_half_up", "n_plus", needs=_ZHAI
+        "bids",
+        _ALL,
+        "any",
+        "one_and_half",
+        "one_and_half_up",
+        "n_plus",
+        "players",
+        needs=_ZHAI,
+        exempt=("players",),
     )
     next_opener: str = _choice("turns", _ALL, "loser", "rotate", "winner")
     target: int = _number("length", _RAVEN, 5, (2, 1000))
@@ -132,6 +154,10 @@ class Settings:
     all_different: str = _choice("dice", _DAHUA, "count", "zero", "reroll", needs=_FIVE_DICE)
     palifico: bool = _choice("bids", _DUDO, False, True, needs=("wilds", "dudo"))
     exact: bool = _choice("challenges", ("dudo", "classic"), False, True)
+    exact_wins: str = _choice(
+        "challenges", ("dudo", "classic"), "die", "others_lose", needs=("exact", True)
+    )
+    lives: int | None = _number("length", ("classic",), None, (1, 10))
     serial: bool = _choice("challenges", _DAHUA, False, True)
     bounce: bool = _choice("turns", _DAHUA, False, True)
     direction: str = _choice("turns", _all_but("raven"), "clockwise", "anticlockwise", "opener")

@@ -27,8 +27,9 @@ _TONE_DIGITS = re.compile(f"(?:(?:{_SYLLABLE.pattern})[1-5] ?){{2,}}")
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[Word, ...]:
-    plain = _plain(text)
-    if _FRACTION.search(plain) or any(unicodedata.category(char) == "No" for char in text):  # ½, ²
+    marks = "".join(map(_uncircled, text))
+    plain = _plain(marks)
+    if _FRACTION.search(plain) or any(unicodedata.category(char) == "No" for char in marks):  # ½, ²
         raise UnreadableCall("signed_count", text=excerpt(text))
     if _RUN_TOGETHER.search(plain):
         raise UnreadableCall("half_a_bid", text=excerpt(text))
@@ -45,6 +46,14 @@ def words_of(text: str) -> tuple[Word, ...]:
         else:
             words.append(Word(Part.PAUSE if word[0] in _PUNCTUATION else Part.UNKNOWN))
     return tuple(words)
+
+
+def _uncircled(char: str) -> str:
+    """Return a circled number as the face that it shows, and any other character as it is."""
+    number = unicodedata.numeric(char, None)
+    if number is None or "CIRCLED" not in unicodedata.name(char):
+        return char
+    return "⚀⚁⚂⚃⚄⚅"[int(number) - 1] if 1 <= number <= 6 else " sevens "
 
 
 def _plain(text: str) -> str:

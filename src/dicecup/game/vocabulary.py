@@ -55,9 +55,9 @@ class Word(NamedTuple):
 
 SIMPLIFY = str.maketrans(
     "個箇兩倆貳參叄陸點隻顆斉齋齊轉飛開殺碼烏鴉鳥剛騙話講對麼紅認掛賭罰來囉嘍嗎別沒無準係說後盃謊衹"
-    "彈連頭輸慫雙們調棄",
+    "彈連頭輸慫雙們調棄數純搶質場環負報説",
     "个个两俩贰叁叁陆点只颗斋斋斋转飞开杀码乌鸦鸟刚骗话讲对么红认挂赌罚来啰喽吗别没无准系说后杯谎只"
-    "弹连头输怂双们调弃",
+    "弹连头输怂双们调弃数纯抢质场环负报说",
 )
 
 _PINYIN = (
@@ -86,15 +86,17 @@ _WORDS = {
     Part.PLUS: "+, plus, add, up, up by, raise by, raise it by, 加, 多, 加多, 再加",
     Part.MORE: "more",
     Part.ZHAI: "z, zai, jai, chai, turn 斋, fasting, no wilds, no wild, without wilds,"
-    "斋, 转斋, 叫斋, 斋的, 斋嘅, 摘, 栽",
+    "pure, 纯, 纯的, 纯斋, 斋, 转斋, 叫斋, 斋的, 斋嘅, 摘, 栽",
     Part.FEI: "f",
     Part.WILD: "fly, flying, break 斋, no 斋, not 斋, with wilds,"
+    "non 斋, nonzhai, non zai, non jai, non chai, non pure, nonpure, not pure, 不纯, 非纯,"
     "飞, 破斋, 飞斋, 不斋, 唔斋, 非斋, 没斋, 冇斋, 无斋",
     Part.REVERSE: "reverse, reversed, reverse it, bounce, bounced, bounce it, bounce back, rebound,"
     "反弹, 弹, 回弹, 弹回去, 反转, 反向, 逆转, 掉头, 调头",
     Part.CHALLENGE: "challenge, kill, split, reveal, dudo, lo dudo,"
     "show me, show em, open up, open them, open em,"
-    "开, 杀, 劈, 开杀, 跳开, 跳杀, 跳劈, 抢开, 开盅, 开骰, 开牌, 起骰, 揭, 揭盅, 掀, 抓, 捉, 逮",
+    "开, 杀, 劈, 开杀, 跳开, 跳杀, 跳劈, 抢开, 开盅, 开骰, 开牌, 起骰, 揭, 揭盅, 掀, 抓, 捉, 逮,"
+    "抓盅, 捉盅, 掀盅, 起盅, 抓骰, 揭骰",
     Part.LIAR: "liar, liars, lie, lies, lying, bluff, bluffing, bullshit, bull shit, bull, bs,"
     "you liar, you lie, youre lying, you are lying, youre bluffing, you are bluffing,"
     "youre a liar, you are a liar, your bluff, the bluff, mentira, mentiroso, mentirosa,"
@@ -122,7 +124,7 @@ _WORDS = {
     Part.SURRENDER: "surrender, give up, give in, fold, concede, back out, me rindo,"
     "投降, 认输, 认怂, 放弃",
     Part.MINUS: "-, −, –, —, minus, negative, 负",
-    Part.NOT: "no, not, never, dont, wont, cant, isnt, arent, aint, nope, cannot,"
+    Part.NOT: "no, not, never, dont, wont, cant, isnt, arent, aint, nope, cannot, non,"
     "不, 别, 没, 唔, 冇, 咪, 勿, 非, 未, 无",
     Part.SPEAKER: "i, ill, id, my, yo, 我",
     Part.FILLER: "will, would, lets, my call, my call is, my bid is, the bid, the last bid,"
@@ -137,11 +139,11 @@ _WORDS = {
 _FACES = (
     "ones, ace, aces, as, raven, ravens, r, rs, bird, birds, paco, pacos, ases, unos, bala, balas,"
     "幺, 么, 乌鸦, 鸦, 鸟, ⚀",
-    "twos, deuce, deuces, doses, tonto, tontos, pato, patos, ⚁",
-    "threes, trey, treys, treses, tren, trenes, ⚂",
-    "fours, cuatros, cuadra, cuadras, cuarta, cuartas, ⚃",
-    "fives, cincos, quina, quinas, quinta, quintas, ⚄",
-    "sixes, sixs, seises, sena, senas, sexta, sextas, ⚅",
+    "twos, deuce, deuces, doses, tonto, tontos, pato, patos, duque, duques, ⚁",
+    "threes, trey, treys, treses, tren, trenes, trens, trica, tricas, ⚂",
+    "fours, cuatros, cuadra, cuadras, quadra, quadras, cuarta, cuartas, ⚃",
+    "fives, cincos, quina, quinas, kina, kinas, china, chinas, quinta, quintas, ⚄",
+    "sixes, sixs, seises, sena, senas, cena, cenas, zena, zenas, sexta, sextas, ⚅",
     "sevens, eights, nines, tens, sietes",  # known, so that the refusal can say what is wrong
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from statistics import median
 from typing import Any
 
@@ -47,7 +48,11 @@ class Evaluation:
         chances = self._policy[actions].astype(float)
         calls = (menu.call_of(position, bidding, action) for action in actions.tolist())
         played = zip(calls, (chances / chances.sum()).tolist(), strict=True)
-        return {call: chance for call, chance in played if call}
+        policy = dict(played)
+        # The network was trained on exact calls that won nothing, so it makes too few.
+        if _exact_pays(self.features) and self.margin(Exact()) > max(map(self.margin, policy)):
+            return {Exact(): 1.0}
+        return {call: chance for call, chance in policy.items() if call}
 
     def chance_true(self, bid: Bid) -> float:
         """Return the chance of the standing bid or a raise, with the bids so far as evidence."""
@@ -136,6 +141,8 @@ class Evaluation:
         assert view.bid is not None
         outcomes = ended.judge([view.bid.count - 1]), ended.judge([view.bid.count])
         margins = [outcome.margins[view.seat] for outcome in outcomes]
+        if isinstance(call, Exact):
+            margins[1] += view.may_regain_die
         if view.rules.wide_miss and not isinstance(call, Surrender) and view.bid.count > 1:
             margins = [
                 median((near, guess, near * stakes.worst_penalty(1, wide_miss=True)))
@@ -164,10 +171,21 @@ def policy_by_cup(bidding: Bidding, cups: Sequence[Cup]) -> dict[Call, Floats]:
     assert bidding.turn is not None
     first = Features(View(bidding.turn, cups[0], bidding))
     inputs = [first.with_cup(cup) for cup in cups]
+    if _exact_pays(first):
+        policies = [each.policy for each in _evaluate(inputs, shipped())]
+        made = dict.fromkeys(chain(*policies))
+        return {c: np.array([each.get(c, 0) for each in policies], np.float32) for c in made}
     policy = playing_policy(_heads(inputs, shipped())("policy"), [each.sensible for each in inputs])
     actions = np.flatnonzero(policy.any(0)).tolist()
     calls = ((menu.call_of(first.position, bidding, action), action) for action in actions)
     return {call: policy[:, action] for call, action in calls if call}
+
+
+def _exact_pays(features: Features) -> bool:
+    """Return whether the seat may call exact, and would gain on the others if it were right."""
+    view = features.view
+    pays = view.may_regain_die or view.rules.exact_wins == "others_lose"
+    return features.position.may_exact and pays
 
 
 def _heads(inputs: Sequence[Features], weights: Weights) -> Callable[..., Floats]:

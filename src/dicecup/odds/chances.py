@@ -1,6 +1,7 @@
 """The exact chance that a bid is true, if the other cups are taken to be random."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
@@ -18,6 +19,11 @@ def chance_true(view: View, bid: Bid) -> Fraction:
     rolls = unseen_rolls(view, bid)
     missing = max(bid.count - held(view, bid), 0)
     return Fraction(rolls[missing] if missing < len(rolls) else 0, rolls[0])
+
+
+def chance_exact(view: View, bid: Bid) -> Fraction:
+    """Return the chance that the cups hold just what a bid claims."""
+    return chance_true(view, bid) - chance_true(view, replace(bid, count=bid.count + 1))
 
 
 def unseen_rolls(view: View, bid: Bid) -> tuple[int, ...]:

@@ -78,7 +78,9 @@ def challenge(table: TableRecord, stake: int, back: int) -> None:
 @jitable
 def exact(table: TableRecord) -> None:
     last = table.bids - 1
-    table.penalties[table.asked] = _count(table, last) != table.bid_count[last]
+    right = _count(table, last) == table.bid_count[last]
+    table.penalties[: table.players] = right and table.others_lose
+    table.penalties[table.asked] = not right
     table.turn = NOBODY
 
 

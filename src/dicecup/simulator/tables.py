@@ -33,6 +33,7 @@ TABLE = np.dtype(
         *[(name, _SMALL) for name in _SETTINGS],
         ("redoubles", _SMALL),
         ("exact", np.bool_),
+        ("others_lose", np.bool_),
         ("palifico", np.bool_),
         ("first_direction", _SMALL),
         ("opener", _SMALL),
@@ -109,6 +110,7 @@ def make_tables(openings: Sequence[Bidding]) -> Tables:
             state[name] = getattr(rules, name)
         state["redoubles"] = rules.max_doubles
         state["exact"] = "exact" in opening.play(opening.legal_calls()[0]).legal_texts()
+        state["others_lose"] = rules.exact_wins == "others_lose"
         state["palifico"], state["opener"] = opening.palifico, opening.opener
         state["first_direction"] = opening.direction
         state["players"], state["dice_in_play"] = len(opening.dice), opening.dice_in_play

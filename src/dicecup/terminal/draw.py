@@ -60,7 +60,11 @@ def row(screen: Screen, label: Text, value: Text, column: int, room: int) -> Non
 
 def game_name(screen: Screen, rules: Rules) -> None:
     screen.say(Message(f"preset.{rules.name}"), "bold")
-    if not rules.house_rules.keys() & {"dice", "wilds"}:  # which would make the summary untrue
+    if not rules.house_rules.keys() & {
+        "dice",
+        "wilds",
+        "lives",
+    }:  # which would make the summary untrue
         screen.say(Message(f"preset.{rules.name}.about"))
 
 

@@ -39,9 +39,9 @@ class Snapshot:
     @property
     def people(self) -> list[int]:
         """The seats held here that are still in the game."""
-        seats, loses_dice = self.view["seats"], self.rules.scorer.loses_dice
+        seats, knocks_out = self.view["seats"], self.rules.scorer.knocks_out
         staying = [seat for seat in self.held if not seats[seat]["resigned"]]
-        return [seat for seat in staying if self.points[seat] or not loses_dice]
+        return [seat for seat in staying if self.points[seat] or not knocks_out]
 
     @property
     def cups(self) -> list[int]:

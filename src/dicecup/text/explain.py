@@ -9,7 +9,7 @@ from dicecup.words import Message
 # Any other setting is left out while it is off.
 _ALWAYS_TOLD = (
     *("dice", "wilds", "ones_rank", "zhai_entry", "max_stake"),
-    *("next_opener", "target", "tiebreak"),
+    *("next_opener", "target", "tiebreak", "exact_wins"),
 )
 
 
@@ -26,7 +26,10 @@ def applies(rules: Rules, setting: Setting) -> bool:
     """Return whether a setting that the preset takes has any effect under these rules."""
     if setting.name == "ones_rank":
         return rules.wilds != "dudo"
-    return setting.needs is None or getattr(rules, setting.needs[0]) == setting.needs[1]
+    values = setting.choices or setting.span or ()
+    return any(
+        value != setting.default and setting.allows(value, rules.settings) for value in values
+    )
 
 
 def explain(rules: Rules) -> list[Rule]:

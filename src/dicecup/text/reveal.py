@@ -59,8 +59,7 @@ def penalties_in_words(
     outcome, rules, wager = round_.outcome, round_.rules, round_.bidding.wager
     assert outcome is not None
     if outcome.loser is None:
-        full = len(round_.hands[outcome.caller]) == rules.dice
-        return [Message("reveal.keeps" if full else "reveal.regains", name=names[outcome.caller])]
+        return rules.scorer.exact_in_words(outcome, names)
     simple = wager == Wager(wager.named, doubles=min(wager.doubles, 1))
     plain = simple and len(outcome.showdowns) == 1 and outcome.stake == wager.stake
     lines = []

@@ -1681,6 +1681,7 @@ export interface components {
             rules: string;
             date: string | null;
             players: components["schemas"]["PlayerResult"][];
+            lives: boolean;
             rounds: number;
             finished: boolean;
             played: components["schemas"]["PlayedGame"] | null;

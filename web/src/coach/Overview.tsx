@@ -5,6 +5,7 @@ import type { Grade, SeatSummary } from "../api/types";
 import { CallLabel } from "../dice/CallLabel";
 import { callInWords, lookOf, readBid } from "../dice/calls";
 import { PlayerTag } from "../dice/PlayerTag";
+import { scoringOf } from "../rules/scoring";
 import { Button } from "../ui/Button";
 import { classes, layout, typography } from "../ui/styles";
 import { say, t } from "../words";
@@ -23,9 +24,8 @@ function signed(figure: number): string {
 
 function Account({ review, seat }: Props) {
   const { story, account } = review.results[seat] as Review["results"][number];
-  const { allows, loses_dice } = review.game.rules;
   const widest = Math.max(1, ...PARTS.map((part) => Math.abs(account[part])));
-  const unit = loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
+  const unit = scoringOf(review.game.rules);
   return (
     <section class={layout.card}>
       <h3>{t("coaching.account")}</h3>

@@ -90,7 +90,7 @@ export function Reveal(props: Props) {
   const [sum, verdict] = lit.text.map(say);
   const costs = reveal.text.slice(lit.text.length);
   const explained = serial || costs.some((cost) => splitSentences(cost).length > 1);
-  const lost = (seat: number) => reveal.showdowns.some(({ loser }) => loser === seat);
+  const lost = (seat: number) => !!reveal.penalties[seat];
   const outcome = killOutcome(reveal);
   // Nobody taps a TV, so there each bid of a serial kill is shown with its maker's cup.
   const big = on === "bigScreen";

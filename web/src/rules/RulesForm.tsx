@@ -16,7 +16,8 @@ import css from "./RulesForm.module.css";
 type Field = Rulebook["form"][number];
 type Value = Settings[string];
 
-const FIRST_LIMIT = 10;
+/** Return where a number starts when it is switched on. */
+const firstValue = ([, most]: [number, number]) => (most > 10 ? 10 : 3);
 const FEW = 10; // more settings than this are shown in groups
 
 /** Return rules to edit. The table service checks each change, which takes a moment. */
@@ -52,7 +53,11 @@ function Setting({ field, onChange }: { field: Field; onChange: (value: Value) =
     if (!field.optional) return number ? <Stepper {...wording} {...number} /> : null;
     return (
       <>
-        <Switch {...wording} on={!!number} onChange={(on) => onChange(on ? FIRST_LIMIT : null)} />
+        <Switch
+          {...wording}
+          on={!!number}
+          onChange={(on) => onChange(on ? firstValue(range) : null)}
+        />
         {number && <Stepper label={wording.label} {...number} />}
       </>
     );

@@ -57,14 +57,14 @@ function result(game: SavedGame): string {
   return players.length === 2 ? t("study.game.lost") : t("study.game.place", place);
 }
 
-export const pointsInWords = (rules: string, count: number) =>
-  t(POINTS[rules] ?? "study.points.dice", { count });
+export const pointsInWords = ({ rules, lives }: SavedGame, count: number) =>
+  t(POINTS[rules] ?? (lives ? "page.lives_left" : "study.points.dice"), { count });
 
 function score(game: SavedGame, own?: PlayerResult, other?: PlayerResult): string {
   const { rules, rounds } = game;
   if (own?.rank === 1 && givenUp(game)) return t("study.game.they_resigned");
   if (!own || !rounds) return t("page.round", { round: rounds + 1 });
-  return rules === "raven" ? `${own.points}–${other?.points}` : pointsInWords(rules, own.points);
+  return rules === "raven" ? `${own.points}–${other?.points}` : pointsInWords(game, own.points);
 }
 
 export function GameRow({ game, onClick }: { game: SavedGame; onClick: () => void }) {

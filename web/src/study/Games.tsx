@@ -43,7 +43,7 @@ function GameSheet({ game, onClose }: { game: SavedGame; onClose: () => void }) 
               {player.bot && <small>{t(`page.bot.${player.bot}`)}</small>}
             </span>
             <span class={typography.score}>
-              <b>{pointsInWords(game.rules, player.points)}</b>
+              <b>{pointsInWords(game, player.points)}</b>
             </span>
           </li>
         ))}

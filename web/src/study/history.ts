@@ -86,6 +86,7 @@ function scored(game: SavedGame, view: TableView, seated: boolean, at?: number):
   return {
     ...game,
     ...now,
+    lives: !!view.rules.settings.lives,
     at: (moved && at) || game.at,
     open: seated && !finished ? 1 : undefined,
     stale: moved ? 1 : game.stale,

@@ -118,6 +118,7 @@ function merged(filed: FiledGame, own: SavedGame | undefined, hasRecord: boolean
   const game: SavedGame = {
     ...own,
     ...{ id, rules, at, players, me, rounds, finished: !!filed.finished, studied, sums },
+    lives: !!filed.lives,
     open: filed.finished ? undefined : own?.open,
     rated: sums?.calls ? at : undefined,
     unread: hasRecord && studied < rounds ? 1 : undefined,

@@ -14,6 +14,8 @@ export interface SavedGame {
   /** When it was last played. */
   at: number;
   players: PlayerResult[];
+  /** Their points are lives. */
+  lives?: boolean;
   /** The name of this device's player. */
   me: string;
   rounds: number;

@@ -1,6 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import { FixButton } from "../aloud/Fix";
 import { go } from "../router";
+import { knocksOut } from "../rules/scoring";
 import { Button, LinkButton } from "../ui/Button";
 import { LanguagePicker, Segments, SoundSwitch, Wording } from "../ui/fields";
 import { useOpenFor } from "../ui/hooks";
@@ -36,8 +37,9 @@ function SeatActions({ seat, ...props }: Props & { seat: number }) {
     if ((await table.leave(seat)) && last) go("/");
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
-  const { allows, loses_dice } = view.rules;
-  const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
+  const { allows } = view.rules;
+  const mayResign =
+    inPlay(view) && allows.resign && !me.resigned && (!knocksOut(view.rules) || me.points > 0);
   const warning = sentences([
     ...(mayResign ? [t("page.leave.resigns")] : []),
     ...(relay?.runsHere ? [t("relay.runs_here")] : []),

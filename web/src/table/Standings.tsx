@@ -1,11 +1,14 @@
 import type { RulesView, SeatView, TableView } from "../api/types";
 import { Name } from "../dice/Name";
 import { Plate, type PlateProps } from "../dice/Seat";
+import { knocksOut, scoringOf } from "../rules/scoring";
 import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { labelOf } from "./views";
 import css from "./Standings.module.css";
+
+const ICONS = { dice: "die", lives: "heart", tally: "drop", match: "star" } as const;
 
 export const UNITS = ["sips", "points", "push-ups"];
 
@@ -13,7 +16,8 @@ export const UNITS = ["sips", "points", "push-ups"];
 export const countsPenalties = (rules: RulesView) => rules.allows.drop_in;
 
 function pointsInWords(rules: RulesView, unit: string, count: number): string {
-  if (rules.loses_dice) return t("page.dice_left", { count });
+  if (knocksOut(rules))
+    return t(rules.loses_dice ? "page.dice_left" : "page.lives_left", { count });
   if (!countsPenalties(rules)) return t("page.wins", { count });
   if (!unit) return t("penalties", { count });
   return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count, unit });
@@ -23,7 +27,7 @@ function pointsInWords(rules: RulesView, unit: string, count: number): string {
 export function stateOf({ rules, phase }: TableView, seat: SeatView): string | undefined {
   if (seat.left) return t("page.state.left");
   if (seat.resigned) return t("page.state.resigned");
-  if (rules.loses_dice && phase !== "lobby" && !seat.points) return t("page.state.out");
+  if (knocksOut(rules) && phase !== "lobby" && !seat.points) return t("page.state.out");
   if (seat.sitting_out && (!seat.dice || phase !== "bidding")) return t("page.state.sitting_out");
   if (seat.stand_in) return t("page.state.stand_in");
   if (!seat.present || seat.idle) return t("page.state.away");
@@ -38,7 +42,7 @@ export function SeatPlate({ view, ...props }: SeatPlateProps) {
   return (
     <Plate
       {...props}
-      icon={rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star"}
+      icon={ICONS[scoringOf(rules)]}
       points={points}
       pointsInWords={pointsInWords(rules, options.unit, points)}
     />

@@ -20,6 +20,7 @@ const PATHS = {
   drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
   eye: EYE,
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
+  heart: "M12 20 4.5 12.5a4.6 4.6 0 0 1 7.5-5.3 4.6 4.6 0 0 1 7.5 5.3z",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3.5h.01`,
   hide: `${EYE}M4 3l16 18`,
   history: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
@@ -43,7 +44,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-const FILLED: IconName[] = ["die", "drop", "star"];
+const FILLED: IconName[] = ["die", "drop", "heart", "star"];
 
 export function Icon({ name, ...props }: { name: IconName; class?: string }) {
   return (

@@ -327,7 +327,11 @@ const __vite_glob_0_4 = {
   "coach.lesson.slow": "A bold bid seldom gets challenged",
   "coach.gain.ahead": "Round by round, {name} pulled {amount} ahead of the others",
   "coach.gain.behind": "Round by round, {name} fell {amount} behind the others",
-  "coach.gain.level": "Round by round, {name} kept level with the others"
+  "coach.gain.level": "Round by round, {name} kept level with the others",
+  "coach.lives": {
+    one: "1 life",
+    other: "{count} lives"
+  }
 };
 const __vite_glob_0_5 = {
   "error.table_damaged": "The server's copy of this table is damaged, so it cannot be opened. Other tables are not affected.",
@@ -491,7 +495,7 @@ const __vite_glob_0_6 = {
   "setting.palifico.name": "palifico",
   "setting.exact": "Exact calls",
   "setting.exact.false": "There are no exact calls.",
-  "setting.exact.true": "Instead of challenging, you may call the bid exact. Right wins back a die; wrong loses one. Not in a palifico round, nor under Dudo's wilds with two players left.",
+  "setting.exact.true": "Instead of challenging, you may call the bid exact. If it is not, you lose the round. Not in a palifico round, nor under Dudo's wilds with two players left.",
   "setting.exact.name": "exact",
   "setting.serial": "Serial kill",
   "setting.serial.false": "A challenge opens only the last bid.",
@@ -668,7 +672,7 @@ const __vite_glob_0_6 = {
   "example.dice": "Four players with 5 each put 20 dice in play.",
   "example.wilds": "With ones wild, 1 1 4 counts as three fours.",
   "example.ones_rank": "Ranked high, 3 ones beats 3 sixes.",
-  "example.opening": "At 1.5 times, four players open at 6, or 4 zhai.",
+  "example.opening": "At the number of players, four players open at 4.",
   "example.next_opener": "Ann catches Bo's bluff: as the loser, Bo opens.",
   "example.target": "First to 5: a match can end 5-3.",
   "example.tiebreak": "From 4-4, play on to 6-4 or 7-5.",
@@ -682,7 +686,7 @@ const __vite_glob_0_6 = {
   "example.five_alike": "1 4 4 4 4 counts as six fours; 4 4 4 4 4 as seven.",
   "example.all_different": "Counted as nothing, 1 2 3 5 6 adds no fives.",
   "example.palifico": "Down to one die, you open 1 four: only fours can follow.",
-  "example.exact": '"Exact" on 5 threes, with just 5 there, wins back a die.',
+  "example.exact": '"Exact" on 5 threes is right with just 5 there.',
   "example.serial": '"Kill both": each false bid costs its maker, each true one costs you.',
   "example.bounce": 'Over 6 twos, "8 fours, reverse" sends the turn back.',
   "example.direction": 'If the opener picks, "6 twos, reverse" starts anticlockwise.',
@@ -709,7 +713,34 @@ const __vite_glob_0_6 = {
   "needs.wilds=dudo": "wilds=dudo",
   "needs.dice=5": "dice=5",
   "needs.redouble=true": "redouble=true",
-  "needs.cut_in=true": "cut_in=true"
+  "needs.cut_in=true": "cut_in=true",
+  "setting.opening.players": "An opening bid needs the number of players.",
+  "setting.exact_wins": "A right exact call",
+  "setting.exact_wins.name": "exact_wins",
+  "setting.exact_wins.die": "A right exact call wins back a die.",
+  "setting.exact_wins.others_lose": "A right exact call costs every other player a die.",
+  "example.exact_wins": "At a table of four, it wins you one die back, or costs the others three.",
+  "needs.exact=true": "exact=true",
+  "setting.lives": "Lives",
+  "setting.lives.name": "lives",
+  "setting.lives.none": "Players lose dice, and have no lives.",
+  "setting.lives.number": {
+    one: "Everyone has 1 life, and keeps all their dice. Where a rule takes or gives a die, it is a life.",
+    other: "Everyone has {count} lives, and keeps all their dice. Where a rule takes or gives a die, it is a life."
+  },
+  "example.lives": "With 2, you are out at your second loss.",
+  "rule.scoring.lives": "The loser gives up a life. The last player with one wins.",
+  "reveal.loses_life": "{name} loses a life.",
+  "reveal.regains_life": "Nobody loses, and {name} wins back a life if one was lost.",
+  "reveal.others_lose_dice": "Everyone but {name} loses a die.",
+  "reveal.others_lose_lives": "Everyone but {name} loses a life.",
+  "result.last_in": "The game goes to {name}, the last one in.",
+  "rule_set.plain": "Basic",
+  "rule_set.plain.about": "Lose a round, lose a die.",
+  "rule_set.two_lives": "Two lives",
+  "rule_set.two_lives.about": "Keep all your dice. Lose twice, and you are out.",
+  "rule_set.spot_on": "Spot on",
+  "rule_set.spot_on.about": "Call a bid exact, and if it is, everyone else loses a die."
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "Reckon each face",
@@ -1116,7 +1147,11 @@ const __vite_glob_0_9 = {
   "page.onlooker.blind_aloud": "Your cup stays hidden this round, but it counts, and you can lose. You see your dice from the next deal.",
   "solo.start": "Start the game",
   "solo.play_level": "Play {level}",
-  "solo.add_bots": "You add the bots at the table."
+  "solo.add_bots": "You add the bots at the table.",
+  "page.lives_left": {
+    one: "1 life",
+    other: "{count} lives"
+  }
 };
 const __vite_glob_0_10 = {
   "relay.host": "Play with friends",
@@ -1265,7 +1300,8 @@ const __vite_glob_0_12 = {
   "coaching.account.tally": "In all, in penalties",
   "coaching.account.dice": "In all, in dice",
   "coaching.upload.not_text": "That is a picture or some other kind of file. Choose one that Dicecup saved.",
-  "coaching.moment.on": "{call}, on {bid}"
+  "coaching.moment.on": "{call}, on {bid}",
+  "coaching.account.lives": "In all, in lives"
 };
 const __vite_glob_0_13 = {
   "rules.sets": "Ready-made rules",

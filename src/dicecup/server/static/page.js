@@ -1799,6 +1799,7 @@ const PATHS = {
   drop: "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12z",
   eye: EYE,
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
+  heart: "M12 20 4.5 12.5a4.6 4.6 0 0 1 7.5-5.3 4.6 4.6 0 0 1 7.5 5.3z",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3.5h.01`,
   hide: `${EYE}M4 3l16 18`,
   history: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
@@ -1819,7 +1820,7 @@ const PATHS = {
   up: "M6 15l6-6 6 6",
   warning: "M12 3l10 18H2zm0 7v4m0 3.5h.01"
 };
-const FILLED = ["die", "drop", "star"];
+const FILLED = ["die", "drop", "heart", "star"];
 function Icon({ name: name2, ...props }) {
   return /* @__PURE__ */ a$2(
     "svg",
@@ -2413,6 +2414,7 @@ function scored(game2, view, seated2, at) {
   return {
     ...game2,
     ...now2,
+    lives: !!view.rules.settings.lives,
     at: moved && at || game2.at,
     open: seated2 && !finished ? 1 : void 0,
     stale: moved ? 1 : game2.stale
@@ -2552,12 +2554,12 @@ function result(game2) {
   const place = { rank: own2.rank, players: players2.length };
   return players2.length === 2 ? t("study.game.lost") : t("study.game.place", place);
 }
-const pointsInWords$1 = (rules, count2) => t(POINTS[rules] ?? "study.points.dice", { count: count2 });
+const pointsInWords$1 = ({ rules, lives }, count2) => t(POINTS[rules] ?? (lives ? "page.lives_left" : "study.points.dice"), { count: count2 });
 function score$2(game2, own2, other) {
   const { rules, rounds: rounds2 } = game2;
   if (own2?.rank === 1 && givenUp(game2)) return t("study.game.they_resigned");
   if (!own2 || !rounds2) return t("page.round", { round: rounds2 + 1 });
-  return rules === "raven" ? `${own2.points}–${other?.points}` : pointsInWords$1(rules, own2.points);
+  return rules === "raven" ? `${own2.points}–${other?.points}` : pointsInWords$1(game2, own2.points);
 }
 function GameRow({ game: game2, onClick }) {
   const own2 = game2.players.find(({ name: name2 }) => name2 === game2.me);
@@ -3377,6 +3379,11 @@ function PlayerTag({ seat: seat2, name: name2, lost: lost2, penalty, ...props })
     lost2 && /* @__PURE__ */ a$2("em", { children: penalty ? `+${penalty}` : t("page.reveal.loses") })
   ] });
 }
+function scoringOf({ settings, loses_dice, allows }) {
+  if (settings.lives) return "lives";
+  return loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
+}
+const knocksOut = (rules) => ["dice", "lives"].includes(scoringOf(rules));
 const overview = "Overview_overview";
 const moments = "Overview_moments";
 const moment = "Overview_moment";
@@ -3406,9 +3413,8 @@ function signed(figure) {
 }
 function Account({ review: review2, seat: seat2 }) {
   const { story, account: account2 } = review2.results[seat2];
-  const { allows, loses_dice } = review2.game.rules;
   const widest = Math.max(1, ...PARTS$1.map((part) => Math.abs(account2[part])));
-  const unit = loses_dice ? "dice" : allows.drop_in ? "tally" : "match";
+  const unit = scoringOf(review2.game.rules);
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.account") }),
     /* @__PURE__ */ a$2("p", { children: say(story) }),
@@ -3732,7 +3738,7 @@ const css$Y = {
   setting,
   changed
 };
-const FIRST_LIMIT = 10;
+const firstValue = ([, most]) => most > 10 ? 10 : 3;
 const FEW$2 = 10;
 function useDraft(first) {
   const [game2, setGame] = s$1(first);
@@ -3760,7 +3766,14 @@ function Setting({ field: field2, onChange }) {
     const number = typeof value === "number" && { value, range, onChange };
     if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
     return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(Switch, { ...wording2, on: !!number, onChange: (on) => onChange(on ? FIRST_LIMIT : null) }),
+      /* @__PURE__ */ a$2(
+        Switch,
+        {
+          ...wording2,
+          on: !!number,
+          onChange: (on) => onChange(on ? firstValue(range) : null)
+        }
+      ),
       number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
     ] });
   }
@@ -4797,7 +4810,7 @@ function Reveal(props) {
   const [sum, verdict2] = lit2.text.map(say);
   const costs = reveal2.text.slice(lit2.text.length);
   const explained = serial2 || costs.some((cost) => splitSentences(cost).length > 1);
-  const lost2 = (seat2) => reveal2.showdowns.some(({ loser }) => loser === seat2);
+  const lost2 = (seat2) => !!reveal2.penalties[seat2];
   const outcome = killOutcome(reveal2);
   const big2 = on === "bigScreen";
   const room = classes(on && css$J.staged, big2 && css$J.big);
@@ -7428,6 +7441,7 @@ function merged(filed, own2, hasRecord) {
   const game2 = {
     ...own2,
     ...{ id, rules, at, players: players2, me, rounds: rounds2, finished: !!filed.finished, studied, sums },
+    lives: !!filed.lives,
     open: filed.finished ? void 0 : own2?.open,
     rated: sums?.calls ? at : void 0,
     unread: hasRecord && studied < rounds2 ? 1 : void 0
@@ -7512,7 +7526,7 @@ function GameSheet({ game: game2, onClose }) {
         /* @__PURE__ */ a$2("bdi", { children: playerName(player) }),
         player.bot && /* @__PURE__ */ a$2("small", { children: t(`page.bot.${player.bot}`) })
       ] }),
-      /* @__PURE__ */ a$2("span", { class: typography.score, children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game2.rules, player.points) }) })
+      /* @__PURE__ */ a$2("span", { class: typography.score, children: /* @__PURE__ */ a$2("b", { children: pointsInWords$1(game2, player.points) }) })
     ] }, player.name)) }),
     /* @__PURE__ */ a$2(ErrorMessage, { error }),
     game2.open && /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: () => resume(game2), text: t("study.continue") }),
@@ -8133,10 +8147,12 @@ const css$s = {
   standings,
   score
 };
+const ICONS = { dice: "die", lives: "heart", tally: "drop", match: "star" };
 const UNITS = ["sips", "points", "push-ups"];
 const countsPenalties = (rules) => rules.allows.drop_in;
 function pointsInWords(rules, unit, count2) {
-  if (rules.loses_dice) return t("page.dice_left", { count: count2 });
+  if (knocksOut(rules))
+    return t(rules.loses_dice ? "page.dice_left" : "page.lives_left", { count: count2 });
   if (!countsPenalties(rules)) return t("page.wins", { count: count2 });
   if (!unit) return t("penalties", { count: count2 });
   return t(UNITS.includes(unit) ? `unit.${unit}` : "unit.own", { count: count2, unit });
@@ -8144,7 +8160,7 @@ function pointsInWords(rules, unit, count2) {
 function stateOf({ rules, phase }, seat2) {
   if (seat2.left) return t("page.state.left");
   if (seat2.resigned) return t("page.state.resigned");
-  if (rules.loses_dice && phase !== "lobby" && !seat2.points) return t("page.state.out");
+  if (knocksOut(rules) && phase !== "lobby" && !seat2.points) return t("page.state.out");
   if (seat2.sitting_out && (!seat2.dice || phase !== "bidding")) return t("page.state.sitting_out");
   if (seat2.stand_in) return t("page.state.stand_in");
   if (!seat2.present || seat2.idle) return t("page.state.away");
@@ -8157,7 +8173,7 @@ function SeatPlate({ view, ...props }) {
     Plate,
     {
       ...props,
-      icon: rules.loses_dice ? "die" : countsPenalties(rules) ? "drop" : "star",
+      icon: ICONS[scoringOf(rules)],
       points: points2,
       pointsInWords: pointsInWords(rules, options.unit, points2)
     }
@@ -9707,8 +9723,8 @@ function SeatActions({ seat: seat2, ...props }) {
     if (await table.leave(seat2) && last) go("/");
   };
   const sit = me.sitting_out ? "sit_in" : "sit_out";
-  const { allows, loses_dice } = view.rules;
-  const mayResign = inPlay(view) && allows.resign && !me.resigned && (!loses_dice || me.points > 0);
+  const { allows } = view.rules;
+  const mayResign = inPlay(view) && allows.resign && !me.resigned && (!knocksOut(view.rules) || me.points > 0);
   const warning2 = sentences([
     ...mayResign ? [t("page.leave.resigns")] : [],
     ...relay?.runsHere ? [t("relay.runs_here")] : []

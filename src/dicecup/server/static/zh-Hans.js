@@ -315,7 +315,8 @@ const __vite_glob_0_4 = {
   "coach.lesson.slow": "叫得大胆也很少被开",
   "coach.gain.ahead": "逐局算下来，{name}比其他人多赚{amount}",
   "coach.gain.behind": "逐局算下来，{name}比其他人多亏{amount}",
-  "coach.gain.level": "逐局算下来，{name}和其他人不相上下"
+  "coach.gain.level": "逐局算下来，{name}和其他人不相上下",
+  "coach.lives": "{count}条命"
 };
 const __vite_glob_0_5 = {
   "error.table_damaged": "服务器上这张桌的数据已损坏，无法打开。其他桌不受影响。",
@@ -443,7 +444,7 @@ const __vite_glob_0_6 = {
   "setting.palifico.name": "“单骰局”",
   "setting.exact": "叫刚好",
   "setting.exact.false": "不能叫刚好。",
-  "setting.exact.true": "可以不开而叫“刚好”：猜对拿回一颗骰子，猜错少一颗。单骰局，以及南美百搭规则下只剩两人时，不能叫。",
+  "setting.exact.true": "可以不开而叫“刚好”，猜错就输掉这一局。单骰局，以及南美百搭规则下只剩两人时，不能叫。",
   "setting.exact.name": "“叫刚好”",
   "setting.serial": "连开",
   "setting.serial.false": "只能开最后叫的那一家。",
@@ -599,7 +600,7 @@ const __vite_glob_0_6 = {
   "example.dice": "四个人每人5颗，场上就有20颗。",
   "example.wilds": "1点百搭时，1、1、4算3个4。",
   "example.ones_rank": "1点最大时，3个1大过3个6。",
-  "example.opening": "按1.5倍算，四个人6个起叫，斋4个起。",
+  "example.opening": "按人数算，四个人4个起叫。",
   "example.next_opener": "小明开中了小红：输家先叫就是小红先叫。",
   "example.target": "先赢5局：比如5比3结束。",
   "example.tiebreak": "4比4之后，打到6比4或7比5。",
@@ -613,7 +614,7 @@ const __vite_glob_0_6 = {
   "example.five_alike": "1、4、4、4、4算6个4；五颗4算7个。",
   "example.all_different": "顺子不算时，1、2、3、5、6一个5都没有。",
   "example.palifico": "只剩一颗时你叫1个4，之后只能叫4。",
-  "example.exact": "对5个3叫“刚好”，正好5个就拿回一颗。",
+  "example.exact": "对5个3叫“刚好”，正好有5个就算猜对。",
   "example.serial": "“开两家”：谁不够数谁罚，够一家你罚一份。",
   "example.bounce": "上家叫6个2，你叫“8个4反弹”，又轮到上家。",
   "example.direction": "先叫的人定方向时，“6个2反弹”就是逆时针。",
@@ -634,7 +635,31 @@ const __vite_glob_0_6 = {
   "needs.wilds=dudo": "用南美百搭规则",
   "needs.dice=5": "每盅5颗骰子",
   "needs.redouble=true": "能反劈",
-  "needs.cut_in=true": "能跳开"
+  "needs.cut_in=true": "能跳开",
+  "setting.opening.players": "起叫至少等于人数。",
+  "setting.exact_wins": "猜对刚好",
+  "setting.exact_wins.name": "“猜对刚好”",
+  "setting.exact_wins.die": "猜对“刚好”，拿回一颗骰子。",
+  "setting.exact_wins.others_lose": "猜对“刚好”，其他每个人少一颗骰子。",
+  "example.exact_wins": "四个人玩时，要么自己拿回一颗，要么其他三人各少一颗。",
+  "needs.exact=true": "能叫刚好",
+  "setting.lives": "按命计",
+  "setting.lives.name": "“按命计”",
+  "setting.lives.none": "输了少骰子，不按命计。",
+  "setting.lives.number": "每人{count}条命，骰子不会减少。规则里失去或拿回的骰子，都改算命。",
+  "example.lives": "设为2，输两次就出局。",
+  "rule.scoring.lives": "输的人少一条命，留到最后的人获胜。",
+  "reveal.loses_life": "{name}少一条命。",
+  "reveal.regains_life": "没有人输。{name}如果丢过命，就拿回一条。",
+  "reveal.others_lose_dice": "除{name}外，每人少一颗骰子。",
+  "reveal.others_lose_lives": "除{name}外，每人少一条命。",
+  "result.last_in": "{name}留到最后，获胜。",
+  "rule_set.plain": "基本玩法",
+  "rule_set.plain.about": "输一局少一颗骰子。",
+  "rule_set.two_lives": "两条命",
+  "rule_set.two_lives.about": "骰子不减，输两次出局。",
+  "rule_set.spot_on": "猜刚好",
+  "rule_set.spot_on.about": "可以叫“刚好”：猜对了，其他每人少一颗骰子。"
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "先估个数",
@@ -1023,7 +1048,8 @@ const __vite_glob_0_9 = {
   "page.onlooker.blind_aloud": "这一局你看不到自己的骰子，但照样算数，也可能输。下一局起就能看到。",
   "solo.start": "开始",
   "solo.play_level": "挑战{level}电脑",
-  "solo.add_bots": "开桌后再加电脑。"
+  "solo.add_bots": "开桌后再加电脑。",
+  "page.lives_left": "{count}条命"
 };
 const __vite_glob_0_10 = {
   "relay.host": "和朋友玩",
@@ -1160,7 +1186,8 @@ const __vite_glob_0_12 = {
   "coaching.account.tally": "合计（码）",
   "coaching.account.dice": "合计（骰子）",
   "coaching.upload.not_text": "这是图片或别的文件。请选择 Dicecup 保存的文件。",
-  "coaching.moment.on": "{call}（对{bid}）"
+  "coaching.moment.on": "{call}（对{bid}）",
+  "coaching.account.lives": "合计（命）"
 };
 const __vite_glob_0_13 = {
   "rules.sets": "现成的玩法",

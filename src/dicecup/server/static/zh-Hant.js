@@ -315,7 +315,8 @@ const __vite_glob_0_4 = {
   "coach.lesson.slow": "叫得大膽也很少被開",
   "coach.gain.ahead": "逐局算下來，{name}比其他人多賺{amount}",
   "coach.gain.behind": "逐局算下來，{name}比其他人多虧{amount}",
-  "coach.gain.level": "逐局算下來，{name}和其他人不相上下"
+  "coach.gain.level": "逐局算下來，{name}和其他人不相上下",
+  "coach.lives": "{count}條命"
 };
 const __vite_glob_0_5 = {
   "error.table_damaged": "伺服器上這張桌的資料已損毀，無法開啟。其他桌不受影響。",
@@ -443,7 +444,7 @@ const __vite_glob_0_6 = {
   "setting.palifico.name": "「單骰局」",
   "setting.exact": "叫剛好",
   "setting.exact.false": "不能叫剛好。",
-  "setting.exact.true": "可以不開而叫「剛好」：猜對拿回一顆骰子，猜錯少一顆。單骰局，以及南美百搭規則下只剩兩人時，不能叫。",
+  "setting.exact.true": "可以不開而叫「剛好」，猜錯就輸掉這一局。單骰局，以及南美百搭規則下只剩兩人時，不能叫。",
   "setting.exact.name": "「叫剛好」",
   "setting.serial": "連開",
   "setting.serial.false": "只能開最後叫的那一家。",
@@ -599,7 +600,7 @@ const __vite_glob_0_6 = {
   "example.dice": "四個人每人5顆，場上就有20顆。",
   "example.wilds": "1點百搭時，1、1、4算3個4。",
   "example.ones_rank": "1點最大時，3個1大過3個6。",
-  "example.opening": "按1.5倍算，四個人6個起叫，齋4個起。",
+  "example.opening": "按人數算，四個人4個起叫。",
   "example.next_opener": "小明開中了小紅：輸家先叫就是小紅先叫。",
   "example.target": "先贏5局：比如5比3結束。",
   "example.tiebreak": "4比4之後，打到6比4或7比5。",
@@ -613,7 +614,7 @@ const __vite_glob_0_6 = {
   "example.five_alike": "1、4、4、4、4算6個4；五顆4算7個。",
   "example.all_different": "順子不算時，1、2、3、5、6一個5都沒有。",
   "example.palifico": "只剩一顆時你叫1個4，之後只能叫4。",
-  "example.exact": "對5個3叫「剛好」，正好5個就拿回一顆。",
+  "example.exact": "對5個3叫「剛好」，正好有5個就算猜對。",
   "example.serial": "「開兩家」：誰不夠數誰罰，夠一家你罰一份。",
   "example.bounce": "上家叫6個2，你叫「8個4反彈」，又輪到上家。",
   "example.direction": "先叫的人定方向時，「6個2反彈」就是逆時針。",
@@ -634,7 +635,31 @@ const __vite_glob_0_6 = {
   "needs.wilds=dudo": "用南美百搭規則",
   "needs.dice=5": "每盅5顆骰子",
   "needs.redouble=true": "能反劈",
-  "needs.cut_in=true": "能跳開"
+  "needs.cut_in=true": "能跳開",
+  "setting.opening.players": "起叫至少等於人數。",
+  "setting.exact_wins": "猜對剛好",
+  "setting.exact_wins.name": "「猜對剛好」",
+  "setting.exact_wins.die": "猜對「剛好」，拿回一顆骰子。",
+  "setting.exact_wins.others_lose": "猜對「剛好」，其他每個人少一顆骰子。",
+  "example.exact_wins": "四個人玩時，要麼自己拿回一顆，要麼其他三人各少一顆。",
+  "needs.exact=true": "能叫剛好",
+  "setting.lives": "按命計",
+  "setting.lives.name": "「按命計」",
+  "setting.lives.none": "輸了少骰子，不按命計。",
+  "setting.lives.number": "每人{count}條命，骰子不會減少。規則裡失去或拿回的骰子，都改算命。",
+  "example.lives": "設為2，輸兩次就出局。",
+  "rule.scoring.lives": "輸的人少一條命，留到最後的人獲勝。",
+  "reveal.loses_life": "{name}少一條命。",
+  "reveal.regains_life": "沒有人輸。{name}如果丟過命，就拿回一條。",
+  "reveal.others_lose_dice": "除{name}外，每人少一顆骰子。",
+  "reveal.others_lose_lives": "除{name}外，每人少一條命。",
+  "result.last_in": "{name}留到最後，獲勝。",
+  "rule_set.plain": "基本玩法",
+  "rule_set.plain.about": "輸一局少一顆骰子。",
+  "rule_set.two_lives": "兩條命",
+  "rule_set.two_lives.about": "骰子不減，輸兩次出局。",
+  "rule_set.spot_on": "猜剛好",
+  "rule_set.spot_on.about": "可以叫「剛好」：猜對了，其他每人少一顆骰子。"
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "先估個數",
@@ -1023,7 +1048,8 @@ const __vite_glob_0_9 = {
   "page.onlooker.blind_aloud": "這一局你看不到自己的骰子，但照樣算數，也可能輸。下一局起就能看到。",
   "solo.start": "開始",
   "solo.play_level": "挑戰{level}電腦",
-  "solo.add_bots": "開桌後再加電腦。"
+  "solo.add_bots": "開桌後再加電腦。",
+  "page.lives_left": "{count}條命"
 };
 const __vite_glob_0_10 = {
   "relay.host": "和朋友玩",
@@ -1160,7 +1186,8 @@ const __vite_glob_0_12 = {
   "coaching.account.tally": "合計（碼）",
   "coaching.account.dice": "合計（骰子）",
   "coaching.upload.not_text": "這是圖片或別的檔案。請選擇 Dicecup 儲存的檔案。",
-  "coaching.moment.on": "{call}（對{bid}）"
+  "coaching.moment.on": "{call}（對{bid}）",
+  "coaching.account.lives": "合計（命）"
 };
 const __vite_glob_0_13 = {
   "rules.sets": "現成的玩法",
