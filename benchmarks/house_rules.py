@@ -39,7 +39,7 @@ def share_won(rules, table, games):
     return share, 1.96 * sqrt(share * (1 - share) / games)
 
 
-def main(games=400):
+def main(games=1500):
     hard, medium = bots.load("hard"), bots.load("medium")
     print(
         "| Rules | Against one Medium (even is 50%) | Against three (even is 25%) |\n|---|---|---|"

@@ -41,6 +41,8 @@ def test_the_explorer_is_tapped_through_and_lives_in_its_address(server, phone, 
     me.sees("never makes this call")
     me.sees("“9 twos”")
     me.open("/explore?rules=dudo&cups=3,2").sees("From the book")
+    me.open("/explore?rules=dahua").tap("Others: ", "2 threes zhai ")
+    me.sees("What “2 threes zhai” says")
     me.open("/explore?rules=dahua&calls=3x6,3x4z,3x6z&hand=2,3,4,4,4").sees("Next: B")
     look(me)
     me.open("/explore?calls=4x6,3x6").sees("3x6")

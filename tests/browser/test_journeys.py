@@ -78,6 +78,7 @@ def test_a_newcomers_first_ten_minutes(server, phone, look):
 
     me(".Choice_choice").click()
     me.sees("Step 1 of 4")
+    look(me)
     follow_lesson(me)
     me.sees("Next lesson")
     look(me)

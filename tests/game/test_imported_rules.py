@@ -104,14 +104,15 @@ def test_an_exact_call_is_priced_by_what_it_wins(settings, cup, gain):
     assert exact.margin == pytest.approx(win * gain - (1 - win), abs=1e-3)
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
-def test_every_level_calls_a_likely_spot_on(level):
-    dealt = Round.start(Rules.preset("classic", **SPOT_ON), [[3], [3], [6] * 5])
-    view = dealt.play("1x2").play("5x6").view(2)
-    if level in ("easy", "medium"):  # which read nothing into the bid
-        assert bots.load(level).policy(view) == {Exact(): 1}
-    else:
-        assert coach.advise(view)[0].call in bots.load(level).policy(view)
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
+def test_a_bot_calls_exact_only_where_that_wins_something(level):
+    def policy(**settings):
+        rules = Rules.preset("classic", dice=2, exact=True, **settings)
+        round_ = Round.start(rules, [[3, 3], [3, 3], [3, 6]]).play("1x2").play("2x6")
+        return bots.load(level).policy(round_.view(2))
+
+    assert policy(exact_wins="others_lose") == {Exact(): 1}
+    assert Exact() not in policy()
 
 
 def test_the_terminal_judges_and_plays_them(tmp_path):

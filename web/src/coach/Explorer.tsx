@@ -90,6 +90,7 @@ interface Props {
 
 function NextCalls({ line, onChange, rules, spot, exploration }: Props & Explored) {
   const [open, setOpen] = useState<"call" | "cup">();
+  const [unfolded, unfold] = useState<Explored["exploration"]>();
   const look = lookOf(rules);
   const names = line.names ?? spot.dice.map((_, seat) => String.fromCharCode(65 + seat));
   const holding = line.hand.length > 0 && line.seat === spot.turn;
@@ -99,7 +100,9 @@ function NextCalls({ line, onChange, rules, spot, exploration }: Props & Explore
     setOpen(undefined);
     if (hand.length || holding) onChange({ ...line, hand, seat: spot.seat });
   };
-  const shown = exploration.calls.slice(0, FEW).filter(({ share }) => share >= RARE);
+  const common = exploration.calls.filter(({ share }) => share >= RARE);
+  const shown = unfolded === exploration ? common : common.slice(0, FEW);
+  const folded = shown.length < common.length;
   const rest = shown.reduce((left, { share }) => left - share, 1);
   return (
     <section class={layout.tight}>
@@ -118,8 +121,8 @@ function NextCalls({ line, onChange, rules, spot, exploration }: Props & Explore
         ))}
       </div>
       <div class={layout.pair}>
-        <Button small onClick={() => setOpen("call")}>
-          {rest < RARE ? t("explore.other") : t("explore.others", { share: percent(rest) })}
+        <Button small onClick={() => (folded ? unfold(exploration) : setOpen("call"))}>
+          {folded ? t("explore.others", { share: percent(rest) }) : t("explore.other")}
         </Button>
         <Button small onClick={() => (holding ? hold([]) : setOpen("cup"))}>
           {t(holding ? "explore.all_cups" : "explore.cup")}

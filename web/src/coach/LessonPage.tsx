@@ -28,10 +28,12 @@ function nextControl(bid: Bid, picked: Bid | undefined): PickerControl {
   return picked.count === bid.count ? "confirm" : "count";
 }
 
-function instruction(task: string, picked: Bid | undefined): string {
+function instruction(task: string, picked: Bid | undefined, ravens: boolean): string {
   const [bid, stake] = [readBid(task), stakeOf(task)];
   if (!bid) return t(`lesson.do.${stake > 1 ? "stake" : "challenge"}`, { stake });
-  return t(`lesson.do.${nextControl(bid, picked)}`, { face: bid.face, number: bid.count });
+  const control = nextControl(bid, picked);
+  if (control === "face" && ravens && bid.face === 1) return t("lesson.do.raven");
+  return t(`lesson.do.${control}`, { face: bid.face, number: bid.count });
 }
 
 function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDone: () => void }) {
@@ -56,7 +58,7 @@ function Step(props: { step: LessonStep; rules: RulesView; names: string[]; onDo
       <ClosedCups {...position} />
       <Speech>
         <p>{said}</p>
-        {task && <Instruction>{instruction(task, picked)}</Instruction>}
+        {task && <Instruction>{instruction(task, picked, rules.ravens)}</Instruction>}
       </Speech>
       <Challenges {...position} ringed={!!task && !wanted} onCall={onCall} />
       <OwnCup {...position} counts={step.counts ?? undefined} face={readBid(bid ?? "")?.face} />

@@ -821,7 +821,8 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "When to end them.",
   "lesson.done": "Done. Play it again at any time.",
   "lesson.onward": "Next lesson: {lesson}",
-  "lesson.called_for": "A lesson on what cost you most."
+  "lesson.called_for": "A lesson on what cost you most.",
+  "lesson.do.raven": "Tap the Raven in the row below your dice."
 };
 const __vite_glob_0_9 = {
   "page.tagline": "Liar's Dice with friends",

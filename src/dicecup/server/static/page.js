@@ -4450,6 +4450,7 @@ function CupSheet({ size, look: look2, onDone }) {
 }
 function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
   const [open2, setOpen] = s$1();
+  const [unfolded, unfold] = s$1();
   const look2 = lookOf(rules);
   const names = line2.names ?? spot.dice.map((_2, seat2) => String.fromCharCode(65 + seat2));
   const holding = line2.hand.length > 0 && line2.seat === spot.turn;
@@ -4459,7 +4460,9 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
     setOpen(void 0);
     if (hand2.length || holding) onChange({ ...line2, hand: hand2, seat: spot.seat });
   };
-  const shown2 = exploration.calls.slice(0, FEW$1).filter(({ share }) => share >= RARE$1);
+  const common = exploration.calls.filter(({ share }) => share >= RARE$1);
+  const shown2 = unfolded === exploration ? common : common.slice(0, FEW$1);
+  const folded = shown2.length < common.length;
   const rest = shown2.reduce((left, { share }) => left - share, 1);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$M.turn), children: [
@@ -4476,7 +4479,7 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
       ] })
     ] }, each.call)) }),
     /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
-      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setOpen("call"), children: rest < RARE$1 ? t("explore.other") : t("explore.others", { share: percent(rest) }) }),
+      /* @__PURE__ */ a$2(Button, { small: true, onClick: () => folded ? unfold(exploration) : setOpen("call"), children: folded ? t("explore.others", { share: percent(rest) }) : t("explore.other") }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => holding ? hold([]) : setOpen("cup"), children: t(holding ? "explore.all_cups" : "explore.cup") })
     ] }),
     open2 === "cup" && /* @__PURE__ */ a$2(CupSheet, { size: spot.dice[spot.seat] ?? 0, look: look2, onDone: hold }),
@@ -6598,10 +6601,12 @@ function nextControl(bid2, picked) {
   if (picked.zhai !== bid2.zhai) return "zhai";
   return picked.count === bid2.count ? "confirm" : "count";
 }
-function instruction(task, picked) {
+function instruction(task, picked, ravens) {
   const [bid2, stake2] = [readBid(task), stakeOf(task)];
   if (!bid2) return t(`lesson.do.${stake2 > 1 ? "stake" : "challenge"}`, { stake: stake2 });
-  return t(`lesson.do.${nextControl(bid2, picked)}`, { face: bid2.face, number: bid2.count });
+  const control = nextControl(bid2, picked);
+  if (control === "face" && ravens && bid2.face === 1) return t("lesson.do.raven");
+  return t(`lesson.do.${control}`, { face: bid2.face, number: bid2.count });
 }
 function Step(props) {
   const { step: step2, rules, names, onDone } = props;
@@ -6621,7 +6626,7 @@ function Step(props) {
     /* @__PURE__ */ a$2(ClosedCups, { ...position }),
     /* @__PURE__ */ a$2(Speech, { children: [
       /* @__PURE__ */ a$2("p", { children: said2 }),
-      task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked) })
+      task && /* @__PURE__ */ a$2(Instruction, { children: instruction(task, picked, rules.ravens) })
     ] }),
     /* @__PURE__ */ a$2(Challenges$1, { ...position, ringed: !!task && !wanted, onCall }),
     /* @__PURE__ */ a$2(OwnCup, { ...position, counts: step2.counts ?? void 0, face: readBid(bid2 ?? "")?.face }),

@@ -740,7 +740,8 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "什么时候让它失效。",
   "lesson.done": "已学完，随时可以重来。",
   "lesson.onward": "下一课：{lesson}",
-  "lesson.called_for": "这一课讲的正是你这场最吃亏的地方。"
+  "lesson.called_for": "这一课讲的正是你这场最吃亏的地方。",
+  "lesson.do.raven": "在你的骰子下面那一排，选乌鸦。"
 };
 const __vite_glob_0_9 = {
   "page.tagline": "和朋友一起玩大话骰",

@@ -740,7 +740,8 @@ const __vite_glob_0_8 = {
   "lesson.topic.wilds.about": "什麼時候讓它失效。",
   "lesson.done": "已學完，隨時可以重來。",
   "lesson.onward": "下一課：{lesson}",
-  "lesson.called_for": "這一課講的正是你這場最吃虧的地方。"
+  "lesson.called_for": "這一課講的正是你這場最吃虧的地方。",
+  "lesson.do.raven": "在你的骰子下面那一排，選烏鴉。"
 };
 const __vite_glob_0_9 = {
   "page.tagline": "和朋友一起玩大話骰",
