@@ -6,9 +6,11 @@ from dicecup import BadRules, Exact, Game, IllegalCall, Round, Rules, bots, coac
 from dicecup.api import QUESTIONS
 from dicecup.game.presets import PRESETS, RULE_SETS
 from dicecup.text import record
+from dicecup.text.explain import explain
 from dicecup.text.reveal import penalties_in_words, result_in_words
 from tests.cli.running import flat, report, run
 from tests.game.random_play import lost_by
+from tests.table.party import Party
 
 SPOT_ON = RULE_SETS["classic"]["spot_on"]
 CUPS = [(4, 4, 2, 2, 3), (4, 2, 3, 5, 6), (2, 2, 3, 5, 6)]
@@ -86,6 +88,36 @@ def test_spot_on_can_bring_a_palifico_which_its_caller_opens():
     assert (game.score.palifico, game.score.opener, game.score.had_palifico) == (True, 1, {0, 2})
 
 
+def test_that_palifico_lapses_only_if_the_player_with_one_die_resigns():
+    game = Game.start(Rules.preset("dudo", dice=3, **SPOT_ON), "ABCD")
+    game = called_exact(lost_by(game, 0), "11x2", 0, 1)
+    assert (game.score.points, game.score.palifico) == ((1, 3, 2, 2), True)
+    assert [game.resign(seat).score.palifico for seat in range(3)] == [False, True, True]
+
+
+def test_someone_who_has_left_cannot_win_by_a_spot_on():
+    for seed in range(20):
+        party = Party(*"ABC", rules="classic", seed=seed, lives=1, dice=1, **SPOT_ON)
+        party.do("A", "start")
+        opener = party.view()["turn"]
+        face = party.view("ABC"[(opener + 1) % 3])["you"]["dice"][0]
+        party.do("ABC"[opener], "call", call=f"1x{face}")
+        party.do("ABC"[(opener + 1) % 3], "leave")
+        party.wait(5)
+        assert "exact" not in [move["call"] for move in party.view()["bids"]]
+
+
+def test_hard_calls_exact_where_the_network_alone_seldom_would():
+    round_ = Round.start(Rules.preset("classic", dice=1, **SPOT_ON), [[4], [2]]).play("1x4")
+    assert bots.load("hard").policy(round_.view(1)) == {Exact(): 1}
+
+
+def test_a_table_without_them_is_told_nothing_new():
+    told = {rule.setting for rule in explain(Rules.preset("dahua", wilds="always"))}
+    told |= {rule.setting for rule in explain(Rules.preset("classic"))}
+    assert not told & {"opening", "lives", "exact_wins"}
+
+
 def test_the_settings_are_refused_where_they_make_no_sense():
     for preset, settings in [("dudo", {"lives": 2}), ("classic", {"exact_wins": "others_lose"})]:
         with pytest.raises(BadRules):
@@ -121,5 +153,5 @@ def test_the_terminal_judges_and_plays_them(tmp_path):
     assert report("judge", *house, *hands, "3x4", "spot on")["penalties"] == [1, 0, 1]
     table = ("--bot", "easy", "--bot", "hard", "--bot", "medium", "--seed", 1)
     shown = flat(run("play", *house, "--set", "lives=2", *table, "--record", tmp_path / "a"))
-    assert "a life." in shown and "the last one in" in shown and "0 lives left" in shown
+    assert "a life." in shown and "the last one in" in shown and "no lives left" in shown
     assert "In all, in lives" in run("review", tmp_path / "a")

@@ -154,8 +154,10 @@ class Score:
         score = replace(self, resigned=self.resigned | {seat})
         if not self.rules.scorer.knocks_out:
             return score
-        palifico = self.palifico and seat != self.opener and score._players_left >= 3
         points = tuple(0 if other == seat else left for other, left in enumerate(self.points))
+        # A palifico is for its opener, or after a spot on for those who dropped to one die.
+        owed = {self.opener} if self.points[self.opener] == 1 else self.had_palifico
+        palifico = self.palifico and score._players_left >= 3 and any(points[n] == 1 for n in owed)
         return replace(score, points=points, palifico=palifico)
 
     def stop(self) -> "Score":

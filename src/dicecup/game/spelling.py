@@ -14,7 +14,7 @@ _PUNCTUATION = frozenset(",.!?;:'\"`~()[]{}_、。…“”‘’「」『』《
 _INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f\ufeff]")
 _ACCENT = re.compile("(?<=[a-z])[\u0300-\u030c]+")
 _APOSTROPHE = re.compile(r"['’‘`](?=[a-z])")
-_HYPHEN = re.compile(r"(?<=[a-z0-9])-(?=[a-z])|(?<=[0-9])(?:-| - )(?=[0-9])|(?<=e)-(?=[0-9]s)")
+_HYPHEN = re.compile(r"(?<=[a-z0-9])[-‐–](?=[a-z])|(?<=[0-9])(?:-| - )(?=[0-9])|(?<=e)-(?=[0-9]s)")
 _FRACTION = re.compile(r"(?<![.a-z])\.[0-9]|[0-9][/⁄][0-9]")
 _RUN_TOGETHER = re.compile("[一二两三四五六七八九]{2}")  # 三四 is as unclear as 34
 _REVERSE_MARK = re.compile(r"([0-9] ?[x×*] ?[0-9] ?[zf]?) ?r\b")  # elsewhere r is a Raven

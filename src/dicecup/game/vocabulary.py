@@ -89,7 +89,8 @@ _WORDS = {
     "pure, 纯, 纯的, 纯斋, 斋, 转斋, 叫斋, 斋的, 斋嘅, 摘, 栽",
     Part.FEI: "f",
     Part.WILD: "fly, flying, break 斋, no 斋, not 斋, with wilds,"
-    "non 斋, nonzhai, non zai, non jai, non chai, non pure, nonpure, not pure, 不纯, 非纯,"
+    "non 斋, nonzhai, non zai, non jai, non chai, non pure, nonpure, not pure, not zai,"
+    "not jai, not chai, 不纯, 不纯的, 非纯, 唔纯, 不纯斋, 非纯斋,"
     "飞, 破斋, 飞斋, 不斋, 唔斋, 非斋, 没斋, 冇斋, 无斋",
     Part.REVERSE: "reverse, reversed, reverse it, bounce, bounced, bounce it, bounce back, rebound,"
     "反弹, 弹, 回弹, 弹回去, 反转, 反向, 逆转, 掉头, 调头",

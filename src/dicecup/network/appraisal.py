@@ -50,7 +50,7 @@ class Evaluation:
         played = zip(calls, (chances / chances.sum()).tolist(), strict=True)
         policy = dict(played)
         # The network was trained on exact calls that won nothing, so it makes too few.
-        if _exact_pays(self.features) and self.margin(Exact()) > max(map(self.margin, policy)):
+        if _exact_pays(self.features) and self.margin(Exact()) >= max(map(self.margin, policy)):
             return {Exact(): 1.0}
         return {call: chance for call, chance in policy.items() if call}
 

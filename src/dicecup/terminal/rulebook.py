@@ -8,7 +8,7 @@ from dicecup.game.settings import SETTINGS, spell
 from dicecup.terminal.draw import game_name
 from dicecup.terminal.screen import Screen
 from dicecup.text.explain import applies, explain
-from dicecup.words import Message
+from dicecup.words import Message, sentences
 
 
 def show_rules(screen: Screen, rules: Rules) -> None:
@@ -36,7 +36,10 @@ def show_options(screen: Screen, rules: Rules) -> None:
             screen.note(Message("rulebook.needs", needs=setting.requirement), "dim")
         for choice in setting.choices or (value,):
             star = "*" if choice == value else " "
-            meaning = screen.words(setting.explain(choice))
+            rule = setting.explain(choice)
+            if applies(rules, setting) and not setting.allows(choice, rules.settings):
+                rule = sentences(rule, Message("rulebook.needs", needs=setting.requirement))
+            meaning = screen.words(rule)
             screen.say(Text.assemble(f"{star} ", (spell(choice), "cyan"), f": {meaning}"), hang=4)
         if setting.span:
             code = "rulebook.limit" if setting.default is None else "rulebook.span"

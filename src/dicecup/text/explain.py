@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dicecup.game.presets import PRESETS
 from dicecup.game.rules import Rules
 from dicecup.game.settings import SETTINGS, Setting
 from dicecup.words import Message
@@ -37,9 +38,11 @@ def explain(rules: Rules) -> list[Rule]:
     basics = ["rule.bid", "rule.turn", "rule.reveal", f"rule.scoring.{rules.scoring}"]
     if rules.ravens:
         basics.append("rule.ravens")
-    lines = [Rule(Message(code)) for code in basics]
+    lines, usual = [Rule(Message(code)) for code in basics], PRESETS[rules.name].settings
     for name, value in rules.settings.items():
         setting, changed = SETTINGS[name], name in rules.house_rules
+        if value == setting.default and not setting.allows(usual[name], rules.settings):
+            continue  # the preset's own value has lapsed, which is no house rule
         worth_telling = changed or value != setting.default or name in _ALWAYS_TOLD
         if worth_telling and applies(rules, setting):
             lines.append(Rule(setting.explain(value), name, changed))

@@ -21,6 +21,7 @@ function fixer({ table, view }: TableProps): number | undefined {
 /** Return what a fix may do to the round in hand. */
 const sideEffects = ({ rules, phase, claim }: TableView) =>
   sentences([
+    ...(rules.settings.lives && phase === "bidding" ? [t("aloud.correct.redeals.lives")] : []),
     ...(rules.loses_dice && phase === "bidding" ? [t("aloud.correct.redeals")] : []),
     ...(claim ? [t("aloud.correct.resends")] : []),
   ]);

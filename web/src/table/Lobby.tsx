@@ -80,7 +80,9 @@ export function Lobby(props: TableProps) {
       <div class={layout.stack}>
         <section class={layout.card}>
           <h2>{t(`preset.${view.rules.name}`)}</h2>
-          <p class={typography.note}>{t(`preset.${view.rules.name}.about`)}</p>
+          {!view.rules.settings.lives && (
+            <p class={typography.note}>{t(`preset.${view.rules.name}.about`)}</p>
+          )}
           <HouseRules rules={view.rules} also={table.isHost ? [] : optionsInWords(view.options)} />
           <div class={layout.pair}>
             {table.isHost && (

@@ -38,7 +38,8 @@ const __vite_glob_0_0 = {
   "aloud.named": "{stake} named",
   "aloud.correct.again": "Start from their correction",
   "aloud.correct.redeals": "If this changes who lost a die, the round in hand is dealt again.",
-  "aloud.correct.resends": "The entry that awaits confirmation will have to be sent again."
+  "aloud.correct.resends": "The entry that awaits confirmation will have to be sent again.",
+  "aloud.correct.redeals.lives": "If this changes who is out, the round in hand is dealt again."
 };
 const __vite_glob_0_1 = {
   "app.cup": "Just a cup",
@@ -572,7 +573,7 @@ const __vite_glob_0_6 = {
   "error.bad_value": '{setting} cannot be "{value}". {advice}',
   "error.bad_number": '{setting} must be a whole number from {low} to {high}, not "{value}".',
   "error.bad_limit": '{setting} must be none, or a whole number from {low} to {high}, not "{value}".',
-  "error.setting_needs": "{setting} only makes sense with {needs}.",
+  "error.setting_needs": "That value of {setting} only makes sense with {needs}.",
   "error.endless_bidding": "Turning zhai at half the count, with a fei of only two more, would let the bidding loop for ever. Change one of them.",
   "error.players_exactly": "{preset} is for exactly {low} players, not {got}.",
   "error.players_between": "{preset} is for {low} to {high} players, not {got}.",
@@ -718,7 +719,7 @@ const __vite_glob_0_6 = {
   "setting.exact_wins": "A right exact call",
   "setting.exact_wins.name": "exact_wins",
   "setting.exact_wins.die": "A right exact call wins back a die.",
-  "setting.exact_wins.others_lose": "A right exact call costs every other player a die.",
+  "setting.exact_wins.others_lose": "A right exact call costs every other player a die, and the caller opens next.",
   "example.exact_wins": "At a table of four, it wins you one die back, or costs the others three.",
   "needs.exact=true": "exact=true",
   "setting.lives": "Lives",
@@ -740,7 +741,8 @@ const __vite_glob_0_6 = {
   "rule_set.two_lives": "Two lives",
   "rule_set.two_lives.about": "Keep all your dice. Lose twice, and you are out.",
   "rule_set.spot_on": "Spot on",
-  "rule_set.spot_on.about": "Call a bid exact, and if it is, everyone else loses a die."
+  "rule_set.spot_on.about": "Call a bid exact, and if it is, everyone else loses a die.",
+  "reveal.no_lives": "{name} has no lives left, and is out."
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "Reckon each face",

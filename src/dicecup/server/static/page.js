@@ -8903,6 +8903,7 @@ function fixer({ table, view }) {
   return seats2.find((seat2) => seat2 === view.host) ?? seats2[0];
 }
 const sideEffects = ({ rules, phase, claim }) => sentences([
+  ...rules.settings.lives && phase === "bidding" ? [t("aloud.correct.redeals.lives")] : [],
   ...rules.loses_dice && phase === "bidding" ? [t("aloud.correct.redeals")] : [],
   ...claim ? [t("aloud.correct.resends")] : []
 ]);
@@ -9508,7 +9509,7 @@ function Lobby(props) {
     /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
       /* @__PURE__ */ a$2("section", { class: layout.card, children: [
         /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
-        /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
+        !view.rules.settings.lives && /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
         /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: table.isHost ? [] : optionsInWords(view.options) }),
         /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
           table.isHost && /* @__PURE__ */ a$2(Button, { small: true, icon: "book", onClick: () => setChanging(true), children: t("page.rules.change") }),

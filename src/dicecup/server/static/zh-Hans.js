@@ -38,7 +38,8 @@ const __vite_glob_0_0 = {
   "aloud.named": "喊{stake}码",
   "aloud.correct.again": "从更正后的内容改起",
   "aloud.correct.redeals": "如果丢骰子的人变了，正在进行的这一局要重摇。",
-  "aloud.correct.resends": "正在等确认的那条录入需要重新提交。"
+  "aloud.correct.resends": "正在等确认的那条录入需要重新提交。",
+  "aloud.correct.redeals.lives": "如果出局的人变了，正在进行的这一局要重摇。"
 };
 const __vite_glob_0_1 = {
   "app.cup": "只要骰盅",
@@ -640,7 +641,7 @@ const __vite_glob_0_6 = {
   "setting.exact_wins": "猜对刚好",
   "setting.exact_wins.name": "“猜对刚好”",
   "setting.exact_wins.die": "猜对“刚好”，拿回一颗骰子。",
-  "setting.exact_wins.others_lose": "猜对“刚好”，其他每个人少一颗骰子。",
+  "setting.exact_wins.others_lose": "猜对“刚好”，其他每个人少一颗骰子，下一局由猜对的人先叫。",
   "example.exact_wins": "四个人玩时，要么自己拿回一颗，要么其他三人各少一颗。",
   "needs.exact=true": "能叫刚好",
   "setting.lives": "按命计",
@@ -659,7 +660,8 @@ const __vite_glob_0_6 = {
   "rule_set.two_lives": "两条命",
   "rule_set.two_lives.about": "骰子不减，输两次出局。",
   "rule_set.spot_on": "猜刚好",
-  "rule_set.spot_on.about": "可以叫“刚好”：猜对了，其他每人少一颗骰子。"
+  "rule_set.spot_on.about": "可以叫“刚好”：猜对了，其他每人少一颗骰子。",
+  "reveal.no_lives": "{name}没有命了，出局。"
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "先估个数",

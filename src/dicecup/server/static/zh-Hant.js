@@ -38,7 +38,8 @@ const __vite_glob_0_0 = {
   "aloud.named": "喊{stake}碼",
   "aloud.correct.again": "從更正後的內容改起",
   "aloud.correct.redeals": "如果丟骰子的人變了，正在進行的這一局要重搖。",
-  "aloud.correct.resends": "正在等確認的那條錄入需要重新提交。"
+  "aloud.correct.resends": "正在等確認的那條錄入需要重新提交。",
+  "aloud.correct.redeals.lives": "如果出局的人變了，正在進行的這一局要重搖。"
 };
 const __vite_glob_0_1 = {
   "app.cup": "只要骰盅",
@@ -640,7 +641,7 @@ const __vite_glob_0_6 = {
   "setting.exact_wins": "猜對剛好",
   "setting.exact_wins.name": "「猜對剛好」",
   "setting.exact_wins.die": "猜對「剛好」，拿回一顆骰子。",
-  "setting.exact_wins.others_lose": "猜對「剛好」，其他每個人少一顆骰子。",
+  "setting.exact_wins.others_lose": "猜對「剛好」，其他每個人少一顆骰子，下一局由猜對的人先叫。",
   "example.exact_wins": "四個人玩時，要麼自己拿回一顆，要麼其他三人各少一顆。",
   "needs.exact=true": "能叫剛好",
   "setting.lives": "按命計",
@@ -659,7 +660,8 @@ const __vite_glob_0_6 = {
   "rule_set.two_lives": "兩條命",
   "rule_set.two_lives.about": "骰子不減，輸兩次出局。",
   "rule_set.spot_on": "猜剛好",
-  "rule_set.spot_on.about": "可以叫「剛好」：猜對了，其他每人少一顆骰子。"
+  "rule_set.spot_on.about": "可以叫「剛好」：猜對了，其他每人少一顆骰子。",
+  "reveal.no_lives": "{name}沒有命了，出局。"
 };
 const __vite_glob_0_7 = {
   "guide.reckon": "先估個數",

@@ -6,7 +6,7 @@ from random import Random
 from dicecup import bots
 from dicecup.bots.characters import in_character
 from dicecup.bots.master import Master
-from dicecup.game.calls import Move
+from dicecup.game.calls import Challenge, Exact, Move
 from dicecup.game.round import Round
 from dicecup.table.model.actions import BotDecision, Context
 from dicecup.table.model.phases import Calling
@@ -66,7 +66,9 @@ def decide(
             if isinstance(bot := bot_for(table.seats[seat]), Master):
                 bot = bot.remembering(list(map(table.memory_of, table.seats)))
             if (call := bots.choose(bot, deal.round.view(seat, past=past), rng)) is not None:
-                return BotDecision(table.step, Move(seat, call))
+                # An exact call could put all the others out, and hand the game to someone who left.
+                risky = isinstance(call, Exact) and table.seats[seat].resigning
+                return BotDecision(table.step, Move(seat, Challenge() if risky else call))
     return BotDecision(table.step, None)
 
 

@@ -72,11 +72,12 @@ def reveal(
     *,
     salts: Sequence[str | None] = (),
     unit: str = "",
+    lifeless: Sequence[int] = (),
 ) -> schemas.RevealView:
     """Return a finished round with its cups open.
 
     If there are more salts than cups, the rest are seats that joined after the deal, and get empty
-    cups.
+    cups. `lifeless` are the seats that have no lives left after it.
     """
     outcome = round_.outcome
     assert outcome is not None
@@ -84,6 +85,7 @@ def reveal(
     cups = [cup or () for cup, _ in dealt]
     showdowns = [_showdown(round_, showdown, cups) for showdown in outcome.showdowns]
     costs = penalties_in_words(round_, names, partial(penalty, unit))
+    costs += [Message("reveal.no_lives", name=names[n]) for n in lifeless if outcome.penalties[n]]
     return extend(
         ending(round_),
         schemas.RevealView,

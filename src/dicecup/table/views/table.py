@@ -90,7 +90,7 @@ def public_view(table: Table) -> schemas.PublicView:
         "correctors": aloud.correctors(table),
         "nudged": table.nudged,
         "short_of_players": waiting.short_of_players(table),
-        "reveal": _reveal(last, table.labels, options.unit) if last else None,
+        "reveal": _reveal(last, table.labels, options.unit, _lifeless(table)) if last else None,
         "tiebreak": sheet is not None and sheet.score.in_tiebreak,
         "summary": _summary(play.result(table, phase.sheet)) if isinstance(phase, Over) else None,
         "last_game": _last_game(result) if result else None,
@@ -219,12 +219,21 @@ def _reactions(table: Table) -> list[schemas.ReactionView]:
     ]
 
 
+def _lifeless(table: Table) -> tuple[int, ...]:
+    if not (table.rules.lives and table.sheet):
+        return ()
+    score = table.sheet.score
+    return tuple(n for n, lives in enumerate(score.points) if not lives and n not in score.resigned)
+
+
 # A reveal stays in every view of the next round, and is the costliest part to make.
 @lru_cache(maxsize=4096)
-def _reveal(last: Reveal, labels: tuple[Param, ...], unit: str) -> Any:
+def _reveal(last: Reveal, labels: tuple[Param, ...], unit: str, lifeless: tuple[int, ...]) -> Any:
     newcomers = len(labels) - len(last.deal.salts)
     salts = (*last.deal.salts, *[None] * newcomers)
-    shown = rounds.reveal(last.deal.round, last.number, labels, salts=salts, unit=unit)
+    shown = rounds.reveal(
+        last.deal.round, last.number, labels, salts=salts, unit=unit, lifeless=lifeless
+    )
     times = last.corrections
     return to_json(replace(shown, deal=last.deal.id, corrected=times > 0, corrections=times))
 
