@@ -1354,7 +1354,7 @@ const __vite_glob_0_14 = {
   "study.position.keep": "存為練習",
   "study.position.kept": "已存為練習",
   "study.friends": "你和朋友的戰績",
-  "study.friends.about": "這臺裝置上的所有對局裡，你名次在每位朋友之前和之後的次數。",
+  "study.friends.about": "這台裝置上的所有對局裡，你名次在每位朋友之前和之後的次數。",
   "study.friends.none": "和朋友打完一場，這裡就有戰績了。",
   "study.friends.ahead": "你領先",
   "study.friends.behind": "你落後",
