@@ -45,7 +45,8 @@ window.appears = (selector) => new Promise((done) => new MutationObserver((_, wa
   const found = document.querySelector(selector);
   if (found) done({found, at: performance.now() / 1000}, watcher.disconnect());
 }).observe(document, {childList: true, subtree: true}));
-window.home = appears(".Choice_choice").then(({found, at}) => (found.click(), at));
+window.home = appears(".Home_ways button + button").then(({found, at}) => (found.click(), at));
+appears(".SoloSheet_start").then(({found}) => found.click());
 window.dice = appears(".MyCup_tray .Die_dice").then(({at}) => at);
 window.bid = appears(".Strip_challenge:not(.Button_disabled)").then(({at}) => at);
 window.longest = 0;
