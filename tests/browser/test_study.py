@@ -343,6 +343,12 @@ def test_a_browser_that_forbids_storage_says_so_and_still_plays(server, phone):
     expect(me(".BidPicker_confirm")).to_be_enabled()
 
 
+def test_the_rating_fits_before_any_game(server, phone, look):
+    me = phone(server).open("/progress")
+    expect(me(".layout_card").first).to_be_visible()
+    look(me)
+
+
 def test_the_list_and_a_drill_fit(server, phone):
     names = ("王小明王小明", "Christopher Columbus")
     me = import_file(phone(server).open("/games"), history(filed(blunders(12, names))))
