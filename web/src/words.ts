@@ -1,6 +1,6 @@
 // Sentences from the catalogues that Python shares. See dicecup/words/__init__.py.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Text } from "./api/types";
 import { preference } from "./storage";
 
@@ -9,16 +9,14 @@ export type Language = keyof typeof LANGUAGES;
 
 type Catalogue = Record<string, string | { one: string; other: string }>;
 
-const merged = (files: Record<string, object>): Catalogue =>
-  Object.assign({}, ...Object.values(files));
-
 // Only the chosen language is fetched, to keep the first load small.
 const FILES = {
   en: () => import("./catalogues/en"),
   "zh-Hans": () => import("./catalogues/zh-Hans"),
   "zh-Hant": () => import("./catalogues/zh-Hant"),
 };
-const catalogue = signal<Catalogue | undefined>(undefined);
+const inUse = signal<Record<string, object> | undefined>(undefined);
+const catalogue = computed((): Catalogue => Object.assign({}, ...Object.values(inUse.value ?? {})));
 
 function languageOf(tag: string): Language | undefined {
   if (/^en\b/i.test(tag)) return "en";
@@ -33,8 +31,8 @@ export const language = preference<Language>(
 
 async function speak(tag: Language): Promise<void> {
   const { default: files } = await FILES[tag]();
-  if (catalogue.peek() && language.peek() !== tag) return;
-  catalogue.value = merged(files);
+  if (inUse.peek() && language.peek() !== tag) return;
+  inUse.value = files;
   document.documentElement.lang = tag;
 }
 
@@ -45,11 +43,11 @@ effect(() => {
   speak(language.value).catch(() => {});
 });
 
-export const hasText = (code: string) => code in (catalogue.value ?? {});
+export const hasText = (code: string) => code in catalogue.value;
 
 /** Return a sentence. A component that calls this renders again when the language changes. */
 export function t(code: string, params: Text["params"] = {}): string {
-  const entry = catalogue.value?.[code] ?? code;
+  const entry = catalogue.value[code] ?? code;
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
   return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = params[name];

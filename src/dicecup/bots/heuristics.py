@@ -52,8 +52,8 @@ def _exact_is_worth_it(view: View) -> bool:
     win = max(
         [1 - chance_true(view, view.bid), *(chance_true(view, b) for b in lowest_raises(view))]
     )
-    players = view.bidding.ladder.players
-    return 2 * chance_exact(view, view.bid) - 1 > win / (players - 1) - (1 - win)
+    otherwise = stakes.margin(1 - win, 1, view.bidding.ladder.players)  # type: ignore[arg-type]
+    return 2 * chance_exact(view, view.bid) - 1 > otherwise
 
 
 def _answer_challenge(view: View) -> Call:

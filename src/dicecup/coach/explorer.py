@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
 from dicecup.book import library
 from dicecup.book.book import Book
 from dicecup.coach.advice import Source, rounded_chance
-from dicecup.coach.ranges import turn_at
+from dicecup.coach.ranges import Turn, turn_at
 from dicecup.coach.solved import covers
 from dicecup.coach.strong import strong_mix
 from dicecup.coach.wording import percent
@@ -26,6 +27,8 @@ from dicecup.words import Message, Refusal, excerpt
 MOST_CALLS, MOST_DICE = 20, 6
 
 _MOST_OF_FACE, _MOST_WILDS = 4, 2  # a group of cups has this many or more
+
+_Groups: TypeAlias = tuple[tuple[float | None, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,7 @@ class Reading:
     # How often each group of cups makes the call, or None if no such cup comes this way. There is
     # a row for each number of wilds, or one if nothing was wild, and a column for each number of
     # the face. The last of each stands for that many or more.
-    groups: tuple[tuple[float | None, ...], ...]
+    groups: _Groups
     text: Message
 
 
@@ -130,20 +133,8 @@ def _reading(book: Book | None, before: Bidding, call: Call) -> Reading:
     means = [
         round(float(weights @ held), 2) for weights in (turn.weights, turn.weights_after(call))
     ]
-
     by_wilds = before.wild and bid.face != 1  # they matter to a bid that ends them, too
-    places = np.array([(cup.count(1) * by_wilds, cup.count(bid.face)) for cup in turn.cups])
-    rows, columns = places.clip(max=(_MOST_WILDS, _MOST_OF_FACE)).T
-    weight, makes = np.zeros((2, rows.max() + 1, columns.max() + 1))
-    np.add.at(weight, (rows, columns), turn.weights)
-    np.add.at(makes, (rows, columns), turn.weights * turn.chances.get(call, 0.0))
-    groups = tuple(
-        tuple(
-            rounded_chance(part / whole) if whole else None
-            for part, whole in zip(*row, strict=True)
-        )
-        for row in zip(makes.tolist(), weight.tolist(), strict=True)
-    )
+    groups = _groups(turn, call, bid.face, by_wilds)
 
     share, kind = turn.share(call), "bid" if isinstance(call, Bid) else "challenge"
     text = Message(
@@ -153,3 +144,19 @@ def _reading(book: Book | None, before: Bidding, call: Call) -> Reading:
         after=f"{means[1]:.1f}",
     )
     return Reading(bid.face, rounded_chance(share), means[0], means[1], groups, text)
+
+
+def _groups(turn: Turn, call: Call, face: int, by_wilds: bool) -> _Groups:
+    """Return how often each group of cups makes the call, laid out as `Reading.groups`."""
+    places = np.array([(cup.count(1) * by_wilds, cup.count(face)) for cup in turn.cups])
+    rows, columns = places.clip(max=(_MOST_WILDS, _MOST_OF_FACE)).T
+    weight, makes = np.zeros((2, rows.max() + 1, columns.max() + 1))
+    np.add.at(weight, (rows, columns), turn.weights)
+    np.add.at(makes, (rows, columns), turn.weights * turn.chances.get(call, 0.0))
+    return tuple(
+        tuple(
+            rounded_chance(part / whole) if whole else None
+            for part, whole in zip(*row, strict=True)
+        )
+        for row in zip(makes.tolist(), weight.tolist(), strict=True)
+    )

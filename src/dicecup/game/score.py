@@ -79,14 +79,10 @@ class Score:
 
     def dice(self, sitting_out: Collection[int] = ()) -> tuple[int, ...]:
         """Return how many dice each seat rolls next."""
-        scorer, full = self.rules.scorer, self.rules.dice
+        cups = self.rules.scorer.cups(self.points, self.rules.dice)
         return tuple(
-            0
-            if seat in sitting_out or seat in self.resigned or (scorer.knocks_out and not points)
-            else points
-            if scorer.loses_dice
-            else full
-            for seat, points in enumerate(self.points)
+            0 if seat in sitting_out or seat in self.resigned else dice
+            for seat, dice in enumerate(cups)
         )
 
     def deal(self, hands: Iterable[Iterable[int]]) -> Round:

@@ -30,6 +30,10 @@ class Scorer(ABC):
         """The points that each seat begins with."""
         return 0
 
+    def cups(self, points: Points, full: int) -> tuple[int, ...]:
+        """Return how many dice each seat's points give it, where a `full` cup has that many."""
+        return (full,) * len(points)
+
     @abstractmethod
     def points_after(self, points: Points, outcome: Outcome) -> Points: ...
 
@@ -153,6 +157,9 @@ class Elimination(Knockout):
     def start(self) -> int:
         return self.dice
 
+    def cups(self, points: Points, full: int) -> tuple[int, ...]:
+        return points
+
     def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         code = "reveal.is_out" if outcome.dice[seat] == 1 else "reveal.loses_die"
         return Message(code, name=names[seat])
@@ -182,6 +189,9 @@ class Lives(Knockout):
     @property
     def start(self) -> int:
         return self.lives
+
+    def cups(self, points: Points, full: int) -> tuple[int, ...]:
+        return tuple(full if lives else 0 for lives in points)
 
     def cost_in_words(self, outcome: Outcome, seat: int, names: Names, penalty: Message) -> Message:
         return Message("reveal.loses_life", name=names[seat])

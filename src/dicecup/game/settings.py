@@ -24,8 +24,8 @@ class Setting:
     """A setting, whose value is one of `choices` or else a whole number in `span`.
 
     A number may also be None, where that is its default. `default` is in force where a preset lacks
-    the setting. Any other value needs the setting `needs[0]` to be `needs[1]`, or to be
-    `exempt`.
+    the setting. Any other value, unless it is in `exempt`, needs the setting `needs[0]` to be
+    `needs[1]`.
     """
 
     name: str

@@ -60,11 +60,8 @@ def row(screen: Screen, label: Text, value: Text, column: int, room: int) -> Non
 
 def game_name(screen: Screen, rules: Rules) -> None:
     screen.say(Message(f"preset.{rules.name}"), "bold")
-    if not rules.house_rules.keys() & {
-        "dice",
-        "wilds",
-        "lives",
-    }:  # which would make the summary untrue
+    # A change to any of these would make the preset's summary untrue.
+    if not rules.house_rules.keys() & {"dice", "wilds", "lives"}:
         screen.say(Message(f"preset.{rules.name}.about"))
 
 

@@ -7,14 +7,13 @@ from dicecup.coach.wording import percent
 from dicecup.game.bidding import Bidding
 from dicecup.game.dealing import Cup
 from dicecup.terminal import dice, draw
-from dicecup.terminal.hints import show_mix
+from dicecup.terminal.hints import RARE, show_mix
 from dicecup.terminal.screen import Screen
 from dicecup.text.cups import write_cup
 from dicecup.text.judging import seat_letters
 from dicecup.words import Message
 
 _CALLS_SHOWN = 12
-_RARE = 0.005
 
 
 def show_exploration(screen: Screen, bidding: Bidding, cup: Cup, found: Exploration) -> None:
@@ -27,12 +26,9 @@ def show_exploration(screen: Screen, bidding: Bidding, cup: Cup, found: Explorat
         if reading.share:
             _show_groups(screen, reading, rules.ravens)
     if found.calls and bidding.turn is not None:
-        code, held = (
-            "explore.next.cup" if cup else "explore.next",
-            write_cup(cup, ravens=rules.ravens),
-        )
-        title = Message(code, name=names[bidding.turn], cup=held)
-        mix = tuple((each.call, each.share) for each in found.calls if each.share >= _RARE)
+        code = "explore.next.cup" if cup else "explore.next"
+        title = Message(code, name=names[bidding.turn], cup=write_cup(cup, ravens=rules.ravens))
+        mix = tuple((each.call, each.share) for each in found.calls if each.share >= RARE)
         show_mix(screen, mix, ravens=rules.ravens, title=title, most=_CALLS_SHOWN)
     screen.paragraph(found.origin, "dim")
 

@@ -15,7 +15,7 @@ from dicecup.words import Message, Refusal, sentences
 
 _BAR = 10  # cells
 _FEW = 4
-_RARE = 0.005
+RARE = 0.005  # a share below this is under half a percent
 
 
 def bar(screen: Screen, chance: float, style: str = "") -> Text:
@@ -58,7 +58,7 @@ def show_mix(
 ) -> None:
     """Print strong play's commonest calls with their shares, and what the others have together."""
     shares = [(call_in_words(call, ravens=ravens), share) for call, share in mix]
-    if may_wait and (silent := 1 - sum(share for _, share in mix)) > _RARE:
+    if may_wait and (silent := 1 - sum(share for _, share in mix)) > RARE:
         shares = sorted([(Message("coach.silence"), silent), *shares], key=lambda row: -row[1])
     if not shares:
         return
@@ -66,7 +66,7 @@ def show_mix(
     draw.rows(
         screen, [(Text(screen.words(call)), bar(screen, p, "cyan")) for call, p in shares[:most]]
     )
-    if (rest := sum(share for _, share in shares[most:])) > _RARE:
+    if (rest := sum(share for _, share in shares[most:])) > RARE:
         screen.say(Message("coaching.hint.rest", share=percent(rest)), "dim")
 
 

@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import type { Explored } from "../api/types";
 import { useTransport } from "../api/useApi";
 import { CallLabel } from "../dice/CallLabel";
+import { CupEditor } from "../dice/CupEditor";
 import { callInWords, faceInWords, type Look, lookOf } from "../dice/calls";
 import { Dice, Die } from "../dice/Die";
-import { CupEditor } from "../study/setups";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { classes, layout, typography } from "../ui/styles";
@@ -15,8 +15,8 @@ import { useLoad } from "../ui/useLoad";
 import { say, t } from "../words";
 import { askCoach } from "./ask";
 import type { Line } from "./line";
-import { percent } from "./Meter";
-import { CallSheet } from "./Practice";
+import { percent, RARE } from "./Meter";
+import { CallSheet, seatLetter } from "./Practice";
 import { Pending } from "./Speech";
 import css from "./Explorer.module.css";
 
@@ -24,7 +24,6 @@ import css from "./Explorer.module.css";
 const [MOST_CALLS, MOST_DICE] = [20, 6];
 
 const FEW = 6;
-const RARE = 0.005;
 
 type Reading = NonNullable<Explored["exploration"]["reading"]>;
 
@@ -92,7 +91,7 @@ function NextCalls({ line, onChange, rules, spot, exploration }: Props & Explore
   const [open, setOpen] = useState<"call" | "cup">();
   const [unfolded, unfold] = useState<Explored["exploration"]>();
   const look = lookOf(rules);
-  const names = line.names ?? spot.dice.map((_, seat) => String.fromCharCode(65 + seat));
+  const names = line.names ?? spot.dice.map((_, seat) => seatLetter(seat));
   const holding = line.hand.length > 0 && line.seat === spot.turn;
   const title = t("explore.to_call", { name: names[spot.seat] ?? "" });
   const call = (call: string) => onChange({ ...line, calls: [...line.calls, call] });

@@ -154,7 +154,7 @@ export function GuidedRound({ game, topic }: Which) {
     <Practice
       title={topic === "first" ? t(`preset.${game}`) : lessonTitle(topic)}
       about={about}
-      onLeave={() => leave()}
+      onLeave={leave}
     >
       {!lesson && <Pending error={error} />}
       {lesson && !step && <Ending {...{ lesson, names, game, topic }} />}

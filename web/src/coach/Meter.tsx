@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { classes, layout } from "../ui/styles";
 import css from "./Meter.module.css";
 
+/** A share below this is under half a percent. */
+export const RARE = 0.005;
+
 /** Return a chance as a percentage that is 0 or 100 only if certain, as the coach's sentences do. */
 export function percent(chance: number): number {
   const whole = Math.round(100 * chance);

@@ -5,10 +5,9 @@ import { CallLabel } from "../dice/CallLabel";
 import type { Look } from "../dice/calls";
 import { layout, typography } from "../ui/styles";
 import { say, t } from "../words";
-import { Meter, Meters, percent } from "./Meter";
+import { Meter, Meters, percent, RARE } from "./Meter";
 
 const FEW = 4;
-const RARE = 0.005;
 
 const total = (shares: Grade["mix"]) => shares.reduce((sum, [, share]) => sum + share, 0);
 

@@ -53,9 +53,10 @@ export function PracticeStage(props: { label?: string; children: ComponentChildr
 
 const standingBid = (spot: Spot) => spot.bids.filter(({ call }) => readBid(call)).pop();
 
+export const seatLetter = (seat: number) => String.fromCharCode(65 + seat);
+
 /** Return the name of a puzzle's seat: "You", then B, C and so on. */
-export const letterName = (seat: number) =>
-  seat ? String.fromCharCode(65 + seat) : t("study.you");
+export const letterName = (seat: number) => (seat ? seatLetter(seat) : t("study.you"));
 export const letterNames = (spot: Spot) => spot.dice.map((_, seat) => letterName(seat));
 
 export function BidsSoFar({ spot, rules, names }: SpotProps) {

@@ -14,8 +14,7 @@ import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { climbed, nextRung, RUNGS } from "./ladder";
-import { seatsInWords } from "./SoloSheet";
-import { LADDER, opponent, playAsChosen, rungInWords, seatsFor } from "./solo";
+import { LADDER, opponent, playAsChosen, rungInWords, seatsFor, seatsInWords } from "./solo";
 
 function PlayAgain({ game, gold }: { game: string; gold: boolean }) {
   const transport = useTransport();

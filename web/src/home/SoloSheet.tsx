@@ -11,12 +11,18 @@ import { Sheet, SheetFoot } from "../ui/Sheet";
 import { classes, layout, typography } from "../ui/styles";
 import { t } from "../words";
 import { climbed, nextRung, PENALTY_LIMIT, RUNGS } from "./ladder";
-import { botChoices, LADDER, opponent, playAsChosen, rungInWords, soloSeats } from "./solo";
+import {
+  botChoices,
+  LADDER,
+  opponent,
+  playAsChosen,
+  rungInWords,
+  seatsInWords,
+  soloSeats,
+} from "./solo";
 import css from "./SoloSheet.module.css";
 
 const SEATS = [2, 3, 4, 6];
-export const seatsInWords = (count: number) =>
-  t(`app.seats.${count === 2 ? "two" : "more"}`, { count });
 
 function Ladder({ game }: { game: string }) {
   const beaten = climbed(game);

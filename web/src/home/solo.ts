@@ -22,6 +22,8 @@ export const opponent = preference("opponent", LADDER);
 /** The size of a table against the computer, where the game allows it. */
 export const soloSeats = preference("seats", 4);
 export const seatsFor = (rules: string) => (rules === "raven" ? 2 : soloSeats.value);
+export const seatsInWords = (count: number) =>
+  t(`app.seats.${count === 2 ? "two" : "more"}`, { count });
 
 export const rungInWords = ({ character, bot }: Rung) =>
   t("ladder.play", { name: t(`character.${character}`), level: t(`page.bot.${bot}`) });

@@ -4,9 +4,11 @@ import type { Rulebook } from "../api/types";
 import { useApi } from "../api/useApi";
 import { Explorer } from "../coach/Explorer";
 import type { Line } from "../coach/line";
+import { seatLetter } from "../coach/Practice";
+import { GameButton } from "../rules/GameButton";
 import { Stepper } from "../ui/fields";
 import { t } from "../words";
-import { GameButton, readAddress, writeAddress } from "./setups";
+import { readAddress, writeAddress } from "./setupAddress";
 
 function inAddress(): Line {
   const { game, cups, calls, palifico, hand, seat } = readAddress();
@@ -35,7 +37,7 @@ export function ExplorerPage() {
         cups.map((dice, seat) => (
           <Stepper
             key={seat}
-            label={t("study.position.dice_of", { name: String.fromCharCode(65 + seat) })}
+            label={t("study.position.dice_of", { name: seatLetter(seat) })}
             value={dice}
             range={[1, full]}
             onChange={(size) => restart({ cups: cups.map((was, i) => (i === seat ? size : was)) })}

@@ -9,7 +9,9 @@ import { lineOf } from "../coach/line";
 import { BidsSoFar, CallSheet, letterName, letterNames } from "../coach/Practice";
 import { Headline, Pending } from "../coach/Speech";
 import { Verdict } from "../coach/Verdict";
+import { CupEditor } from "../dice/CupEditor";
 import { callInWords, lookOf } from "../dice/calls";
+import { GameButton } from "../rules/GameButton";
 import type { Game } from "../rules/setup";
 import { askToPersist } from "../storage";
 import { Button } from "../ui/Button";
@@ -17,7 +19,7 @@ import { ErrorMessage, Select, Stepper, Switch } from "../ui/fields";
 import { layout, typography } from "../ui/styles";
 import { toastError } from "../ui/toasts";
 import { say, t } from "../words";
-import { CupEditor, GameButton, readAddress, writeAddress } from "./setups";
+import { readAddress, writeAddress } from "./setupAddress";
 import { cardFor, NO_GAME, useHistory, writeHistory } from "./store";
 
 interface Position {

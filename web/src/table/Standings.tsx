@@ -12,8 +12,7 @@ const ICONS = { dice: "die", lives: "heart", tally: "drop", match: "star" } as c
 
 export const UNITS = ["sips", "points", "push-ups"];
 
-/** Return whether the game counts penalties, as only those with drop-in play do. */
-export const countsPenalties = (rules: RulesView) => rules.allows.drop_in;
+export const countsPenalties = (rules: RulesView) => scoringOf(rules) === "tally";
 
 function pointsInWords(rules: RulesView, unit: string, count: number): string {
   if (knocksOut(rules))

@@ -44,15 +44,16 @@ def drill(
     if daily + (theme is not None) + bool(paths or player) > 1:
         raise Refusal("one_drill")
     screen, today = Screen(options.language(lang), ascii_only=ascii_only), date.today()
-    preset = options.rules_from(rules, None).name if rules else last_preset()
+    preset = options.rules_from(rules, None).name if rules else None
     if daily:
-        drilling.daily(screen, preset, today)
+        drilling.daily(screen, preset or last_preset(), today)
         return
     progress = drilling.DrillProgress.load()
     if theme is not None:
         if (name := theme.strip().lower()) not in drills.THEMES:
             raise Refusal("unknown_theme", name=excerpt(theme), advice=nearest(name, drills.THEMES))
-        drilling.drill(screen, Message(f"drill.{name}"), progress.next_set(name, preset))
+        puzzles = progress.next_set(name, preset or last_preset())
+        drilling.drill(screen, Message(f"drill.{name}"), puzzles)
     elif due := progress.due(own_games(paths or [], player, screen.language), today):
         drilling.drill(screen, Message("drill.mistakes"), due, partial(progress.note, today=today))
     else:

@@ -1295,13 +1295,13 @@ function askToPersist() {
   askedToPersist = true;
 }
 const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
-const merged$1 = (files) => Object.assign({}, ...Object.values(files));
 const FILES = {
   en: () => __vitePreload(() => import("./en.js"), true ? [] : void 0),
   "zh-Hans": () => __vitePreload(() => import("./zh-Hans.js"), true ? [] : void 0),
   "zh-Hant": () => __vitePreload(() => import("./zh-Hant.js"), true ? [] : void 0)
 };
-const catalogue = y(void 0);
+const inUse = y(void 0);
+const catalogue = p(() => Object.assign({}, ...Object.values(inUse.value ?? {})));
 function languageOf(tag2) {
   if (/^en\b/i.test(tag2)) return "en";
   if (!/^(zh|yue)\b/i.test(tag2)) return void 0;
@@ -1313,8 +1313,8 @@ const language$1 = preference(
 );
 async function speak(tag2) {
   const { default: files } = await FILES[tag2]();
-  if (catalogue.peek() && language$1.peek() !== tag2) return;
-  catalogue.value = merged$1(files);
+  if (inUse.peek() && language$1.peek() !== tag2) return;
+  inUse.value = files;
   document.documentElement.lang = tag2;
 }
 const languageLoaded = speak(language$1.peek()).catch(() => speak("en"));
@@ -1322,9 +1322,9 @@ x(() => {
   speak(language$1.value).catch(() => {
   });
 });
-const hasText = (code2) => code2 in (catalogue.value ?? {});
+const hasText = (code2) => code2 in catalogue.value;
 function t(code2, params = {}) {
-  const entry2 = catalogue.value?.[code2] ?? code2;
+  const entry2 = catalogue.value[code2] ?? code2;
   const template = typeof entry2 === "string" ? entry2 : entry2[params.count === 1 ? "one" : "other"];
   return template.replace(/\{(\w+)\}/g, (_2, name2) => {
     const value = params[name2];
@@ -2887,6 +2887,7 @@ const css$18 = {
   label,
   bar: bar$2
 };
+const RARE = 5e-3;
 function percent(chance) {
   const whole = Math.round(100 * chance);
   return chance === 0 || chance === 1 ? whole : Math.min(Math.max(whole, 1), 99);
@@ -3696,235 +3697,24 @@ function BidPicker({ legal, look: look2, wild: wild2 = true, pointAt, ...props }
     ] })
   ] });
 }
-const presets = "Presets_presets";
-const preset = "Presets_preset";
-const emblem = "Presets_emblem";
+const cup$7 = "CupEditor_cup";
+const dice$4 = "CupEditor_dice";
+const faces = "CupEditor_faces";
 const css$Z = {
-  presets,
-  preset,
-  emblem
-};
-const EMBLEMS = [
-  [5, 1],
-  [4, 1],
-  [6, 1],
-  [3, 5]
-];
-function Presets(props) {
-  const { value: answer2, error } = useApi("/presets");
-  if (error && !answer2) return /* @__PURE__ */ a$2(ErrorMessage, { error });
-  return /* @__PURE__ */ a$2("div", { class: css$Z.presets, children: answer2?.map((rules, i2) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      class: css$Z.preset,
-      pressed: props.chosen === rules.name,
-      onClick: () => props.onPick(rules),
-      children: [
-        /* @__PURE__ */ a$2("span", { class: css$Z.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
-        /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
-      ]
-    },
-    rules.name
-  )) });
-}
-const ruleSets = "RulesForm_ruleSets";
-const fold = "RulesForm_fold";
-const setting = "RulesForm_setting";
-const changed = "RulesForm_changed";
-const css$Y = {
-  ruleSets,
-  fold,
-  setting,
-  changed
-};
-const firstValue = ([, most]) => most > 10 ? 10 : 3;
-const FEW$2 = 10;
-function useDraft(first) {
-  const [game2, setGame] = s$1(first);
-  const latest2 = _$2(Promise.resolve(first));
-  return {
-    game: game2,
-    /** Queue a change, so that a quick second tap does not undo the first. */
-    edit(next2) {
-      latest2.current = latest2.current.then(next2);
-      latest2.current.then(setGame);
-    },
-    /** Return the game once all queued changes are done. */
-    settled: () => latest2.current
-  };
-}
-const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
-function Setting({ field: field2, onChange }) {
-  const { value, span } = field2;
-  const wording2 = { label: say(field2.label), about: say(field2.text) };
-  if (typeof value === "boolean") {
-    return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
-  }
-  if (span) {
-    const range = span;
-    const number = typeof value === "number" && { value, range, onChange };
-    if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
-    return /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(
-        Switch,
-        {
-          ...wording2,
-          on: !!number,
-          onChange: (on) => onChange(on ? firstValue(range) : null)
-        }
-      ),
-      number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
-    ] });
-  }
-  return /* @__PURE__ */ a$2("details", { children: [
-    /* @__PURE__ */ a$2(FoldTitle, { ...wording2 }),
-    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
-      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
-      field2.choices.map((choice2) => /* @__PURE__ */ a$2(
-        Button,
-        {
-          kind: "choice",
-          small: true,
-          pressed: choice2.value === value,
-          onClick: () => onChange(choice2.value),
-          children: say(choice2.text)
-        },
-        choice2.value
-      ))
-    ] })
-  ] });
-}
-function Fold({ title: title2, changed: count2, ...props }) {
-  const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
-  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$Y.fold), open: props.open, children: [
-    /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
-    props.children
-  ] });
-}
-function RuleSets(props) {
-  if (!props.sets.length) return null;
-  return /* @__PURE__ */ a$2("fieldset", { class: css$Y.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
-    Button,
-    {
-      kind: "choice",
-      small: true,
-      pressed: alike(settings, props.game.settings),
-      onClick: () => props.onPick(settings),
-      children: [
-        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name2}`) }),
-        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name2}.about`) })
-      ]
-    },
-    name2
-  )) });
-}
-function RulesForm(props) {
-  const transport = useTransport();
-  const { game: game2, edit } = props.draft;
-  const { value: answer2, error } = useApi("/rules", { ...game2, mend: true });
-  const [trouble, setTrouble] = s$1({
-    words: []
-  });
-  const lapsed = _$2({});
-  const change2 = (next2, at) => edit(async (before) => {
-    try {
-      const wanted = next2(before);
-      const waiting2 = lapsed.current[wanted.rules] ?? {};
-      const settings2 = { ...waiting2, ...wanted.settings };
-      const body2 = { ...wanted, settings: settings2, mend: true };
-      const { rules, left_out } = await request(transport, "/rules", { body: body2 });
-      const fresh = left_out.filter(({ setting: setting2 }) => !(setting2 in waiting2));
-      const words = fresh.filter(({ lapsed: lapsed2 }) => !lapsed2).map(({ text }) => say(text));
-      const labels = fresh.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => t(`setting.${setting2}`));
-      setTrouble({ at, words, paused: at && !words.length ? listing(labels) : "" });
-      if (at && words.length) return before;
-      const out = left_out.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => [setting2, settings2[setting2]]);
-      lapsed.current[wanted.rules] = Object.fromEntries(out);
-      return gameOf(rules);
-    } catch (error2) {
-      setTrouble({ at, words: [errorMessage(error2)] });
-      return before;
-    }
-  });
-  const pickSet = (settings2) => change2((game22) => {
-    delete lapsed.current[game22.rules];
-    return { ...game22, settings: settings2 };
-  });
-  const spoilt = !!answer2?.left_out.length;
-  y$1(() => {
-    if (spoilt) change2((game22) => game22);
-  }, [spoilt]);
-  const kept = _$2({});
-  kept.current[game2.rules] = game2.settings;
-  const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
-  const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
-  const isChanged = ({ name: name2 }) => name2 in game2.settings;
-  const changed2 = (fields) => fields.filter(isChanged).length;
-  const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
-  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$Y.setting, isChanged(field2) && css$Y.changed), children: [
-    /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
-    warnings(field2.name),
-    trouble.at === field2.name && trouble.paused && /* @__PURE__ */ a$2("p", { class: typography.note, role: "status", children: t("rules.lapsed", { settings: trouble.paused }) })
-  ] }, field2.name));
-  const form = answer2?.form ?? [];
-  const folds = [...new Set(form.map(({ group: group2 }) => group2))].map((group2) => {
-    const fields = form.filter((field2) => field2.group === group2);
-    return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group2}`), changed: changed2(fields), children: settings(fields) }, group2);
-  });
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
-    /* @__PURE__ */ a$2(ErrorMessage, { error }),
-    warnings(),
-    answer2 && /* @__PURE__ */ a$2($, { children: [
-      /* @__PURE__ */ a$2(RuleSets, { sets: answer2.sets, game: game2, onPick: pickSet }),
-      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW$2 ? settings(form) : folds })
-    ] })
-  ] });
-}
-const cup$7 = "setups_cup";
-const dice$4 = "setups_dice";
-const faces = "setups_faces";
-const css$X = {
   cup: cup$7,
   dice: dice$4,
   faces
 };
-const LISTS = ["hand", "others", "cups", "calls", "short", "opener", "seat"];
-function readAddress() {
-  const query = new URLSearchParams(address$1.value.searchParams);
-  const lists = {};
-  for (const name2 of LISTS) {
-    lists[name2] = query.get(name2)?.split(",").filter(Boolean) ?? [];
-    query.delete(name2);
-  }
-  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
-  const hand2 = lists.hand.filter((die2) => /^[1-6]$/.test(die2)).map(Number);
-  return { ...lists, game: { rules, settings }, hand: hand2, palifico: lists.short.length > 0 };
-}
-function pathWith(pathname, { game: game2, palifico, ...lists }) {
-  const all = { rules: game2.rules, ...game2.settings, ...lists, short: palifico || "" };
-  const pairs = Object.entries(all).map(([name2, value]) => [
-    name2,
-    value === void 0 ? "" : String(value)
-  ]);
-  return `${pathname}?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
-}
-function writeAddress(values) {
-  const place = scrollY;
-  go(pathWith(address$1.value.pathname, values), { replace: true });
-  scrollTo(0, place);
-}
 function CupEditor({ hand: hand2, size, look: look2, onChange }) {
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$X.cup), children: [
-      hand2.length > 0 && /* @__PURE__ */ a$2(Dice, { class: css$X.dice, dice: hand2, look: look2 }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.row, css$Z.cup), children: [
+      hand2.length > 0 && /* @__PURE__ */ a$2(Dice, { class: css$Z.dice, dice: hand2, look: look2 }),
       !hand2.length && /* @__PURE__ */ a$2("p", { children: t("study.position.hand") })
     ] }),
     /* @__PURE__ */ a$2(
       FaceRow,
       {
-        class: css$X.faces,
+        class: css$Z.faces,
         look: look2,
         chosen: void 0,
         allows: () => hand2.length < size,
@@ -3934,38 +3724,16 @@ function CupEditor({ hand: hand2, size, look: look2, onChange }) {
     /* @__PURE__ */ a$2(Button, { small: true, disabled: !hand2.length, onClick: () => onChange(hand2.slice(0, -1)), children: t("study.position.die_back") })
   ] });
 }
-function RulesSheet(props) {
-  const draft = useDraft(props.game);
-  const keep = async () => {
-    const game2 = await draft.settled();
-    props.onClose();
-    if (game2 !== props.game) props.onChange(game2);
-  };
-  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
-    /* @__PURE__ */ a$2(RulesForm, { draft }),
-    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, text: t("drill.done") }) })
-  ] });
-}
-function GameButton({ rules, ...props }) {
-  const [choosing, setChoosing] = s$1(false);
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
-      rules && t(`preset.${rules.name}`),
-      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
-    ] }),
-    choosing && /* @__PURE__ */ a$2(RulesSheet, { ...props, onClose: () => setChoosing(false) })
-  ] });
-}
 const facts$2 = "Facts_facts";
 const ended = "Facts_ended";
 const die = "Facts_die";
-const css$W = {
+const css$Y = {
   facts: facts$2,
   ended,
   die
 };
 function Facts(props) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$W.facts, props.class), children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.cluster, css$Y.facts, props.class), children: [
     /* @__PURE__ */ a$2("span", { children: t("page.dice_in_play", { count: props.dice }) }),
     props.children
   ] });
@@ -3973,14 +3741,14 @@ function Facts(props) {
 function Wilds(props) {
   const { rules, wild: wild2, palifico } = props;
   const ones2 = rules.ravens ? "ravens" : "ones";
-  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$W.ended, children: [
-    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$W.die }),
+  return /* @__PURE__ */ a$2("span", { class: wild2 ? void 0 : css$Y.ended, children: [
+    /* @__PURE__ */ a$2(Die, { face: 1, look: lookOf(rules), class: css$Y.die }),
     t(palifico ? "page.palifico" : `page.${wild2 ? "wild" : "plain"}.${ones2}`)
   ] });
 }
 const peek = "PeekButton_peek";
 const lifted = "PeekButton_lifted";
-const css$V = {
+const css$X = {
   peek,
   lifted
 };
@@ -3991,7 +3759,7 @@ function PeekButton(props) {
     "button",
     {
       type: "button",
-      class: classes(css$V.peek, peeking && css$V.lifted, props.class),
+      class: classes(css$X.peek, peeking && css$X.lifted, props.class),
       onPointerDown: () => onPeek(true),
       onPointerUp: stop,
       onPointerLeave: stop,
@@ -4007,7 +3775,7 @@ function PeekButton(props) {
 const myCup = "MyCup_myCup";
 const tray$1 = "MyCup_tray";
 const lid = "MyCup_lid";
-const css$U = {
+const css$W = {
   myCup,
   tray: tray$1,
   lid
@@ -4015,10 +3783,10 @@ const css$U = {
 const covered = preference("covered", false);
 function MyCup({ dice: dice2, look: look2, deal }) {
   const [peeking, setPeeking] = s$1(false);
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$U.myCup), "aria-label": t("page.cup"), children: [
-    /* @__PURE__ */ a$2("div", { class: css$U.tray, children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.line, css$W.myCup), "aria-label": t("page.cup"), children: [
+    /* @__PURE__ */ a$2("div", { class: css$W.tray, children: [
       (!covered.value || peeking) && /* @__PURE__ */ a$2(Dice, { dice: dice2, look: look2, rolled: !covered.value }, deal),
-      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$U.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
+      covered.value && /* @__PURE__ */ a$2(PeekButton, { class: css$W.lid, peeking, onPeek: setPeeking, children: t("page.cup.peek") })
     ] }),
     /* @__PURE__ */ a$2(
       IconButton,
@@ -4033,7 +3801,7 @@ function MyCup({ dice: dice2, look: look2, deal }) {
 }
 function OpenTray({ class: own2, ...props }) {
   const style = { "--dice": props.dice.length };
-  return /* @__PURE__ */ a$2("section", { class: classes(css$U.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
+  return /* @__PURE__ */ a$2("section", { class: classes(css$W.tray, own2), "aria-label": t("page.cup"), style, children: /* @__PURE__ */ a$2(Dice, { ...props, rolled: true }) });
 }
 const plate$1 = "Seat_plate";
 const compact = "Seat_compact";
@@ -4042,7 +3810,7 @@ const piece = "Seat_piece";
 const bubble = "Seat_bubble";
 const standing$2 = "Seat_standing";
 const bid$6 = "Seat_bid";
-const css$T = {
+const css$V = {
   plate: plate$1,
   compact,
   points,
@@ -4052,26 +3820,26 @@ const css$T = {
   bid: bid$6
 };
 function Plate({ as: Tag = "span", ...props }) {
-  return /* @__PURE__ */ a$2(Tag, { class: classes(css$T.plate, props.compact && css$T.compact, props.class), children: [
+  return /* @__PURE__ */ a$2(Tag, { class: classes(css$V.plate, props.compact && css$V.compact, props.class), children: [
     /* @__PURE__ */ a$2(Name, { seat: props.seat, name: props.name }),
-    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$T.points), role: "img", "aria-label": props.pointsInWords, children: [
+    /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$V.points), role: "img", "aria-label": props.pointsInWords, children: [
       /* @__PURE__ */ a$2(Icon, { name: props.icon }),
       props.points
     ] })
   ] });
 }
 function Piece({ children }) {
-  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$T.piece), children });
+  return /* @__PURE__ */ a$2("span", { class: classes(layout.line, css$V.piece), children });
 }
 function Bubble(props) {
   const picture2 = props.label ? { role: "img", "aria-label": props.label } : {};
-  return /* @__PURE__ */ a$2("span", { class: classes(css$T.bubble, props.class), ...picture2, children: props.children });
+  return /* @__PURE__ */ a$2("span", { class: classes(css$V.bubble, props.class), ...picture2, children: props.children });
 }
 function CallBubble({ standing: standing2, class: own2, ...label2 }) {
-  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$T.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$T.bid }) });
+  return /* @__PURE__ */ a$2(Bubble, { class: classes(standing2 && css$V.standing, own2), children: /* @__PURE__ */ a$2(CallLabel, { ...label2, bidClass: css$V.bid }) });
 }
 const stage$3 = "Stage_stage";
-const css$S = {
+const css$U = {
   stage: stage$3
 };
 function Stage({ label: label2, scrolls, class: own2, ...props }) {
@@ -4079,7 +3847,7 @@ function Stage({ label: label2, scrolls, class: own2, ...props }) {
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: classes(layout.stack, css$S.stage, own2),
+      class: classes(layout.stack, css$U.stage, own2),
       "aria-label": label2,
       tabIndex,
       ...props
@@ -4092,7 +3860,7 @@ const cup$6 = "ChallengeSheet_cup";
 const bid$5 = "ChallengeSheet_bid";
 const killAll$1 = "ChallengeSheet_killAll";
 const tick = "ChallengeSheet_tick";
-const css$R = {
+const css$T = {
   stakes: stakes$1,
   chain,
   cup: cup$6,
@@ -4106,13 +3874,13 @@ function Chain({ chain: chain2, back, onPick, ...props }) {
   return /* @__PURE__ */ a$2($, { children: [
     /* @__PURE__ */ a$2("div", { class: layout.row, children: [
       /* @__PURE__ */ a$2("p", { class: classes(typography.note, typography.wording), children: t("page.serial.how") }),
-      /* @__PURE__ */ a$2(Button, { small: true, class: css$R.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
+      /* @__PURE__ */ a$2(Button, { small: true, class: css$T.killAll, pressed: all, onClick: toggleAll, children: t("page.kill_all") })
     ] }),
-    /* @__PURE__ */ a$2("ol", { class: css$R.chain, children: chain2.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
-      /* @__PURE__ */ a$2("span", { class: css$R.tick }),
-      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$R.cup }),
+    /* @__PURE__ */ a$2("ol", { class: css$T.chain, children: chain2.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 < back, onClick: () => onPick(i2 + 1), children: [
+      /* @__PURE__ */ a$2("span", { class: css$T.tick }),
+      /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$T.cup }),
       /* @__PURE__ */ a$2(Name, { seat: seat2, name: props.names?.[seat2] }),
-      /* @__PURE__ */ a$2(CallLabel, { call: call2, look: props.look, brief: true, bidClass: css$R.bid })
+      /* @__PURE__ */ a$2(CallLabel, { call: call2, look: props.look, brief: true, bidClass: css$T.bid })
     ] }) }, seat2)) })
   ] });
 }
@@ -4142,7 +3910,7 @@ function ChallengeSheet(props) {
       serial2 && /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.serial.cost") }),
       only ? /* @__PURE__ */ a$2(SteadyButton, { kind: "red", onClick: () => onCall(only.call), children: serial2 || raised2 ? t("page.challenge.for", { stake: inAll(only) }) : t("page.challenge.anyway") }) : /* @__PURE__ */ a$2($, { children: [
         !serial2 && /* @__PURE__ */ a$2("p", { children: t("page.challenge.stake") }),
-        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$R.stakes), children: choices2.map((choice2) => {
+        /* @__PURE__ */ a$2("div", { class: classes(layout.keypad, css$T.stakes), children: choices2.map((choice2) => {
           const named2 = raised2 ? ` ${t("page.stake.named", { stake: choice2.stake })}` : "";
           return /* @__PURE__ */ a$2(
             SteadyButton,
@@ -4164,12 +3932,12 @@ function ChallengeSheet(props) {
 }
 const strip = "Strip_strip";
 const challenge = "Strip_challenge";
-const css$Q = {
+const css$S = {
   strip,
   challenge
 };
 function Strip({ children }) {
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$Q.strip), children });
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$S.strip), children });
 }
 function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...props }) {
   const [asking, ask] = useOpenFor(step2);
@@ -4187,7 +3955,7 @@ function ChallengeButton({ step: step2, closesOnCall, note: note2, ringed, ...pr
   useKeys({ c: challenge2 });
   const state2 = { disabled: !first, ignoreTaps: !settled, ringed };
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$Q.challenge, ...state2, onClick: challenge2, children: [
+    /* @__PURE__ */ a$2(Button, { kind: "red", class: css$S.challenge, ...state2, onClick: challenge2, children: [
       t("page.challenge"),
       note2 && /* @__PURE__ */ a$2("small", { children: note2 })
     ] }),
@@ -4206,7 +3974,7 @@ const standing$1 = "Practice_standing";
 const bids = "Practice_bids";
 const beckon = "Practice_beckon";
 const facts$1 = "Practice_facts";
-const css$P = {
+const css$R = {
   practice,
   main,
   stage: stage$2,
@@ -4221,7 +3989,7 @@ const css$P = {
   facts: facts$1
 };
 function Practice(props) {
-  return /* @__PURE__ */ a$2("div", { class: css$P.practice, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$R.practice, children: [
     /* @__PURE__ */ a$2(Header, { children: [
       /* @__PURE__ */ a$2(IconButton, { icon: "back", label: t("coaching.leave"), onClick: props.onLeave }),
       /* @__PURE__ */ a$2("h1", { children: [
@@ -4230,17 +3998,18 @@ function Practice(props) {
       ] }),
       /* @__PURE__ */ a$2(LanguagePicker, {})
     ] }),
-    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$P.main), children: props.children })
+    /* @__PURE__ */ a$2("main", { class: classes(layout.stack, css$R.main), children: props.children })
   ] });
 }
 function PracticeStage(props) {
-  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$P.stage, ...props });
+  return /* @__PURE__ */ a$2(Stage, { scrolls: true, class: css$R.stage, ...props });
 }
 const standingBid$1 = (spot) => spot.bids.filter(({ call: call2 }) => readBid(call2)).pop();
-const letterName = (seat2) => seat2 ? String.fromCharCode(65 + seat2) : t("study.you");
+const seatLetter = (seat2) => String.fromCharCode(65 + seat2);
+const letterName = (seat2) => seat2 ? seatLetter(seat2) : t("study.you");
 const letterNames = (spot) => spot.dice.map((_2, seat2) => letterName(seat2));
 function BidsSoFar({ spot, rules, names }) {
-  return /* @__PURE__ */ a$2("ol", { class: css$P.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$R.bids, "aria-label": t("page.history"), children: spot.bids.map(({ seat: seat2, call: call2 }, i2) => /* @__PURE__ */ a$2("li", { children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: names[seat2] }),
     /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(rules) })
   ] }, i2)) });
@@ -4251,7 +4020,7 @@ function ClosedCups({ spot, rules, names }) {
   const others2 = seats2.filter((seat2) => spot.dice[seat2] && seat2 !== spot.seat);
   const crowd = others2.length > 3 ? "many" : others2.length > 1 ? "some" : "few";
   return /* @__PURE__ */ a$2(PracticeStage, { label: t("page.table"), children: [
-    /* @__PURE__ */ a$2("ul", { class: classes(css$P.cups, css$P[crowd]), children: others2.map((seat2) => {
+    /* @__PURE__ */ a$2("ul", { class: classes(css$R.cups, css$R[crowd]), children: others2.map((seat2) => {
       const last = spot.bids.filter((move) => move.seat === seat2).pop();
       const standing2 = last === standingBid$1(spot);
       const count2 = spot.dice[seat2] ?? 0;
@@ -4268,21 +4037,21 @@ function ClosedCups({ spot, rules, names }) {
           }
         ),
         /* @__PURE__ */ a$2(Piece, { children: [
-          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$P.cup }),
+          /* @__PURE__ */ a$2(Cup, { player: seat2, class: css$R.cup }),
           last && /* @__PURE__ */ a$2(
             CallBubble,
             {
               call: last.call,
               look: look2,
               standing: standing2,
-              class: classes(standing2 && css$P.standing)
+              class: classes(standing2 && css$R.standing)
             },
             last.call
           )
         ] })
       ] }, seat2);
     }) }),
-    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$P.facts, children: [
+    /* @__PURE__ */ a$2(Facts, { dice: spot.dice.reduce((a2, b2) => a2 + b2), class: css$R.facts, children: [
       /* @__PURE__ */ a$2(Wilds, { rules, wild: spot.wild }),
       spot.direction < 0 && /* @__PURE__ */ a$2("span", { children: t("coaching.anticlockwise") }),
       spot.stake > 1 && /* @__PURE__ */ a$2("span", { children: t("page.stake.of", { stake: spot.stake }) })
@@ -4291,7 +4060,7 @@ function ClosedCups({ spot, rules, names }) {
 }
 function OwnCup(props) {
   const { spot, rules, counts: counts2, face: face2 } = props;
-  return /* @__PURE__ */ a$2(OpenTray, { class: css$P.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
+  return /* @__PURE__ */ a$2(OpenTray, { class: css$R.tray, dice: spot.hand, look: lookOf(rules), counts: counts2, face: face2 });
 }
 function Challenges$1(props) {
   const { spot, rules, names, ringed, onCall } = props;
@@ -4350,12 +4119,12 @@ function CallSheet({
 }
 const loading = "Loading_loading";
 const inline = "Loading_inline";
-const css$O = {
+const css$Q = {
   loading,
   inline
 };
 function Loading({ inline: inline2, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(css$O.loading, inline2 && css$O.inline), role: "status", children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(css$Q.loading, inline2 && css$Q.inline), role: "status", children: [
     /* @__PURE__ */ a$2(Cup, {}),
     children
   ] });
@@ -4364,29 +4133,29 @@ const speech$1 = "Speech_speech";
 const instruction$1 = "Speech_instruction";
 const showAnswer = "Speech_showAnswer";
 const headline = "Speech_headline";
-const css$N = {
+const css$P = {
   speech: speech$1,
   instruction: instruction$1,
   showAnswer,
   headline
 };
 function Speech(props) {
-  return /* @__PURE__ */ a$2("div", { class: classes(css$N.speech, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(css$P.speech, props.class), children: [
     /* @__PURE__ */ a$2(Icon, { name: "bulb" }),
     /* @__PURE__ */ a$2("div", { "aria-live": "polite", children: props.children })
   ] });
 }
 function Headline({ text, children }) {
-  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$N.headline), children: [
+  return /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$P.headline), children: [
     /* @__PURE__ */ a$2("span", { children: text }),
     children
   ] });
 }
 function Instruction({ children }) {
-  return /* @__PURE__ */ a$2("p", { class: css$N.instruction, children });
+  return /* @__PURE__ */ a$2("p", { class: css$P.instruction, children });
 }
 function ShowAnswer({ onClick }) {
-  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$N.showAnswer, onClick, children: t("coaching.answer") });
+  return /* @__PURE__ */ a$2(Button, { kind: "quiet", small: true, class: css$P.showAnswer, onClick, children: t("coaching.answer") });
 }
 const Thinking = () => /* @__PURE__ */ a$2(Loading, { inline: true, children: t("coaching.thinking") });
 function Pending({ error, onRetry }) {
@@ -4406,7 +4175,7 @@ const bar$1 = "Explorer_bar";
 const reading = "Explorer_reading";
 const groups = "Explorer_groups";
 const group = "Explorer_group";
-const css$M = {
+const css$O = {
   steps: steps$1,
   call,
   answer,
@@ -4419,11 +4188,10 @@ const css$M = {
   group
 };
 const [MOST_CALLS, MOST_DICE$1] = [20, 6];
-const FEW$1 = 6;
-const RARE$1 = 5e-3;
+const FEW$2 = 6;
 function Group(props) {
   const { count: count2, face: face2, look: look2 } = props;
-  return /* @__PURE__ */ a$2("th", { scope: props.scope, "aria-label": `${count2} × ${faceInWords(face2, look2)}`, children: /* @__PURE__ */ a$2("span", { class: css$M.group, children: [
+  return /* @__PURE__ */ a$2("th", { scope: props.scope, "aria-label": `${count2} × ${faceInWords(face2, look2)}`, children: /* @__PURE__ */ a$2("span", { class: css$O.group, children: [
     count2,
     /* @__PURE__ */ a$2(Die, { face: face2, look: look2 })
   ] }) });
@@ -4431,7 +4199,7 @@ function Group(props) {
 function Groups({ reading: { groups: groups2, face: face2 }, look: look2 }) {
   const count2 = (all, i2) => `${i2}${i2 === all.length - 1 ? "+" : ""}`;
   const [columns2 = [], wild2] = groups2;
-  return /* @__PURE__ */ a$2("table", { class: css$M.groups, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$O.groups, children: [
     /* @__PURE__ */ a$2("caption", { class: typography.note, children: t("explore.groups") }),
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       wild2 && /* @__PURE__ */ a$2("td", {}),
@@ -4439,7 +4207,7 @@ function Groups({ reading: { groups: groups2, face: face2 }, look: look2 }) {
     ] }) }),
     /* @__PURE__ */ a$2("tbody", { children: groups2.map((row2, wilds) => /* @__PURE__ */ a$2("tr", { children: [
       wild2 && /* @__PURE__ */ a$2(Group, { scope: "row", count: count2(groups2, wilds), face: 1, look: look2 }),
-      row2.map((share, i2) => /* @__PURE__ */ a$2("td", { style: { "--share": share ?? 0 }, children: share === null ? "–" : `${share < RARE$1 ? 0 : percent(share)}%` }, i2))
+      row2.map((share, i2) => /* @__PURE__ */ a$2("td", { style: { "--share": share ?? 0 }, children: share === null ? "–" : `${share < RARE ? 0 : percent(share)}%` }, i2))
     ] }, wilds)) })
   ] });
 }
@@ -4452,7 +4220,7 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
   const [open2, setOpen] = s$1();
   const [unfolded, unfold] = s$1();
   const look2 = lookOf(rules);
-  const names = line2.names ?? spot.dice.map((_2, seat2) => String.fromCharCode(65 + seat2));
+  const names = line2.names ?? spot.dice.map((_2, seat2) => seatLetter(seat2));
   const holding = line2.hand.length > 0 && line2.seat === spot.turn;
   const title2 = t("explore.to_call", { name: names[spot.seat] ?? "" });
   const call2 = (call22) => onChange({ ...line2, calls: [...line2.calls, call22] });
@@ -4460,18 +4228,18 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
     setOpen(void 0);
     if (hand2.length || holding) onChange({ ...line2, hand: hand2, seat: spot.seat });
   };
-  const common = exploration.calls.filter(({ share }) => share >= RARE$1);
-  const shown2 = unfolded === exploration ? common : common.slice(0, FEW$1);
+  const common = exploration.calls.filter(({ share }) => share >= RARE);
+  const shown2 = unfolded === exploration ? common : common.slice(0, FEW$2);
   const folded = shown2.length < common.length;
   const rest = shown2.reduce((left, { share }) => left - share, 1);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
-    /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$M.turn), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.line, css$O.turn), children: [
       /* @__PURE__ */ a$2("h2", { children: title2 }),
-      holding && /* @__PURE__ */ a$2(Dice, { class: css$M.cup, dice: line2.hand, look: look2 })
+      holding && /* @__PURE__ */ a$2(Dice, { class: css$O.cup, dice: line2.hand, look: look2 })
     ] }),
     !line2.calls.length && /* @__PURE__ */ a$2("p", { children: t("explore.about") }),
-    /* @__PURE__ */ a$2("div", { class: css$M.calls, children: shown2.map((each) => /* @__PURE__ */ a$2(Button, { class: css$M.call, onClick: () => call2(each.call), children: [
-      /* @__PURE__ */ a$2("span", { class: css$M.bar, style: { "--share": each.share } }),
+    /* @__PURE__ */ a$2("div", { class: css$O.calls, children: shown2.map((each) => /* @__PURE__ */ a$2(Button, { class: css$O.call, onClick: () => call2(each.call), children: [
+      /* @__PURE__ */ a$2("span", { class: css$O.bar, style: { "--share": each.share } }),
       /* @__PURE__ */ a$2(CallLabel, { call: each.call, look: look2 }),
       /* @__PURE__ */ a$2("b", { children: [
         percent(each.share),
@@ -4496,7 +4264,7 @@ function NextCalls({ line: line2, onChange, rules, spot, exploration }) {
 function Steps$1({ line: line2, onChange, look: look2 }) {
   const { calls: calls2 } = line2;
   const labels = calls2.map((call2) => /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }, call2));
-  return /* @__PURE__ */ a$2("ol", { class: classes(layout.chips, css$M.steps), "aria-label": t("page.history"), children: [t("explore.start"), ...labels].map((label2, made) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
+  return /* @__PURE__ */ a$2("ol", { class: classes(layout.chips, css$O.steps), "aria-label": t("page.history"), children: [t("explore.start"), ...labels].map((label2, made) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(
     Button,
     {
       small: true,
@@ -4523,14 +4291,14 @@ function Explorer({ line: line2, onChange, children }) {
     /* @__PURE__ */ a$2(Steps$1, { line: line2, onChange, look: look2 }),
     !shown2 && /* @__PURE__ */ a$2(Pending, { error, onRetry: reload }),
     !!error && line2.hand.length > 0 && /* @__PURE__ */ a$2(Button, { onClick: () => onChange({ ...line2, hand: [] }), text: t("explore.all_cups") }),
-    shown2 && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$M.answer), "aria-busy": shown2.asked !== asked, children: [
+    shown2 && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$O.answer), "aria-busy": shown2.asked !== asked, children: [
       calls2.length > 0 && /* @__PURE__ */ a$2(NextCalls, { ...shown2.answer, line: shown2.line, onChange }),
       /* @__PURE__ */ a$2("p", { class: typography.note, children: origin && say(origin) }),
       reading2 && /* @__PURE__ */ a$2("section", { class: layout.card, "aria-live": "polite", children: [
         /* @__PURE__ */ a$2("h3", { children: t("explore.says", {
           call: callInWords(shown2.line.calls.slice(-1)[0] ?? "", look2)
         }) }),
-        /* @__PURE__ */ a$2("p", { class: css$M.reading, children: say(reading2.text) }),
+        /* @__PURE__ */ a$2("p", { class: css$O.reading, children: say(reading2.text) }),
         reading2.share > 0 && /* @__PURE__ */ a$2(Groups, { reading: reading2, look: look2 })
       ] })
     ] }),
@@ -4559,15 +4327,14 @@ function lineOf(rules, position, names) {
     names: seats2.map((seat2) => names[seat2] ?? "")
   };
 }
-const FEW = 4;
-const RARE = 5e-3;
+const FEW$1 = 4;
 const total$1 = (shares) => shares.reduce((sum, [, share]) => sum + share, 0);
 function Mix({ mix: mix2, look: look2, mayWait, marked }) {
   const silent = mayWait ? 1 - total$1(mix2) : 0;
   const shares = silent > RARE ? [["", silent], ...mix2] : [...mix2];
   shares.sort(([, a2], [, b2]) => b2 - a2);
   if (!shares.length) return null;
-  const shown2 = shares.filter(([call2], i2) => i2 < FEW || call2 === marked);
+  const shown2 = shares.filter(([call2], i2) => i2 < FEW$1 || call2 === marked);
   const rest = total$1(shares) - total$1(shown2);
   return /* @__PURE__ */ a$2("section", { class: layout.tight, children: [
     /* @__PURE__ */ a$2("h3", { children: t("coaching.hint.mix") }),
@@ -4583,7 +4350,7 @@ function Tip({ tip }) {
   ] });
 }
 const mix = "Attempt_mix";
-const css$L = {
+const css$N = {
   mix
 };
 function Calls$1(props) {
@@ -4629,7 +4396,7 @@ function Feedback({ grade, tried, ...props }) {
     ] }),
     /* @__PURE__ */ a$2(ErrorMessage, { error: props.error }),
     /* @__PURE__ */ a$2(OwnCup, { ...props }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.card, css$L.mix), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.card, css$N.mix), children: [
       /* @__PURE__ */ a$2(
         Mix,
         {
@@ -4678,7 +4445,7 @@ const bid$4 = "Serial_bid";
 const stamp$1 = "Serial_stamp";
 const caught = "Serial_caught";
 const ruling = "Serial_ruling";
-const css$K = {
+const css$M = {
   payers,
   showdowns,
   bid: bid$4,
@@ -4688,7 +4455,7 @@ const css$K = {
 };
 function Payers({ reveal: reveal2, names }) {
   const payers2 = [...reveal2.penalties.entries()].filter(([, penalty]) => penalty);
-  return /* @__PURE__ */ a$2("p", { class: css$K.payers, children: payers2.map(([seat2, penalty]) => /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2], lost: true, penalty }, seat2)) });
+  return /* @__PURE__ */ a$2("p", { class: css$M.payers, children: payers2.map(([seat2, penalty]) => /* @__PURE__ */ a$2(PlayerTag, { seat: seat2, name: names[seat2], lost: true, penalty }, seat2)) });
 }
 function Ruling({ reveal: { showdowns: showdowns2 }, look: look2, seat: seat2 }) {
   const turn2 = showdowns2.findIndex(({ bidder }) => bidder === seat2);
@@ -4696,17 +4463,17 @@ function Ruling({ reveal: { showdowns: showdowns2 }, look: look2, seat: seat2 })
   return /* @__PURE__ */ a$2(
     "span",
     {
-      class: classes(layout.line, css$K.ruling),
+      class: classes(layout.line, css$M.ruling),
       style: { "--n": turn2, "--bids": showdowns2.length },
       children: [
-        bid2 && /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, brief: true, bidClass: css$K.bid }),
-        bid2 && /* @__PURE__ */ a$2("span", { class: classes(css$K.stamp, loser === seat2 && css$K.caught), children: t(loser === seat2 ? "page.serial.false" : "page.serial.true", { count: count2 }) })
+        bid2 && /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, brief: true, bidClass: css$M.bid }),
+        bid2 && /* @__PURE__ */ a$2("span", { class: classes(css$M.stamp, loser === seat2 && css$M.caught), children: t(loser === seat2 ? "page.serial.false" : "page.serial.true", { count: count2 }) })
       ]
     }
   );
 }
 function Showdowns(props) {
-  return /* @__PURE__ */ a$2("ol", { class: css$K.showdowns, children: props.reveal.showdowns.map(({ bidder }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
+  return /* @__PURE__ */ a$2("ol", { class: css$M.showdowns, children: props.reveal.showdowns.map(({ bidder }, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { pressed: i2 === props.lit, onClick: () => props.onPick(i2), children: [
     /* @__PURE__ */ a$2(Name, { seat: bidder, name: props.names[bidder] }),
     /* @__PURE__ */ a$2(Ruling, { ...props, seat: bidder })
   ] }) }, bidder)) });
@@ -4737,7 +4504,7 @@ const staged = "Reveal_staged";
 const few$2 = "Reveal_few";
 const standingBid = "Reveal_standingBid";
 const big$4 = "Reveal_big";
-const css$J = {
+const css$L = {
   reveal,
   showdown,
   caption: caption$2,
@@ -4775,13 +4542,13 @@ function killOutcome({ showdowns: showdowns2, caller: caller2 }) {
   return !lost2 ? "sweep" : lost2 === showdowns2.length ? "backfire" : "mixed";
 }
 function Showdown({ reveal: { bid: bid2, bidder, count: count2 }, names, look: look2 }) {
-  return /* @__PURE__ */ a$2("div", { class: css$J.showdown, children: [
+  return /* @__PURE__ */ a$2("div", { class: css$L.showdown, children: [
     /* @__PURE__ */ a$2("div", { children: [
-      /* @__PURE__ */ a$2(NameInSentence, { class: css$J.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
-      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, bidClass: css$J.standingBid })
+      /* @__PURE__ */ a$2(NameInSentence, { class: css$L.caption, code: "page.bid.by", seat: bidder, name: names[bidder] }),
+      /* @__PURE__ */ a$2(CallLabel, { call: bid2, look: look2, bidClass: css$L.standingBid })
     ] }),
-    /* @__PURE__ */ a$2("div", { class: css$J.found, children: [
-      /* @__PURE__ */ a$2("span", { class: css$J.caption, children: t("page.reveal.found") }),
+    /* @__PURE__ */ a$2("div", { class: css$L.found, children: [
+      /* @__PURE__ */ a$2("span", { class: css$L.caption, children: t("page.reveal.found") }),
       /* @__PURE__ */ a$2("b", { children: count2 })
     ] })
   ] });
@@ -4790,14 +4557,14 @@ const splitSentences = (text) => text.code === "join.sentences" ? [text.params.f
 function Penalties({ lines: lines2, brief }) {
   const growth2 = lines2[0]?.find(({ code: code2 }) => code2 === "stake.grew");
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("ul", { class: css$J.penalties, children: (brief ? [] : lines2).map(([cost, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
+    /* @__PURE__ */ a$2("ul", { class: css$L.penalties, children: (brief ? [] : lines2).map(([cost, ...reasons], i2) => /* @__PURE__ */ a$2("li", { children: [
       /* @__PURE__ */ a$2("strong", { children: [
         cost && say(cost),
         " "
       ] }),
       sentences(reasons.filter(({ code: code2 }) => code2 !== growth2?.code).map(say))
     ] }, i2)) }),
-    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$J.said, css$J.growth), children: say(growth2) })
+    growth2 && /* @__PURE__ */ a$2("p", { class: classes(css$L.said, css$L.growth), children: say(growth2) })
   ] });
 }
 function Reveal(props) {
@@ -4816,22 +4583,22 @@ function Reveal(props) {
   const lost2 = (seat2) => !!reveal2.penalties[seat2];
   const outcome = killOutcome(reveal2);
   const big2 = on === "bigScreen";
-  const room = classes(on && css$J.staged, big2 && css$J.big);
+  const room = classes(on && css$L.staged, big2 && css$L.big);
   return /* @__PURE__ */ a$2(
     "section",
     {
-      class: classes(layout.stack, css$J.reveal, css$J[crowd], serial2 && css$J.serial, room),
+      class: classes(layout.stack, css$L.reveal, css$L[crowd], serial2 && css$L.serial, room),
       style,
       "aria-label": t("page.reveal"),
       children: [
-        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$J.kill, reveal2.kill_all && css$J.killAll), children: [
+        serial2 ? /* @__PURE__ */ a$2("h2", { class: classes(layout.cluster, css$L.kill, reveal2.kill_all && css$L.killAll), children: [
           t(reveal2.kill_all ? "page.kill_all" : "page.serial"),
           outcome !== "mixed" && /* @__PURE__ */ a$2("small", { children: t(`page.serial.${outcome}`) })
         ] }) : /* @__PURE__ */ a$2(Showdown, { ...props }),
-        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$J.said, children: sentences(endingInWords(reveal2, names, look2)) }),
+        !props.hideChallenge && /* @__PURE__ */ a$2("p", { class: css$L.said, children: sentences(endingInWords(reveal2, names, look2)) }),
         serial2 && !big2 && /* @__PURE__ */ a$2(Payers, { ...props }),
         serial2 && !big2 && /* @__PURE__ */ a$2(Showdowns, { ...props, lit: picked, onPick: pick }),
-        /* @__PURE__ */ a$2("p", { class: css$J.verdict, children: [
+        /* @__PURE__ */ a$2("p", { class: css$L.verdict, children: [
           /* @__PURE__ */ a$2("span", { children: [
             sum,
             " "
@@ -4846,11 +4613,11 @@ function Reveal(props) {
           ] }, i2))
         ] }),
         explained && !serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences) }),
-        /* @__PURE__ */ a$2("ul", { class: css$J.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$J.lost), style: { "--n": i2 }, children: [
+        /* @__PURE__ */ a$2("ul", { class: css$L.cups, "data-roster": true, children: cups2.map(({ dice: dice2, seat: seat2 }, i2) => /* @__PURE__ */ a$2("li", { class: classes(lost2(seat2) && css$L.lost), style: { "--n": i2 }, children: [
           /* @__PURE__ */ a$2(
             PlayerTag,
             {
-              class: css$J.owner,
+              class: css$L.owner,
               seat: seat2,
               name: names[seat2],
               lost: lost2(seat2),
@@ -4858,11 +4625,11 @@ function Reveal(props) {
             }
           ),
           serial2 && big2 && /* @__PURE__ */ a$2(Ruling, { ...props, seat: seat2 }),
-          /* @__PURE__ */ a$2("span", { class: css$J.spill, children: [
+          /* @__PURE__ */ a$2("span", { class: css$L.spill, children: [
             /* @__PURE__ */ a$2(
               Dice,
               {
-                class: css$J.dice,
+                class: css$L.dice,
                 dice: dice2,
                 look: look2,
                 counts: lit2.counts[seat2],
@@ -4871,7 +4638,7 @@ function Reveal(props) {
             ),
             /* @__PURE__ */ a$2(Cup, { player: seat2 })
           ] }),
-          /* @__PURE__ */ a$2("b", { class: css$J.total, children: lit2.totals[seat2] })
+          /* @__PURE__ */ a$2("b", { class: css$L.total, children: lit2.totals[seat2] })
         ] }, seat2)) }),
         serial2 && /* @__PURE__ */ a$2(Penalties, { lines: costs.map(splitSentences), brief: big2 && crowd === "many" })
       ]
@@ -4902,7 +4669,7 @@ const buttons = "Walk_buttons";
 const next$1 = "Walk_next";
 const owner = "Walk_owner";
 const assumes = "Walk_assumes";
-const css$I = {
+const css$K = {
   walk: walk$1,
   board,
   few: few$1,
@@ -4939,8 +4706,8 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
   const seats2 = [...played.hands.keys()].filter((seat2) => played.hands[seat2]?.length);
   const crowd = seats2.length > 6 ? "many" : seats2.length > 2 ? "some" : "few";
   const longest = Math.max(5, ...played.hands.map((hand2) => hand2.length));
-  return /* @__PURE__ */ a$2(Stage, { class: classes(css$I.board, css$I[crowd]), style: { "--dice": longest }, children: [
-    /* @__PURE__ */ a$2("div", { class: css$I.head, children: [
+  return /* @__PURE__ */ a$2(Stage, { class: classes(css$K.board, css$K[crowd]), style: { "--dice": longest }, children: [
+    /* @__PURE__ */ a$2("div", { class: css$K.head, children: [
       /* @__PURE__ */ a$2(
         Dropdown,
         {
@@ -4950,9 +4717,9 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
           onChange: (round22) => onVisit({ round: round22, step: 0 })
         }
       ),
-      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$I.truth), children: [
+      truth2 && /* @__PURE__ */ a$2("p", { class: classes(layout.line, css$K.truth), children: [
         /* @__PURE__ */ a$2(CallLabel, { call: truth2.bid, look: look2 }),
-        /* @__PURE__ */ a$2("span", { class: css$I.caption, children: t("page.reveal.found") }),
+        /* @__PURE__ */ a$2("span", { class: css$K.caption, children: t("page.reveal.found") }),
         /* @__PURE__ */ a$2("b", { children: truth2.count })
       ] })
     ] }),
@@ -4960,13 +4727,13 @@ function OpenCups({ review: review2, round: round2, moment: moment2, onVisit }) 
       const last = moves.filter((move) => move.seat === seat2).pop();
       const lost2 = revealed && lostBy(round2, seat2);
       const calling = grades[step2 - 1]?.seat === seat2;
-      return /* @__PURE__ */ a$2("li", { class: classes(css$I.cup, lost2 ? css$I.lost : calling && css$I.caller), children: [
-        /* @__PURE__ */ a$2(PlayerTag, { class: css$I.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
-        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$I.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look: look2 }) }),
+      return /* @__PURE__ */ a$2("li", { class: classes(css$K.cup, lost2 ? css$K.lost : calling && css$K.caller), children: [
+        /* @__PURE__ */ a$2(PlayerTag, { class: css$K.owner, seat: seat2, name: review2.game.names[seat2], lost: lost2 }),
+        last && !lost2 && /* @__PURE__ */ a$2("span", { class: css$K.lastCall, children: /* @__PURE__ */ a$2(CallLabel, { call: last.call.split(" ")[0] ?? "", look: look2 }) }),
         /* @__PURE__ */ a$2(
           Dice,
           {
-            class: css$I.dice,
+            class: css$K.dice,
             dice: played.hands[seat2] ?? [],
             look: look2,
             counts: truth2?.counts[seat2],
@@ -4984,12 +4751,12 @@ function Steps({ review: review2, round: round2, moment: moment2, onVisit }) {
     if (!row2.current || !chip) return;
     row2.current.scrollLeft = chip.offsetLeft - (row2.current.clientWidth - chip.offsetWidth) / 2;
   }, [moment2]);
-  const calls2 = round2.grades.map(({ seat: seat2, call: call2, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$I.step, children: [
+  const calls2 = round2.grades.map(({ seat: seat2, call: call2, verdict: verdict2 }, move) => /* @__PURE__ */ a$2("span", { class: css$K.step, children: [
     /* @__PURE__ */ a$2(Name, { seat: seat2, name: review2.game.names[seat2] }),
-    /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(review2.game.rules), bidClass: css$I.bid }),
-    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$I.sign })
+    /* @__PURE__ */ a$2(CallLabel, { call: call2, look: lookOf(review2.game.rules), bidClass: css$K.bid }),
+    /* @__PURE__ */ a$2(Sign, { verdict: verdict2, class: css$K.sign })
   ] }, move));
-  return /* @__PURE__ */ a$2("ol", { class: css$I.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls2, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
+  return /* @__PURE__ */ a$2("ol", { class: css$K.steps, ref: row2, "aria-label": t("coaching.calls"), children: [t("coaching.deal"), ...calls2, t("coaching.reveal")].map((face2, step2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Button, { small: true, pressed: step2 === moment2.step, onClick: () => onVisit({ ...moment2, step: step2 }), children: face2 }) }, step2)) });
 }
 function roundSummary(round2, seat2, name2) {
   const own2 = ownGrades(round2, seat2);
@@ -5034,7 +4801,7 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
     /* @__PURE__ */ a$2(Headline, { text: moveInWords(names[grade.seat] ?? "", grade.call, lookOf(rules)), children: /* @__PURE__ */ a$2(Verdict, { verdict: grade.verdict }) }),
     grade.cost && !answered ? /* @__PURE__ */ a$2($, { children: [
       /* @__PURE__ */ a$2("p", { children: say(grade.cost) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.choices), children: [
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$K.choices), children: [
         /* @__PURE__ */ a$2(Button, { small: true, onClick: () => onRetry(moment2), text: t("coaching.retry") }),
         /* @__PURE__ */ a$2(ShowAnswer, { onClick: onAnswer })
       ] })
@@ -5043,7 +4810,7 @@ function CoachComment({ review: review2, round: round2, seat: seat2, moment: mom
       grade.flagged && /* @__PURE__ */ a$2("p", { children: say(grade.why) }),
       /* @__PURE__ */ a$2(Tip, { tip: grade.tip }),
       /* @__PURE__ */ a$2("div", { class: layout.line, children: [
-        /* @__PURE__ */ a$2("small", { class: css$I.assumes, children: grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`) }),
+        /* @__PURE__ */ a$2("small", { class: css$K.assumes, children: grade.by === "player" ? say(grade.assumes) : t(`coaching.by.${grade.by}`) }),
         /* @__PURE__ */ a$2(ExploreButton, { line: lineOf(rules, before, names) })
       ] })
     ] })
@@ -5059,18 +4826,18 @@ function Walk(props) {
   const next2 = moment2.step < revealStep(round2) ? { ...moment2, step: moment2.step + 1 } : roundAfter;
   const to = (there) => () => there && onVisit(there);
   useKeys({ arrowleft: to(back), arrowright: to(next2), "[": to(roundBefore), "]": to(roundAfter) });
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$I.walk, props.class), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$K.walk, props.class), children: [
     /* @__PURE__ */ a$2(OpenCups, { ...props, round: round2 }),
     /* @__PURE__ */ a$2(Steps, { ...props, round: round2 }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$I.foot), children: [
-      /* @__PURE__ */ a$2(Speech, { class: css$I.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
-      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$I.buttons), children: [
+    /* @__PURE__ */ a$2("div", { class: classes(layout.foot, css$K.foot), children: [
+      /* @__PURE__ */ a$2(Speech, { class: css$K.speech, children: /* @__PURE__ */ a$2(CoachComment, { ...props, round: round2 }) }),
+      /* @__PURE__ */ a$2("div", { class: classes(layout.beside, css$K.buttons), children: [
         /* @__PURE__ */ a$2(Button, { icon: "back", label: t("coaching.back"), disabled: !back, onClick: to(back) }),
         /* @__PURE__ */ a$2(
           Button,
           {
             kind: "gold",
-            class: css$I.next,
+            class: css$K.next,
             takesFocus: true,
             disabled: !next2,
             onClick: to(next2),
@@ -5094,7 +4861,7 @@ const whose = "ReviewPage_whose";
 const progress = "ReviewPage_progress";
 const otherPart = "ReviewPage_otherPart";
 const walk = "ReviewPage_walk";
-const css$H = {
+const css$J = {
   upload,
   review,
   parts,
@@ -5112,7 +4879,7 @@ function beingTried() {
   return step2 ? { round: Number(round2) - 1, step: Number(step2) } : void 0;
 }
 function Upload({ onFile }) {
-  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$H.upload), children: [
+  return /* @__PURE__ */ a$2("section", { class: classes(layout.card, css$J.upload), children: [
     /* @__PURE__ */ a$2(Icon, { name: "chart" }),
     /* @__PURE__ */ a$2("h2", { children: t("coaching.upload") }),
     /* @__PURE__ */ a$2("p", { children: t("coaching.upload.about") }),
@@ -5152,11 +4919,11 @@ function GameReview(props) {
   const [done2, total2] = [review2.rounds.length, game2.pages.flat().length];
   const title2 = `${t("page.review")} · ${t(`preset.${game2.rules.name}`)}`;
   const players2 = [...game2.names.entries()];
-  const hiddenUnless = (own2) => classes(part !== own2 && css$H.otherPart);
+  const hiddenUnless = (own2) => classes(part !== own2 && css$J.otherPart);
   const shown2 = { review: review2, seat: seat2, onVisit: visit, onRetry: retry2 };
-  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$H.review, from, children: [
+  return /* @__PURE__ */ a$2(Page, { title: title2, class: css$J.review, from, children: [
     /* @__PURE__ */ a$2("div", { class: layout.chips, children: [
-      /* @__PURE__ */ a$2("label", { class: css$H.whose, children: [
+      /* @__PURE__ */ a$2("label", { class: css$J.whose, children: [
         /* @__PURE__ */ a$2(Cup, { player: seat2 }),
         /* @__PURE__ */ a$2(
           Dropdown,
@@ -5172,7 +4939,7 @@ function GameReview(props) {
       /* @__PURE__ */ a$2(
         Segments,
         {
-          class: css$H.parts,
+          class: css$J.parts,
           label: t("coaching.view"),
           value: part,
           choices: PARTS.map((name2) => [name2, t(`coaching.view.${name2}`)]),
@@ -5180,7 +4947,7 @@ function GameReview(props) {
         }
       )
     ] }),
-    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$H.progress, typography.note), children: [
+    !complete && /* @__PURE__ */ a$2("div", { class: classes(layout.tight, css$J.progress, typography.note), children: [
       /* @__PURE__ */ a$2("label", { class: layout.line, children: [
         t("coaching.progress", { done: done2, total: total2 }),
         /* @__PURE__ */ a$2("progress", { value: done2, max: total2 })
@@ -5194,7 +4961,7 @@ function GameReview(props) {
         Walk,
         {
           ...shown2,
-          class: classes(css$H.walk, hiddenUnless("rounds")),
+          class: classes(css$J.walk, hiddenUnless("rounds")),
           moment: moment2,
           answered: answered.includes(anchorOf(moment2)),
           onAnswer: () => answer2(moment2)
@@ -5968,14 +5735,14 @@ function qrCode(text) {
   return `data:image/svg+xml,${encodeURIComponent(crisp)}`;
 }
 const passOn = "PassOn_passOn";
-const css$G = {
+const css$I = {
   passOn
 };
 function PassOn({ path }) {
   const { value: site, error } = useApi("/site");
   if (!site) return /* @__PURE__ */ a$2(ErrorMessage, { error });
   const url = site.url + path;
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$G.passOn), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$I.passOn), children: [
     /* @__PURE__ */ a$2("img", { src: qrCode(url), alt: t("app.pass_on.qr") }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t(site.reachable ? "app.pass_on.about" : "app.pass_on.local") }),
     /* @__PURE__ */ a$2(CopyLink, { label: t("app.pass_on.link"), url }),
@@ -5984,7 +5751,7 @@ function PassOn({ path }) {
 }
 const lines = "Help_lines";
 const dice$1 = "Help_dice";
-const css$F = {
+const css$H = {
   lines,
   dice: dice$1
 };
@@ -6005,13 +5772,13 @@ function Example({ rules }) {
   return /* @__PURE__ */ a$2("section", { class: layout.card, children: [
     /* @__PURE__ */ a$2("h3", { children: t("page.example") }),
     /* @__PURE__ */ a$2("p", { children: t("page.example.bid", { bid: bid2(total2) }) }),
-    cups2.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { class: css$F.dice, dice: cup2, look: look2, counts: cup2.map(counts2), face: 5 }, i2)),
+    cups2.map((cup2, i2) => /* @__PURE__ */ a$2(Dice, { class: css$H.dice, dice: cup2, look: look2, counts: cup2.map(counts2), face: 5 }, i2)),
     /* @__PURE__ */ a$2("p", { children: t("page.example.result", { sum, higher: bid2(total2 + 1) }) })
   ] });
 }
 function HowToPlay({ rules }) {
   const { value: answer2, error } = useApi("/rules", gameOf(rules));
-  const lines2 = (own2) => /* @__PURE__ */ a$2("ul", { class: css$F.lines, children: answer2?.lines.filter((line2) => !!line2.setting === own2).map((line2) => /* @__PURE__ */ a$2("li", { children: [
+  const lines2 = (own2) => /* @__PURE__ */ a$2("ul", { class: css$H.lines, children: answer2?.lines.filter((line2) => !!line2.setting === own2).map((line2) => /* @__PURE__ */ a$2("li", { children: [
     line2.changed && /* @__PURE__ */ a$2("em", { class: typography.tag, children: t("page.house_rule") }),
     say(line2.text)
   ] }, line2.text.code)) });
@@ -6027,7 +5794,7 @@ function Help({ rules, aloud: aloud2 }) {
   return /* @__PURE__ */ a$2($, { children: [
     aloud2 && /* @__PURE__ */ a$2("section", { class: layout.card, children: [
       /* @__PURE__ */ a$2("h3", { children: t("aloud.help") }),
-      /* @__PURE__ */ a$2("ol", { class: css$F.lines, children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
+      /* @__PURE__ */ a$2("ol", { class: css$H.lines, children: ["bid", "enter", "confirm", "fix"].map((part) => /* @__PURE__ */ a$2("li", { children: t(`aloud.help.${part}`) }, part)) })
     ] }),
     /* @__PURE__ */ a$2(HowToPlay, { rules }),
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("page.seals.about") }),
@@ -6038,7 +5805,7 @@ function Help({ rules, aloud: aloud2 }) {
 function HouseRules({ rules, also }) {
   const { value: answer2 } = useApi("/rules", gameOf(rules));
   const changed2 = answer2?.lines.filter((line2) => line2.changed).map((line2) => say(line2.text)) ?? [];
-  return /* @__PURE__ */ a$2("ul", { class: css$F.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
+  return /* @__PURE__ */ a$2("ul", { class: css$H.lines, children: [...changed2, ...also].map((words) => /* @__PURE__ */ a$2("li", { children: words }, words)) });
 }
 const GAMES = {
   dahua: { dice: 5, look: "chinese", wilds: true },
@@ -6064,7 +5831,7 @@ const slider = "Slider_slider";
 const knob = "Slider_knob";
 const way = "Slider_way";
 const failed = "Slider_failed";
-const css$E = {
+const css$G = {
   slider,
   knob,
   way,
@@ -6089,7 +5856,7 @@ function Slider({ label: label2, icon: icon2, onSlide, ...props }) {
     "button",
     {
       type: "button",
-      class: classes(css$E.slider, failed2 && css$E.failed, props.class),
+      class: classes(css$G.slider, failed2 && css$G.failed, props.class),
       "aria-label": label2,
       style: { "--moved": moved },
       onPointerDown: (event) => {
@@ -6106,9 +5873,9 @@ function Slider({ label: label2, icon: icon2, onSlide, ...props }) {
       onPointerCancel: () => setMoved(0),
       onClick: ({ detail }) => detail && finger.current ? void 0 : onSlide(),
       children: [
-        /* @__PURE__ */ a$2("span", { class: css$E.knob, children: /* @__PURE__ */ a$2(Icon, { name: icon2 }) }),
+        /* @__PURE__ */ a$2("span", { class: css$G.knob, children: /* @__PURE__ */ a$2(Icon, { name: icon2 }) }),
         failed2 ? t("app.cup.slide_further") : label2,
-        /* @__PURE__ */ a$2(Icon, { name: "next", class: css$E.way })
+        /* @__PURE__ */ a$2(Icon, { name: "next", class: css$G.way })
       ]
     }
   );
@@ -6152,7 +5919,7 @@ function askForMotion() {
 const person$1 = "Tally_person";
 const name = "Tally_name";
 const marks = "Tally_marks";
-const css$D = {
+const css$F = {
   person: person$1,
   name,
   marks
@@ -6170,10 +5937,10 @@ const changeEach = (how) => change$2((lines2) => lines2.map(how));
 function Person({ name: name2, marks: marks2 }) {
   const add = (more) => changeEach((line2) => line2.name === name2 ? { ...line2, marks: line2.marks + more } : line2);
   const remove = () => change$2((lines2) => lines2.filter((line2) => line2.name !== name2));
-  return /* @__PURE__ */ a$2("li", { class: classes(layout.row, css$D.person), children: [
-    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$D.name), children: name2 }),
+  return /* @__PURE__ */ a$2("li", { class: classes(layout.row, css$F.person), children: [
+    /* @__PURE__ */ a$2("span", { class: classes(typography.wording, css$F.name), children: name2 }),
     /* @__PURE__ */ a$2("output", { children: marks2 }),
-    /* @__PURE__ */ a$2("span", { class: css$D.marks, children: [
+    /* @__PURE__ */ a$2("span", { class: css$F.marks, children: [
       /* @__PURE__ */ a$2(
         SteadyButton,
         {
@@ -6267,7 +6034,7 @@ const none = "CupPage_none";
 const action = "CupPage_action";
 const tools = "CupPage_tools";
 const games = "CupPage_games";
-const css$C = {
+const css$E = {
   page: page$1,
   stamp,
   mat,
@@ -6293,8 +6060,8 @@ function ago(time) {
 }
 function Stamp({ roll }) {
   useTicks(1e3);
-  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$C.stamp, typography.note), children: t("app.cup.about") });
-  return /* @__PURE__ */ a$2("p", { class: css$C.stamp, children: [
+  if (!roll) return /* @__PURE__ */ a$2("p", { class: classes(css$E.stamp, typography.note), children: t("app.cup.about") });
+  return /* @__PURE__ */ a$2("p", { class: css$E.stamp, children: [
     /* @__PURE__ */ a$2("b", { role: "status", children: t("app.cup.number", { number: roll.number }) }),
     /* @__PURE__ */ a$2("span", { children: ago(roll.at) }),
     /* @__PURE__ */ a$2("small", { children: roll.before && t("app.cup.before", { ago: ago(roll.before) }) })
@@ -6303,23 +6070,23 @@ function Stamp({ roll }) {
 function Covered({ roll, look: look2 }) {
   const [peeking, setPeeking] = s$1(false);
   return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2("div", { class: css$C.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look: look2 }) }),
-    /* @__PURE__ */ a$2(PeekButton, { class: css$C.cover, peeking, onPeek: setPeeking, children: [
-      /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
+    /* @__PURE__ */ a$2("div", { class: css$E.peeked, "aria-live": "polite", children: peeking && /* @__PURE__ */ a$2(Dice, { class: css$E.dice, dice: roll.dice, look: look2 }) }),
+    /* @__PURE__ */ a$2(PeekButton, { class: css$E.cover, peeking, onPeek: setPeeking, children: [
+      /* @__PURE__ */ a$2(Cup, { class: css$E.cup }),
       t("app.cup.peek")
     ] })
   ] });
 }
 function Counts$1({ dice: dice2, look: look2, wilds }) {
   const wild2 = look2 === "raven" ? "app.cup.ravens_wild" : "app.cup.ones_wild";
-  return /* @__PURE__ */ a$2("table", { class: css$C.counts, children: [
+  return /* @__PURE__ */ a$2("table", { class: css$E.counts, children: [
     /* @__PURE__ */ a$2("thead", { children: /* @__PURE__ */ a$2("tr", { children: [
       /* @__PURE__ */ a$2("td", {}),
       /* @__PURE__ */ a$2(FaceHeadings, { look: look2 })
     ] }) }),
-    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$C.withWilds), children: [
+    /* @__PURE__ */ a$2("tbody", { children: (wilds ? [true, false] : [false]).map((withWilds2) => /* @__PURE__ */ a$2("tr", { class: classes(withWilds2 && css$E.withWilds), children: [
       /* @__PURE__ */ a$2("th", { scope: "row", children: t(withWilds2 ? wild2 : "app.cup.no_wilds") }),
-      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$C.none), children: count2 }, i2))
+      FACES.map((face2) => countOf(dice2, face2, withWilds2)).map((count2, i2) => /* @__PURE__ */ a$2("td", { class: classes(!count2 && css$E.none), children: count2 }, i2))
     ] }, withWilds2)) })
   ] });
 }
@@ -6330,7 +6097,7 @@ function Choices() {
     /* @__PURE__ */ a$2(
       Segments,
       {
-        class: css$C.games,
+        class: css$E.games,
         label: t("app.cup.game"),
         value: game2,
         choices: names.map((name2) => [name2, t(`preset.${name2}`)]),
@@ -6400,25 +6167,25 @@ function CupPage() {
     return () => clearTimeout(timer);
   }, [shown2, locked, size]);
   const help = /* @__PURE__ */ a$2(IconButton, { icon: "help", label: t("page.help"), onClick: () => setSheet("page.help") });
-  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$C.page, tool: help, children: [
+  return /* @__PURE__ */ a$2(Page, { title: t("app.cup"), class: css$E.page, tool: help, children: [
     /* @__PURE__ */ a$2(Stamp, { roll }),
-    /* @__PURE__ */ a$2("section", { class: css$C.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
+    /* @__PURE__ */ a$2("section", { class: css$E.mat, style: { "--across": across }, "aria-label": t("app.cup.dice"), children: [
       locked && /* @__PURE__ */ a$2(
         Slider,
         {
-          class: css$C.lock,
+          class: css$E.lock,
           icon: "lock",
           label: t("app.cup.unlock"),
           onSlide: () => setLocked(false)
         }
       ),
-      !roll && /* @__PURE__ */ a$2(Cup, { class: css$C.cup }),
+      !roll && /* @__PURE__ */ a$2(Cup, { class: css$E.cup }),
       roll && covered2 && /* @__PURE__ */ a$2(Covered, { roll, look: look2 }, roll.number),
-      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$C.dice, dice: roll.dice, look: look2 })
+      roll?.open && /* @__PURE__ */ a$2(Dice, { class: css$E.dice, dice: roll.dice, look: look2 })
     ] }),
     roll?.open && /* @__PURE__ */ a$2(Counts$1, { dice: roll.dice, look: look2, wilds }),
-    /* @__PURE__ */ a$2("div", { class: css$C.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { icon: "eye", label: t("app.cup.open"), onSlide: open2 }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, disabled: locked, onClick: tap, children: t(`app.cup.${locked ? "locked" : prompt2}`) }) }),
-    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$C.tools), children: [
+    /* @__PURE__ */ a$2("div", { class: css$E.action, children: covered2 ? /* @__PURE__ */ a$2(Slider, { icon: "eye", label: t("app.cup.open"), onSlide: open2 }) : /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, disabled: locked, onClick: tap, children: t(`app.cup.${locked ? "locked" : prompt2}`) }) }),
+    /* @__PURE__ */ a$2("div", { class: classes(layout.pair, css$E.tools), children: [
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.cup.game"), text: choice2 }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.tally"), text: t("app.tally") }),
       /* @__PURE__ */ a$2(Button, { small: true, onClick: () => setSheet("app.pass_on"), text: t("app.pass_on") })
@@ -6534,6 +6301,7 @@ const LADDER = "ladder";
 const opponent$1 = preference("opponent", LADDER);
 const soloSeats = preference("seats", 4);
 const seatsFor = (rules) => rules === "raven" ? 2 : soloSeats.value;
+const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
 const rungInWords = ({ character, bot }) => t("ladder.play", { name: t(`character.${character}`), level: t(`page.bot.${bot}`) });
 let latest;
 async function openTable$1(transport, name2, game2, commands, share) {
@@ -6591,7 +6359,7 @@ function lessonCalledFor(game2, sums) {
 const interlude = "LessonPage_interlude";
 const exhibit = "LessonPage_exhibit";
 const ladder$1 = "LessonPage_ladder";
-const css$B = {
+const css$D = {
   interlude,
   exhibit,
   ladder: ladder$1
@@ -6640,8 +6408,8 @@ function Step(props) {
         onCall
       },
       key
-    ) : /* @__PURE__ */ a$2("div", { class: css$B.interlude, children: [
-      /* @__PURE__ */ a$2("p", { class: classes(css$B.exhibit, !bid2 && css$B.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call: call2 }) => call2)).map((call2) => /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }, call2)) }),
+    ) : /* @__PURE__ */ a$2("div", { class: css$D.interlude, children: [
+      /* @__PURE__ */ a$2("p", { class: classes(css$D.exhibit, !bid2 && css$D.ladder), children: (bid2 ? [bid2] : spot.bids.map(({ call: call2 }) => call2)).map((call2) => /* @__PURE__ */ a$2(CallLabel, { call: call2, look: look2 }, call2)) }),
       /* @__PURE__ */ a$2(SteadyButton, { kind: "gold", takesFocus: true, meaning: key, onClick: onDone, children: [
         t("lesson.next"),
         /* @__PURE__ */ a$2(Icon, { name: "next" })
@@ -6695,7 +6463,7 @@ function GuidedRound({ game: game2, topic }) {
     {
       title: topic === "first" ? t(`preset.${game2}`) : lessonTitle(topic),
       about: about2,
-      onLeave: () => leave$1(),
+      onLeave: leave$1,
       children: [
         !lesson && /* @__PURE__ */ a$2(Pending, { error }),
         lesson && !step2 && /* @__PURE__ */ a$2(Ending, { ...{ lesson, names, game: game2, topic } }),
@@ -6774,7 +6542,7 @@ function openSet(transport, name2, game2, signal) {
   return name2 === "mistakes" ? mistakes() : themed(name2, game2, fetchSet);
 }
 const score$1 = "Drill_score";
-const css$A = {
+const css$C = {
   score: score$1
 };
 const RIGHT = { verdict: "best", sign: "✓" };
@@ -6836,7 +6604,7 @@ ${url}`, about: t("drill.share.about") }) })
 function Score({ name: name2, game: game2, marks: marks2, onMore }) {
   const score2 = { right: marks2.filter(Boolean).length, count: marks2.length };
   const summary = t(name2 === "daily" ? "drill.daily.done" : "drill.score", score2);
-  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$A.score), children: [
+  return /* @__PURE__ */ a$2("div", { class: classes(layout.stack, css$C.score), children: [
     /* @__PURE__ */ a$2("ol", { children: marks2.map((right, i2) => /* @__PURE__ */ a$2("li", { children: /* @__PURE__ */ a$2(Sign, { ...right ? RIGHT : WRONG, label: t(right ? "drill.right" : "drill.wrong") }) }, i2)) }),
     /* @__PURE__ */ a$2(Speech, { children: /* @__PURE__ */ a$2("p", { children: marks2.length ? summary : t("drill.mistakes.clear") }) }),
     name2 === "daily" && /* @__PURE__ */ a$2(ShareDaily, { game: game2 }),
@@ -6877,7 +6645,7 @@ function Drill({ name: name2, game: game2 }) {
 const choice$1 = "Choice_choice";
 const suggested = "Choice_suggested";
 const picture$1 = "Choice_picture";
-const css$z = {
+const css$B = {
   choice: choice$1,
   suggested,
   picture: picture$1
@@ -6885,10 +6653,10 @@ const css$z = {
 function Choice({ title: title2, about: about2, href, gold: gold2, children, ...props }) {
   const look2 = {
     kind: gold2 ? "gold" : void 0,
-    class: classes(css$z.choice, gold2 && css$z.suggested)
+    class: classes(css$B.choice, gold2 && css$B.suggested)
   };
   const content = /* @__PURE__ */ a$2($, { children: [
-    children && /* @__PURE__ */ a$2("span", { class: css$z.picture, children }),
+    children && /* @__PURE__ */ a$2("span", { class: css$B.picture, children }),
     /* @__PURE__ */ a$2("span", { class: typography.who, children: [
       /* @__PURE__ */ a$2("b", { children: title2 }),
       /* @__PURE__ */ a$2("small", { children: about2 })
@@ -6930,6 +6698,239 @@ function Drills({ game: game2 }) {
     /* @__PURE__ */ a$2("p", { class: typography.note, children: t("drill.mistakes.about") })
   ] });
 }
+const presets = "Presets_presets";
+const preset = "Presets_preset";
+const emblem = "Presets_emblem";
+const css$A = {
+  presets,
+  preset,
+  emblem
+};
+const EMBLEMS = [
+  [5, 1],
+  [4, 1],
+  [6, 1],
+  [3, 5]
+];
+function Presets(props) {
+  const { value: answer2, error } = useApi("/presets");
+  if (error && !answer2) return /* @__PURE__ */ a$2(ErrorMessage, { error });
+  return /* @__PURE__ */ a$2("div", { class: css$A.presets, children: answer2?.map((rules, i2) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      class: css$A.preset,
+      pressed: props.chosen === rules.name,
+      onClick: () => props.onPick(rules),
+      children: [
+        /* @__PURE__ */ a$2("span", { class: css$A.emblem, children: EMBLEMS[i2 % EMBLEMS.length]?.map((face2) => /* @__PURE__ */ a$2(Die, { face: face2, look: lookOf(rules) }, face2)) }),
+        /* @__PURE__ */ a$2("b", { children: t(`preset.${rules.name}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`preset.${rules.name}.about`) })
+      ]
+    },
+    rules.name
+  )) });
+}
+const ruleSets = "RulesForm_ruleSets";
+const fold = "RulesForm_fold";
+const setting = "RulesForm_setting";
+const changed = "RulesForm_changed";
+const css$z = {
+  ruleSets,
+  fold,
+  setting,
+  changed
+};
+const firstValue = ([, most]) => most > 10 ? 10 : 3;
+const FEW = 10;
+function useDraft(first) {
+  const [game2, setGame] = s$1(first);
+  const latest2 = _$2(Promise.resolve(first));
+  return {
+    game: game2,
+    /** Queue a change, so that a quick second tap does not undo the first. */
+    edit(next2) {
+      latest2.current = latest2.current.then(next2);
+      latest2.current.then(setGame);
+    },
+    /** Return the game once all queued changes are done. */
+    settled: () => latest2.current
+  };
+}
+const alike = (a2, b2) => Object.keys({ ...a2, ...b2 }).every((name2) => a2[name2] === b2[name2]);
+function Setting({ field: field2, onChange }) {
+  const { value, span } = field2;
+  const wording2 = { label: say(field2.label), about: say(field2.text) };
+  if (typeof value === "boolean") {
+    return /* @__PURE__ */ a$2(Switch, { label: wording2.label, about: say(field2.example), on: value, onChange });
+  }
+  if (span) {
+    const range = span;
+    const number = typeof value === "number" && { value, range, onChange };
+    if (!field2.optional) return number ? /* @__PURE__ */ a$2(Stepper, { ...wording2, ...number }) : null;
+    return /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(
+        Switch,
+        {
+          ...wording2,
+          on: !!number,
+          onChange: (on) => onChange(on ? firstValue(range) : null)
+        }
+      ),
+      number && /* @__PURE__ */ a$2(Stepper, { label: wording2.label, ...number })
+    ] });
+  }
+  return /* @__PURE__ */ a$2("details", { children: [
+    /* @__PURE__ */ a$2(FoldTitle, { ...wording2 }),
+    /* @__PURE__ */ a$2("div", { class: layout.tight, children: [
+      /* @__PURE__ */ a$2("p", { class: typography.note, children: say(field2.example) }),
+      field2.choices.map((choice2) => /* @__PURE__ */ a$2(
+        Button,
+        {
+          kind: "choice",
+          small: true,
+          pressed: choice2.value === value,
+          onClick: () => onChange(choice2.value),
+          children: say(choice2.text)
+        },
+        choice2.value
+      ))
+    ] })
+  ] });
+}
+function Fold({ title: title2, changed: count2, ...props }) {
+  const about2 = t(count2 ? "page.house_rules.some" : "page.house_rules.none", { count: count2 });
+  return /* @__PURE__ */ a$2("details", { class: classes(layout.card, css$z.fold), open: props.open, children: [
+    /* @__PURE__ */ a$2(FoldTitle, { label: title2, about: about2 }),
+    props.children
+  ] });
+}
+function RuleSets(props) {
+  if (!props.sets.length) return null;
+  return /* @__PURE__ */ a$2("fieldset", { class: css$z.ruleSets, "aria-label": t("rules.sets"), children: props.sets.map(({ name: name2, settings }) => /* @__PURE__ */ a$2(
+    Button,
+    {
+      kind: "choice",
+      small: true,
+      pressed: alike(settings, props.game.settings),
+      onClick: () => props.onPick(settings),
+      children: [
+        /* @__PURE__ */ a$2("b", { children: t(`rule_set.${name2}`) }),
+        /* @__PURE__ */ a$2("small", { children: t(`rule_set.${name2}.about`) })
+      ]
+    },
+    name2
+  )) });
+}
+function RulesForm(props) {
+  const transport = useTransport();
+  const { game: game2, edit } = props.draft;
+  const { value: answer2, error } = useApi("/rules", { ...game2, mend: true });
+  const [trouble, setTrouble] = s$1({
+    words: []
+  });
+  const lapsed = _$2({});
+  const change2 = (next2, at) => edit(async (before) => {
+    try {
+      const wanted = next2(before);
+      const waiting2 = lapsed.current[wanted.rules] ?? {};
+      const settings2 = { ...waiting2, ...wanted.settings };
+      const body2 = { ...wanted, settings: settings2, mend: true };
+      const { rules, left_out } = await request(transport, "/rules", { body: body2 });
+      const fresh = left_out.filter(({ setting: setting2 }) => !(setting2 in waiting2));
+      const words = fresh.filter(({ lapsed: lapsed2 }) => !lapsed2).map(({ text }) => say(text));
+      const labels = fresh.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => t(`setting.${setting2}`));
+      setTrouble({ at, words, paused: at && !words.length ? listing(labels) : "" });
+      if (at && words.length) return before;
+      const out = left_out.filter(({ lapsed: lapsed2 }) => lapsed2).map(({ setting: setting2 }) => [setting2, settings2[setting2]]);
+      lapsed.current[wanted.rules] = Object.fromEntries(out);
+      return gameOf(rules);
+    } catch (error2) {
+      setTrouble({ at, words: [errorMessage(error2)] });
+      return before;
+    }
+  });
+  const pickSet = (settings2) => change2((game22) => {
+    delete lapsed.current[game22.rules];
+    return { ...game22, settings: settings2 };
+  });
+  const spoilt = !!answer2?.left_out.length;
+  y$1(() => {
+    if (spoilt) change2((game22) => game22);
+  }, [spoilt]);
+  const kept = _$2({});
+  kept.current[game2.rules] = game2.settings;
+  const pick = (rules) => change2(() => ({ rules, settings: kept.current[rules] ?? {} }));
+  const warnings = (at) => trouble.at === at && trouble.words.map((words) => /* @__PURE__ */ a$2(Warning, { children: words }, words));
+  const isChanged = ({ name: name2 }) => name2 in game2.settings;
+  const changed2 = (fields) => fields.filter(isChanged).length;
+  const set = (name2, value) => change2((game22) => ({ ...game22, settings: { ...game22.settings, [name2]: value } }), name2);
+  const settings = (fields) => fields.map((field2) => /* @__PURE__ */ a$2("div", { class: classes(css$z.setting, isChanged(field2) && css$z.changed), children: [
+    /* @__PURE__ */ a$2(Setting, { field: field2, onChange: (value) => set(field2.name, value) }),
+    warnings(field2.name),
+    trouble.at === field2.name && trouble.paused && /* @__PURE__ */ a$2("p", { class: typography.note, role: "status", children: t("rules.lapsed", { settings: trouble.paused }) })
+  ] }, field2.name));
+  const form = answer2?.form ?? [];
+  const folds = [...new Set(form.map(({ group: group2 }) => group2))].map((group2) => {
+    const fields = form.filter((field2) => field2.group === group2);
+    return /* @__PURE__ */ a$2(Fold, { title: t(`group.${group2}`), changed: changed2(fields), children: settings(fields) }, group2);
+  });
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Presets, { chosen: game2.rules, onPick: ({ name: name2 }) => pick(name2) }),
+    /* @__PURE__ */ a$2(ErrorMessage, { error }),
+    warnings(),
+    answer2 && /* @__PURE__ */ a$2($, { children: [
+      /* @__PURE__ */ a$2(RuleSets, { sets: answer2.sets, game: game2, onPick: pickSet }),
+      /* @__PURE__ */ a$2(Fold, { title: t("page.house_rules"), changed: changed2(form), open: props.unfolded, children: form.length <= FEW ? settings(form) : folds })
+    ] })
+  ] });
+}
+function RulesSheet(props) {
+  const draft = useDraft(props.game);
+  const keep = async () => {
+    const game2 = await draft.settled();
+    props.onClose();
+    if (game2 !== props.game) props.onChange(game2);
+  };
+  return /* @__PURE__ */ a$2(Sheet, { title: t("study.game"), tall: true, onClose: props.onClose, children: [
+    /* @__PURE__ */ a$2(RulesForm, { draft }),
+    /* @__PURE__ */ a$2(SheetFoot, { children: /* @__PURE__ */ a$2(Button, { kind: "gold", onClick: keep, text: t("drill.done") }) })
+  ] });
+}
+function GameButton({ rules, ...props }) {
+  const [choosing, setChoosing] = s$1(false);
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(Button, { kind: "choice", onClick: () => setChoosing(true), children: [
+      rules && t(`preset.${rules.name}`),
+      /* @__PURE__ */ a$2("small", { children: t("study.position.rules") })
+    ] }),
+    choosing && /* @__PURE__ */ a$2(RulesSheet, { ...props, onClose: () => setChoosing(false) })
+  ] });
+}
+const LISTS = ["hand", "others", "cups", "calls", "short", "opener", "seat"];
+function readAddress() {
+  const query = new URLSearchParams(address$1.value.searchParams);
+  const lists = {};
+  for (const name2 of LISTS) {
+    lists[name2] = query.get(name2)?.split(",").filter(Boolean) ?? [];
+    query.delete(name2);
+  }
+  const { rules = "raven", settings = {} } = setupIn(query) ?? {};
+  const hand2 = lists.hand.filter((die2) => /^[1-6]$/.test(die2)).map(Number);
+  return { ...lists, game: { rules, settings }, hand: hand2, palifico: lists.short.length > 0 };
+}
+function pathWith(pathname, { game: game2, palifico, ...lists }) {
+  const all = { rules: game2.rules, ...game2.settings, ...lists, short: palifico || "" };
+  const pairs = Object.entries(all).map(([name2, value]) => [
+    name2,
+    value === void 0 ? "" : String(value)
+  ]);
+  return `${pathname}?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+}
+function writeAddress(values) {
+  const place = scrollY;
+  go(pathWith(address$1.value.pathname, values), { replace: true });
+  scrollTo(0, place);
+}
 function inAddress$1() {
   const { game: game2, cups: cups2, calls: calls2, palifico, hand: hand2, seat: seat2 } = readAddress();
   return {
@@ -6953,7 +6954,7 @@ function ExplorerPage() {
     rules?.loses_dice && cups2.map((dice2, seat2) => /* @__PURE__ */ a$2(
       Stepper,
       {
-        label: t("study.position.dice_of", { name: String.fromCharCode(65 + seat2) }),
+        label: t("study.position.dice_of", { name: seatLetter(seat2) }),
         value: dice2,
         range: [1, full2],
         onChange: (size) => restart({ cups: cups2.map((was, i2) => i2 === seat2 ? size : was) })
@@ -7338,14 +7339,14 @@ async function eraseFromTable(transport, { id, table }) {
   if (!table || !transport.erase) return;
   const { code: code2, number } = table;
   const others2 = await othersAt(code2, id);
-  const inUse = others2.some(({ open: open2 }) => open2);
-  if (!inUse && busyTable.value === code2) throw new ApiError(409, "study.delete.busy");
-  if (!inUse && others2.some(({ stale }) => stale)) await syncRecords(transport);
-  await transport.erase(code2, inUse ? number : void 0).catch(() => {
+  const inUse2 = others2.some(({ open: open2 }) => open2);
+  if (!inUse2 && busyTable.value === code2) throw new ApiError(409, "study.delete.busy");
+  if (!inUse2 && others2.some(({ stale }) => stale)) await syncRecords(transport);
+  await transport.erase(code2, inUse2 ? number : void 0).catch(() => {
     throw new ApiError(507, "study.storage.none");
   });
-  forgetSeals(code2, inUse ? number : void 0);
-  if (inUse) return;
+  forgetSeals(code2, inUse2 ? number : void 0);
+  if (inUse2) return;
   saveSeats(code2, []);
   await writeHistory(async ({ tables }) => {
     const known = await tables.get(code2);
@@ -8154,7 +8155,7 @@ const css$s = {
 };
 const ICONS = { dice: "die", lives: "heart", tally: "drop", match: "star" };
 const UNITS = ["sips", "points", "push-ups"];
-const countsPenalties = (rules) => rules.allows.drop_in;
+const countsPenalties = (rules) => scoringOf(rules) === "tally";
 function pointsInWords(rules, unit, count2) {
   if (knocksOut(rules))
     return t(rules.loses_dice ? "page.dice_left" : "page.lives_left", { count: count2 });
@@ -8420,6 +8421,57 @@ function Logo(props) {
     ] })
   ] });
 }
+function PlayAgain({ game: game2, gold: gold2 }) {
+  const transport = useTransport();
+  const { busy: busy2, error, run } = useTask();
+  const rung = opponent$1.value === LADDER ? nextRung(game2) : void 0;
+  const place = { number: Math.min(climbed(game2) + 1, RUNGS.length), all: RUNGS.length };
+  const level = t(`page.bot.${opponent$1.value}`);
+  const about2 = [
+    t(`preset.${game2}`),
+    rung ? t("ladder.place", place) : seatsInWords(seatsFor(game2))
+  ];
+  return /* @__PURE__ */ a$2($, { children: [
+    /* @__PURE__ */ a$2(
+      Choice,
+      {
+        title: rung ? rungInWords(rung) : t("solo.play_level", { level }),
+        about: busy2 ? t("page.starting") : about2.join(" · "),
+        icon: rung ? void 0 : "bot",
+        ...{ gold: gold2, busy: busy2 },
+        onClick: () => run(() => playAsChosen(transport, game2)),
+        children: rung && /* @__PURE__ */ a$2(Portrait, { character: rung.character })
+      }
+    ),
+    /* @__PURE__ */ a$2(ErrorMessage, { error })
+  ] });
+}
+async function unfinished(store, code2 = "") {
+  const [[open2], table] = await Promise.all([latest$2(store, "open", 1), store.get("tables", code2)]);
+  const id = Object.values(table?.games ?? {}).pop();
+  const over2 = !!id && !table?.lobby && !(await store.get("games", id))?.open;
+  const [last] = await latest$2(store, "at", 1);
+  return { open: open2, over: over2, isLast: open2?.id === last?.id };
+}
+function Returning({ game: game2 }) {
+  const transport = useTransport();
+  const code2 = lastTable();
+  const { value: found2, error } = useHistory((store) => unfinished(store, code2), [code2]);
+  y$1(() => {
+    catchUp(transport).catch(retryLater);
+  }, []);
+  if (!(found2 || error)) return null;
+  const open2 = found2?.open;
+  const alone = found2?.isLast && open2?.players.filter(({ bot }) => !bot).length === 1;
+  return /* @__PURE__ */ a$2($, { children: [
+    open2 && /* @__PURE__ */ a$2(GameRow, { game: open2, onClick: () => resume(open2) }),
+    code2 && !found2?.over && code2 !== open2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
+      t("page.table.back", { code: code2 }),
+      /* @__PURE__ */ a$2(Icon, { name: "next" })
+    ] }),
+    game2 && !(alone && open2?.rules === game2) && /* @__PURE__ */ a$2(PlayAgain, { game: game2, gold: !open2 })
+  ] });
+}
 const opponent = "SoloSheet_opponent";
 const ladder = "SoloSheet_ladder";
 const next = "SoloSheet_next";
@@ -8433,7 +8485,6 @@ const css$p = {
   start
 };
 const SEATS = [2, 3, 4, 6];
-const seatsInWords = (count2) => t(`app.seats.${count2 === 2 ? "two" : "more"}`, { count: count2 });
 function Ladder({ game: game2 }) {
   const beaten = climbed(game2);
   const about2 = beaten === RUNGS.length ? "top" : game2 === "dahua" ? "tally" : "about";
@@ -8512,57 +8563,6 @@ function SoloSheet({
       },
       `${game2} ${opponent$1.value} ${soloSeats.value}`
     )
-  ] });
-}
-function PlayAgain({ game: game2, gold: gold2 }) {
-  const transport = useTransport();
-  const { busy: busy2, error, run } = useTask();
-  const rung = opponent$1.value === LADDER ? nextRung(game2) : void 0;
-  const place = { number: Math.min(climbed(game2) + 1, RUNGS.length), all: RUNGS.length };
-  const level = t(`page.bot.${opponent$1.value}`);
-  const about2 = [
-    t(`preset.${game2}`),
-    rung ? t("ladder.place", place) : seatsInWords(seatsFor(game2))
-  ];
-  return /* @__PURE__ */ a$2($, { children: [
-    /* @__PURE__ */ a$2(
-      Choice,
-      {
-        title: rung ? rungInWords(rung) : t("solo.play_level", { level }),
-        about: busy2 ? t("page.starting") : about2.join(" · "),
-        icon: rung ? void 0 : "bot",
-        ...{ gold: gold2, busy: busy2 },
-        onClick: () => run(() => playAsChosen(transport, game2)),
-        children: rung && /* @__PURE__ */ a$2(Portrait, { character: rung.character })
-      }
-    ),
-    /* @__PURE__ */ a$2(ErrorMessage, { error })
-  ] });
-}
-async function unfinished(store, code2 = "") {
-  const [[open2], table] = await Promise.all([latest$2(store, "open", 1), store.get("tables", code2)]);
-  const id = Object.values(table?.games ?? {}).pop();
-  const over2 = !!id && !table?.lobby && !(await store.get("games", id))?.open;
-  const [last] = await latest$2(store, "at", 1);
-  return { open: open2, over: over2, isLast: open2?.id === last?.id };
-}
-function Returning({ game: game2 }) {
-  const transport = useTransport();
-  const code2 = lastTable();
-  const { value: found2, error } = useHistory((store) => unfinished(store, code2), [code2]);
-  y$1(() => {
-    catchUp(transport).catch(retryLater);
-  }, []);
-  if (!(found2 || error)) return null;
-  const open2 = found2?.open;
-  const alone = found2?.isLast && open2?.players.filter(({ bot }) => !bot).length === 1;
-  return /* @__PURE__ */ a$2($, { children: [
-    open2 && /* @__PURE__ */ a$2(GameRow, { game: open2, onClick: () => resume(open2) }),
-    code2 && !found2?.over && code2 !== open2?.table?.code && /* @__PURE__ */ a$2(LinkButton, { href: `/t/${code2}`, children: [
-      t("page.table.back", { code: code2 }),
-      /* @__PURE__ */ a$2(Icon, { name: "next" })
-    ] }),
-    game2 && !(alone && open2?.rules === game2) && /* @__PURE__ */ a$2(PlayAgain, { game: game2, gold: !open2 })
   ] });
 }
 const home = "Home_home";
