@@ -27,6 +27,13 @@ LOOK_FOR_UPDATE = """async () => {
   await new Promise((done) => installing.addEventListener("statechange", done));
   return installing.state;
 }"""
+SLOW_WORDS = """() => {
+  const match = Cache.prototype.match;
+  Cache.prototype.match = async function (url) {
+    if (url.includes("/assets/en-")) await new Promise((done) => setTimeout(done, 1000));
+    return match.call(this, url);
+  };
+}"""
 
 
 def older_build(built, folder):
@@ -85,6 +92,8 @@ def test_an_update_is_whole_and_waits_for_the_round(device, files, built, tmp_pa
     device.at_table()
     assert is_older()
 
+    for worker in device.context.service_workers:
+        worker.evaluate(SLOW_WORDS)  # so that the news comes before the words for it
     other = device.context.new_page()
     other.add_init_script("delete window.WebAssembly")  # saves starting a Python
     other.goto(device.page.url.partition("#")[0])

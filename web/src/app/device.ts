@@ -4,8 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { randomId, sleep } from "../api/requests";
 import { type ApiResponse, RECOVERED, refusal } from "../api/transport";
 import type { Game } from "../rules/setup";
-import { toast } from "../ui/toasts";
-import { t } from "../words";
+import { announce } from "../ui/toasts";
 import { forgetCrash, lastStartCrashed, setStarting } from "./crashes";
 import {
   discard,
@@ -52,7 +51,7 @@ async function sendBook(name: string): Promise<void> {
     (book) => post({ book })?.then(() => true),
     () => {
       missingBooks.add(name);
-      toast(t("app.book.without"));
+      announce("app.book.without");
     },
   );
   if (!(await Promise.race([arrival, sleep(BOOK_WAIT)]))) await post({ without: name });

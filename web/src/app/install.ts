@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { address } from "../router";
-import { toast } from "../ui/toasts";
-import { t } from "../words";
+import { announce } from "../ui/toasts";
 import { FOLDER, type Obstacle } from "./files";
 
 /** Whether the page itself, and so the cup, opens with no network; and if not, why. */
@@ -34,7 +33,7 @@ async function register(): Promise<ServiceWorkerRegistration> {
     if (controlled) location.reload();
     controlled = true;
   };
-  workers.onmessage = () => toast(t("app.update.busy"));
+  workers.onmessage = () => announce("app.update.busy");
 
   const registration =
     (controlled && (await workers.getRegistration())) ||

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { errorMessage } from "../api/requests";
 import { address } from "../router";
+import { languageLoaded, t } from "../words";
 import { classes } from "./styles";
 import css from "./toasts.module.css";
 
@@ -18,6 +19,9 @@ export function toast(words: string, bad = false): void {
   const hide = () => (shown.value = shown.value.filter((item) => item.id !== id));
   setTimeout(hide, Math.max(bad ? 5000 : 3000, words.length * 70));
 }
+
+/** Show a catalogue's sentence, from code that may run before the catalogue has arrived. */
+export const announce = (code: string) => void languageLoaded.then(() => toast(t(code)));
 
 export const toastError = (error: unknown) => toast(errorMessage(error), true);
 
