@@ -186,10 +186,11 @@ def test_a_guest_reaches_only_the_table_and_within_its_limits(mei, client):
         assert eve.send(path, audience)[0] == eve.send(path)[0] == 404, path
     assert eve.send("/seats", {"name": "x" * 20_000})[0] == 413
     assert eve.send("/hint", None, "a guess")[0] == 401
+    eve.sit("Eve")
+    mei.do("start")
     # A new key brings no new allowance.
     keys = cycle([eve, client(mei.link), client(mei.link)])
-    statuses = (next(keys).send("/hint", None, "a guess")[0] for _ in range(300))
-    assert 429 in statuses
+    assert 429 in (next(keys).send(f"/record?n={n}")[0] for n in range(300))
     assert client(mei.link).sit("Bo").view()["you"]["seat"] == 1
 
 

@@ -111,23 +111,6 @@ def test_an_oversized_message_is_refused_however_it_is_sent(server):
         socket.recv(timeout=20)
 
 
-def test_tables_and_commands_are_rate_limited(serve):
-    server = serve(limits=Limits(tables_per_hour=1, commands_burst=2, commands_per_second=1))
-    ann = server.host()
-    answer = server.http.post("/api/tables", json={"name": "Ann", "rules": "raven"})
-    assert refusal(answer) == (429, "too_many_tables")
-    assert [ann.send("ready").status_code for _ in range(3)] == [200, 200, 429]
-    assert ann.invite("Bo").send("ready").status_code == 200
-
-
-def test_guessing_codes_stops_but_those_seated_play_on(serve):
-    server = serve(limits=Limits(wrong_codes_per_minute=2))
-    ann = server.host()
-    assert [Person(server, "BBBBBB").get().status_code for _ in range(3)] == [404, 404, 429]
-    assert refusal(ann.spectator().get()) == (429, "too_many_wrong_codes")
-    assert ann.get().status_code == 200
-
-
 def test_sockets_are_counted_and_given_back(serve):
     ann = serve(limits=Limits(sockets=2)).host()
     with ExitStack() as stack:
@@ -210,11 +193,14 @@ def test_a_message_may_come_in_fragments_and_a_flood_closes_the_socket(serve):
                 hear(socket)
 
 
-def test_an_oversized_record_gets_413_and_the_records_own_limit(server):
-    answer = server.http.post("/api/review", json={"record": "#" * (record.MAX_RECORD_BYTES + 1)})
-    assert answer.status_code == 413
+@pytest.mark.parametrize("path", ["/api/review", "/api/study/game"])
+def test_an_oversized_record_gets_413_and_the_records_own_limit(server, path):
+    answer = server.http.post(path, json={"record": "#" * (record.MAX_RECORD_BYTES + 1)})
+    assert (answer.status_code, "16000 kB" in answer.text) == (413, True)
     with sockets.create_connection(("127.0.0.1", server.port)) as raw:
-        raw.sendall(b"POST /api/review HTTP/1.1\r\nhost: a\r\ncontent-length: 999999999\r\n\r\n")
+        raw.sendall(
+            f"POST {path} HTTP/1.1\r\nhost: a\r\ncontent-length: 999999999\r\n\r\n".encode()
+        )
         (announced := http.client.HTTPResponse(raw)).begin()
         assert announced.status == 413
         assert json.load(announced)["text"]["params"]["limit"] == record.MAX_RECORD_BYTES

@@ -84,3 +84,16 @@ def test_bad_questions_are_refused(server, path, body, code):
 def test_sums_that_no_game_could_make_still_give_a_report(ask):
     odd = {progress.EDITION: 1, "calls": 900, "loss": 9e8, "chance.lost": 9e8, "bluff.chances": 9}
     assert ask("report", rules="raven", games=[odd])["rating"]["rating"] == 0
+
+
+def test_half_an_emoji_as_a_key_is_no_server_error(server):
+    odd = {progress.EDITION: 1, "calls": 900, "\ud83d": 1}
+    for path, body, status in [
+        ("rounds", {"seat": 0, "rounds": [], "sums": odd}, 200),
+        ("rounds", {"seat": 0, "rounds": [], "sums": {"\ud83d": "x"}}, 422),
+        ("rounds", {"seat": 0, "rounds": [], "settings": {"\ud83d": 1}}, 422),
+        ("report", {"games": [odd]}, 200),
+    ]:
+        sent, headers = json.dumps({"rules": "raven", **body}), {"content-type": "application/json"}
+        answer = server.http.post(f"/api/study/{path}", content=sent, headers=headers)
+        assert answer.status_code == status

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
@@ -107,7 +107,7 @@ class Device:
         alone = not (sent.get("shared") or "guest" in sent)
         try:
             request = self._read(sent)
-            with self._asking_for_packs():
+            with self._asking_for_packs(), self._charging(request, sent.get("guest")):
                 if request.route.at_table:
                     result = self._at_table(request, stored, alone, reply)
                 else:
@@ -121,16 +121,20 @@ class Device:
         return dumps(reply)
 
     def _read(self, sent: WorkerRequest) -> Request:
-        """Return the request. A guest has only a server's routes, and its rate limits."""
-        guest = sent.get("guest")
+        """Return the request. A guest has only a server's routes, and may not flood the host."""
+        known = _OWN_ROUTES
+        if "guest" in sent:
+            self._limits.commands.charge(sent["guest"])
+            known = routes.BY_PATH
         body = sent.get("body", "").encode(errors="surrogatepass")
-        known = _OWN_ROUTES if guest is None else routes.BY_PATH
-        request = read_request(sent["method"], sent["url"], sent.get("token"), body, routes=known)
-        if guest is not None:
-            limits = self._limits
-            by_cost = {"join": limits.joins, "heavy": limits.heavy, "long": limits.heavy}
-            by_cost.get(request.route.cost, limits.commands).charge(guest)
-        return request
+        return read_request(sent["method"], sent["url"], sent.get("token"), body, routes=known)
+
+    def _charging(self, request: Request, guest: str | None) -> AbstractContextManager[None]:
+        """Charge a guest for joining and for heavy work, as a server would."""
+        limits = self._limits
+        by_cost = {"join": limits.joins, "heavy": limits.heavy, "long": limits.heavy}
+        buckets = by_cost.get(request.route.cost)
+        return buckets.charging(guest) if buckets and guest is not None else nullcontext()
 
     def _at_table(
         self, request: Request, stored: str | None, alone: bool, reply: WorkerReply

@@ -2,6 +2,8 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 
 from dicecup.game.errors import nearest
@@ -36,25 +38,45 @@ class Limits:
         return cls(**values)
 
 
+class RateLimited(Refusal):
+    """A rate limit is used up. The same request would be allowed in `retry_after` seconds."""
+
+    def __init__(self, code: str, retry_after: float) -> None:
+        super().__init__(code)
+        self.retry_after = retry_after
+
+
 class TokenBuckets:
     """A token bucket for each caller. Only those that are not full are remembered."""
 
     def __init__(self, refusal: str, burst: int, per_second: float) -> None:
-        self._refusal = refusal
-        self._cost = 1 / per_second
-        self._credit = (burst - 1) * self._cost
+        self._refusal, self._burst, self._per_second = refusal, burst, per_second
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
-    def check(self, who: str) -> None:
-        if self._full_at.get(who, 0.0) > time.monotonic() + self._credit:
-            raise Refusal(self._refusal)
+    def check(self, who: str, cost: int = 1) -> None:
+        """Refuse unless the bucket holds the whole cost, or is full."""
+        spare = max(self._burst - cost, 0) / self._per_second
+        if (wait := self._full_at.get(who, 0.0) - spare - time.monotonic()) > 0:
+            raise RateLimited(self._refusal, wait)
 
-    def charge(self, who: str) -> None:
-        self.check(who)
+    def charge(self, who: str, cost: int = 1) -> None:
+        """Take the whole cost, or refuse and take nothing."""
+        self.check(who, cost)
         now = time.monotonic()
-        self._full_at[who] = max(self._full_at.pop(who, now), now) + self._cost
+        self._full_at[who] = max(self._full_at.pop(who, now), now) + cost / self._per_second
         while next(iter(self._full_at.values())) < now:
             self._full_at.popitem(last=False)
+
+    @contextmanager
+    def charging(self, who: str, cost: int = 1) -> Iterator[None]:
+        """Charge for the work inside, and give the cost back if that work is refused."""
+        self.charge(who, cost)
+        try:
+            yield
+        except Refusal:
+            if who in self._full_at:
+                self._full_at[who] -= cost / self._per_second
+            raise
 
 
 class RateLimits:

@@ -166,3 +166,11 @@ test("a stopped feed stays quiet", async () => {
   await pass(60);
   expect([asked.length, sockets.length]).toEqual([before, 1]);
 });
+
+test("a refused poll waits for as long as the server says", async () => {
+  last(asked).answer({ status: 429, body: {}, retryAfter: 7 });
+  await pass(6.9);
+  expect(asked).toHaveLength(1);
+  await pass(0.2);
+  expect(asked).toHaveLength(2);
+});

@@ -108,7 +108,7 @@ export class Feed {
         after = "";
         if ((error as ApiError).temporary) this.listener.onReachable(false);
         else this.listener.onError(error as ApiError, token);
-        await sleep(800);
+        await sleep((error as ApiError).wait(800));
       }
     }
   }

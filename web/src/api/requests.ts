@@ -12,8 +12,14 @@ export class ApiError extends Error {
     readonly code = "page.unreachable",
     readonly params: Text["params"] = {},
     message = "",
+    private readonly retryAfter = 0,
   ) {
     super(message);
+  }
+
+  /** Return the milliseconds to wait before asking again: the server's, if it has named a time. */
+  wait(usual: number): number {
+    return this.retryAfter * 1000 || usual;
   }
 
   /** The same request may succeed later. */
@@ -51,7 +57,7 @@ export async function request<T>(
   });
   if (response.status < 300) return response.body as T;
   const { text, message } = response.body as { text?: Text; message?: string };
-  throw new ApiError(response.status, text?.code, text?.params, message);
+  throw new ApiError(response.status, text?.code, text?.params, message, response.retryAfter);
 }
 
 /** Send a POST, retrying through a short outage. Its `id` makes the table apply it only once. */
@@ -68,7 +74,7 @@ export async function postWithRetry<T>(
       return await request<T>(transport, path, { body: once, token, seconds: 5 });
     } catch (error) {
       if (!(error as ApiError).temporary || Date.now() > deadline) throw error;
-      await sleep(wait);
+      await sleep((error as ApiError).wait(wait));
     }
   }
 }

@@ -24,7 +24,11 @@ export const server: Transport = {
         signal: stop.signal,
       });
       const record = response.headers.get("content-type")?.startsWith("application/toml");
-      return { status: response.status, body: await (record ? response.text() : response.json()) };
+      return {
+        status: response.status,
+        body: await (record ? response.text() : response.json()),
+        retryAfter: Number(response.headers.get("retry-after")) || 0,
+      };
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);

@@ -12,6 +12,8 @@ export interface ApiResponse {
   status: number;
   /** Decoded JSON, or the text of a record. */
   body: unknown;
+  /** The seconds that a server has asked for before the request is sent again. */
+  retryAfter?: number;
 }
 
 /** Return the app's own "no". Asking again would not help, so the usual status does not invite it. */

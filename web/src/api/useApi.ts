@@ -25,6 +25,8 @@ export function useApi<T>(path: string, body?: object, { every, transport }: Opt
     (signal) => request<T>(transport ?? ownTransport, path, { body, signal }),
     [path, JSON.stringify(body)],
     (error) =>
-      error instanceof ApiError && (error.temporary || error.status === 429) ? RETRY_AFTER : every,
+      error instanceof ApiError && (error.temporary || error.status === 429)
+        ? error.wait(RETRY_AFTER)
+        : every,
   );
 }

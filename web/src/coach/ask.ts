@@ -17,7 +17,7 @@ export async function askCoach<T>(
       return await request<T>(transport, path, { body, seconds: COACH_TIMEOUT, signal });
     } catch (error) {
       if ((error as ApiError).status !== 429) throw error;
-      await sleep(BUSY_WAIT);
+      await sleep((error as ApiError).wait(BUSY_WAIT));
       if (signal?.aborted) throw error;
     }
   }

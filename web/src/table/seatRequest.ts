@@ -78,17 +78,17 @@ export class SeatRequest {
     };
     return this.enqueue(step).catch((error: ApiError) => {
       const refused = !error.temporary && !error.curable && error.status !== 429;
-      if (!refused) return this.retryLater();
+      if (!refused) return this.retryLater(error.wait(RETRY_AFTER));
       this.keep(undefined);
       throw error;
     });
   }
 
   /** Try again soon, unless the player has left the table's screen. A view there does it then. */
-  private retryLater(): void {
+  private retryLater(wait: number): void {
     const here = whileHere();
     clearTimeout(this.retry);
-    this.retry = setTimeout(() => here.aborted || this.advance().catch(() => {}), RETRY_AFTER);
+    this.retry = setTimeout(() => here.aborted || this.advance().catch(() => {}), wait);
   }
 
   /** Take the seat if the token holds it, and return whether it does. */

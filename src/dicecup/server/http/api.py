@@ -1,7 +1,7 @@
 """Answer the table service's routes over HTTP, adding the rate limits, storage and long polls."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -41,8 +41,6 @@ async def endpoint(http: HttpRequest) -> Response:
     elif request.code is None:
         reply = await _create_table(http, request)
     else:
-        if route.cost == "join":
-            server_of(http).limits.joins.charge(address_of(http))
         async with enter(http, request.code, request.key) as room:
             reply = await _at_table(http, request, room)
     if route is routes.RECORD:
@@ -75,18 +73,19 @@ async def _without_table(http: HttpRequest, request: Request) -> str:
     cache_key = sha256(request.body).digest() if request.route.path == "/review/grades" else None
     size_cost = cost_of_size(request.body)
     long = request.route.cost == "long" or size_cost > 0
-    if cache_key:
-        server.limits.commands.charge(address_of(http))
-    if not server.jobs.is_cached(cache_key):
-        _charge_for_job(http, long, cost_of_moves(request) + size_cost)
-    return await server.jobs.run(job, long, cache_key)
+    if server.jobs.is_cached(cache_key):
+        charge = server.limits.commands.charging(address_of(http))
+    else:
+        charge = _charging_for_job(http, long, cost_of_moves(request) + size_cost)
+    with charge:
+        return await server.jobs.run(job, long, cache_key)
 
 
 async def _create_table(http: HttpRequest, request: Request) -> str:
     server, table = server_of(http), empty_table(request.body)
-    server.limits.tables.charge(address_of(http))
-    while (reply := await server.hub.create(table, partial(handle, request))) is None:
-        table = empty_table(request.body)  # under another code
+    with server.limits.tables.charging(address_of(http)):
+        while (reply := await server.hub.create(table, partial(handle, request))) is None:
+            table = empty_table(request.body)  # under another code
     return dumps(reply)
 
 
@@ -96,24 +95,24 @@ async def _at_table(http: HttpRequest, request: Request, room: Room) -> str:
     if route is routes.VIEW:
         return await _view(http, request, room)
     if route.cost == "command":
-        server.limits.commands.charge(request.key or "")
-        return dumps(await server.hub.run_command(room, request.body, work))
+        with server.limits.commands.charging(request.key or ""):
+            return dumps(await server.hub.run_command(room, request.body, work))
     if route.cost == "join":
-        return dumps(await server.hub.run(room, work))
+        with server.limits.joins.charging(address_of(http)):
+            return dumps(await server.hub.run(room, work))
     # Before the handler, or a hint that the limit refuses would still mark the next call as hinted.
-    _charge_for_job(http, long := route.cost == "long")
-    if route.reads == "game":
-        job = work(await server.hub.load_game(room, request.query.get("game")))
-    else:
-        job = await server.hub.run(room, work, reads_past=route.reads == "past")
-    return await server.jobs.run(job, long)
+    with _charging_for_job(http, long := route.cost == "long"):
+        if route.reads == "game":
+            job = work(await server.hub.load_game(room, request.query.get("game")))
+        else:
+            job = await server.hub.run(room, work, reads_past=route.reads == "past")
+        return await server.jobs.run(job, long)
 
 
-def _charge_for_job(http: HttpRequest, long: bool, cost: int = 1) -> None:
-    """Charge the sender's rate limit, but not for a job that its queue has no room for."""
+def _charging_for_job(http: HttpRequest, long: bool, cost: int = 1) -> AbstractContextManager[None]:
+    """Refuse a job that its queue has no room for, or else charge its sender's rate limit."""
     server_of(http).jobs.check_room(long)
-    for _ in range(cost):
-        server_of(http).limits.heavy.charge(address_of(http))
+    return server_of(http).limits.heavy.charging(address_of(http), cost)
 
 
 async def _view(http: HttpRequest, request: Request, room: Room) -> str:

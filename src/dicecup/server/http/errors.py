@@ -1,16 +1,23 @@
 """Send refusals as HTTP responses, in the caller's language."""
 
+from math import ceil
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
+from dicecup.serialization import dumps
 from dicecup.server import metrics
 from dicecup.service.errors import Error, error_body, status_of
+from dicecup.service.limits import RateLimited
 from dicecup.words import Refusal, language_of
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "2"},
+    503: {"Retry-After": "1"},
+}
 
 
 def error_for(connection: HTTPConnection, refusal: Refusal) -> Error:
@@ -23,7 +30,11 @@ def error_for(connection: HTTPConnection, refusal: Refusal) -> Error:
 
 async def _refused(request: Request, refusal: Refusal) -> Response:
     status = status_of(refusal)
-    return JSONResponse(error_for(request, refusal), status, _HEADERS.get(status))
+    headers = _HEADERS.get(status)
+    if isinstance(refusal, RateLimited):
+        headers = {"Retry-After": str(ceil(refusal.retry_after))}
+    # Not `JSONResponse`, which fails on half an emoji, and a refusal may quote what was sent.
+    return Response(dumps(error_for(request, refusal)), status, headers, "application/json")
 
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:

@@ -1336,11 +1336,16 @@ const chain$1 = (code2) => (parts2) => parts2.length ? parts2.reduce((first, sec
 const listing = chain$1("join.list");
 const sentences = chain$1("join.sentences");
 class ApiError extends Error {
-  constructor(status2, code2 = "page.unreachable", params = {}, message = "") {
+  constructor(status2, code2 = "page.unreachable", params = {}, message = "", retryAfter = 0) {
     super(message);
     this.status = status2;
     this.code = code2;
     this.params = params;
+    this.retryAfter = retryAfter;
+  }
+  /** Return the milliseconds to wait before asking again: the server's, if it has named a time. */
+  wait(usual) {
+    return this.retryAfter * 1e3 || usual;
   }
   /** The same request may succeed later. */
   get temporary() {
@@ -1361,7 +1366,7 @@ async function request(transport, path, { body: body2, token, seconds = 8, signa
   });
   if (response.status < 300) return response.body;
   const { text, message } = response.body;
-  throw new ApiError(response.status, text?.code, text?.params, message);
+  throw new ApiError(response.status, text?.code, text?.params, message, response.retryAfter);
 }
 async function postWithRetry(transport, path, body2, token) {
   const once = { id: randomId(), ...body2 };
@@ -1371,7 +1376,7 @@ async function postWithRetry(transport, path, body2, token) {
       return await request(transport, path, { body: once, token, seconds: 5 });
     } catch (error) {
       if (!error.temporary || Date.now() > deadline) throw error;
-      await sleep(wait);
+      await sleep(error.wait(wait));
     }
   }
 }
@@ -1385,7 +1390,7 @@ function useApi(path, body2, { every, transport } = {}) {
   return useLoad(
     (signal) => request(transport ?? ownTransport, path, { body: body2, signal }),
     [path, JSON.stringify(body2)],
-    (error) => error instanceof ApiError && (error.temporary || error.status === 429) ? RETRY_AFTER$1 : every
+    (error) => error instanceof ApiError && (error.temporary || error.status === 429) ? error.wait(RETRY_AFTER$1) : every
   );
 }
 const page$2 = "layout_page";
@@ -2870,7 +2875,7 @@ async function askCoach(transport, path, body2, signal) {
       return await request(transport, path, { body: body2, seconds: COACH_TIMEOUT, signal });
     } catch (error) {
       if (error.status !== 429) throw error;
-      await sleep(BUSY_WAIT);
+      await sleep(error.wait(BUSY_WAIT));
       if (signal?.aborted) throw error;
     }
   }
@@ -10643,7 +10648,7 @@ class Feed {
         after = "";
         if (error.temporary) this.listener.onReachable(false);
         else this.listener.onError(error, token);
-        await sleep(800);
+        await sleep(error.wait(800));
       }
     }
   }
@@ -10878,17 +10883,17 @@ class SeatRequest {
     };
     return this.enqueue(step2).catch((error) => {
       const refused = !error.temporary && !error.curable && error.status !== 429;
-      if (!refused) return this.retryLater();
+      if (!refused) return this.retryLater(error.wait(RETRY_AFTER));
       this.keep(void 0);
       throw error;
     });
   }
   /** Try again soon, unless the player has left the table's screen. A view there does it then. */
-  retryLater() {
+  retryLater(wait) {
     const here2 = whileHere();
     clearTimeout(this.retry);
     this.retry = setTimeout(() => here2.aborted || this.advance().catch(() => {
-    }), RETRY_AFTER);
+    }), wait);
   }
   /** Take the seat if the token holds it, and return whether it does. */
   async settle(token) {
@@ -11264,7 +11269,11 @@ const server = {
         signal: stop.signal
       });
       const record = response.headers.get("content-type")?.startsWith("application/toml");
-      return { status: response.status, body: await (record ? response.text() : response.json()) };
+      return {
+        status: response.status,
+        body: await (record ? response.text() : response.json()),
+        retryAfter: Number(response.headers.get("retry-after")) || 0
+      };
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);

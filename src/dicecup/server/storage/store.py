@@ -49,6 +49,7 @@ _NOTE_UPTIME = "UPDATE uptime SET hours = CASE WHEN hours < ? THEN ? ELSE hours 
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _POLL_SECONDS = 1.0
+_HEALTH_SECONDS = 1.0
 
 
 class Stored(NamedTuple):
@@ -71,6 +72,8 @@ class Store:
         self._notifies = isinstance(database, Postgres)
         self._listener = 0
         self._faults = Faults()
+        self._health_write: asyncio.Task[None] | None = None
+        self._health_written = 0.0
         self._writer = DatabaseThread(database, self._faults, writes=True)
         self._reader = DatabaseThread(database, self._faults, writes=False)
 
@@ -81,7 +84,12 @@ class Store:
         await self._writer.close()
 
     async def check_health(self) -> None:
-        await self._note_uptime()  # a write, since a database can read well and still refuse moves
+        """Refuse unless the database takes writes. Anyone may ask, so callers share one write."""
+        if self._health_write is None or time.monotonic() > self._health_written + _HEALTH_SECONDS:
+            self._health_written = time.monotonic()
+            self._health_write = asyncio.create_task(self._note_uptime())
+        await asyncio.shield(self._health_write)
+        await self._read("SELECT 1")  # it may have gone down since
         self._faults.check()
 
     async def create(self, table: Table) -> bool:
