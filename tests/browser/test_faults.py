@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from dicecup.server.storage.backup import back_up, restore
 from tests.browser.phone import on_turn
 
 
@@ -52,6 +53,20 @@ def test_a_reload_and_a_server_restart_keep_the_seat_and_a_half_built_bid(serve,
     expect(me.button("3 fives")).to_be_focused()
     assert me.dice() == dice
     assert me.bid()["bid"]["call"] == "3x5"
+
+
+def test_an_open_page_goes_back_with_a_restored_backup(serve, phone, database, tmp_path):
+    opener, other = opener_and_other(server := serve())
+    me = phone(server).sit_as(opener)
+    back_up(str(database), tmp_path / "backup")
+    for count in range(1, 6):
+        on_turn([opener, other]).call(f"{count}x3")
+    expect(me(".Felt_status")).not_to_have_text("Your turn")
+    server.stop()
+    restore(str(database), tmp_path / "backup")
+    me.server = serve(port=server.port)
+    expect(me(".Felt_status")).to_have_text("Your turn")
+    assert len(me.bid()["bids"]) == 1
 
 
 @pytest.mark.parametrize("fault", ["lost answer", "503"])

@@ -104,6 +104,23 @@ def test_the_seat_outlasts_a_restart_of_the_client_and_of_the_server(serve):
     assert all(path.stat().st_mode & 0o077 == 0 for path in (data_folder() / "seats").rglob("*"))
 
 
+def test_a_guest_goes_back_with_a_restored_backup(serve, database, tmp_path):
+    guest = seated(host := (server := serve()).host())
+    host.do("start")
+    run("backup", tmp_path / "backup", "--database", database)
+    for _ in range(2):
+        lose_round(host, guest, 0)
+        go_on(host, guest)
+    guest.expect("Round 3")
+    server.stop()
+    run("restore", tmp_path / "backup", "--database", database)
+    host.site = serve(port=server.port)
+    guest.expect("Round 1")
+    lose_round(host, guest, 1)
+    guest.sendintr()
+    finish(guest)
+
+
 def test_a_script_hosts_and_plays_a_whole_game_against_bots(server):
     host = server.host(rules="dahua", round_limit=3, redouble=True)
     run("join", link(host), "--name", "小明")

@@ -191,7 +191,7 @@ def test_a_guest_reaches_only_the_table_and_within_its_limits(mei, client):
     # A new key brings no new allowance.
     keys = cycle([eve, client(mei.link), client(mei.link)])
     assert 429 in (next(keys).send(f"/record?n={n}")[0] for n in range(300))
-    assert client(mei.link).sit("Bo").view()["you"]["seat"] == 1
+    assert client(mei.link).sit("Bo").view()["you"]["seat"] == 2
 
 
 def test_a_replay_changes_nothing_even_once_the_host_has_forgotten_it(mei, client):

@@ -18,7 +18,7 @@ from dicecup.words import Refusal
 # In the order of `--help`. Each is a function in the module of its name under commands/.
 _COMMANDS = (
     *("play", "serve", "join", "rules", "judge", "replay", "odds", "explore", "review", "stats"),
-    *("drill", "arena", "league", "solve", "exploit", "train"),
+    *("drill", "arena", "league", "solve", "exploit", "train", "backup", "restore"),
 )
 
 app = typer.Typer(

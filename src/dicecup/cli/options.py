@@ -48,6 +48,22 @@ Records = Annotated[
 Player = Annotated[
     str | None, Option(metavar="NAME", help="Default: the person who is in most games.")
 ]
+Database = Annotated[
+    str | None,
+    Option(
+        envvar="DICECUP_DATABASE",
+        show_envvar=False,
+        metavar="PATH_OR_URL",
+        help="A SQLite file or postgresql://... Default: DICECUP_DATABASE, or the data folder's.",
+    ),
+]
+
+
+def database(named: str | None) -> str:
+    """Return the server's database: the one named, or else the one in the data folder."""
+    from dicecup.text.folders import data_folder
+
+    return named or str(data_folder() / "tables.sqlite3")
 
 
 def rules_from(preset: str, settings: list[str] | None) -> Rules:

@@ -139,13 +139,24 @@ export class TableConnection {
     // A view for the seat before a hand-over, or for a spectator, may arrive late.
     if (first && (!view.you || viewerOf(view) !== this.tokens.held[0]?.player)) return;
     const before = this.view.value;
-    if (view.version < (before?.version ?? 0)) return;
+    if (before && view.version < before.version) {
+      this.reloadIfRestored(before);
+      return;
+    }
     this.deadline = view.seconds_left === null ? undefined : Date.now() + view.seconds_left * 1000;
     this.view.value = view;
     this.listener.onView(view, before, live);
     for (const { token, player } of others) {
       if (!seated(view).some((seat) => seat.id === player)) this.identify(token);
     }
+  }
+
+  /** An older view has only come late, unless the server has gone back to a backup. */
+  private reloadIfRestored(shown: TableView): void {
+    this.fetchView(this.tokens.first).then(
+      (fresh) => fresh.version < shown.version && location.reload(),
+      () => {},
+    );
   }
 
   private refused(error: ApiError, token: string | undefined): void {

@@ -1,3 +1,5 @@
+"""`dicecup serve`: the web table."""
+
 from enum import StrEnum
 from functools import partial
 from ipaddress import ip_network
@@ -26,9 +28,7 @@ def serve(
     port: Annotated[
         int | None, _flag("port", "By default the first free one from 8000.", min=0, max=65535)
     ] = None,
-    database: Annotated[
-        str | None, _flag("database", "A SQLite file or postgresql://...", metavar="PATH_OR_URL")
-    ] = None,
+    database: options.Database = None,
     public_url: Annotated[
         str | None, _flag("public-url", "The address that invitations carry.", metavar="URL")
     ] = None,
@@ -67,11 +67,10 @@ def serve(
     from dicecup.server.process.workers import supervise
     from dicecup.server.storage.database import is_postgres, open_database
     from dicecup.service.limits import Limits
-    from dicecup.text.folders import data_folder
     from dicecup.text.program import program
 
     spoken = options.language(lang)
-    database = database or str(data_folder() / "tables.sqlite3")
+    database = options.database(database)
     if workers > 1 and not is_postgres(database):
         raise Refusal("workers_need_postgres")
     if public_url and not public_url.startswith(("http://", "https://")):

@@ -73,6 +73,7 @@ async def _without_table(http: HttpRequest, request: Request) -> str:
     cache_key = sha256(request.body).digest() if request.route.path == "/review/grades" else None
     size_cost = cost_of_size(request.body)
     long = request.route.cost == "long" or size_cost > 0
+    charge: AbstractContextManager[None]
     if server.jobs.is_cached(cache_key):
         charge = server.limits.commands.charging(address_of(http))
     else:

@@ -10812,13 +10812,24 @@ class TableConnection {
     }
     if (first && (!view.you || viewerOf(view) !== this.tokens.held[0]?.player)) return;
     const before = this.view.value;
-    if (view.version < (before?.version ?? 0)) return;
+    if (before && view.version < before.version) {
+      this.reloadIfRestored(before);
+      return;
+    }
     this.deadline = view.seconds_left === null ? void 0 : Date.now() + view.seconds_left * 1e3;
     this.view.value = view;
     this.listener.onView(view, before, live);
     for (const { token, player } of others2) {
       if (!seated(view).some((seat2) => seat2.id === player)) this.identify(token);
     }
+  }
+  /** An older view has only come late, unless the server has gone back to a backup. */
+  reloadIfRestored(shown2) {
+    this.fetchView(this.tokens.first).then(
+      (fresh) => fresh.version < shown2.version && location.reload(),
+      () => {
+      }
+    );
   }
   refused(error, token) {
     if (error.status === 401) {

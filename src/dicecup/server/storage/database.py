@@ -2,18 +2,17 @@
 
 import sqlite3
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config as AlembicConfig
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
+from dicecup.server.storage import schema
 from dicecup.server.storage.faults import cause_of
-from dicecup.words import Message, Refusal
+from dicecup.words import Message, Refusal, excerpt
 
 Connection: TypeAlias = Any  # sqlite3's or psycopg's, which agree on all that the store uses
 
@@ -56,11 +55,11 @@ class Sqlite(Database):
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             oldest = ".".join(map(str, _OLDEST_SQLITE))
             raise Refusal("sqlite_too_old", found=sqlite3.sqlite_version, oldest=oldest)
-        self._path = Path(name).expanduser().absolute()
-        self.name = str(self._path)
+        self.path = Path(name).expanduser().absolute()
+        self.name = excerpt(self.path, 300)
 
     def connect(self) -> Connection:
-        db = sqlite3.connect(self._path, timeout=3, isolation_level=None)
+        db = sqlite3.connect(self.path, timeout=3, isolation_level=None)
         db.execute("PRAGMA foreign_keys=ON")
         # A commit survives a power cut too. On macOS that takes the second as well.
         db.execute("PRAGMA synchronous=FULL")
@@ -69,14 +68,19 @@ class Sqlite(Database):
         db.text_factory = lambda stored: stored.decode(errors="replace")
         return db
 
+    def create(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():
+            self.path.touch(mode=0o600)  # it holds everyone's hidden dice
+
     def migrate(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._path.exists():
-            self._path.touch(mode=0o600)  # it holds everyone's hidden dice
+        self.create()
         engine = sa.create_engine("sqlite://", creator=self.connect, poolclass=sa.NullPool)
         with engine.connect() as db:
             db.exec_driver_sql(self.begin)
-            _upgrade(db, self.name)
+            schema.version_of(db, self.name)
+            schema.upgrade(db)
+            db.commit()
             db.exec_driver_sql("PRAGMA journal_mode=WAL")
 
 
@@ -115,10 +119,24 @@ class Postgres(Database):
         return db
 
     def migrate(self) -> None:
-        with self._engine.connect() as db:
+        with self.migrating() as db:
+            schema.version_of(db, self.name)
+            schema.upgrade(db)
+
+    @contextmanager
+    def transaction(self, isolation: str = "READ COMMITTED") -> Iterator[sa.Connection]:
+        """Yield a transaction that may take as long as it needs."""
+        with self._engine.execution_options(isolation_level=isolation).begin() as db:
             db.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            yield db
+
+    @contextmanager
+    def migrating(self) -> Iterator[sa.Connection]:
+        """Yield a transaction that any server must wait for before it starts."""
+        with self.transaction() as db:
             db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            _upgrade(db, self.name)
+            yield db
 
     def sql(self, statement: str) -> str:
         return statement.replace("?", "%s")
@@ -133,33 +151,26 @@ def is_postgres(database: str) -> bool:
     return database.startswith(("postgres://", "postgresql://", "postgresql+"))
 
 
+def find_database(path_or_url: str) -> Sqlite | Postgres:
+    """Return the database, without touching it."""
+    return Postgres(path_or_url) if is_postgres(path_or_url) else Sqlite(path_or_url)
+
+
 def open_database(path_or_url: str) -> Database:
     """Return the database, with its schema brought up to date."""
-    database = Postgres(path_or_url) if is_postgres(path_or_url) else Sqlite(path_or_url)
-    try:
+    with refusing_faults(database := find_database(path_or_url)):
         database.migrate()
-    except OSError as error:
-        raise unusable(database, error) from None
-    except sa.exc.DBAPIError as error:
-        raise unusable(database, error.orig or error) from None
     return database
 
 
-def unusable(database: Database, error: BaseException) -> Refusal:
-    """Return the refusal that says why a server will not start, and what to do about it."""
-    reason = str(getattr(error, "strerror", None) or error).partition("\n")[0].rstrip(".")
-    refusal = Refusal("database_unusable", database=database.name, reason=reason)
-    refusal.advise(Message(f"database.{cause_of(error)}.remedy"))
-    return refusal
-
-
-def _upgrade(db: sa.Connection, name: str) -> None:
-    config = AlembicConfig(attributes={"connection": db})
-    location = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(db).get_current_revision()
-    if current is not None and current not in known:
-        raise Refusal("database_newer", database=name)
-    command.upgrade(config, "head")
-    db.commit()
+@contextmanager
+def refusing_faults(database: Database) -> Iterator[None]:
+    """Turn a fault into a refusal that says why the database is unusable, and what to do."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, sa.exc.DBAPIError, database.errors) as caught:
+        error = getattr(caught, "orig", None) or caught
+        reason = str(getattr(error, "strerror", None) or error).partition("\n")[0].rstrip(".")
+        refusal = Refusal("database_unusable", database=database.name, reason=reason)
+        refusal.advise(Message(f"database.{cause_of(error)}.remedy"))
+        raise refusal from None

@@ -6,13 +6,13 @@ import logging
 import re
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import msgspec
 
 from dicecup.server.storage import notices
-from dicecup.server.storage.database import Postgres, open_database, unusable
+from dicecup.server.storage.database import Postgres, open_database, refusing_faults
 from dicecup.server.storage.database_thread import DatabaseThread, Rows, Statement
 from dicecup.server.storage.faults import Faults
 from dicecup.server.storage.notices import Gap, Notice
@@ -63,13 +63,15 @@ class Store:
 
     def __init__(self, path_or_url: str) -> None:
         self._database = database = open_database(path_or_url)
-        try:
-            with closing(database.connect()) as db:
-                (hours,) = db.execute("SELECT hours FROM uptime").fetchone()
-        except database.errors as error:
-            raise unusable(database, error) from None
+        with refusing_faults(database):
+            db = database.connect()
+            [(hours,)] = db.execute("SELECT hours FROM uptime").fetchall()
         self._set_uptime(hours)
         self._notifies = isinstance(database, Postgres)
+        # The other connections close on a fault. This one shows `restore` that SQLite is in use.
+        self._first_connection = db
+        if self._notifies:
+            db.close()
         self._listener = 0
         self._faults = Faults()
         self._health_write: asyncio.Task[None] | None = None
@@ -82,6 +84,7 @@ class Store:
             await self._note_uptime()
         await self._reader.close()
         await self._writer.close()
+        self._first_connection.close()
 
     async def check_health(self) -> None:
         """Refuse unless the database takes writes. Anyone may ask, so callers share one write."""

@@ -136,7 +136,9 @@ class Live:
                 if delay:
                     self._warn(Message("remote.reconnected"))
                 delay = 0.0
-                self._update(Snapshot(self._screen, views))
+                # Only a restored backup is older than what was shown before it was asked for.
+                restored = views[0]["version"] < table.view["version"]
+                self._update(Snapshot(self._screen, views), restored)
             except Unreachable:
                 if not delay:
                     self._warn(Message("remote.reconnecting"))
@@ -147,10 +149,10 @@ class Live:
                     self._over.set()
                     self._changed.notify_all()
 
-    def _update(self, table: Snapshot) -> None:
+    def _update(self, table: Snapshot, restored: bool = False) -> None:
         with self._changed:
             newer = table.view["version"] > self._client.table.view["version"]
-            if newer and not self._over.is_set():
+            if (newer or restored) and not self._over.is_set():
                 self._tell(table)
                 self._changed.notify_all()
 

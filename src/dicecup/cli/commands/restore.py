@@ -1,0 +1,31 @@
+"""`dicecup restore`: put a backup in place of the server's database."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from dicecup.cli import options
+from dicecup.words import Message, excerpt
+
+
+def restore(
+    file: Annotated[Path, Argument(metavar="FILE", help="A file from `dicecup backup`.")],
+    database: options.Database = None,
+    lang: options.Lang = None,
+) -> None:
+    """Put a backup in place of the server's database.
+
+    Stop the server first. What the database holds now is kept in a file.
+
+    \b
+    Examples:
+      dicecup restore friday.sqlite3
+    """
+    from dicecup.server.storage import backup
+
+    lang = options.language(lang)
+    name, tables, kept = backup.restore(options.database(database), file)
+    print(Message("restore.done", count=tables, database=name).say(lang))
+    if kept:
+        print(Message("restore.kept", file=excerpt(kept, 300)).say(lang))
