@@ -12,7 +12,7 @@ from statistics import fmean, median, stdev
 
 from dicecup import Game, Rules, bots, coach
 from dicecup.bots.panel import PANEL
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.bots.registry import load_any
 from dicecup.coach.advice import Analysis
 from dicecup.coach.reasons import assumption

@@ -8,7 +8,7 @@ from math import sqrt
 from random import Random
 
 from dicecup import Rules, bots
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.game.dealing import roll
 from dicecup.game.presets import RULE_SETS
 from dicecup.game.score import Score

@@ -13,7 +13,7 @@ from dicecup.bots.evening import MarginEstimate, play_evening
 from dicecup.bots.master import Master
 from dicecup.bots.memory import Memory
 from dicecup.bots.panel import PANEL
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.bots.registry import load_any
 from dicecup.game.presets import RULE_SETS
 

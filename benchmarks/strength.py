@@ -56,7 +56,7 @@ def figure(margins):
     margin = (
         margins
         if isinstance(margins, MarginEstimate)
-        else MarginEstimate.of(margins.mean(1).tolist(), 1)
+        else MarginEstimate.of(margins.mean(1).tolist(), margins.shape[1])
     )
     return f"{margin.mean:+.3f} ± {margin.error:.3f}"
 

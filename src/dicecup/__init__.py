@@ -1,41 +1,20 @@
 """Liar's Dice: one rules engine for the Raven match, Chinese bar dice, Dudo and classic."""
 
-from dicecup.game.bidding import Bidding
-from dicecup.game.calls import Accept, Bid, Call, Challenge, Double, Exact, Move, Surrender
-from dicecup.game.dealing import roll
-from dicecup.game.errors import BadDeal, BadRules, IllegalCall, UnreadableCall
-from dicecup.game.game import Game, Player
-from dicecup.game.outcome import Outcome, Showdown
-from dicecup.game.round import Round, View
-from dicecup.game.rules import Rules
-from dicecup.game.score import Score, Standing
-from dicecup.words import Refusal
-
 __version__ = "0.2.0"
 
-__all__ = [
-    "Accept",
-    "BadDeal",
-    "BadRules",
-    "Bid",
-    "Bidding",
-    "Call",
-    "Challenge",
-    "Double",
-    "Exact",
-    "Game",
-    "IllegalCall",
-    "Move",
-    "Outcome",
-    "Player",
-    "Refusal",
-    "Round",
-    "Rules",
-    "Score",
-    "Showdown",
-    "Standing",
-    "Surrender",
-    "UnreadableCall",
-    "View",
-    "roll",
-]
+TYPE_CHECKING = False  # `typing` is slow to import
+if TYPE_CHECKING:
+    from dicecup.engine import *  # noqa: F403
+else:
+    # The engine loads on first use, so that the command can take charge of Ctrl-C before that.
+    def __dir__() -> list[str]:
+        from importlib import import_module
+
+        engine = import_module("dicecup.engine")
+        globals().update({name: getattr(engine, name) for name in ("__all__", *engine.__all__)})
+        return list(globals())
+
+    def __getattr__(name: str) -> object:
+        if name not in __dir__():
+            raise AttributeError(f"module 'dicecup' has no attribute {name!r}")
+        return globals()[name]

@@ -9,7 +9,7 @@ import pytest
 
 from dicecup import Refusal, Round, Rules
 from dicecup.book import library
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.solver.solving import solve
 from tests.cli.running import report
 

@@ -3,14 +3,17 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from statistics import stdev
 
 import pytest
 
-from dicecup import Refusal, Rules, bots
-from dicecup.bots.arena import TALLY_ROUNDS, Contest, run_contest
+from dicecup import BadDeal, Game, Refusal, Rules, bots
+from dicecup.bots.arena import Contest, enter, play_contest, run_contest
+from dicecup.bots.evening import MarginEstimate
+from dicecup.bots.playing import TALLY_ROUNDS
 from dicecup.bots.registry import load_any
-from dicecup.bots.results import BotResult, Totals
-from tests.cli.running import run
+from dicecup.bots.results import BotResult
+from tests.cli.running import report, run
 
 RAVEN = Rules.preset("raven")
 
@@ -47,12 +50,57 @@ def test_the_seed_decides_the_result_and_the_processes_do_not():
     assert run_contest(names, Contest(RAVEN, 120, seed=2)) != alone
 
 
-def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
-    """Between equal bots, where the cups decide most deals so that each seat wins one round."""
-    rng, deals = Random(0), [Totals(2, lost, lost, 2 - 2 * lost) for lost in range(3)]
-    results = [BotResult.of("bot", rng.choices(deals, (1, 4, 1), k=30)) for _ in range(200)]
-    assert 180 <= sum(r.interval[0] <= 0.5 <= r.interval[1] for r in results) <= 198
-    assert 180 <= sum(r.margin_interval[0] <= 0 <= r.margin_interval[1] for r in results) <= 198
+@pytest.mark.parametrize(
+    ("preset", "names"),
+    [("raven", "odds rookie"), ("raven", "odds random"), ("dahua", "random odds rookie")],
+)
+def test_intervals_cover_the_truth_however_few_the_deals(preset, names):
+    rng, rules = Random(0), Rules.preset(preset)
+    deals = play_contest(names.split(), Contest(rules, 900))[0]
+    truth = BotResult.of("bot", deals, rules)
+    for count in (2, 3, 5, 10, 30, 100):
+        results = [BotResult.of("bot", rng.choices(deals, k=count), rules) for _ in range(1000)]
+        assert sum(r.interval[0] <= truth.loss_rate <= r.interval[1] for r in results) >= 935
+        margins = [r.margin_interval for r in results]
+        assert sum(low <= truth.margin <= high for low, high in margins) >= 935
+
+
+@pytest.mark.parametrize(("evenings", "t"), [(2, 12.706), (3, 4.303), (6, 2.571), (101, 1.984)])
+def test_an_interval_over_long_evenings_is_students(evenings, t):
+    means = [number / evenings for number in range(evenings)]
+    error = t * stdev(means) / evenings**0.5
+    assert MarginEstimate.of(means, 10_000).error == pytest.approx(error, rel=0.005)
+
+
+def test_the_arena_says_how_often_the_opener_wins(own_bot):
+    name = own_bot("return {'challenge' if view.bid else f'1x{view.hand[0]}': 1.0}")
+    options = ("--rounds", 40, "--jobs", 1, "--time-limit", 0)
+    played = report("arena", name, name, *options)
+    assert played["opener_win_rate"] == 1 and 0.9 < played["opener_win_interval"][0] < 0.95
+    assert [(bot["opened"], bot["won_as_opener"]) for bot in played["bots"]] == [(20, 20)] * 2
+    assert "The opener won 100.0% of rounds" in run("arena", name, name, *options)
+
+
+def test_records_name_each_bot_recognisably():
+    names = {
+        "hard": "hard",
+        "mybot:MyBot": "mybot:MyBot",
+        "run:node bot.js": "run:node bot.js",
+        "dicecup.study.guides:Guide": "Guide",
+        "another.long.package:Guide": "Guide 2",
+        'run:/usr/bin/python3.11 "/home/mei/bots/sly.py" --depth 2.5': "sly.py",
+        "run:./target/release/grandmaster": "grandmaster",
+    }
+    assert [each.player.name for each in enter([*names, "hard"])] == [*names.values(), "hard 2"]
+
+
+def test_a_game_between_bots_ends_and_needs_a_bot_for_each_seat():
+    game, odds = Game.start(Rules.preset("dahua"), ["Ann", "Bo"]), bots.load("odds")
+    played = bots.play_game(game, [odds] * 2, Random(1))
+    assert (played.finished, len(played.rounds)) == (True, TALLY_ROUNDS)
+    assert bots.play_game(game, [odds] * 2, Random(1)) == played
+    with pytest.raises(BadDeal, match="Each seat needs a bot"):
+        bots.play_game(game, [odds], Random(1))
 
 
 def test_margins_count_every_penalty_of_a_serial_kill():
@@ -147,7 +195,7 @@ def test_the_manuals_example_plays_from_the_command_line(tmp_path):
     ],
 )
 def test_a_fault_in_another_process_ends_without_a_traceback(own_bot, tmp_path, statement, words):
-    done = arena(tmp_path, own_bot(statement), "odds", "--jobs", "2", "--lang", "en")
+    done = arena(tmp_path, own_bot(statement), "odds", "--jobs", "1", "--lang", "en")
     assert done.returncode == 2
     assert words in done.stderr and "Traceback" not in done.stderr
 
@@ -162,6 +210,6 @@ def test_a_bot_is_made_once_for_a_run(own_bot, capsys):
 
 def test_the_table_puts_the_winner_first():
     printed = run("arena", "random", "odds", "--rounds", 100, "--jobs", 1)
-    summary, heads, first, second = printed.splitlines()
+    summary, heads, first, second, _ = printed.splitlines()
     assert "100 rounds" in summary and "95% interval" in heads
     assert (first.split()[0], second.split()[0]) == ("odds", "random")

@@ -8,7 +8,7 @@ import pytest
 
 from dicecup import Bid, Challenge, Round, Rules, bots, roll
 from dicecup.bots.characters import CAST, in_character, reaction
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.odds.chances import chance_true, held, proved
 from dicecup.words import LANGUAGES, Message
 

@@ -4,7 +4,7 @@ import pytest
 
 from dicecup import Bid, Challenge, Double, Round, Rules, Surrender, bots, roll
 from dicecup.bots.arena import Contest, run_contest
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.odds.chances import chance_true, held
 
 EXPERT = bots.load("expert")

@@ -39,19 +39,22 @@ def test_the_standings_and_the_cross_table_are_printed():
 
 
 @pytest.mark.parametrize(
-    ("statement", "words"),
+    ("statement", "words", "jobs"),
     [
-        ("return 1 / 0", "ZeroDivisionError"),
-        ("return (", "SyntaxError"),
-        ("__import__('os')._exit(1)", "brought its process down"),
+        ("return 1 / 0", "ZeroDivisionError", 2),
+        ("return (", "SyntaxError", 1),
+        ("__import__('os')._exit(1)", "brought its process down", 2),
+        ("__import__('os')._exit(0)", "brought its process down", 1),
     ],
 )
 def test_a_broken_bot_forfeits_and_the_rest_are_ranked_as_without_it(
-    tmp_path, monkeypatch, statement, words
+    tmp_path, monkeypatch, statement, words, jobs
 ):
     (tmp_path / "broken.py").write_text(f"class Bot:\n def policy(self, view):\n  {statement}\n")
     monkeypatch.chdir(tmp_path)
-    done = process("league", "odds", "broken:Bot", "rookie", "--rounds", 20, "--jobs", 2, "--json")
+    done = process(
+        "league", "odds", "broken:Bot", "rookie", "--rounds", 20, "--jobs", jobs, "--json"
+    )
     *ranked, last = json.loads(done.stdout)["bots"]
     assert ranked == report("league", "odds", "rookie", "--rounds", 20, "--jobs", 1)["bots"]
     assert (last["name"], last["margin"], done.returncode) == ("broken:Bot", None, 0)

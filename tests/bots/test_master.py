@@ -10,7 +10,8 @@ from dicecup import Bid, Challenge, Refusal, Round, Rules, bots, roll
 from dicecup.book import library
 from dicecup.book.duel import CHALLENGE, START
 from dicecup.bots.master import Master, has_book
-from dicecup.bots.referee import CheckedBot, play_round
+from dicecup.bots.playing import play_round
+from dicecup.bots.referee import CheckedBot
 from dicecup.odds.chances import proved
 
 RAVEN, DAHUA = Rules.preset("raven"), Rules.preset("dahua")

@@ -3,6 +3,8 @@
 import json
 import shlex
 import shutil
+import signal
+import subprocess
 import sys
 from itertools import count
 from pathlib import Path
@@ -15,8 +17,10 @@ from dicecup import Game, Player, Refusal, Round, Rules, bots
 from dicecup.bots import referee
 from dicecup.bots.arena import Contest, run_contest
 from dicecup.bots.referee import load_checked
+from dicecup.solver.exploiting import exploit
 from dicecup.text import record
-from tests.cli.running import flat, report, run
+from tests.cli.running import COMMAND, flat, report, run
+from tests.server.programs import until
 
 RAVEN = Rules.preset("raven")
 OPENING = Round.start(RAVEN, [[1, 2, 3, 3, 5, 6], [4] * 6]).view(0)
@@ -29,7 +33,12 @@ def program(tmp_path):
 
     def write(statement):
         path = tmp_path / "my bot.py"
-        lines = ["import json, sys, time", "for line in sys.stdin:", "    seen = json.loads(line)"]
+        lines = [
+            "import json, random, sys, time",
+            "rng = random.Random(0)",
+            "for line in sys.stdin:",
+            "    seen = json.loads(line)",
+        ]
         path.write_text("\n".join([*lines, f"    {statement}\n"]), encoding="utf-8")
         return f'run:"{sys.executable}" "{path}"'
 
@@ -75,6 +84,8 @@ def test_a_program_is_told_its_view_and_nothing_more(program, tmp_path):
         ("print('thinking...', flush=True)", 'wrote "thinking..."'),
         ("print('[' * 100_000, flush=True)", 'wrote "[[['),
         ("print('{\"call\": 7}', flush=True)", "one line of JSON"),
+        ("print(json.dumps({'policy': {'1x2': 0.4}}), flush=True)", "add up to 0.4"),
+        ("print(json.dumps({'policy': {'1x2': 10**400}}), flush=True)", "between 0 and 1"),
         ("print('{\"call\": null}', flush=True)", "it was its turn"),
         ('print(\'{"call": "99x2"}\', flush=True)', 'illegal call "99x2"'),
     ],
@@ -93,6 +104,60 @@ def test_no_program_outlives_its_run_not_even_one_that_hangs(program, monkeypatc
     with pytest.raises(Refusal, match=r"more than 0\.2 s"):
         run_contest([program("time.sleep(999)"), "random"], Contest(RAVEN, 4, time_limit=0.2))
     assert psutil.Process().children() == before
+
+
+@pytest.fixture
+def script(tmp_path):
+    """A script whose child never answers. Gives its name, and a way to wait for that child."""
+    (tmp_path / "bot.sh").write_text(f"sleep 999 &\necho $! >> '{tmp_path}/pid'\nwait\n")
+    (noted := tmp_path / "pid").touch()
+    return f"run:sh '{tmp_path}/bot.sh'", lambda: int(until(noted.read_text).split()[0])
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")
+def test_a_slow_program_is_killed_with_what_it_started(script, monkeypatch):
+    name, child = script
+    monkeypatch.setattr(referee, "START_UP", 0)
+    bot = load_checked(name, time_limit=0.1)
+    pid = child()
+    with pytest.raises(Refusal, match="took more than"):
+        bot.policy(OPENING)
+    until(lambda: is_gone(pid))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_a_league_that_is_stopped_leaves_no_process_behind(script, name, jobs):
+    bot, child = script
+    command = [*COMMAND, "league", bot, "odds", "--jobs", jobs, "--time-limit", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as league:
+        child()
+        family = psutil.Process(league.pid).children(recursive=True)
+        league.send_signal(getattr(signal, name))
+        until(lambda: all(is_gone(each.pid) for each in family))
+        assert league.stderr.read() == b"" or name == "SIGKILL"
+    assert league.returncode
+
+
+def test_a_program_that_mixes_is_exploited_by_its_policy_and_never_by_its_draws(program):
+    class Mixing:
+        def policy(self, view):
+            return dict.fromkeys(calls := view.legal_calls()[-3:], 1 / len(calls))
+
+    right = exploit("mixing", Mixing(), Rules.preset("raven", dice=1)).exploitability.at_most
+    answer = "c = seen['legal'][-3:]; print(json.dumps({}), flush=True)".format
+    mixing = program(answer("{'policy': dict.fromkeys(c, 1 / len(c))}"))
+    assert report("exploit", mixing, "--set", "dice=1")["exploitability"] == pytest.approx(right)
+    drawing = program(answer("{'call': rng.choice(c)}"))
+    assert "the same question in two ways" in run("exploit", drawing, "--set", "dice=1", status=2)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -66,3 +66,22 @@ def test_a_closed_pipe_is_no_error_to_report():
     ) as child:
         child.stdout.close()
         assert child.stderr.read() == b""
+
+
+@pytest.mark.parametrize("module", ["dicecup.game.rules", "typer", "numpy"])
+@pytest.mark.parametrize("turned_into", ["KeyboardInterrupt", "ImportError"])
+def test_ctrl_c_during_an_import_is_quiet(module, turned_into):
+    code = f"""
+import runpy, signal, sys
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "{module}":
+        try:
+            signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt:
+            raise {turned_into} from None
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+runpy.run_module("dicecup", run_name="__main__")
+"""
+    done = subprocess.run([sys.executable, "-c", code, "explore"], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

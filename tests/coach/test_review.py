@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dicecup import Game, Refusal, Round, Rules, bots, coach
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.game.presets import RULE_SETS
 from dicecup.words import LANGUAGES
 

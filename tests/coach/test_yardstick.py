@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dicecup import Challenge, Round, Rules, bots, coach, roll
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.bots.registry import load_any
 from dicecup.coach.yardstick import Yardstick
 from dicecup.words import LANGUAGES

@@ -8,7 +8,8 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from dicecup import IllegalCall, Round, Rules, bots, rl, roll
-from dicecup.bots.referee import CheckedBot, play_round
+from dicecup.bots.playing import play_round
+from dicecup.bots.referee import CheckedBot
 from dicecup.game.presets import RULE_SETS
 
 TABLES = [

@@ -9,7 +9,7 @@ import pytest
 
 from dicecup import Game, Rules, bots, coach
 from dicecup.api.reviews import PAGE_MOVES, ROUND_MOVES
-from dicecup.bots.referee import play_round as play_out
+from dicecup.bots.playing import play_round as play_out
 from dicecup.game.presets import RULE_SETS
 from dicecup.game.round import MEMORY
 from dicecup.server.http import jobs

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from dicecup import Player, coach
+from dicecup.server.storage.database import open_database
 from dicecup.study import drills, progress, puzzles
 from dicecup.study.decisions import study
 from dicecup.text import record
@@ -57,6 +58,24 @@ def test_stats_as_csv_has_a_row_a_game_and_keeps_names_as_text(folder):
     ]
     [row] = csv.DictReader(io.StringIO(run("stats", folder, "--csv", "--player", "=cy")))
     assert row["player"] == "'=Cy"
+
+
+def test_a_files_name_stays_text(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("a\r=1+1", "\x1b[2J\n", " =2+2"):
+        record.save(blunders(1), f"{name}.toml")
+    rows = run("stats", ".", "--csv").splitlines()[1:]
+    assert {row.split(",")[0] for row in rows} == {"a?=1+1.toml", "?[2J?.toml", "' =2+2.toml"}
+    assert "?[2J?.toml" in run("play", "--resume", "\x1b[2J\n.toml")
+    assert "?[2J.npz" in run("exploit", "master", "--book", "\x1b[2J.npz", status=2)
+
+
+@pytest.mark.parametrize("command", ["stats", "drill", "review", "replay", "backup", "restore"])
+def test_a_path_that_leads_nowhere_is_refused(command, tmp_path, database):
+    open_database(str(database))
+    (loop := tmp_path / "loop").symlink_to("loop")
+    for path in (loop, tmp_path / ("x" * 300)):
+        assert path.name[:9] in run(command, path, status=2, DICECUP_DATABASE=str(database))
 
 
 @pytest.mark.parametrize(
@@ -123,6 +142,24 @@ def test_a_mistake_from_a_saved_game_comes_back_when_it_is_due():
     notebook.write_text(newer := json.dumps({"version": 2}))
     assert "drills.json" in run("drill", status=2)
     assert notebook.read_text() == newer
+
+
+def test_a_damaged_card_is_left_out_and_the_rest_are_asked():
+    record.save(blunders(1, ("You", BOT)), data_folder() / "games/one.toml")
+    sound = drills.themed("zhai", 0)[0]
+    keys = [
+        "{",
+        "[]",
+        "{}",
+        *map(json.dumps, [sound | {"hand": 5}, sound | {"calls": ["?"]}, sound]),
+    ]
+    stored = {"version": 1, "sets": {}, "cards": {key: [0, "2020-01-01"] for key in keys}}
+    (notebook := data_folder() / "drills.json").write_text(json.dumps(stored))
+    printed = flat(run("drill", typed=best_calls([sound])))
+    assert (printed.count("is damaged"), "1 of 1 right" in printed) == (5, True)
+    assert list(json.loads(notebook.read_text())["cards"]) == keys
+    notebook.write_text(json.dumps(stored | {"cards": {keys[-1]: [float("inf"), None]}}))
+    assert "drills.json" in run("drill", status=2)
 
 
 def test_review_explains_the_result_and_says_who_made_a_call(tmp_path):

@@ -1,41 +1,46 @@
 """The arena: bots play each other, and each deal is played from every seat."""
 
-import os
-import signal
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain, count
 from math import ceil
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from dicecup.bots.referee import CheckedBot, load_checked, play_game, play_round
+from dicecup.bots.playing import play_game, play_round
+from dicecup.bots.referee import CheckedBot, load_checked
 from dicecup.bots.registry import LEVELS, NAMES, TIME_LIMIT, BotFault
 from dicecup.bots.results import BotResult, Totals, add_totals
 from dicecup.game.bidding import Bidding, check_players
 from dicecup.game.dealing import roll
 from dicecup.game.game import Game, Player
-from dicecup.game.names import MAX_NAME
+from dicecup.game.names import MAX_NAME, name_key
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
+from dicecup.processes import WorkerPool
 from dicecup.text import record
 from dicecup.words import Refusal, excerpt
 
 MAX_ROUNDS = 10_000_000
 MAX_GAMES = 100_000
-TALLY_ROUNDS = 50  # the length of a game whose rules set no limit
 
 _ROUNDS_PER_BATCH = 100  # enough to be worth sending to a process, few enough for a smooth bar
 _GAMES_PER_BATCH = 8
 
 Progress: TypeAlias = Callable[[int, int], object]  # called with (played, total)
-Entrant: TypeAlias = tuple[int, str]  # its place among the names, since a bot may be named twice
 TotalsByDeal: TypeAlias = list[list[Totals]]  # [entrant][deal]
+
+
+class Entrant(NamedTuple):
+    place: int  # among the names, since a bot may be named twice
+    name: str
+    player: Player  # as records show it
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,20 +70,50 @@ class Contest:
         return [deals[start : start + size] for start in range(0, len(deals), size)]
 
 
-def run_contest(
-    names: Sequence[str], contest: Contest, processes: int = 1, progress: Progress = lambda *_: None
-) -> list[BotResult]:
+def run_contest(names: Sequence[str], contest: Contest, processes: int = 0) -> list[BotResult]:
     """Return a result for each name. The seed fixes them, whatever the number of processes."""
+    totals = play_contest(names, contest, processes)
+    return [BotResult.of(*each, contest.rules) for each in zip(names, totals, strict=True)]
+
+
+def play_contest(
+    names: Sequence[str], contest: Contest, processes: int = 0, progress: Progress = lambda *_: None
+) -> TotalsByDeal:
+    """Play in so many other processes, or with 0 in this one, and return each name's totals."""
     seats = len(names)
-    batches = contest.batches(seats)
+    batches, entrants = contest.batches(seats), enter(names)
     totals: TotalsByDeal = [[] for _ in names]
     with workers(min(processes, len(batches))) as start:
-        waits = [start(contest, tuple(enumerate(names)), batch) for batch in batches]
+        waits = [start(contest, entrants, batch) for batch in batches]
         for batch, wait in zip(batches, waits, strict=True):
             for mine, more in zip(totals, wait(), strict=True):
                 mine += more
             progress(batch.stop * seats, batches[-1].stop * seats)
-    return list(map(BotResult.of, names, totals))
+    return totals
+
+
+def enter(names: Sequence[str]) -> tuple[Entrant, ...]:
+    """Return the entrants, each with a player's name that no other has."""
+    entrants: list[Entrant] = []
+    for place, name in enumerate(names):
+        stem, taken = _short_name(name), {name_key(each.player.name) for each in entrants}
+        endings = chain([""], (f" {number}" for number in count(2)))
+        tries = (stem[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+        shown = next(each for each in tries if name_key(each) not in taken)
+        bot = LEVELS.get(name, name)
+        entrants.append(Entrant(place, name, Player(shown, bot if bot in NAMES else "custom")))
+    return tuple(entrants)
+
+
+def _short_name(name: str) -> str:
+    """Return a bot's name if a record has room for it, and else its class or its program's file."""
+    if len(name) > MAX_NAME:
+        kind, _, name = name.partition(":")
+        if kind == "run" and (files := re.findall(r"""[^\s"'/\\]+\.[a-z]+\b""", name)):
+            name = files[-1]
+        elif kind == "run":
+            name = re.split(r"[/\\]", name)[-1]
+    return " ".join(excerpt(name, 200).split()) if name_key(name) else "bot"
 
 
 def random_opening(rules: Rules, seats: int, rng: Random) -> Bidding:
@@ -99,24 +134,20 @@ def workers(
     processes: int,
 ) -> Iterator[Callable[[Contest, tuple[Entrant, ...], range], Callable[[], TotalsByDeal]]]:
     """Yield a function that starts a batch, and returns another that waits for its totals."""
-    if processes == 1:
+    if not processes:
         try:
             yield lambda *batch: partial(_play_batch, *batch)
         finally:
             _bots.clear()  # dropping a `Program` stops it
         return
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _start_worker)
-    try:
-        yield lambda *batch: pool.submit(_play_batch, *batch).result
-    except BrokenExecutor:
-        raise Refusal("arena_died") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core has a process already
+    with WorkerPool(processes) as pool:
+        try:
+            yield lambda *batch: pool.submit(_play_batch, *batch).result
+        except BaseException as error:
+            pool.kill()
+            if isinstance(error, BrokenExecutor):
+                raise Refusal("arena_died") from None
+            raise
 
 
 # Each bot is made once in a process, since it may have weights to load. One that has
@@ -130,7 +161,7 @@ def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -
             bots = [_bot(entrant, contest.time_limit) for entrant in entrants]
             played = [_play_deal(contest, entrants, bots, number) for number in deals]
         except BotFault as fault:
-            _bots.update((entrant, fault) for entrant in entrants if entrant[1] == fault.bot)
+            _bots.update((entrant, fault) for entrant in entrants if entrant.name == fault.bot)
             raise
     shared = cache(Totals)  # few totals differ, so sharing them saves most of a long run's memory
     return [[shared(*totals) for totals in mine] for mine in zip(*played, strict=True)]
@@ -138,7 +169,7 @@ def _play_batch(contest: Contest, entrants: tuple[Entrant, ...], deals: range) -
 
 def _bot(entrant: Entrant, time_limit: float) -> CheckedBot:
     if entrant not in _bots:
-        _bots[entrant] = load_checked(entrant[1], time_limit)
+        _bots[entrant] = load_checked(entrant.name, time_limit)
     if isinstance(bot := _bots[entrant], BotFault):
         raise bot
     return bot
@@ -155,31 +186,17 @@ def _play_deal(
         seating = order[shift:] + order[:shift]
         seated = [bots[index] for index in seating]
         if contest.whole_games:
-            players = [_player(entrants[index]) for index in seating]
-            start = Game.start(_with_round_limit(contest.rules), players)
-            game = play_game(start, seated, Random(f"{contest.seed}/{number}/dice"), rng)
+            start = Game.start(contest.rules, [entrants[index].player for index in seating])
+            game = play_game(start, seated, rng, dice=Random(f"{contest.seed}/{number}/dice"))
             rounds = game.rounds
             winners = [first.seat for first in game.score.standings() if first.rank == 1]
             for seat, index in enumerate(seating):
                 totals[index].append(Totals(games=1, won=(seat in winners) / len(winners)))
             if contest.records:
-                table = "v".join(str(place + 1) for place, _ in entrants)
+                table = "v".join(str(entrant.place + 1) for entrant in entrants)
                 record.save(game, contest.records / f"{table}-{number * seats + shift + 1:06}.toml")
         else:
             rounds = (play_round(dealt, seated, rng),)
         for seat, index in enumerate(seating):
             totals[index] += [Totals.of(round_, seat) for round_ in rounds]
     return list(map(add_totals, totals))
-
-
-def _with_round_limit(rules: Rules) -> Rules:
-    endless = rules.scorer.drop_in and not (rules.round_limit or rules.penalty_limit)
-    return replace(rules, round_limit=TALLY_ROUNDS) if endless else rules
-
-
-def _player(entrant: Entrant) -> Player:
-    """Return a player for the record, numbered to be unique. A long name keeps its end."""
-    place, name = entrant
-    bot, number = LEVELS.get(name, name), f"{place + 1}."
-    shown = excerpt(name[len(number) + 1 - MAX_NAME :])
-    return Player(f"{number} {shown}", bot if bot in NAMES else "custom")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from dicecup.bots.arena import deal
 from dicecup.bots.base import Bot
-from dicecup.bots.referee import play_round
+from dicecup.bots.intervals import half_width
+from dicecup.bots.playing import play_round
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules
 
@@ -22,7 +23,8 @@ class MarginEstimate(NamedTuple):
     @classmethod
     def of(cls, means: Sequence[float], rounds_each: int) -> "MarginEstimate":
         """Estimate the margin from the means of two or more independent runs."""
-        error = NormalDist().inv_cdf(0.975) * stdev(means) / len(means) ** 0.5
+        amounts, rounds = [mean * rounds_each for mean in means], [rounds_each] * len(means)
+        error = half_width(amounts, rounds, swing=2)
         return cls(fmean(means), error, len(means) * rounds_each)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from dicecup.bots.arena import Contest, Progress, TotalsByDeal, workers
-from dicecup.bots.registry import BotFault, check_name
+from dicecup.bots.arena import Contest, Progress, TotalsByDeal, enter, workers
+from dicecup.bots.registry import BotFault, check_name, is_class
 from dicecup.bots.results import BotResult, Totals, add_totals
+from dicecup.game.rules import Rules
 from dicecup.words import Message, Refusal, excerpt
 
 MAX_BOTS = 40
@@ -17,6 +18,7 @@ class League:
     """A league's results. Pairings with a bot that forfeits do not count, to keep it fair."""
 
     names: Sequence[str]
+    rules: Rules
     played: dict[tuple[str, str], list[Totals]] = field(default_factory=dict)  # by bot and opponent
     forfeits: dict[str, Message] = field(default_factory=dict)
 
@@ -28,7 +30,7 @@ class League:
             if bot == name and opponent in (None, other) and self.counts(bot, other)
         ]
         by_deal = list(map(add_totals, zip(*pairings, strict=True)))
-        return BotResult.of(name, by_deal) if pairings else None
+        return BotResult.of(name, by_deal, self.rules) if pairings else None
 
     def standings(self) -> list[BotResult]:
         """Return the results, best first."""
@@ -39,7 +41,7 @@ class League:
 
 
 def run_league(
-    names: Sequence[str], contest: Contest, processes: int = 1, progress: Progress = lambda *_: None
+    names: Sequence[str], contest: Contest, processes: int = 0, progress: Progress = lambda *_: None
 ) -> League:
     """Play `contest` between every pair of bots."""
     if not 2 <= len(names) <= MAX_BOTS:
@@ -48,7 +50,7 @@ def run_league(
         check_name(name)
         if names.count(name) > 1:
             raise Refusal("league_twice", name=excerpt(name))
-    league, batches = League(names), contest.batches(2)
+    league, batches = League(names, contest.rules), contest.batches(2)
     while True:
         try:
             _play_remaining(league, contest, batches, processes, progress)
@@ -62,13 +64,13 @@ def run_league(
 def _play_remaining(
     league: League, contest: Contest, batches: list[range], processes: int, progress: Progress
 ) -> None:
-    pairings = list(combinations(enumerate(league.names), 2))
+    pairings = list(combinations(enter(league.names), 2))
     each = 2 * batches[-1].stop
     with workers(processes) as start:
         waits = {
-            (number, first[1], second[1]): [start(contest, (first, second), b) for b in batches]
-            for number, (first, second) in enumerate(pairings)
-            if (first[1], second[1]) not in league.played and league.counts(first[1], second[1])
+            (number, one.name, other.name): [start(contest, (one, other), b) for b in batches]
+            for number, (one, other) in enumerate(pairings)
+            if (one.name, other.name) not in league.played and league.counts(one.name, other.name)
         }
         for (number, first, second), pending in waits.items():
             totals: TotalsByDeal = [[], []]
@@ -89,11 +91,11 @@ def _forfeit_crasher(
     """Find the Python class that killed a worker by trying each alone. Return whether one did."""
     trial = replace(contest, records=None)
     for name in league.names:
-        if ":" not in name or name.startswith("run:") or not league.counts(name):
+        if not is_class(name) or not league.counts(name):
             continue
         try:
             with workers(processes) as start:
-                for wait in [start(trial, ((0, name), (1, "odds")), batch) for batch in batches]:
+                for wait in [start(trial, enter([name, "odds"]), batch) for batch in batches]:
                     wait()
         except Refusal as refusal:
             died = Message("error.bot_died", name=excerpt(name))

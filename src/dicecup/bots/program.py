@@ -11,11 +11,12 @@ from functools import lru_cache
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from dicecup.bots.process_tree import ProcessTree
 from dicecup.game.bidding import Bidding
 from dicecup.game.round import MEMORY, Round, View
 from dicecup.words import excerpt
 
-_LONGEST_ANSWER = 10_000  # bytes
+_LONGEST_ANSWER = 1_000_000  # bytes
 _EXIT_GRACE = 1.0  # seconds, once its input has ended
 
 
@@ -38,16 +39,17 @@ class Program:
         arguments = command if sys.platform == "win32" else shlex.split(command)
         if not command.strip():
             raise ValueError("no command follows run:")
-        self._process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        tree = ProcessTree(arguments)
+        self._process = tree.child
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # On a thread, because Windows cannot wait on a pipe for a limited time.
         pipes = (self._process, self._questions, self._answers)
         threading.Thread(target=_relay, args=pipes, daemon=True).start()
-        self._stop = weakref.finalize(self, _stop, self._process, self._questions)
+        self._stop = weakref.finalize(self, _stop, tree, self._questions)
 
     def policy(self, view: View) -> dict[Any, float]:
-        """Ask the program, and return its one call, still as text."""
+        """Ask the program, and return its policy, with the calls still as text."""
         try:
             self._questions.put(json.dumps(_view_to_json(view)).encode() + b"\n")
             return self._read(self._answers.get(timeout=self._time_limit), view)
@@ -62,6 +64,8 @@ class Program:
             self._stop()
             raise ProtocolError("bot_ended", status=self._process.returncode)
         match _parsed(line):
+            case {"policy": dict(policy)}:
+                return policy
             case {"call": str(call)}:
                 return {call: 1.0}
             case {"call": None} if view.turn != view.seat:
@@ -120,10 +124,8 @@ def _relay(
     answers.put(b"")
 
 
-def _stop(process: subprocess.Popen[bytes], questions: SimpleQueue[bytes]) -> None:
+def _stop(tree: ProcessTree, questions: SimpleQueue[bytes]) -> None:
     questions.put(b"")
-    try:
-        process.wait(_EXIT_GRACE)
-    except subprocess.TimeoutExpired:
-        process.kill()
-        process.wait()
+    with suppress(subprocess.TimeoutExpired):
+        tree.child.wait(_EXIT_GRACE)
+    tree.kill()

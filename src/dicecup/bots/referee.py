@@ -1,29 +1,25 @@
-"""Plays rounds and games out between bots, and names a bot that breaks the rules."""
+"""Check a user's bot on every call, and name one that breaks the rules."""
 
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from math import isfinite
 from numbers import Real
 from pathlib import Path
-from random import Random
 from traceback import extract_tb
 
-from dicecup.bots.base import Bot, Policy, choose
+from dicecup.bots.base import Bot, Policy
 from dicecup.bots.program import ProtocolError, TooSlow
 from dicecup.bots.registry import TIME_LIMIT, BotFault, describe_error, load_any
 from dicecup.game.calls import Call
-from dicecup.game.game import Game
-from dicecup.game.round import Round, View
+from dicecup.game.round import View
 from dicecup.words import Message, Param, Refusal, excerpt
 
 START_UP = 10.0  # seconds more for a bot's first call, in which it may be loading
 LONGEST_TIME_LIMIT = 3600  # seconds
-LONGEST_TIEBREAK = 200  # rounds: two bots that each win whenever they open would never end one
 
 _TOLERANCE = 1e-3
 
@@ -44,30 +40,31 @@ class CheckedBot:
                 given = self.bot.policy(view)
         except TooSlow:
             seconds = f"{self.time_limit or TIME_LIMIT:g}"  # a program has a limit of its own
-            raise self._fault(view, "bot_slow", seconds=seconds) from None
+            raise self.fault(view, "bot_slow", seconds=seconds) from None
         except ProtocolError as breach:
-            raise self._fault(view, breach.code, **breach.params) from None
+            raise self.fault(view, breach.code, **breach.params) from None
         except (Exception, SystemExit) as error:
             frame = extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}:{frame.lineno}"
             cause = describe_error(error)
-            raise self._fault(view, "bot_raised", cause=cause, place=place) from error
+            raise self.fault(view, "bot_raised", cause=cause, place=place) from error
         if not isinstance(given, Mapping) or not all(map(_is_chance, given.values())):
-            raise self._fault(view, "bot_bad_policy", policy=excerpt(repr(given), 80))
+            raise self.fault(view, "bot_bad_policy", policy=excerpt(repr(given), 80))
         policy: dict[Call, float] = {}
         for said, chance in given.items():
             try:
                 call = view.bidding.read(said, view.seat)
             except Refusal as refusal:
                 reason = refusal.message
-                raise self._fault(view, "bot_illegal", call=excerpt(said), reason=reason) from None
+                raise self.fault(view, "bot_illegal", call=excerpt(said), reason=reason) from None
             policy[call] = policy.get(call, 0.0) + float(chance)
         total = sum(policy.values())
         if total > 1 + _TOLERANCE or (view.turn == view.seat and total < 1 - _TOLERANCE):
-            raise self._fault(view, "bot_bad_total", total=f"{total:.4g}")
+            raise self.fault(view, "bot_bad_total", total=f"{total:.4g}")
         return policy
 
-    def _fault(self, view: View, code: str, **params: Param) -> BotFault:
+    def fault(self, view: View, code: str, **params: Param) -> BotFault:
+        """Return a fault that names this bot and the position."""
         fault = BotFault(code, self.name, **params)
         cup = " ".join(map(str, view.hand))
         calls = ", ".join(str(move.call) for move in view.moves)
@@ -85,29 +82,6 @@ def load_checked(name: str, time_limit: float = TIME_LIMIT) -> CheckedBot:
     if not 0 <= time_limit <= LONGEST_TIME_LIMIT:
         raise Refusal("bad_time_limit", limit=LONGEST_TIME_LIMIT)
     return CheckedBot(name, load_any(name, time_limit and time_limit + START_UP), time_limit)
-
-
-def play_round(
-    round_: Round, bots: Sequence[Bot], rng: Random, past: Sequence[Round] = ()
-) -> Round:
-    """Play to the reveal, with a bot for each seat."""
-    while round_.turn is not None:
-        for seat in round_.bidding.callers():
-            if call := choose(bots[seat], round_.view(seat, past), rng):
-                round_ = round_.play(call, seat)
-                break
-    return round_
-
-
-def play_game(game: Game, bots: Sequence[Bot], dice: Random, rng: Random) -> Game:
-    """Play a game to its end, so a tally must have a limit. Bots agree to a tie-breaker."""
-    extra = 0
-    while not game.finished and extra < LONGEST_TIEBREAK:
-        if game.score.tiebreak_due:
-            game = game.answer_tiebreak([True, True])
-        extra += game.score.in_tiebreak
-        game = game.add(play_round(game.deal(dice), bots, rng, game.rounds))
-    return game
 
 
 @contextmanager
@@ -134,4 +108,4 @@ def _on_alarm(*_: object) -> None:
 
 
 def _is_chance(value: object) -> bool:
-    return isinstance(value, Real) and isfinite(value) and float(value) >= 0
+    return isinstance(value, Real) and not value < 0 and value <= 1 + _TOLERANCE

@@ -77,6 +77,11 @@ def check_name(name: str) -> None:
         raise _unknown(name, *_SPARRING, "module:Class", "run:COMMAND")
 
 
+def is_class(name: str) -> bool:
+    """Return whether a name is a user's Python class, which can bring down its process."""
+    return ":" in name and not name.startswith("run:")
+
+
 def _unknown(name: str, *others: str) -> Refusal:
     advice = nearest(name, dict.fromkeys([*NAMES, *LEVELS, *others]))
     return Refusal("unknown_bot", name=excerpt(name), advice=advice)

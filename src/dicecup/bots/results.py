@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import fsum, sqrt
 from typing import NamedTuple
 
+from dicecup.bots.intervals import half_width
 from dicecup.game.round import Round
-
-_Z = 1.96  # a 95% interval
+from dicecup.game.rules import Rules
 
 
 class Totals(NamedTuple):
@@ -17,6 +16,8 @@ class Totals(NamedTuple):
     lost: int = 0
     penalties: int = 0
     margin: float = 0.0
+    opened: int = 0
+    won_as_opener: int = 0  # the rounds that it opened, and did not lose
     games: int = 0
     won: float = 0.0  # a shared first place counts in part
 
@@ -24,8 +25,9 @@ class Totals(NamedTuple):
     def of(cls, round_: Round, seat: int) -> "Totals":
         outcome = round_.outcome
         assert outcome is not None
-        taken = outcome.penalties[seat]
-        return cls(int(outcome.dice[seat] > 0), int(taken > 0), taken, outcome.margins[seat])
+        taken, opened = outcome.penalties[seat], int(round_.bidding.opener == seat)
+        played, lost = int(outcome.dice[seat] > 0), int(taken > 0)
+        return cls(played, lost, taken, outcome.margins[seat], opened, opened * (1 - lost))
 
 
 def add_totals(totals: Iterable[Totals]) -> Totals:
@@ -41,21 +43,21 @@ class BotResult:
     penalties: int
     margin: float  # per round
     margin_interval: tuple[float, float] | None  # at 95%; one deal gives none
+    opened: int
+    won_as_opener: int
     games: int
     games_won: float
 
     @classmethod
-    def of(cls, name: str, deals: Sequence[Totals]) -> "BotResult":
+    def of(cls, name: str, deals: Sequence[Totals], rules: Rules) -> "BotResult":
         """Sum up a bot's deals. Variance is between deals, since one deal's rounds are related."""
         whole, rounds = add_totals(deals), [deal.rounds for deal in deals]
-        rate, margin = whole.lost / whole.rounds, whole.margin / whole.rounds
-        variance = _variance([deal.lost for deal in deals], rounds)
-        size = rate * (1 - rate) / variance if variance else len(deals)
-        half = _Z * sqrt(_variance([deal.margin for deal in deals], rounds))
+        margin = whole.margin / whole.rounds
+        half = half_width([deal.margin for deal in deals], rounds, swing=2 * rules.max_stake)
         return cls(
-            name, whole.rounds, whole.lost, _wilson_interval(rate, size), whole.penalties,
-            margin, (margin - half, margin + half) if len(deals) > 1 else None,
-            whole.games, whole.won,
+            name, whole.rounds, whole.lost, _share([deal.lost for deal in deals], rounds)[1],
+            whole.penalties, margin, (margin - half, margin + half) if len(deals) > 1 else None,
+            whole.opened, whole.won_as_opener, whole.games, whole.won,
         )  # fmt: skip
 
     @property
@@ -63,14 +65,12 @@ class BotResult:
         return self.lost / self.rounds
 
 
-def _variance(amounts: Sequence[float], rounds: Sequence[int]) -> float:
-    """Return the variance of the mean amount per round, from each deal's amount and rounds."""
-    deals, amount, played = len(rounds), fsum(amounts), sum(rounds)
-    squares = fsum((x * played - amount * n) ** 2 for x, n in zip(amounts, rounds, strict=True))
-    return squares * deals / (deals - 1) / played**4 if deals > 1 else 0.0
+def opener_wins(bots: Sequence[Sequence[Totals]]) -> tuple[float, tuple[float, float]]:
+    """Return the share of rounds that their opener won, and its interval, from each bot's deals."""
+    deals = list(map(add_totals, zip(*bots, strict=True)))
+    return _share([deal.won_as_opener for deal in deals], [deal.opened for deal in deals])
 
 
-def _wilson_interval(rate: float, size: float) -> tuple[float, float]:
-    centre = (rate * size + _Z**2 / 2) / (size + _Z**2)
-    half = _Z * sqrt(rate * (1 - rate) * size + _Z**2 / 4) / (size + _Z**2)
-    return max(centre - half, 0.0), min(centre + half, 1.0)
+def _share(counts: Sequence[int], rounds: Sequence[int]) -> tuple[float, tuple[float, float]]:
+    share, half = sum(counts) / sum(rounds), half_width(counts, rounds, swing=1)
+    return share, (max(share - half, 0.0), min(share + half, 1.0))

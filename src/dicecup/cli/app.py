@@ -13,7 +13,7 @@ from typer.core import TyperCommand
 from dicecup import __version__
 from dicecup.cli import options
 from dicecup.text.program import program
-from dicecup.words import Refusal
+from dicecup.words import Message, Refusal
 
 # In the order of `--help`. Each is a function in the module of its name under commands/.
 _COMMANDS = (
@@ -31,7 +31,7 @@ app = typer.Typer(
 
 
 class _Command(TyperCommand):
-    """A subcommand that notes the order of its options, and exits 2 on a `Refusal`."""
+    """A subcommand that notes the order of its options, and exits 2 on bad input."""
 
     # The context's class is Click's or Typer's own copy of it, depending on Typer's version.
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -50,6 +50,12 @@ class _Command(TyperCommand):
             return super().invoke(ctx)
         except Refusal as refusal:
             print(refusal.message.say(lang), file=sys.stderr)
+            raise typer.Exit(2) from None
+        except OSError as error:
+            if error.filename is None:
+                raise
+            fault = Message("join.place", place=str(error.filename), fault=str(error.strerror))
+            print(fault.say(lang), file=sys.stderr)
             raise typer.Exit(2) from None
         finally:
             sys.stdout.flush()  # now, so that Typer handles a closed pipe without a traceback

@@ -1,12 +1,14 @@
 """What `arena` and `league` share: their options, their progress bar and their reports."""
 
 import os
+import signal
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Option
 
+from dicecup.bots.registry import is_class
 from dicecup.cli.progress import progress_bar
 from dicecup.words import Message, Refusal
 
@@ -56,10 +58,17 @@ def length(rounds: int | None, games: int | None) -> int:
 def play(
     run: Callable[..., _Results], bots: list[str], contest: "Contest", jobs: int | None, lang: str
 ) -> _Results:
-    """Call `run_contest` or `run_league`, and show a progress bar meanwhile."""
+    """Call `play_contest` or `run_league`, and show a progress bar meanwhile."""
     processes = jobs or min(os.cpu_count() or 1, MAX_JOBS)
-    with progress_bar(Message("arena.playing").say(lang)) as update:
-        return run(bots, contest, processes, lambda done, of: update(completed=done, total=of))
+    # A class plays in another process, which it may kill, unless it is under a debugger.
+    if processes == 1 and not (contest.time_limit and any(map(is_class, bots))):
+        processes = 0
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # to stop the workers tidily
+    try:
+        with progress_bar(Message("arena.playing").say(lang)) as update:
+            return run(bots, contest, processes, lambda done, of: update(completed=done, total=of))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def result_json(result: "BotResult") -> dict[str, object]:
@@ -73,6 +82,8 @@ def result_json(result: "BotResult") -> dict[str, object]:
         "loss_interval": result.interval,
         "win_rate": 1 - result.loss_rate,
         "penalties": result.penalties,
+        "opened": result.opened,
+        "won_as_opener": result.won_as_opener,
         "games": result.games,
         "games_won": result.games_won,
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from dicecup.bots.base import Bot
-from dicecup.bots.referee import play_round
+from dicecup.bots.playing import play_round
 from dicecup.game.dealing import roll
 from dicecup.game.round import Round
 from dicecup.game.rules import Rules

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import date, timedelta
-from typing import Self
+from itertools import islice
+from typing import Self, cast
 
 from dicecup import coach
+from dicecup.serialization import from_json
 from dicecup.study import drills, puzzles
 from dicecup.study.decisions import study
 from dicecup.terminal import draw
@@ -40,12 +42,10 @@ class DrillProgress:
             return cls()
         with within(path):
             data = read_bytes(path, _LARGEST)
-            with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            with suppress(ValueError, TypeError, KeyError, RecursionError):
                 if (stored := json.loads(data))["version"] == _VERSION:
-                    sets = {theme: int(number) for theme, number in stored["sets"].items()}
-                    known = stored["cards"].items()
-                    cards = {key: (int(n), due and str(due)) for key, (n, due) in known}
-                    return cls(sets, cards, list(map(str, stored.get("days", []))))
+                    progress: Self = from_json(cls, stored)
+                    return progress
             raise Refusal("notebook_unreadable")
 
     def save(self) -> None:
@@ -64,10 +64,10 @@ class DrillProgress:
         self.save()
         return drills.days_in_a_row(self.days, today)
 
-    def due(self, games: Sequence[OwnGame], today: date) -> list[puzzles.Puzzle]:
+    def due(self, screen: Screen, games: Sequence[OwnGame], today: date) -> list[puzzles.Puzzle]:
         """Return a set of puzzles: those due again, then new ones from the latest games."""
-        known = self.cards.items()
-        found = [json.loads(key) for key, (_, due) in known if due and due <= today.isoformat()]
+        keys = (key for key, (_, due) in self.cards.items() if due and due <= today.isoformat())
+        found = list(islice(filter(None, (_puzzle(screen, key) for key in keys)), drills.SET_SIZE))
         for own in reversed(games):
             if len(found) >= drills.SET_SIZE:
                 break
@@ -83,6 +83,16 @@ class DrillProgress:
         self.cards[key] = streak, (today + timedelta(days)).isoformat() if days else None
         self.save()
         return Message("drill.back", count=days) if days else Message("drill.learnt")
+
+
+def _puzzle(screen: Screen, key: str) -> puzzles.Puzzle | None:
+    """Return a card's puzzle, or say that it is damaged. The card stays in the file."""
+    try:
+        puzzles.view_of(from_json(puzzles.Puzzle, puzzle := json.loads(key)))
+    except (ValueError, RecursionError):
+        screen.say(Message("drill.damaged", file=str(data_folder() / _FILE)), "yellow")
+        return None
+    return cast(puzzles.Puzzle, puzzle)
 
 
 def drill(

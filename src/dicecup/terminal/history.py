@@ -1,5 +1,6 @@
 """One player's games, gathered from saved records."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -58,12 +59,12 @@ def last_preset() -> str:
 def _games(paths: Sequence[Path], language: str) -> Iterator[tuple[Path, Game]]:
     """Yield each record in `paths`. A bad file in a folder is skipped, with the reason."""
     saved = data_folder() / "games"
-    seen: set[Path] = set()
+    seen: set[str] = set()
     for path in paths or [saved] * saved.is_dir():
         for file in _records_in(path) if path.is_dir() else [path]:
-            if file.resolve() in seen:
+            if (real := os.path.realpath(file)) in seen:  # `resolve` raises on a loop of links
                 continue
-            seen.add(file.resolve())
+            seen.add(real)
             try:
                 yield file, record.load(file)
             except Refusal as refusal:

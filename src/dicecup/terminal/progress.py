@@ -14,7 +14,7 @@ from dicecup.study.decisions import study
 from dicecup.terminal import draw
 from dicecup.terminal.history import OwnGame
 from dicecup.terminal.screen import Screen
-from dicecup.words import Message, listing
+from dicecup.words import Message, listing, printable
 
 COLUMNS = (
     *("file", "date", "rules", "player", "seats", "rounds", "finished", "points", "rank"),
@@ -71,8 +71,9 @@ def _row(own: OwnGame, calls: int, rated: rating.Rating | None) -> dict[str, obj
 
 
 def _as_text(text: str) -> str:
-    """Quote a cell that a spreadsheet would take for a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
+    """Return a cell on one line, and quoted if a spreadsheet would take it for a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def show_report(screen: Screen, preset: str, report: progress.Report) -> None:

@@ -15,7 +15,7 @@ from dicecup.text import record
 from dicecup.text.files import Stamp, read_bytes, stamp, within, write_atomically
 from dicecup.text.folders import data_folder
 from dicecup.text.program import program
-from dicecup.words import Message, Refusal
+from dicecup.words import Message, Refusal, printable
 
 
 class Saver:
@@ -93,7 +93,7 @@ def tell_command(screen: Screen, lead_in: Message, *arguments: str) -> None:
     """Print a `dicecup` command for the user to copy."""
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     screen.paragraph(lead_in)
-    screen.verbatim(f"  {program()} {quote(arguments)}", "bold")
+    screen.verbatim(f"  {program()} {printable(quote(arguments))}", "bold")
 
 
 def fresh_path(preset: str) -> Path:

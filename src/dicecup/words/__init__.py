@@ -15,6 +15,7 @@ LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 Param: TypeAlias = "str | int | Message"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Message:
@@ -33,7 +34,7 @@ class Message:
 
         def fill(match: re.Match[str]) -> str:
             value = self.params[match[1]]
-            return value.say(language) if isinstance(value, Message) else str(value)
+            return value.say(language) if isinstance(value, Message) else printable(str(value))
 
         return _PLACEHOLDER.sub(fill, entry)
 
@@ -92,6 +93,11 @@ def sentences(first: Param, *rest: Param) -> Message:
 def listing(first: Param, *rest: Param) -> Message:
     """Join items, with the language's own comma."""
     return _chain("join.list", first, rest)
+
+
+def printable(text: str) -> str:
+    """Replace control characters, so that a text can neither start a line nor steer a terminal."""
+    return _CONTROL.sub("?", text)
 
 
 def excerpt(text: object, limit: int = 40) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from dicecup.cli import options
-from dicecup.words import Message, excerpt
+from dicecup.words import Message
 
 
 def backup(
@@ -23,5 +23,5 @@ def backup(
     from dicecup.server.storage.backup import back_up
 
     name, tables = back_up(options.database(database), file)
-    done = Message("backup.done", count=tables, database=name, file=excerpt(file, 300))
+    done = Message("backup.done", count=tables, database=name, file=str(file))
     print(done.say(options.language(lang)))

@@ -54,7 +54,7 @@ def drill(
             raise Refusal("unknown_theme", name=excerpt(theme), advice=nearest(name, drills.THEMES))
         puzzles = progress.next_set(name, preset or last_preset())
         drilling.drill(screen, Message(f"drill.{name}"), puzzles)
-    elif due := progress.due(own_games(paths or [], player, screen.language), today):
+    elif due := progress.due(screen, own_games(paths or [], player, screen.language), today):
         drilling.drill(screen, Message("drill.mistakes"), due, partial(progress.note, today=today))
     else:
         screen.say(Message("drill.none_due"))

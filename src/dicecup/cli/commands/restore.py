@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from dicecup.cli import options
-from dicecup.words import Message, excerpt
+from dicecup.words import Message
 
 
 def restore(
@@ -28,4 +28,4 @@ def restore(
     name, tables, kept = backup.restore(options.database(database), file)
     print(Message("restore.done", count=tables, database=name).say(lang))
     if kept:
-        print(Message("restore.kept", file=excerpt(kept, 300)).say(lang))
+        print(Message("restore.kept", file=str(kept)).say(lang))

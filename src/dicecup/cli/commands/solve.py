@@ -1,5 +1,6 @@
 """`dicecup solve`: solve a two-player round, and write a book."""
 
+import os
 import sys
 import time
 from pathlib import Path
@@ -56,7 +57,7 @@ def solve(
     _check_range("--target", target, 0.0001, 1)
     _check_range("--minutes", minutes, 0, 100_000)
     _check_range("--memory", memory, 0.5, 10_000)
-    if out and checkpoint and out.resolve() == checkpoint.resolve():
+    if out and checkpoint and os.path.realpath(out) == os.path.realpath(checkpoint):
         raise Refusal("solver_same_file")
     if cups and not rules.scorer.loses_dice:
         raise Refusal("solver_cups")

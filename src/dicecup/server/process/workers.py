@@ -9,6 +9,7 @@ import threading
 from multiprocessing.process import BaseProcess
 from tempfile import TemporaryDirectory
 
+from dicecup.processes import holding_ctrl_c, when_parent_ends
 from dicecup.server import metrics
 from dicecup.server.config import Config
 from dicecup.server.process import run
@@ -29,7 +30,8 @@ def supervise(config: Config, listener: socket.socket, log_level: str) -> None:
     def start() -> BaseProcess:
         spawn = multiprocessing.get_context("spawn")
         worker = spawn.Process(target=_work, args=(config, listener, log_level))
-        worker.start()
+        with holding_ctrl_c():
+            worker.start()
         return worker
 
     with TemporaryDirectory(prefix="dicecup-metrics-") as folder:
@@ -49,12 +51,6 @@ def supervise(config: Config, listener: socket.socket, log_level: str) -> None:
 
 
 def _work(config: Config, listener: socket.socket, log_level: str) -> None:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    # Or it would hold the port against the next start.
+    when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
     run.serve(config, listener, log_level)
-
-
-def _stop_with_parent() -> None:
-    """Stop this worker if its supervisor dies, or it would hold the port against the next start."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        signal.raise_signal(signal.SIGTERM)

@@ -19,7 +19,7 @@ from dicecup.server.storage import schema
 from dicecup.server.storage.database import Postgres, Sqlite, find_database, refusing_faults
 from dicecup.server.storage.faults import cause_of
 from dicecup.text.files import within
-from dicecup.words import Refusal, excerpt
+from dicecup.words import Refusal
 
 _STOPPING_SECONDS = 3.0  # PostgreSQL lists a connection for a moment after its server has gone
 _SERVERS = """
@@ -90,7 +90,7 @@ def _read_backup(file: Path, copy: sqlite3.Connection) -> int:
         raise Refusal("file_missing")
     try:
         _read_sqlite(file, copy)
-        tables = _check(copy, excerpt(file, 300))
+        tables = _check(copy, str(file))
     except (sqlite3.Error, sa.exc.DBAPIError) as error:
         raise Refusal("bad_backup", reason=str(getattr(error, "orig", error))) from None
     if tables is None:

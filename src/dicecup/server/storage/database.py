@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from dicecup.server.storage import schema
 from dicecup.server.storage.faults import cause_of
-from dicecup.words import Message, Refusal, excerpt
+from dicecup.words import Message, Refusal
 
 Connection: TypeAlias = Any  # sqlite3's or psycopg's, which agree on all that the store uses
 
@@ -56,7 +56,7 @@ class Sqlite(Database):
             oldest = ".".join(map(str, _OLDEST_SQLITE))
             raise Refusal("sqlite_too_old", found=sqlite3.sqlite_version, oldest=oldest)
         self.path = Path(name).expanduser().absolute()
-        self.name = excerpt(self.path, 300)
+        self.name = str(self.path)
 
     def connect(self) -> Connection:
         db = sqlite3.connect(self.path, timeout=3, isolation_level=None)

@@ -13,12 +13,11 @@ from dicecup.table.views.schemas import TableView
 from dicecup.terminal.instructions import Instruction
 from dicecup.terminal.snapshot import Snapshot
 from dicecup.text.record import MAX_RECORD_BYTES
-from dicecup.words import Message, Refusal, excerpt
+from dicecup.words import Message, Refusal, excerpt, printable
 
 _LINK = re.compile(
     r"(?P<root>(?:/[\w.~%-]+)*?)/(?:t|api/tables)/(?P<code>[\w-]+)(?:/screen)?/?", re.ASCII
 )
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _TIMEOUT = 10.0  # seconds
 _LONG_POLL = 35.0  # the server answers within 25
 _ATTEMPTS = 4
@@ -155,7 +154,7 @@ class RemoteConnection:
 def _without_controls(value: Any) -> Any:
     """Replace control characters, so that nothing a server sends can steer the terminal."""
     if isinstance(value, str):
-        return _CONTROL.sub("?", value)
+        return printable(value)
     if isinstance(value, list):
         return [_without_controls(item) for item in value]
     if isinstance(value, dict):
