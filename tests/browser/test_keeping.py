@@ -1,7 +1,7 @@
 """Nothing of the history is lost: between devices, through a dropped database, or overnight."""
 
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -108,6 +108,19 @@ def test_the_history_outlasts_a_dropped_connection_and_a_full_disk(server, phone
     me.is_told("storage is full")
     me.page.evaluate("full = false; document.dispatchEvent(new Event('visibilitychange'))")
     wait_until_stored(me, "games", lambda games: games[0]["finished"])
+
+
+def test_a_daily_five_that_is_half_done_at_midnight_is_finished_and_counts(server, phone):
+    me = phone(server, timezone_id="UTC")
+    me.page.clock.set_system_time(datetime(2027, 1, 2, 0, 5, tzinfo=UTC))
+    begun = json.dumps({"day": "2027-01-01", "game": "raven", "marks": [True] * 4})
+    me.page.add_init_script(f"localStorage['dicecup.daily'] ??= '{begun}'")
+    me.open("/drills?set=daily").sees("5 of 5")
+    make_call(me, best_call(drills.daily(date(2027, 1, 1))[4]))
+    me.tap("Next")
+    me.sees("5 of 5 today")
+    assert me.page.evaluate("localStorage['dicecup.done']") == '["daily 2027-01-01"]'
+    me.open("/drills?set=daily").sees("1 of 5")
 
 
 def test_a_page_left_open_overnight_has_the_new_daily_five(server, phone):

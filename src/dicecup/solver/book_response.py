@@ -6,14 +6,14 @@ also all challenge a lower bid of the same suit, which is then true at least as 
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from dicecup.book.book import Book, Indices
 from dicecup.book.duel import CHALLENGE, MAX_DICE, OPENER, SECOND, START, TOP_CHALLENGE
+from dicecup.solver.caching import cached
 
 _OFF_BOOK = -1
 _MOVES = TOP_CHALLENGE + 1
@@ -103,7 +103,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 def _compiled(function: _Function) -> _Function:
     """Compile without training's fast maths, which would make the proof inexact."""
-    return cast(_Function, njit(function, cache=True, _nrt=False))
+    return cached(function, _nrt=False)
 
 
 @_compiled

@@ -15,6 +15,8 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from dicecup.solver.caching import cached
+
 LANES = 8
 LABELS = 128  # more than the most exits, times the counts
 
@@ -30,7 +32,7 @@ _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": Fa
 
 def compiled(function: _Function) -> _Function:
     """Compile a function that allocates nothing, so that slices need no reference counts."""
-    return cast(_Function, njit(function, cache=True, **_OPTIONS))
+    return cached(function, **_OPTIONS)
 
 
 def inlined(function: _Function) -> _Function:

@@ -3,7 +3,6 @@
 from rich.text import Text
 
 from dicecup.coach.explorer import Exploration, Reading
-from dicecup.coach.wording import percent
 from dicecup.game.bidding import Bidding
 from dicecup.game.dealing import Cup
 from dicecup.terminal import dice, draw
@@ -45,6 +44,6 @@ def _show_groups(screen: Screen, reading: Reading, ravens: bool) -> None:
     screen.paragraph(Message("explore.groups"))
     lines = [(Text(), line(labels(len(groups[0]), reading.face), "bold"))]
     for label, row in zip(labels(len(groups), 1) if groups[1:] else [""], groups, strict=True):
-        cells = ["-" if share is None else f"{percent(share)}%" for share in row]
+        cells = ["-" if share is None else f"{share:.0%}" for share in row]
         lines.append((Text(label, "bold"), line(cells)))
     draw.rows(screen, lines)

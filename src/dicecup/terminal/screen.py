@@ -135,7 +135,11 @@ class Screen:
     def private(self) -> Iterator[None]:
         """Print on the alternate screen, so that nothing stays behind, even in the scrollback."""
         if not self.can_hide:
-            yield
+            try:
+                yield
+            finally:
+                if self.interactive:
+                    print("\n" * self._console.height)  # at least scroll it out of sight
             return
         with _no_sudden_exit():
             try:

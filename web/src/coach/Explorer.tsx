@@ -60,7 +60,7 @@ function Groups({ reading: { groups, face }, look }: { reading: Reading; look: L
             {wild && <Group scope="row" count={count(groups, wilds)} face={1} look={look} />}
             {row.map((share, i) => (
               <td key={i} style={{ "--share": share ?? 0 }}>
-                {share === null ? "–" : `${share < RARE ? 0 : percent(share)}%`}
+                {share === null ? "–" : `${Math.round(100 * share)}%`}
               </td>
             ))}
           </tr>

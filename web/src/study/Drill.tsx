@@ -19,7 +19,7 @@ import { classes, layout, typography } from "../ui/styles";
 import { useLoad } from "../ui/useLoad";
 import { t } from "../words";
 import { dailyStreak } from "./done";
-import { dailyPlace, type Exercise, openSet } from "./sets";
+import { type Exercise, lastDaily, openSet } from "./sets";
 import css from "./Drill.module.css";
 
 type Marked = NonNullable<Posed["marked"]>;
@@ -77,7 +77,7 @@ function Solving({ exercise: { puzzle, card }, onMarked, onNext }: Props) {
 /** The streak, and the day's result to pass on. It shows no puzzle and no answer. */
 function ShareDaily(props: { game: string }) {
   const [copying, setCopying] = useState(false);
-  const { day, game, marks } = dailyPlace(props.game);
+  const { day, game, marks } = lastDaily(props.game);
   const streak = t("drill.streak", { count: Math.max(dailyStreak(), 1) });
   const url = urlOf(`/drills?set=daily&game=${game}`);
   const squares = marks.map((right) => (right ? "🟩" : "⬜")).join("");

@@ -3,7 +3,7 @@
 import type { Transport } from "../api/transport";
 import type { Posed, Puzzle } from "../api/types";
 import { askCoach } from "../coach/ask";
-import { startOfDay, today } from "../days";
+import { dayOf, startOfDay, today } from "../days";
 import { PRESETS } from "../rules/setup";
 import { readLocal, writeLocal } from "../storage";
 import { markDone } from "./done";
@@ -44,11 +44,20 @@ export interface Place {
 /** The keys in localStorage that hold a `Place`. */
 export const PLACES = ["daily", ...THEMES.map((theme) => `theme.${theme}`)];
 
-/** Return today's daily five. They are for `game`, unless another game's were begun today. */
-export function dailyPlace(game: string): Required<Omit<Place, "number">> {
-  const { day, marks, game: begun = game } = readLocal<Place>("daily", { marks: [] });
-  const resumed = day === today.value && PRESETS.includes(begun);
-  return resumed ? { day, game: begun, marks } : { day: today.value, game, marks: [] };
+type DailyPlace = Required<Omit<Place, "number">>;
+
+/** Return the daily five that were last answered. They are for `game`, if they name no other. */
+export function lastDaily(game: string): DailyPlace {
+  const { day = "", marks, game: begun = game } = readLocal<Place>("daily", { marks: [] });
+  return { day, game: begun, marks };
+}
+
+/** Return the daily five to do: today's, unless yesterday's are half done. */
+export function dailyPlace(game: string): DailyPlace {
+  const last = lastDaily(game);
+  const overnight = last.day === dayOf(startOfDay(-1)) && last.marks.length < SET_SIZE;
+  const resumed = (last.day === today.value || overnight) && PRESETS.includes(last.game);
+  return resumed ? last : { day: today.value, game, marks: [] };
 }
 
 /** Fetch a set of the puzzles that come with the game. */

@@ -149,7 +149,8 @@ const __vite_glob_0_2 = {
   "error.not_a_book": "{path} is not a book, or is damaged.",
   "error.book_version": "This book is of version {found}, and this Dicecup reads version {known}.",
   "error.weights_unreadable": `"{file}" could not be read as the network's weights: {cause}`,
-  "error.weights_foreign": '"{file}" does not hold weights of version {version}, the one that this Dicecup plays.'
+  "error.weights_foreign": '"{file}" does not hold weights of version {version}, the one that this Dicecup plays.',
+  "error.bot_for_each_seat": "Each seat needs a bot: there are {seats} seats, and {bots} were given."
 };
 const __vite_glob_0_3 = {
   "character.anise": "Anise",

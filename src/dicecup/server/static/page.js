@@ -4212,7 +4212,7 @@ function Groups({ reading: { groups: groups2, face: face2 }, look: look2 }) {
     ] }) }),
     /* @__PURE__ */ a$2("tbody", { children: groups2.map((row2, wilds) => /* @__PURE__ */ a$2("tr", { children: [
       wild2 && /* @__PURE__ */ a$2(Group, { scope: "row", count: count2(groups2, wilds), face: 1, look: look2 }),
-      row2.map((share, i2) => /* @__PURE__ */ a$2("td", { style: { "--share": share ?? 0 }, children: share === null ? "–" : `${share < RARE ? 0 : percent(share)}%` }, i2))
+      row2.map((share, i2) => /* @__PURE__ */ a$2("td", { style: { "--share": share ?? 0 }, children: share === null ? "–" : `${Math.round(100 * share)}%` }, i2))
     ] }, wilds)) })
   ] });
 }
@@ -6497,10 +6497,15 @@ const THEMES_OF = {
 };
 const THEMES = [...new Set(Object.values(THEMES_OF).flat())];
 const PLACES = ["daily", ...THEMES.map((theme) => `theme.${theme}`)];
+function lastDaily(game2) {
+  const { day = "", marks: marks2, game: begun = game2 } = readLocal("daily", { marks: [] });
+  return { day, game: begun, marks: marks2 };
+}
 function dailyPlace(game2) {
-  const { day, marks: marks2, game: begun = game2 } = readLocal("daily", { marks: [] });
-  const resumed = day === today.value && PRESETS.includes(begun);
-  return resumed ? { day, game: begun, marks: marks2 } : { day: today.value, game: game2, marks: [] };
+  const last = lastDaily(game2);
+  const overnight = last.day === dayOf(startOfDay(-1)) && last.marks.length < SET_SIZE;
+  const resumed = (last.day === today.value || overnight) && PRESETS.includes(last.game);
+  return resumed ? last : { day: today.value, game: game2, marks: [] };
 }
 async function daily(wanted, fetchSet) {
   const { day, game: game2, marks: marks2 } = dailyPlace(wanted);
@@ -6591,7 +6596,7 @@ function Solving({ exercise: { puzzle, card: card2 }, onMarked, onNext }) {
 }
 function ShareDaily(props) {
   const [copying, setCopying] = s$1(false);
-  const { day, game: game2, marks: marks2 } = dailyPlace(props.game);
+  const { day, game: game2, marks: marks2 } = lastDaily(props.game);
   const streak = t("drill.streak", { count: Math.max(dailyStreak(), 1) });
   const url = urlOf(`/drills?set=daily&game=${game2}`);
   const squares = marks2.map((right) => right ? "🟩" : "⬜").join("");

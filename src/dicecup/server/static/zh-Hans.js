@@ -146,7 +146,8 @@ const __vite_glob_0_2 = {
   "error.not_a_book": "{path} 不是策略库，或已损坏。",
   "error.book_version": "这个策略库的版本是{found}，而当前的 Dicecup 只能读取版本{known}。",
   "error.weights_unreadable": "无法把“{file}”读作网络的权重：{cause}",
-  "error.weights_foreign": "“{file}”不是这个 Dicecup 所用的第 {version} 版权重。"
+  "error.weights_foreign": "“{file}”不是这个 Dicecup 所用的第 {version} 版权重。",
+  "error.bot_for_each_seat": "每个座位都需要一个机器人：共有 {seats} 个座位，却给了 {bots} 个。"
 };
 const __vite_glob_0_3 = {
   "character.anise": "八角",

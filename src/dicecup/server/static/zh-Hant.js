@@ -146,7 +146,8 @@ const __vite_glob_0_2 = {
   "error.not_a_book": "{path} 不是策略庫，或已損壞。",
   "error.book_version": "這個策略庫的版本是{found}，而當前的 Dicecup 只能讀取版本{known}。",
   "error.weights_unreadable": "無法把「{file}」讀作網路的權重：{cause}",
-  "error.weights_foreign": "「{file}」不是這個 Dicecup 所用的第 {version} 版權重。"
+  "error.weights_foreign": "「{file}」不是這個 Dicecup 所用的第 {version} 版權重。",
+  "error.bot_for_each_seat": "每個座位都需要一個機器人：共有 {seats} 個座位，卻給了 {bots} 個。"
 };
 const __vite_glob_0_3 = {
   "character.anise": "八角",
