@@ -93,7 +93,7 @@ def settings_table():
             rule = str(setting.explain(77)).replace("77", "N")
             or_none = "" if setting.default else ", or `none`"
             yield f"| {label} | {low} to {high}{or_none} | {rule} |"
-        for choice in setting.choices:
+        for choice in (each for each in setting.choices if each is not False):
             own = (
                 needs if setting.exempt and choice not in (setting.default, *setting.exempt) else ""
             )

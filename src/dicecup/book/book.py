@@ -1,8 +1,30 @@
-"""A book in memory, and its file. docs/solver.md describes the format.
+"""A book in memory, and its file: a NumPy `.npz` archive without pickles.
 
 A position is a turn of the book's player, known by all the bids before it. It has a line for each
 move that some cup makes there, and a line has a position for each answer that the book expects.
-Positions `OPENER` and `SECOND` are the roots. The second has one line, which waits for the opening.
+Positions are in breadth-first order. 0 is the opener's first turn, and 1 the second seat's root,
+whose one line, move 0, waits for the opening. A cup with no weight plays by the off-book rule.
+
+Cups are numbered in sorted order: the opener's, then the second player's if their size differs.
+A rung is a standing bid together with whether ones are wild. Rung 0 is the start, and the others
+are numbered as they turn up when each rung's raises are listed in turn, lowest first. A move is
+the rung of a raise, 0 for a challenge, or 255 for a challenge at the highest stake.
+
+The arrays of version 2 are uint8 unless said:
+
+    header        JSON text with `version`, `rules`, `settings` and `dice`, the two cups' sizes.
+                  Version 1 lacks `dice`, and has full cups.
+    rung          by position: the bid to be answered
+    line_count    by position: how many lines it has
+    move          by line: its move
+    answer_count  by line: how many positions follow it
+    cups          by line: a bit for each cup that makes the move, highest bit first
+    weights       by bit that is set: how likely that cup's move is; uint16 for a target under 0.01
+    rated         int64, ascending: the positions with over 40 in their subtree
+    ratings       by rated position: each adversary cup's winnings there, for the coach, from 0
+                  (minus the top stake) to 255 (plus)
+    win_ratings   the same for its winning chance. Only with stakes, and optional: without them
+                  the coach searches, more slowly.
 """
 
 import json
