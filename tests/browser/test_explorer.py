@@ -1,5 +1,7 @@
 """The explorer, a round from memory, and the score against friends."""
 
+import re
+
 from playwright.sync_api import expect
 
 from dicecup import Bid, Player
@@ -126,8 +128,10 @@ def test_the_score_against_friends_follows_the_owner_of_a_shared_phone(server, p
     ann, _ = people = server.table("Ann", "Bo", rules="dahua")
     me.sit_as(*people)
     loser = play_round(people)["reveal"]["loser"]
+    ann.invite("Di")  # too late to play a round
     ann.do("end")
     me.sees("2–2" if loser else "1–3")
+    expect(me("body")).not_to_contain_text(re.compile(r"Di\d–\d"))
 
 
 def test_a_cut_in_and_the_answers_to_it_are_entered_and_graded(server, phone):

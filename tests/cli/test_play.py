@@ -165,6 +165,28 @@ def test_a_bot_finishes_the_round_of_someone_who_leaves(play):
     assert game.score.dice() == (0, 5, 5)
 
 
+def test_whoever_left_can_join_again_after_a_resume(play):
+    play(game=game_of("dahua", "Ann", "Bo", "Cy"), typed=["15x6", "liar", "leave Cy"])
+    shown, game = play(typed=["join Cy", "10x6", "liar", "15x6", "liar"])
+    assert "already called" not in shown
+    assert [round_.bidding.dice for round_ in game.rounds[-2:]] == [(5, 5, 0), (5, 5, 5)]
+    assert (game.names, game.score.resigned) == (("Ann", "Bo", "Cy"), set())
+
+
+def test_those_who_left_stay_gone_when_newcomers_have_yet_to_be_dealt_in(play):
+    typed = ["10x6", "join Cy", "join Di", "leave Ann", "leave Bo"]
+    _, game = play(game=game_of("dahua", "Ann", "Bo"), typed=typed)
+    assert (game.finished, game.score.dice()) == (False, (0, 0, 5, 5))
+
+
+@pytest.mark.parametrize("word", ["认输", "back out"])
+def test_a_word_that_also_means_leaving_surrenders_to_a_challenge(play, word):
+    game = game_of("dahua", "Ann", "Bo", surrender=True)
+    _, game = play(game=game, typed=["10x6", "kill 2", word])
+    assert game.rounds[0].outcome.surrendered and game.rounds[0].made_by[-1] == "player"
+    assert not game.score.resigned
+
+
 def test_a_table_waits_while_it_is_too_small_and_cannot_be_made_too_big(play):
     typed = ["out Bo", "10x6", "liar", "", "3x4", *["bot easy"] * 11]
     shown, game = play("--rules", "dahua", *TWO, typed=typed)

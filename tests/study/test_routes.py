@@ -74,6 +74,7 @@ def test_sets(ask):
         ("puzzle", {"puzzle": PUZZLE | {"calls": ["A: 3x2"]}}, "not_a_puzzle"),
         ("puzzle", {"puzzle": PUZZLE | {"calls": ["3x2"] * 121}}, "not_a_puzzle"),
         ("puzzle", {"puzzle": PUZZLE | {"others": [0, 5]}}, "not_a_puzzle"),
+        ("puzzle", {"puzzle": PUZZLE | {"hand": [12, 5, 5, 6]}}, "not_a_cup"),
     ],
 )
 def test_bad_questions_are_refused(server, path, body, code):

@@ -1,7 +1,9 @@
 """Master's memory of the players at a table."""
 
 import json
+import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -12,6 +14,7 @@ from dicecup.bots.heuristics import one_in
 from dicecup.bots.master import Master
 from dicecup.bots.registry import load_any
 from dicecup.odds.chances import chance_true, held
+from dicecup.serialization import dumps
 from dicecup.table.storage import codec
 from dicecup.words import Message
 from tests.table.party import Party
@@ -59,6 +62,12 @@ def test_it_remembers_through_a_rematch_with_the_seats_changed():
     assert memory(party)["ledger"]["rounds"] == first
     second = play(party)["round"]
     assert memory(party)["ledger"]["rounds"] == first + second
+
+
+def test_the_relay_pads_a_view_to_more_than_a_memory_makes_it():
+    messages = (Path(__file__).parents[2] / "web/src/relay/messages.ts").read_text("utf-8")
+    you = play(against_master("dahua"), "jumper", rounds=25)["you"]
+    assert len(dumps(you)) < int(re.search(r"YOU_BYTES = (\d+)", messages)[1])
 
 
 def test_a_memory_from_another_table_takes_master_off_the_book_at_once():

@@ -7,11 +7,9 @@ from dicecup.api import schemas
 from dicecup.api.spots import next_spot, rules_of, spot
 from dicecup.game.round import View
 from dicecup.serialization import extend
-from dicecup.study.puzzles import puzzle_of
-from dicecup.text.judging import own_view
+from dicecup.study.puzzles import MOST_CALLS, puzzle_of
+from dicecup.text.judging import cup_text, own_view
 from dicecup.words import Refusal
-
-MOST_CALLS = 120
 
 
 def table_hint(view: View, step: int) -> schemas.TableHint:
@@ -25,7 +23,7 @@ def position(body: schemas.PositionQuery) -> schemas.PositionAnswer:
         raise Refusal("position_too_long", limit=MOST_CALLS)
     if not all(others > 0 for others in body["others"]):
         raise Refusal("position_empty_cup")
-    hand, palifico = " ".join(map(str, body["hand"])), body.get("palifico", False)
+    hand, palifico = cup_text(body["hand"]), body.get("palifico", False)
     view = own_view(rules_of(body), hand, body["others"], calls, palifico, body.get("opener"))
     return {
         "spot": spot(view),

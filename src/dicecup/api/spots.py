@@ -2,10 +2,9 @@
 
 from dicecup.api import schemas
 from dicecup.game.bidding import Bidding
-from dicecup.game.calls import Bid
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
-from dicecup.table.views.rounds import moves, ones_end_wilds
+from dicecup.table.views.rounds import moves, ones_end_wilds, stakes
 
 
 def rules_of(body: schemas.NamedRules) -> Rules:
@@ -18,7 +17,7 @@ def next_spot(bidding: Bidding) -> schemas.Spot:
 
 
 def spot(view: View) -> schemas.Spot:
-    bidding, calls = view.bidding, view.legal_calls()
+    bidding = view.bidding
     return {
         "seat": view.seat,
         "turn": view.turn,
@@ -28,12 +27,8 @@ def spot(view: View) -> schemas.Spot:
         "wild": view.wild,
         "ones_end_wilds": ones_end_wilds(view.bidding),
         "palifico": bidding.palifico,
-        "legal": [str(call) for call in calls],
+        "legal": list(bidding.legal_texts(view.seat)),
         "direction": bidding.direction,
         "stake": bidding.stake,
-        "stakes": {
-            str(call): bidding.stake_if(call, view.seat)
-            for call in calls
-            if not isinstance(call, Bid) or call.reverse
-        },
+        "stakes": stakes(bidding, view.seat),
     }

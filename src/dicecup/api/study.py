@@ -22,15 +22,13 @@ _MOST_SUMS = 100
 def recorded_game(body: schemas.Upload) -> study_schemas.RecordedGame:
     """Return who played in a record, how it stands, and its rounds."""
     game = record.loads(body["record"])
-    ranks = {standing.seat: standing.rank for standing in game.score.standings()}
+    standings = sorted(game.score.standings(), key=lambda standing: standing.seat)
     return {
         "rules": game.rules.name,
         "date": game.date.isoformat() if game.date else None,
         "players": [
-            {"name": player.name, "bot": player.bot, "points": points, "rank": ranks[seat]}
-            for seat, (player, points) in enumerate(
-                zip(game.players, game.score.points, strict=True)
-            )
+            {"name": p.name, "bot": p.bot, "points": s.points, "rank": s.rank, "played": s.played}
+            for p, s in zip(game.players, standings, strict=True)
         ],
         "lives": bool(game.rules.lives),
         "rounds": len(game.rounds),

@@ -15,6 +15,7 @@ class PlayerResult(TypedDict):
     bot: str | None
     points: int
     rank: int
+    played: int  # rounds
 
 
 class RecordedGame(TypedDict):

@@ -43,7 +43,7 @@ from numpy.typing import NDArray
 
 from dicecup.book.duel import CHALLENGE, OPENER, SECOND, START, TOP_CHALLENGE, Duel, Row, duel_for
 from dicecup.game.calls import Call
-from dicecup.game.round import Round, View
+from dicecup.game.round import BY_THEMSELVES, Round, View
 from dicecup.game.rules import Rules
 from dicecup.words import Refusal, excerpt
 
@@ -149,7 +149,7 @@ class Book:
             return 0
         return sum(
             move.seat == seat
-            and by in ("player", "hint")
+            and by in BY_THEMSELVES
             and move.call not in self.policy(before.view(seat))
             for (before, move), by in zip(round_.replay(), round_.made_by, strict=False)
         )

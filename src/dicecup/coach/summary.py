@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dicecup.coach.account import Account, story
 from dicecup.coach.round_review import RoundReview, review_round
 from dicecup.game.game import Game
-from dicecup.game.round import MEMORY
+from dicecup.game.round import BY_THEMSELVES, MEMORY
 from dicecup.game.rules import Rules
 from dicecup.words import Message, Param
 
@@ -68,7 +68,7 @@ class Summary:
         own = {
             move: grade
             for move, grade in enumerate(reviewed.grades)
-            if grade.seat == seat and grade.by in ("player", "hint")
+            if grade.seat == seat and grade.by in BY_THEMSELVES
         }
         faults = [
             Moment(self.rounds, move, grade.given_away, grade.margin_given_away)

@@ -10,7 +10,7 @@ from dicecup.coach.strong import strong_mix
 from dicecup.coach.wording import in_words, percent
 from dicecup.coach.yardstick import FAULT, Yardstick
 from dicecup.game.calls import Bid, Call, Challenge
-from dicecup.game.round import MEMORY, Helped, Round, View
+from dicecup.game.round import BY_THEMSELVES, MEMORY, Helped, Round, View
 from dicecup.words import Message
 
 # The leanings that make a player's bids false or true, or make them quick or slow to challenge.
@@ -91,7 +91,7 @@ def _round_sums(round_: Round, helped: Helped, seat: int) -> Counter[str]:
     """Return a seat's habit sums. `helped` is for the cache: `Round`'s equality ignores it."""
     total: Counter[str] = Counter()
     for (before, move), by in zip(round_.replay(), round_.made_by, strict=False):
-        if move.seat == seat == before.turn and by in ("player", "hint"):
+        if move.seat == seat == before.turn and by in BY_THEMSELVES:
             view = before.view(seat)
             total.update(call_sums(view, move.call, strong_mix(view), cost=0))
     return total

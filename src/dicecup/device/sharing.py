@@ -86,7 +86,7 @@ def _clock_ran_in_outage(table: Table, now: float, reachable_for: float) -> bool
     if table.due is None:
         return False
     if not reachable_for:
-        return table.due <= now  # any sooner, and each look would make a new version
+        return table.due <= now  # restart it only when it runs out: each restart is a new version
     return table.due - (time_allowed(table) or 0) < now - reachable_for
 
 

@@ -13,7 +13,7 @@ from dicecup.service import routes
 from dicecup.table import Table
 from dicecup.table.transitions import hints
 
-# What the rules form, the history, the coach and NumPy will import, and that needs no NumPy.
+# Modules that are needed later, and can be imported without NumPy.
 _MODULES = """ctypes dicecup.api.rules dicecup.text.judging dicecup.text.record encodings.cp437
 pickle platform statistics zipfile"""
 

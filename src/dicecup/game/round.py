@@ -20,6 +20,7 @@ MEMORY = 30  # the most finished rounds from which a bot or the coach reads a ha
 # Who chose a call: the player, a bot standing in, the turn clock, or the player after a hint.
 MadeBy: TypeAlias = Literal["player", "stand_in", "clock", "hint"]
 MADE_BY: tuple[MadeBy, ...] = get_args(MadeBy)
+BY_THEMSELVES = ("player", "hint")  # nobody answers for what a stand-in or the clock called
 Helped: TypeAlias = tuple[tuple[int, MadeBy], ...]  # the moves, by index, not made by "player"
 
 _FACES = {face: face for face in FACES}  # also turns NumPy's integers into plain ones

@@ -151,7 +151,7 @@ class Score:
         if not self.rules.scorer.knocks_out:
             return score
         points = tuple(0 if other == seat else left for other, left in enumerate(self.points))
-        # A palifico is for its opener, or after a spot on for those who dropped to one die.
+        # A palifico that is due stays only while a player who earned it is still in.
         owed = {self.opener} if self.points[self.opener] == 1 else self.had_palifico
         palifico = self.palifico and score._players_left >= 3 and any(points[n] == 1 for n in owed)
         return replace(score, points=points, palifico=palifico)

@@ -12,7 +12,7 @@ from dicecup.table.transitions.hints import hint_view
 
 
 def hint(service: TableService, request: Request) -> Job[TableHint]:
-    """Return a hint for the sender's seat, and mark its next call as made with one."""
+    """Return a hint for the sender's seat, and mark the call that follows it as hinted."""
     assert request.key is not None
     service.apply(actions.Visit(request.key))
     service.apply(actions.TakeHint(request.key))

@@ -54,7 +54,7 @@ class TokenBuckets:
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def check(self, who: str, cost: int = 1) -> None:
-        """Refuse unless the bucket holds the whole cost, or is full."""
+        """Refuse unless the bucket holds `cost` tokens. A full bucket allows any cost."""
         spare = max(self._burst - cost, 0) / self._per_second
         if (wait := self._full_at.get(who, 0.0) - spare - time.monotonic()) > 0:
             raise RateLimited(self._refusal, wait)

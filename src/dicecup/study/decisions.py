@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dicecup.coach.yardstick import Yardstick
 from dicecup.game.calls import Call
-from dicecup.game.round import MEMORY, Round, View
+from dicecup.game.round import BY_THEMSELVES, MEMORY, Round, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ def study(rounds: Iterable[Round], seat: int, past: Iterable[Round] = ()) -> Ite
             decisions = [
                 _decision(before.view(seat, seen), move.call, hinted=by == "hint")
                 for (before, move), by in zip(round_.replay(), round_.made_by, strict=True)
-                if move.seat == seat and by in ("player", "hint")
+                if move.seat == seat and by in BY_THEMSELVES
             ]
             yield StudiedRound(round_, seat, tuple(decisions))
         seen.append(round_)

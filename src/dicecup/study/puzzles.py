@@ -8,7 +8,7 @@ from dicecup.game.calls import Call
 from dicecup.game.round import View
 from dicecup.game.rules import Rules
 from dicecup.study.decisions import StudiedRound
-from dicecup.text.judging import own_view, seat_letters
+from dicecup.text.judging import cup_text, own_view, seat_letters
 from dicecup.words import Refusal
 
 MOST_CALLS = 120  # before the one to find; as many as a review on the page grades
@@ -44,7 +44,7 @@ def view_of(puzzle: Puzzle) -> View:
     if len(puzzle["calls"]) > MOST_CALLS or not all(size > 0 for size in puzzle["others"]):
         raise Refusal("not_a_puzzle")
     rules = Rules.preset(puzzle["rules"], **puzzle["settings"])
-    hand = " ".join(map(str, puzzle["hand"]))
+    hand = cup_text(puzzle["hand"])
     view = own_view(rules, hand, puzzle["others"], puzzle["calls"], puzzle["palifico"])
     if view.turn != view.seat:
         raise Refusal("not_a_puzzle")

@@ -46,7 +46,7 @@ class DrillProgress:
                 if (stored := json.loads(data))["version"] == _VERSION:
                     progress: Self = from_json(cls, stored)
                     return progress
-            raise Refusal("notebook_unreadable")
+            raise Refusal("drills_unreadable")
 
     def save(self) -> None:
         with within(path := data_folder() / _FILE):

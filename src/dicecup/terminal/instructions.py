@@ -30,6 +30,8 @@ def instruction_for(line: str, table: Snapshot, seat: int | None) -> Instruction
     `seat` is the person being asked, if it is anyone in particular.
     """
     word, name = keyword(line)
+    if word and seat is not None and seat == table.caller and _is_answer(line, table):
+        word = None  # 认输 surrenders to a challenge, and at any other time resigns
     if not table.held:
         if line:
             raise Refusal("only_watching")
@@ -66,6 +68,15 @@ def instruction_for(line: str, table: Snapshot, seat: int | None) -> Instruction
         return Instruction(anyone, "shout", {**_shout(line, table), "caller": anyone, **step})
     seat, said = _speaker(line, table, seat)
     return Instruction(seat, "call", {"call": said, **step})
+
+
+def _is_answer(line: str, table: Snapshot) -> bool:
+    """Return whether a challenge awaits an answer, and the line is one."""
+    try:
+        answering = any(isinstance(call, Answer) for call in table.biddings[-1].legal_calls())
+        return answering and isinstance(read_call(line), Answer)
+    except Refusal:
+        return False
 
 
 def person(table: Snapshot, name: str, seat: int | None) -> int:

@@ -84,7 +84,7 @@ class Snapshot:
     def reads(self) -> dict[int, Text]:
         """After a game, what Master has read of the seats held here."""
         yours = {seat: view["you"] for seat, view in self.held.items()}
-        return {seat: read for seat, you in yours.items() if you and (read := you.get("read"))}
+        return {seat: read for seat, you in yours.items() if you and (read := you["read"])}
 
     def _has(self, seat: int, field: str) -> bool:
         return bool(dict(self.held[seat]["you"] or {}).get(field))

@@ -75,6 +75,13 @@ def cup_sizes(text: str) -> list[int]:
     return [int(size) for size in sizes]
 
 
+def cup_text(dice: Sequence[int]) -> str:
+    """Return a cup as `own_view` reads it. Refuse a 12, which it would take for two dice."""
+    if not all(die in FACES for die in dice):
+        raise BadDeal("not_a_cup", text=excerpt(" ".join(map(str, dice))))
+    return " ".join(map(str, dice))
+
+
 def own_view(
     rules: Rules,
     hand: str,

@@ -291,7 +291,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Return a hint for the sender's seat, and mark its next call as made with one. */
+        /** @description Return a hint for the sender's seat, and mark the call that follows it as hinted. */
         get: {
             parameters: {
                 query?: never;
@@ -1602,6 +1602,7 @@ export interface components {
             bot: string | null;
             points: number;
             rank: number;
+            played: number;
         };
         Posed: {
             rules: components["schemas"]["RulesView"];

@@ -16,7 +16,7 @@ export interface ApiResponse {
   retryAfter?: number;
 }
 
-/** Return the app's own "no". Asking again would not help, so the usual status does not invite it. */
+/** Return a refusal made by the app itself. The default status, 424, is not retried. */
 export const refusal = (code: string, status = 424): ApiResponse => ({
   status,
   body: { text: { code, params: {} } },

@@ -5,7 +5,7 @@ import { useTransport } from "../api/useApi";
 import { Portrait } from "../dice/Portrait";
 import { Choice } from "../study/Choice";
 import { GameRow, resume } from "../study/GameRow";
-import { catchUp, retryLater } from "../study/history";
+import { catchUp, ignoreFailure } from "../study/history";
 import { latest, type Store, useHistory } from "../study/store";
 import { lastTable } from "../table/savedSeats";
 import { LinkButton } from "../ui/Button";
@@ -57,7 +57,7 @@ export function Returning({ game }: { game?: string }) {
   const code = lastTable();
   const { value: found, error } = useHistory((store) => unfinished(store, code), [code]);
   useEffect(() => {
-    catchUp(transport).catch(retryLater);
+    catchUp(transport).catch(ignoreFailure);
   }, []);
   if (!(found || error)) return null;
   const open = found?.open;

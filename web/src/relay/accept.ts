@@ -7,7 +7,7 @@ import { saveShared, sharedTable } from "./saved";
 export function accept(code: string, text: string): ApiError | undefined {
   const [invitation, known] = [invitationIn(text), sharedTable(code)];
   if (!invitation) return new ApiError(422, "relay.link.damaged");
-  // Or a false link with a real table's code would be sent this device's tokens for that table.
+  // Refuse a link whose code is known with other keys: it would be sent this device's tokens.
   const clashes = known
     ? known.invitation.key !== invitation.key || known.invitation.secret !== invitation.secret
     : savedSeats(code).length > 0;

@@ -15,7 +15,7 @@ export const MAX_MESSAGE_BYTES = 64_000;
 const MAX_DEPTH = 8;
 
 // Each is longer than any text that it pads.
-const YOU_BYTES = 256;
+const YOU_BYTES = 1024;
 const HINT_BYTES = 4096;
 const NEWLINE = 10;
 

@@ -7,7 +7,7 @@ import { go } from "../router";
 import { Button } from "../ui/Button";
 import { typography } from "../ui/styles";
 import { hasText, language, listing, t } from "../words";
-import { restoreSeats, retryLater } from "./history";
+import { ignoreFailure, restoreSeats } from "./history";
 import type { SavedGame } from "./store";
 import css from "./GameRow.module.css";
 
@@ -16,7 +16,7 @@ const POINTS: Record<string, string> = { raven: "study.points.won", dahua: "pena
 type Someone = Pick<PlayerResult, "name" | "bot">;
 
 /** Return a bot's character. Records name it in English. */
-export const characterOf = ({ name, bot }: Someone) =>
+const characterOf = ({ name, bot }: Someone) =>
   bot && hasText(`character.${name.toLowerCase()}`) ? name.toLowerCase() : undefined;
 
 export const playerName = (player: Someone) =>
@@ -88,6 +88,6 @@ export function GameRow({ game, onClick }: { game: SavedGame; onClick: () => voi
 }
 
 export async function resume({ table }: SavedGame): Promise<void> {
-  await restoreSeats(table?.code ?? "").catch(retryLater);
+  await restoreSeats(table?.code ?? "").catch(ignoreFailure);
   go(`/t/${table?.code}`);
 }

@@ -13,7 +13,9 @@ export interface Rivalry {
 
 export const nameKey = (name: string) => name.normalize("NFKC").toLowerCase();
 
-const people = ({ players }: SavedGame) => players.filter(({ bot }) => !bot);
+// A game stored without `played` counts everyone.
+const people = ({ players }: SavedGame) =>
+  players.filter(({ bot, played }) => !bot && played !== 0);
 const named = (game: SavedGame, name: string) =>
   people(game).find((player) => nameKey(player.name) === nameKey(name));
 
@@ -40,7 +42,7 @@ function ownerIn(all: SavedGame[]): (game: SavedGame) => PlayerResult | undefine
 }
 
 /** Return the score against each friend, the most played first. `all` is oldest first. */
-export function rivalries(all: SavedGame[]): Rivalry[] {
+function rivalries(all: SavedGame[]): Rivalry[] {
   const owner = ownerIn(all);
   const scores = new Map<string, Rivalry>();
   for (const game of all.filter(countsWithFriends)) {

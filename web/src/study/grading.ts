@@ -9,7 +9,7 @@ import { askCoach } from "../coach/ask";
 import { pastOf } from "../coach/review";
 import { gameOf } from "../rules/setup";
 import { useLoad } from "../ui/useLoad";
-import { catchUp, retryLater } from "./history";
+import { catchUp, ignoreFailure } from "./history";
 import {
   cardFor,
   deleteGame,
@@ -104,7 +104,7 @@ const awaitsBook = (error: unknown) =>
   (error as ApiError | undefined)?.code === "error.book_awaited";
 
 async function gradeAll(transport: Transport, signal: AbortSignal): Promise<void> {
-  await catchUp(transport).catch(retryLater);
+  await catchUp(transport).catch(ignoreFailure);
   const waiting = new Map<string, ApiError>(); // the games whose book has yet to come
   while (!signal.aborted) {
     const unread = await readHistory((store) => latest(store, "unread", waiting.size + 1));

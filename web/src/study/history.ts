@@ -46,7 +46,7 @@ export function saveToHistory(
     () => {
       warned = false;
       const due = over || transport.mayVanish || rounds % ROUNDS_BETWEEN_RECORDS === 0;
-      if (due) syncRecords(transport).catch(retryLater);
+      if (due) syncRecords(transport).catch(ignoreFailure);
     },
     (error) => {
       attempt.again = () => saveToHistory(transport, code, view, held);
@@ -57,7 +57,7 @@ export function saveToHistory(
 }
 
 /** Ignore a failed fetch. The game stays marked as stale, and a later visit fetches it. */
-export const retryLater = () => {};
+export const ignoreFailure = () => {};
 
 const placeholderGame = (table: SavedGame["table"], me: string, at: number): SavedGame => ({
   id: randomId(),
@@ -79,7 +79,13 @@ function owner(view: TableView, held: HeldSeat[]): string | undefined {
 }
 
 function scored(game: SavedGame, view: TableView, seated: boolean, at?: number): SavedGame {
-  const players = view.seats.map(({ name, bot, points, rank }) => ({ name, bot, points, rank }));
+  const players = view.seats.map(({ name, bot, points, rank, played }) => ({
+    name,
+    bot,
+    points,
+    rank,
+    played,
+  }));
   const [rounds, finished] = [finishedRounds(view), view.phase === "over"];
   const now = { rules: view.rules.name, players, rounds, finished };
   const moved = JSON.stringify({ ...game, ...now }) !== JSON.stringify(game);
@@ -249,7 +255,7 @@ export const moveGame = ({ code, number }: Place, to: string, rounds: number) =>
 
 function onLeaving(): void {
   latest?.again?.();
-  if (latest) syncRecords(latest.transport).catch(retryLater);
+  if (latest) syncRecords(latest.transport).catch(ignoreFailure);
 }
 
 address.subscribe(onLeaving);

@@ -24,7 +24,7 @@ export interface Exercise {
   card?: Card;
 }
 
-export interface DrillSet {
+interface DrillSet {
   exercises: Exercise[];
   /** Right or wrong, for those that were answered before. */
   marks: boolean[];

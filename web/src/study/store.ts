@@ -37,7 +37,7 @@ export interface SavedGame {
 }
 
 /** A table that this device has sat at. It keeps deleted games' ids, so they do not return. */
-export interface KnownTable {
+interface KnownTable {
   code: string;
   held: HeldSeat[];
   /** The ids of its games, by their number. */

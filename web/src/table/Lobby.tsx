@@ -80,7 +80,7 @@ export function Lobby(props: TableProps) {
       <div class={layout.stack}>
         <section class={layout.card}>
           <h2>{t(`preset.${view.rules.name}`)}</h2>
-          {!view.rules.settings.lives && (
+          {!["dice", "wilds", "lives"].some((key) => view.rules.house_rules.includes(key)) && (
             <p class={typography.note}>{t(`preset.${view.rules.name}.about`)}</p>
           )}
           <HouseRules rules={view.rules} also={table.isHost ? [] : optionsInWords(view.options)} />

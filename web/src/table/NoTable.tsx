@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { ApiError } from "../api/requests";
 import { JoinByCode } from "../home/JoinByCode";
-import { closeTable, retryLater } from "../study/history";
+import { closeTable, ignoreFailure } from "../study/history";
 import { Button, LinkButton } from "../ui/Button";
 import { ErrorMessage } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -24,7 +24,7 @@ function TryAgain({ table }: { table: Table }) {
 
 export function NoTable({ table, error }: Props) {
   useEffect(() => {
-    if (error.status === 404) closeTable(table.code).catch(retryLater);
+    if (error.status === 404) closeTable(table.code).catch(ignoreFailure);
   }, [error]);
   const findable = table.transport.canFindTables;
   return (

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { Cup } from "../dice/Cup";
 import { Name, NameInSentence } from "../dice/Name";
+import { nameKey } from "../study/friends";
 import { Button, LinkButton } from "../ui/Button";
 import { ErrorMessage, Warning } from "../ui/fields";
 import { useTask } from "../ui/hooks";
@@ -48,8 +49,7 @@ export function ThatsMe({ typed, ...props }: TableProps & { typed: string }) {
   const { pending, declined } = table.seatRequest;
   const { busy, error, run } = useTask();
   const people = seated(view).filter((seat) => !seat.bot);
-  const plain = (name: string) => name.normalize("NFKC").trim().toLowerCase();
-  const named = people.find((seat) => plain(seat.name) === plain(typed));
+  const named = people.find((seat) => nameKey(seat.name) === nameKey(typed.trim()));
   const choose = (player: number) => {
     setChoosing(false);
     run(() => table.seatRequest.ask(player));

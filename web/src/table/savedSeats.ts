@@ -12,7 +12,7 @@ export interface HeldSeat {
 
 type Saved = { code: string; held: HeldSeat[]; at: number }[];
 
-/** Return each token once, with its player if any copy has one. A release stored some twice. */
+/** Return each token once, with its player if any copy has one. A stored list may repeat one. */
 const distinct = (held: HeldSeat[]) =>
   [...new Set(held.map(({ token }) => token))].map((token) => {
     const copies = held.filter((seat) => seat.token === token);

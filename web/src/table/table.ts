@@ -132,7 +132,7 @@ export class Table {
 
   /** Take a new seat, or the offered seat of `player`. Throws an `ApiError`. */
   async join(name: string, player?: number): Promise<void> {
-    // Or the host's yes would cut off the old device, for a seat that nobody wants any more.
+    // Withdraw any request for a seat first, so that a late yes cannot take it from the old device.
     if (await this.seatRequest.cancel()) return;
     const body = { id: this.joinId, name, player };
     const { token } = await postWithRetry<Seated>(this.transport, `${this.path}/seats`, body);

@@ -51,6 +51,6 @@ def supervise(config: Config, listener: socket.socket, log_level: str) -> None:
 
 
 def _work(config: Config, listener: socket.socket, log_level: str) -> None:
-    # Or it would hold the port against the next start.
+    # A worker that outlived its supervisor would hold the port against the next start.
     when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
     run.serve(config, listener, log_level)

@@ -2384,7 +2384,7 @@ function saveToHistory(transport, code2, view, held) {
     () => {
       warned = false;
       const due = over2 || transport.mayVanish || rounds2 % ROUNDS_BETWEEN_RECORDS === 0;
-      if (due) syncRecords(transport).catch(retryLater);
+      if (due) syncRecords(transport).catch(ignoreFailure);
     },
     (error) => {
       attempt.again = () => saveToHistory(transport, code2, view, held);
@@ -2393,7 +2393,7 @@ function saveToHistory(transport, code2, view, held) {
     }
   );
 }
-const retryLater = () => {
+const ignoreFailure = () => {
 };
 const placeholderGame = (table, me, at) => ({
   id: randomId(),
@@ -2412,7 +2412,13 @@ function owner$2(view, held) {
   return (own2.sort((a2, b2) => a2.id - b2.id)[0] ?? view.seats[view.you?.seat ?? -1])?.name;
 }
 function scored(game2, view, seated2, at) {
-  const players2 = view.seats.map(({ name: name2, bot, points: points2, rank: rank2 }) => ({ name: name2, bot, points: points2, rank: rank2 }));
+  const players2 = view.seats.map(({ name: name2, bot, points: points2, rank: rank2, played }) => ({
+    name: name2,
+    bot,
+    points: points2,
+    rank: rank2,
+    played
+  }));
   const [rounds2, finished] = [finishedRounds(view), view.phase === "over"];
   const now2 = { rules: view.rules.name, players: players2, rounds: rounds2, finished };
   const moved = JSON.stringify({ ...game2, ...now2 }) !== JSON.stringify(game2);
@@ -2524,7 +2530,7 @@ async function restoreSeats(code2) {
 }
 function onLeaving() {
   latest$1?.again?.();
-  if (latest$1) syncRecords(latest$1.transport).catch(retryLater);
+  if (latest$1) syncRecords(latest$1.transport).catch(ignoreFailure);
 }
 address$1.subscribe(onLeaving);
 document.addEventListener("visibilitychange", onLeaving);
@@ -2584,7 +2590,7 @@ function GameRow({ game: game2, onClick }) {
   ] });
 }
 async function resume({ table }) {
-  await restoreSeats(table?.code ?? "").catch(retryLater);
+  await restoreSeats(table?.code ?? "").catch(ignoreFailure);
   go(`/t/${table?.code}`);
 }
 const soundOn = preference("sound", true);
@@ -6270,7 +6276,7 @@ function climbOnWin(view) {
   if (rung) markDone("ladder", view.rules.name, rung.character);
 }
 const nameKey = (name2) => name2.normalize("NFKC").toLowerCase();
-const people = ({ players: players2 }) => players2.filter(({ bot }) => !bot);
+const people = ({ players: players2 }) => players2.filter(({ bot, played }) => !bot && played !== 0);
 const named = (game2, name2) => people(game2).find((player) => nameKey(player.name) === nameKey(name2));
 const countsWithFriends = (game2) => people(game2).length > 1 && (game2.finished || game2.rules === "dahua") && game2.rounds > 0;
 function ownerIn(all) {
@@ -7647,7 +7653,7 @@ async function gradeGame(transport, saved2, record, signal) {
 }
 const awaitsBook = (error) => error?.code === "error.book_awaited";
 async function gradeAll(transport, signal) {
-  await catchUp(transport).catch(retryLater);
+  await catchUp(transport).catch(ignoreFailure);
   const waiting2 = /* @__PURE__ */ new Map();
   while (!signal.aborted) {
     const unread = await readHistory((store) => latest$2(store, "unread", waiting2.size + 1));
@@ -8468,7 +8474,7 @@ function Returning({ game: game2 }) {
   const code2 = lastTable();
   const { value: found2, error } = useHistory((store) => unfinished(store, code2), [code2]);
   y$1(() => {
-    catchUp(transport).catch(retryLater);
+    catchUp(transport).catch(ignoreFailure);
   }, []);
   if (!(found2 || error)) return null;
   const open2 = found2?.open;
@@ -9519,7 +9525,7 @@ function Lobby(props) {
     /* @__PURE__ */ a$2("div", { class: layout.stack, children: [
       /* @__PURE__ */ a$2("section", { class: layout.card, children: [
         /* @__PURE__ */ a$2("h2", { children: t(`preset.${view.rules.name}`) }),
-        !view.rules.settings.lives && /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
+        !["dice", "wilds", "lives"].some((key) => view.rules.house_rules.includes(key)) && /* @__PURE__ */ a$2("p", { class: typography.note, children: t(`preset.${view.rules.name}.about`) }),
         /* @__PURE__ */ a$2(HouseRules, { rules: view.rules, also: table.isHost ? [] : optionsInWords(view.options) }),
         /* @__PURE__ */ a$2("div", { class: layout.pair, children: [
           table.isHost && /* @__PURE__ */ a$2(Button, { small: true, icon: "book", onClick: () => setChanging(true), children: t("page.rules.change") }),
@@ -10255,8 +10261,7 @@ function ThatsMe({ typed, ...props }) {
   const { pending, declined } = table.seatRequest;
   const { busy: busy2, error, run } = useTask();
   const people2 = seated(view).filter((seat2) => !seat2.bot);
-  const plain = (name2) => name2.normalize("NFKC").trim().toLowerCase();
-  const named2 = people2.find((seat2) => plain(seat2.name) === plain(typed));
+  const named2 = people2.find((seat2) => nameKey(seat2.name) === nameKey(typed.trim()));
   const choose = (player) => {
     setChoosing(false);
     run(() => table.seatRequest.ask(player));
@@ -10337,7 +10342,7 @@ function TryAgain({ table }) {
 }
 function NoTable({ table, error }) {
   y$1(() => {
-    if (error.status === 404) closeTable(table.code).catch(retryLater);
+    if (error.status === 404) closeTable(table.code).catch(ignoreFailure);
   }, [error]);
   const findable = table.transport.canFindTables;
   return /* @__PURE__ */ a$2(Page, { title: "Dicecup", children: [

@@ -104,7 +104,7 @@ class Visit:
 
 @dataclass(frozen=True, slots=True)
 class TakeHint:
-    """Mark the seat's next call as made with a hint. Refused if it may not have one."""
+    """Mark the seat's call as hinted, if it is the table's next. Refused if hints are off."""
 
     key: str
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from dicecup.game.bidding import Bidding
 from dicecup.game.calls import Bid, Challenge, call_in_words, dice_in_words
 from dicecup.game.counting import count_cups
-from dicecup.game.round import Round, View
+from dicecup.game.round import BY_THEMSELVES, Round, View
 from dicecup.odds.chances import chance_true
 from dicecup.words import Message, Param
 
@@ -16,7 +16,6 @@ Kind: TypeAlias = Literal["bluff", "challenge"]
 
 _OBVIOUS = 0.15  # anyone would challenge a bid less likely than this
 _BOLD = 0.5  # a false bid that looked likelier than this was bad luck, not a bluff
-_OWN = ("player", "hint")  # nobody is credited with what a stand-in or the clock called
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def _own_bids(round_: Round) -> Iterator[tuple[Bidding, int, Bid]]:
     """Yield the bids that players chose themselves, each with the bidding that it was made in."""
     positions = [before.bidding for before, _ in round_.replay()] or repeat(round_.bidding)
     for bidding, (seat, call), by in zip(positions, round_.moves, round_.made_by, strict=False):
-        if isinstance(call, Bid) and by in _OWN:
+        if isinstance(call, Bid) and by in BY_THEMSELVES:
             yield bidding, seat, call.unreversed
 
 
@@ -84,7 +83,7 @@ def _catch(round_: Round) -> Highlight | None:
     if outcome is None or outcome.count >= outcome.bid.count or outcome.penalties[outcome.caller]:
         return None
     moves = zip(round_.moves, round_.made_by, strict=True)
-    if not any(isinstance(move.call, Challenge) and by in _OWN for move, by in moves):
+    if not any(isinstance(move.call, Challenge) and by in BY_THEMSELVES for move, by in moves):
         return None
     chance = chance_true(round_.view(outcome.caller), outcome.bid)
     if chance < _OBVIOUS:

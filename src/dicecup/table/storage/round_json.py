@@ -1,6 +1,5 @@
 """A round as JSON, cups and all: for storage and, once it is finished, for the coach's review."""
 
-from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
 from dicecup.game.reading import read_call
@@ -9,8 +8,6 @@ from dicecup.game.rules import Rules
 from dicecup.game.shouting import Shouted
 from dicecup.table.views.rounds import moves
 from dicecup.table.views.schemas import MoveView
-
-_read_call = lru_cache(maxsize=4096)(read_call)
 
 
 class PlayedRound(TypedDict):
@@ -41,7 +38,7 @@ def encode(round_: Round) -> PlayedRound:
 def decode(rules: Rules, data: PlayedRound) -> Round:
     """Replay a round from its JSON, so that the rules check every call."""
     round_ = Round.start(rules, data["hands"], data["opener"], data["palifico"])
-    said = [(move["seat"], _read_call(move["call"])) for move in data["moves"]]
+    said = [(move["seat"], read_call(move["call"])) for move in data["moves"]]
     if data["shouted"]:
         wild, bounces = data["shouted"] == "wild", data.get("bounces", 0)
         return round_.end_aloud(Shouted.from_moves(said, wild, bounces, data.get("cut_in", False)))

@@ -42,7 +42,7 @@ def apply(table: Table, action: Action, context: Context) -> tuple[Table, tuple[
     table = _set_deadlines(before, reactions.bots_react(table, context), context)
     if table._replace(bookkeeping=before.bookkeeping) != before:
         table = table._replace(version=before.version + 1)
-    # Never earlier, or a spell on a slow clock would make the table look long abandoned.
+    # `active_at` never goes back, so a clock that is set back cannot make the table expire early.
     active_at = max(before.bookkeeping.active_at, 0.0 if table.paused else now)
     holders = {seat.key: table.holder(seat.key) for seat in table.seats if seat.key}
     done = table.with_bookkeeping(holders=holders, changed_at=now, active_at=active_at, events=())

@@ -20,7 +20,7 @@ def hint_view(table: Table, key: str, past: Sequence[Round] = ()) -> View:
 
 
 def take(table: Table, key: str) -> Table:
-    """Mark the seat's next call as made with a hint."""
+    """Mark the seat's call as hinted, if it is the table's next."""
     (_, seat), hinted = _check_allowed(table, key), table.bookkeeping.hinted
     return table if seat in hinted else table.with_bookkeeping(hinted=hinted | {seat})
 

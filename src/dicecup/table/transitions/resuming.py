@@ -1,5 +1,6 @@
 """Set up a table to go on with a saved game."""
 
+from dataclasses import replace
 from functools import reduce
 
 from dicecup.game.game import Game, Player
@@ -15,6 +16,9 @@ from dicecup.words import Refusal
 
 def resume(table: Table, game: Game, context: Context) -> Table:
     gone, out = game.score.resigned, _sitting_out(game)
+    if game.rules.scorer.drop_in and not game.finished:
+        # A record has those who left a tally as resigned, but they may join again.
+        game = replace(game, score=replace(game.score, resigned=frozenset()), resignations=())
     seats = tuple(
         Seat(
             index,

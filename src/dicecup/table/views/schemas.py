@@ -54,7 +54,7 @@ class SeatView(TypedDict):
     resigned: bool
     dice: int  # in the round on the table
     seal: str | None  # SHA-256 of "SALT:DICE", published at the deal
-    points: int  # rounds won, penalties or dice left
+    points: int  # rounds won, penalties, or dice or lives left
     played: int
     rank: int
 

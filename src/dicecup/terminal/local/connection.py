@@ -97,9 +97,10 @@ class LocalConnection:
     def game(self, *, closing: bool = False) -> Game:
         """Return the game so far. `closing` adds those who joined or left since the last deal."""
         game = self._service.game()
-        for index, seat in enumerate(self._service.table.seats if closing else ()):
-            if index == len(game.players):
-                game = game.join(Player(seat.name, seat.bot))
+        seats = self._service.table.seats if closing else ()
+        for seat in seats[len(game.players) :]:  # first, or those who left might end the game
+            game = game.join(Player(seat.name, seat.bot))
+        for index, seat in enumerate(seats):
             if seat.left and index not in game.score.resigned and not game.finished:
                 game = game.resign(index)
         return game

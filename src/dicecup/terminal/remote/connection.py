@@ -48,7 +48,7 @@ class RemoteConnection:
 
     def sit(self, name: str, secret: str, *, program: bool = False) -> None:
         """Take a seat. The same `secret` gets the same seat again."""
-        body = {"name": name, "id": secret, **({"bot": True} if program else {})}
+        body = {"name": name, "id": secret, "bot": program}
         self._use_token(self._post_with_retries("/seats", body))
 
     def ask_for_seat(self, player: int, secret: str) -> None:

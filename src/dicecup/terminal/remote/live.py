@@ -136,7 +136,7 @@ class Live:
                 if delay:
                     self._warn(Message("remote.reconnected"))
                 delay = 0.0
-                # Only a restored backup is older than what was shown before it was asked for.
+                # A lower version than we had before asking means that a backup was restored.
                 restored = views[0]["version"] < table.view["version"]
                 self._update(Snapshot(self._screen, views), restored)
             except Unreachable:
