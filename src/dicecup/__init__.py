@@ -7,14 +7,17 @@ if TYPE_CHECKING:
     from dicecup.engine import *  # noqa: F403
 else:
     # The engine loads on first use, so that the command can take charge of Ctrl-C before that.
-    def __dir__() -> list[str]:
+    def _names() -> dict[str, object]:
         from importlib import import_module
 
         engine = import_module("dicecup.engine")
         globals().update({name: getattr(engine, name) for name in ("__all__", *engine.__all__)})
-        return list(globals())
+        return globals()
+
+    def __dir__() -> list[str]:
+        return list(_names())
 
     def __getattr__(name: str) -> object:
-        if name not in __dir__():
+        if name not in _names():
             raise AttributeError(f"module 'dicecup' has no attribute {name!r}")
         return globals()[name]

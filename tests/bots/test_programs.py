@@ -19,7 +19,7 @@ from dicecup.bots.arena import Contest, run_contest
 from dicecup.bots.referee import load_checked
 from dicecup.solver.exploiting import exploit
 from dicecup.text import record
-from tests.cli.running import COMMAND, flat, report, run
+from tests.cli.running import COMMAND, flat, report, run, terminal
 from tests.server.programs import until
 
 RAVEN = Rules.preset("raven")
@@ -34,7 +34,7 @@ def program(tmp_path):
     def write(statement):
         path = tmp_path / "my bot.py"
         lines = [
-            "import json, random, sys, time",
+            "import json, os, random, sys, time",
             "rng = random.Random(0)",
             "for line in sys.stdin:",
             "    seen = json.loads(line)",
@@ -145,6 +145,18 @@ def test_a_league_that_is_stopped_leaves_no_process_behind(script, name, jobs):
         until(lambda: all(is_gone(each.pid) for each in family))
         assert league.stderr.read() == b"" or name == "SIGKILL"
     assert league.returncode
+
+
+def test_a_program_that_the_terminal_has_stopped_is_still_killed(program, tmp_path):
+    noted = tmp_path / "pid"
+    noted.touch()
+    reading = f"open({str(noted)!r}, 'w').write(str(os.getpid())); open('/dev/tty').read()"
+    arena = terminal("arena", program(reading), "odds", "--jobs", 1, "--time-limit", 0)
+    bot = psutil.Process(int(until(noted.read_text)))
+    until(lambda: bot.status() == psutil.STATUS_STOPPED)
+    arena.sendintr()
+    arena.read()
+    until(lambda: is_gone(bot.pid))
 
 
 def test_a_program_that_mixes_is_exploited_by_its_policy_and_never_by_its_draws(program):

@@ -5,6 +5,7 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from dicecup.server.storage import backup
@@ -49,7 +50,7 @@ def test_a_game_carries_on_from_its_backup_and_what_was_replaced_is_kept(
     for person in people:
         person.do("ready")
     dice = ann.view()["you"]["dice"]
-    assert "Copied 1 table from" in dicecup("backup", file)
+    assert "(game tables: 1)" in dicecup("backup", file)
     play_round(people)
     later = server.host()
     assert "Stop it first" in dicecup("restore", file, status=2)
@@ -96,8 +97,9 @@ def test_the_database_is_found_as_serve_finds_it_and_none_is_invented(tmp_path, 
     assert list(tmp_path.iterdir()) == []
     for database in (usual, other):
         open_database(str(database))
-    assert f"from {usual} " in run("backup", "one")
-    assert f"from {other} " in run("backup", "two", DICECUP_DATABASE=str(other))
+    assert f"up {usual} " in run("backup", "one")
+    assert f"up {other} " in run("backup", "two", DICECUP_DATABASE=str(other))
+    assert "no Dicecup database" in run("backup", file, "--database", "~nobody-here/x", status=2)
     assert "never replaces" in run("backup", usual, status=2)
 
 
@@ -120,6 +122,8 @@ def test_a_bad_backup_changes_nothing(serve, database, dicecup, file, tmp_path):
         file.write_bytes(contents)
         assert words in dicecup("restore", file, status=2)
     file.write_bytes(sound)
+    sql(file, "DROP TABLE rounds")
+    assert "damaged" in dicecup("restore", file, status=2)
     sql(file, "UPDATE alembic_version SET version_num = 'future'")
     assert "newer Dicecup" in dicecup("restore", file, status=2)
     assert "no such file" in dicecup("restore", tmp_path / "missing", status=2)
@@ -140,7 +144,9 @@ def test_a_damaged_database_is_not_backed_up_and_is_replaced_once_its_server_sto
     assert not (tmp_path / "useless").exists()
     assert "Stop it first" in dicecup("restore", file, status=2)
     server.kill()
-    assert kept_in(dicecup("restore", file)).read_bytes().startswith(b"\xff")
+    inode, kept = Path(database).stat().st_ino, kept_in(dicecup("restore", file))
+    assert (kept.read_bytes()[:1], kept.stat().st_mode & 0o777) == (b"\xff", 0o600)
+    assert Path(database).stat().st_ino == inode  # and so it has the same owner
     server.start()
     assert Person(server, code).view()["phase"] == "lobby"
 
@@ -164,10 +170,25 @@ def test_the_first_releases_backup_stays_at_its_version_and_can_be_upgraded(
 
 
 @on_postgres
-def test_a_table_that_pg_restore_left_behind_does_not_stop_an_upgrade(database, dicecup, tmp_path):
-    assert "no Dicecup database" in dicecup("backup", tmp_path / "empty", status=2)
+def test_a_table_that_pg_restore_left_behind_goes_with_a_restore(database, dicecup, file, tmp_path):
+    assert "no Dicecup database" in dicecup("backup", file, status=2)
     assert "kept" not in dicecup("restore", shutil.copy(STORED / "tables-1.sqlite3", tmp_path))
     with closing(find_database(database).connect()) as db:
         db.execute("CREATE TABLE uptime (hours float)")
+    dicecup("backup", file)
+    dicecup("restore", file)
     open_database(database)
     assert sql(database, "SELECT hours FROM uptime") == [(0,)]
+
+
+@on_postgres
+def test_another_programs_tables_and_locks_stop_a_restore(database, dicecup, tmp_path):
+    old = shutil.copy(STORED / "tables-1.sqlite3", tmp_path)
+    with psycopg.connect(database, autocommit=True) as other:
+        other.execute("CREATE TABLE games AS SELECT 'chess'")
+        assert "already exists" in dicecup("restore", old, status=2)
+        assert sql(database, "SELECT * FROM games") == [("chess",)]
+        other.execute("DROP TABLE games")
+        dicecup("restore", old)
+        other.execute("BEGIN; SELECT * FROM tables")
+        assert "Close the other program" in dicecup("restore", old, status=2)

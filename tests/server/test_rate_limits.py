@@ -2,10 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
+from dicecup.server.http import limits as http_limits
 from dicecup.server.storage import store
 from dicecup.service import limits
 from dicecup.service.limits import Limits
@@ -78,6 +80,15 @@ def test_a_request_that_is_refused_for_another_reason_costs_nothing(serve):
     ann.invite("Bo")
     ann.do("start")
     assert [ann.get("/record").status_code for _ in range(2)] == [200, 429]
+
+
+def test_slow_work_that_is_refused_cannot_go_on_without_end(server, monkeypatch, time):
+    forty_seconds_each = count(step=40).__next__
+    monkeypatch.setattr(http_limits, "time", SimpleNamespace(monotonic=forty_seconds_each))
+    bad = [server.http.post("/api/review", json={"record": "?"}) for _ in range(2)]
+    assert [answer.status_code for answer in bad] == [422, 429]
+    time.now += int(bad[1].headers["retry-after"])
+    assert ask(server, 1).status_code == 200
 
 
 def test_health_checks_share_one_write_a_second(serve, database, time, monkeypatch):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import fsum, inf, sqrt
 
 _Z = 1.96
-_T_SERIES = (_Z, 2.372, 2.822, 2.556, 1.590, 1.406)  # Student's t, in powers of 1 / freedom
+# The Cornish-Fisher series for Student's t, in powers of 1 / freedom. The last term makes 12.706.
+_T_SERIES = (_Z, 2.372, 2.822, 2.556, 1.590, 1.406)
 _UNSEEN = 3  # the rule of three: what no sample has shown could still have been due three times
 
 

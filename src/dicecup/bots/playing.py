@@ -26,7 +26,7 @@ def play_round(
     return round_
 
 
-def play_game(game: Game, bots: Sequence[Bot], rng: Random, dice: Random | None = None) -> Game:
+def play_game(game: Game, bots: Sequence[Bot], rng: Random, *, dice: Random | None = None) -> Game:
     """Return the game played to its end. `rng` draws the calls, and the dice unless `dice` does."""
     rules, extra = game.rules, 0
     endless = rules.scorer.drop_in and not (rules.round_limit or rules.penalty_limit)

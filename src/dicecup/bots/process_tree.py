@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 # The leader of the child's process group. Its input ends when this process does, even by SIGKILL.
-_GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+# It must stay awake when the group is stopped for touching the terminal.
+_GUARD = ("/bin/sh", "-c", "trap '' TTIN TTOU; read line; kill -s KILL 0")
 
 
 class ProcessTree:

@@ -62,6 +62,10 @@ class TokenBuckets:
     def charge(self, who: str, cost: int = 1) -> None:
         """Take the whole cost, or refuse and take nothing."""
         self.check(who, cost)
+        self.take(who, cost)
+
+    def take(self, who: str, cost: float) -> None:
+        """Take the cost of something that is done already, even if that leaves a debt."""
         now = time.monotonic()
         self._full_at[who] = max(self._full_at.pop(who, now), now) + cost / self._per_second
         while next(iter(self._full_at.values())) < now:

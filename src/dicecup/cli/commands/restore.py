@@ -1,5 +1,6 @@
 """`dicecup restore`: put a backup in place of the server's database."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -25,7 +26,12 @@ def restore(
     from dicecup.server.storage import backup
 
     lang = options.language(lang)
-    name, tables, kept = backup.restore(options.database(database), file)
+    # SQLite would finish in spite of Ctrl-C, and nobody would be told.
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        name, tables, kept = backup.restore(options.database(database), file)
+    finally:
+        signal.signal(signal.SIGINT, usual)
     print(Message("restore.done", count=tables, database=name).say(lang))
     if kept:
         print(Message("restore.kept", file=str(kept)).say(lang))

@@ -113,7 +113,7 @@ async def _at_table(http: HttpRequest, request: Request, room: Room) -> str:
 def _charging_for_job(http: HttpRequest, long: bool, cost: int = 1) -> AbstractContextManager[None]:
     """Refuse a job that its queue has no room for, or else charge its sender's rate limit."""
     server_of(http).jobs.check_room(long)
-    return server_of(http).limits.heavy.charging(address_of(http), cost)
+    return server_of(http).limits.charging_for_job(address_of(http), cost)
 
 
 async def _view(http: HttpRequest, request: Request, room: Room) -> str:

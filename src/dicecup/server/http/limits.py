@@ -1,5 +1,6 @@
 """What a server adds to the rate limits: addresses, sockets, and the cost of heavy requests."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,12 +11,13 @@ from starlette.requests import HTTPConnection
 
 from dicecup.api import reviews, study
 from dicecup.server import metrics
-from dicecup.service.limits import Limits, RateLimits
+from dicecup.service.limits import Limits, RateLimits, TokenBuckets
 from dicecup.service.requests import Request, read_object
 from dicecup.words import Refusal
 
 _BYTES_PER_UNIT = 200_000
 _MAX_SIZE_COST = 80  # less than the default limit, so that the longest record opens
+_WASTED_SECONDS, _WASTED_SHARE = 30, 0.25  # at once, and of the time after that
 
 
 class ServerLimits(RateLimits):
@@ -25,6 +27,19 @@ class ServerLimits(RateLimits):
         super().__init__(limits)
         self._socket_limit = limits.sockets
         self._sockets: Counter[str] = Counter()
+        self._wasted = TokenBuckets("too_fast", _WASTED_SECONDS, _WASTED_SHARE)
+
+    @contextmanager
+    def charging_for_job(self, address: str, cost: int) -> Iterator[None]:
+        """Charge for heavy work. Work that is refused is free, but may take only so much time."""
+        self._wasted.check(address)
+        began = time.monotonic()
+        with self.heavy.charging(address, cost):
+            try:
+                yield
+            except Refusal:
+                self._wasted.take(address, time.monotonic() - began)
+                raise
 
     @contextmanager
     def open_socket(self, address: str) -> Iterator[None]:

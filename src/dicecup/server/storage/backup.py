@@ -8,7 +8,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,7 +18,7 @@ import sqlalchemy as sa
 from dicecup.server.storage import schema
 from dicecup.server.storage.database import Postgres, Sqlite, find_database, refusing_faults
 from dicecup.server.storage.faults import cause_of
-from dicecup.text.files import within
+from dicecup.text.files import within, write_atomically
 from dicecup.words import Refusal
 
 _STOPPING_SECONDS = 3.0  # PostgreSQL lists a connection for a moment after its server has gone
@@ -30,7 +30,7 @@ _ROWS_AT_ONCE = 1000
 
 
 def back_up(path_or_url: str, file: Path) -> tuple[str, int]:
-    """Copy a database, as it is at one moment, to a new file. Return its name and its tables."""
+    """Copy a database at one moment to a new file. Return its name and its count of game tables."""
     database = find_database(path_or_url)
     with _temporary_database() as copy:
         with refusing_faults(database):
@@ -47,7 +47,7 @@ def back_up(path_or_url: str, file: Path) -> tuple[str, int]:
 def restore(path_or_url: str, file: Path) -> tuple[str, int, Path | None]:
     """Put a backup in place of a database.
 
-    Return the database's name, its tables, and the file that keeps what it held, if anything.
+    Return the database's name, its count of game tables, and any file that keeps what it held.
     """
     database = find_database(path_or_url)
     with _temporary_database() as copy:
@@ -76,11 +76,15 @@ def _through_sqlalchemy(db: sqlite3.Connection) -> Iterator[sa.Connection]:
 
 
 def _check(copy: sqlite3.Connection, name: str) -> int | None:
-    """Return how many tables a sound copy holds, or None if it is not a Dicecup database."""
+    """Return how many game tables a sound copy holds, or None if it is not Dicecup's."""
     with _through_sqlalchemy(copy) as db:
-        if schema.version_of(db, name) is None or not sa.inspect(db).has_table("tables"):
+        found = set(sa.inspect(db).get_table_names())
+        if "tables" not in found or (version := schema.version_of(db, name)) is None:
             return None
-    if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+    with _temporary_database() as empty, _through_sqlalchemy(empty) as db:
+        schema.upgrade(db, version)
+        whole = found.issuperset(sa.inspect(db).get_table_names())
+    if not whole or copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
         raise Refusal("database_damaged", database=name)
     return int(copy.execute("SELECT count(*) FROM tables").fetchone()[0])
 
@@ -146,23 +150,31 @@ def _name_for_replaced(beside: Path) -> Path:
 
 
 def _replace_sqlite(database: Sqlite, copy: sqlite3.Connection, keep: Path) -> Path | None:
+    """Write over the file in one transaction, so that it keeps its owner."""
     existed = database.path.exists()
     database.create()
     try:
         with _sole_connection(database) as db:
             if existed:
                 _save(db, keep)
-            copy.backup(db)  # in one transaction, and the file keeps its owner
+            copy.backup(db)
     except sqlite3.DatabaseError as error:
         if cause_of(error) != "damaged":
             raise
-        # It cannot be read, so its files are kept as they are.
-        damaged = database.path.resolve()
-        for ending in ("-wal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{damaged}{ending}").rename(f"{keep}{ending}")
-        _save(copy, damaged)
+        _empty_into(database.path.resolve(), keep)
+        with _sole_connection(database) as db:
+            copy.backup(db)
     return keep if existed else None
+
+
+def _empty_into(damaged: Path, keep: Path) -> None:
+    """Keep the bytes of a database that SQLite cannot read, and leave its files empty."""
+    files = {Path(f"{damaged}{ending}"): Path(f"{keep}{ending}") for ending in ("", "-wal")}
+    for file in filter(Path.exists, files):
+        files[file].touch(mode=0o600)
+        write_atomically(files[file], file.read_bytes())
+    for file in filter(Path.exists, files):
+        file.write_bytes(b"")
 
 
 @contextmanager
@@ -181,11 +193,12 @@ def _sole_connection(database: Sqlite) -> Iterator[sqlite3.Connection]:
 def _replace_postgres(database: Postgres, copy: sqlite3.Connection, keep: Path) -> Path | None:
     with database.migrating() as target, _through_sqlalchemy(copy) as source:
         _wait_for_servers_to_stop(target, database.name)
+        target.exec_driver_sql(f"SET LOCAL lock_timeout = '{_STOPPING_SECONDS}s'")
         if existed := schema.version_of(target, database.name):
             with _temporary_database() as before:
                 _read_postgres(database, before)
                 _save(before, keep)
-        schema.drop(target)
+            schema.drop(target)
         schema.upgrade(target, schema.version_of(source, database.name) or "head")
         _copy_rows(source, target, columns_from=source)
     return keep if existed else None

@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
 
+import os
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -55,7 +56,7 @@ class Sqlite(Database):
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             oldest = ".".join(map(str, _OLDEST_SQLITE))
             raise Refusal("sqlite_too_old", found=sqlite3.sqlite_version, oldest=oldest)
-        self.path = Path(name).expanduser().absolute()
+        self.path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 (pathlib's raises)
         self.name = str(self.path)
 
     def connect(self) -> Connection:

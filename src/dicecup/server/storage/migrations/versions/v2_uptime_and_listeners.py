@@ -13,7 +13,6 @@ def upgrade() -> None:
     op.drop_index("ix_tables_active_at", "tables")
     op.drop_column("tables", "wake_at")
 
-    op.execute("DROP TABLE IF EXISTS uptime")  # pg_restore of a version 1 dump leaves it behind
     op.create_table("uptime", sa.Column("hours", sa.Double, nullable=False))
     op.execute("INSERT INTO uptime VALUES (0)")
     op.add_column("tables", sa.Column("used_hour", sa.Integer, nullable=False, server_default="0"))
