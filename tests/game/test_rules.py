@@ -69,7 +69,7 @@ def test_rules_come_back_from_their_settings_and_their_repr(rules):
 
 def test_importing_the_library_loads_only_the_standard_library():
     code = (
-        "import sys; before = set(sys.modules); import dicecup;"
+        "import sys; before = set(sys.modules); from dicecup import *;"
         "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"dicecup"]
