@@ -33,8 +33,8 @@ export function useCutOff(brokers: Brokers | undefined): boolean {
 
 /** Return a notice of the table that carries this one on, if there is one to show. */
 function offerNotice(code: string, offers: Offers | undefined) {
-  const offer = offers?.latest.value;
-  if (!offers || !offer || offer.path === offers.hidden.value) return null;
+  const offer = offers?.open;
+  if (!offers || !offer) return null;
   const stay = () => (offers.hidden.value = offer.path);
   const move = () => {
     const screen = tableAt(address.value)?.screen ? "/screen" : "";

@@ -87,8 +87,9 @@ async function reopen(seen: LastSeen, record: string | null, owner: string, sign
   return { code, tokens: byName };
 }
 
-/** Of two offers made at once, the one with more rounds stands. */
-const byMerit = (a: Offer, b: Offer) => b.rounds - a.rounds || (a.path < b.path ? -1 : 1);
+/** Of two offers, one that is settled stands, and else the one with more rounds. */
+const byMerit = (a: Offer, b: Offer) =>
+  Number(!!b.settled) - Number(!!a.settled) || b.rounds - a.rounds || (a.path < b.path ? -1 : 1);
 
 /** Host a lost table's game from this device, and return the code of the table where it goes on. */
 export async function carryOn({ code: old, brokers, offers }: Guest, signal: AbortSignal) {
@@ -97,16 +98,20 @@ export async function carryOn({ code: old, brokers, offers }: Guest, signal: Abo
   const { invitation, lastSeen, roster = [] } = shared;
   const { record, rounds } = await recordAt(old);
   const { code, tokens } = await reopen(lastSeen, record, own[0], signal);
-  if (signal.aborted) throw signal.reason;
+  // A rival's offer closes the sheet and so aborts this, but not until the page is next drawn.
+  if (signal.aborted || offers.open) throw signal.reason ?? new DOMException("", "AbortError");
 
   const path = pathOf(code, invite(code, own[0], invitation.broker));
-  const [offer, heardBefore] = [{ name: own[0], path, rounds }, offers.heard.length];
+  const offer: Offer = { name: own[0], path, rounds };
+  const heardBefore = offers.heard.length;
   offers.hidden.value = path;
   await announce(brokers, shared, offer);
   await sleep(RIVALS_WITHIN);
   const [best = offer] = [offer, ...offers.heard.slice(heardBefore)].sort(byMerit);
+  // A broker keeps only the last offer, which must be the one that stands.
+  if (best.path === path || best.settled)
+    await announce(brokers, shared, { ...best, settled: true });
   if (best.path !== path) return follow(old, best);
-  await announce(brokers, shared, offer); // a broker keeps only the last, which may be a rival's
 
   const earlier = (lastSeen.game === 1 && shared.origin?.tables) || [];
   const tables = [{ code: old, secret: invitation.secret, game: lastSeen.game }, ...earlier];

@@ -20,6 +20,8 @@ export interface Offer {
   path: string;
   /** How many finished rounds it has. */
   rounds: number;
+  /** Its host has stopped listening for rivals. */
+  settled?: boolean;
 }
 
 /** Hears whether a table has been carried on. Only a device that the host seated is believed. */
@@ -38,6 +40,12 @@ export class Offers {
     this.envelope = new Envelope(invitation.secret);
   }
 
+  /** The offer that the player has yet to follow or decline. */
+  get open(): Offer | undefined {
+    const offer = this.latest.value;
+    return offer?.path === this.hidden.value ? undefined : offer;
+  }
+
   receive(payload: Uint8Array): void {
     const opened = this.envelope.open(payload);
     if (!opened) return;
@@ -48,13 +56,14 @@ export class Offers {
     this.boxes.set(opened.sender, box);
     try {
       for (const text of decodeJson(opened.bytes)) {
-        const { from, path, rounds } = decodeJson(
+        const { from, path, rounds, settled } = decodeJson(
           box.open("handOver", toBytes(text)) ?? encodeJson({}),
         );
         // Devices keep their keys, so this could be a replay from another table.
         if (from === this.invitation.key && /^\/t\/\w+\/[\w-]+$/.test(path)) {
-          const offer = { name, path, rounds: Number(rounds) };
-          if (!this.heard.some((other) => other.path === path)) this.heard.push(offer);
+          const offer = { name, path, rounds: Number(rounds), settled: !!settled };
+          const known = (other: Offer) => other.path === path && other.settled === offer.settled;
+          if (!this.heard.some(known)) this.heard.push(offer);
           this.latest.value = offer;
         }
       }
@@ -66,10 +75,10 @@ export class Offers {
 export async function announce(
   brokers: Brokers,
   { invitation, roster = [] }: SharedTable,
-  { path, rounds }: Offer,
+  { path, rounds, settled }: Offer,
 ) {
   const { secretKey, publicKey } = deviceKeys();
-  const offer = encodeJson({ from: invitation.key, path, rounds });
+  const offer = encodeJson({ from: invitation.key, path, rounds, settled });
   const devices = [...new Set(roster.map(({ device }) => device))];
   const boxes = devices.map((device) => toText(new Box(device, secretKey).seal("handOver", offer)));
   const sealed = new Envelope(invitation.secret).seal(publicKey, encodeJson(boxes));
