@@ -10,7 +10,7 @@ from dicecup.game.errors import nearest
 from dicecup.words import Param, Refusal, excerpt
 
 # Imported on demand: the stronger bots need NumPy, which is slow to load.
-_BUILT_IN = {
+_CLASSES = {
     "random": "dicecup.bots.random_bot:RandomBot",
     "rookie": "dicecup.bots.rookie:Rookie",
     "odds": "dicecup.bots.odds:Odds",
@@ -23,9 +23,10 @@ _PANEL = ("jumper", "parrot", "loyalist", "averager", "decoy", "timid", "spoiler
 _SPARRING = {name: f"dicecup.bots.sparring:{name.title()}" for name in _VICES}
 _SPARRING |= {name: f"dicecup.bots.panel:{name.title()}" for name in _PANEL}
 
-NAMES = tuple(_BUILT_IN)
+NAMES = tuple(_CLASSES)
 TIME_LIMIT = 30.0  # seconds for a call
 LEVELS = {"easy": "rookie", "medium": "odds", "hard": "expert", "master": "master"}
+BUILT_IN = (*NAMES, *LEVELS)
 
 
 class BotFault(Refusal):
@@ -39,7 +40,7 @@ class BotFault(Refusal):
 @cache
 def load(name: str) -> Bot:
     """Return a built-in bot, by its name or its level."""
-    path = _BUILT_IN.get(LEVELS.get(name, name))
+    path = _CLASSES.get(LEVELS.get(name, name))
     if path is None:
         raise _unknown(name)
     module, _, attribute = path.partition(":")
@@ -53,7 +54,7 @@ def load_any(name: str, time_limit: float = TIME_LIMIT) -> Bot:
     This runs the code that it names, so the name must never come from a network or a file.
     """
     check_name(name)
-    if name in NAMES or name in LEVELS:
+    if name in BUILT_IN:
         return load(name)
     module, _, attribute = _SPARRING.get(name, name).partition(":")
     try:
@@ -73,7 +74,7 @@ def load_any(name: str, time_limit: float = TIME_LIMIT) -> Bot:
 
 def check_name(name: str) -> None:
     """Refuse a name that could be no bot, without loading anything."""
-    if not (name in NAMES or name in LEVELS or name in _SPARRING or ":" in name):
+    if not (name in BUILT_IN or name in _SPARRING or ":" in name):
         raise _unknown(name, *_SPARRING, "module:Class", "run:COMMAND")
 
 
@@ -83,7 +84,7 @@ def is_class(name: str) -> bool:
 
 
 def _unknown(name: str, *others: str) -> Refusal:
-    advice = nearest(name, dict.fromkeys([*NAMES, *LEVELS, *others]))
+    advice = nearest(name, dict.fromkeys([*BUILT_IN, *others]))
     return Refusal("unknown_bot", name=excerpt(name), advice=advice)
 
 

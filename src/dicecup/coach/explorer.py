@@ -14,7 +14,7 @@ from dicecup.coach.solved import covers
 from dicecup.coach.strong import strong_mix
 from dicecup.coach.wording import percent
 from dicecup.game.bidding import Bidding
-from dicecup.game.calls import Bid, Call, call_in_words
+from dicecup.game.calls import FACES, Bid, Call, call_in_words
 from dicecup.game.counting import count_cup
 from dicecup.game.dealing import must_reroll
 from dicecup.game.errors import BadDeal
@@ -107,7 +107,7 @@ def explore(bidding: Bidding, hand: Sequence[int] = ()) -> Exploration:
 
 def _view(bidding: Bidding, seat: int, hand: Sequence[int]) -> View:
     cup = tuple(sorted(hand))
-    if len(cup) != bidding.dice[seat] or not all(1 <= die <= 6 for die in cup):
+    if len(cup) != bidding.dice[seat] or not all(die in FACES for die in cup):
         raise BadDeal("explore_hand", count=bidding.dice[seat])
     if must_reroll(bidding.rules, cup):
         raise BadDeal("must_reroll", cup=1)

@@ -73,8 +73,7 @@ def instruction_for(line: str, table: Snapshot, seat: int | None) -> Instruction
 def _is_answer(line: str, table: Snapshot) -> bool:
     """Return whether a challenge awaits an answer, and the line is one."""
     try:
-        answering = any(isinstance(call, Answer) for call in table.biddings[-1].legal_calls())
-        return answering and isinstance(read_call(line), Answer)
+        return table.biddings[-1].challenged and isinstance(read_call(line), Answer)
     except Refusal:
         return False
 

@@ -77,9 +77,10 @@ def cup_sizes(text: str) -> list[int]:
 
 def cup_text(dice: Sequence[int]) -> str:
     """Return a cup as `own_view` reads it. Refuse a 12, which it would take for two dice."""
+    text = " ".join(map(str, dice))
     if not all(die in FACES for die in dice):
-        raise BadDeal("not_a_cup", text=excerpt(" ".join(map(str, dice))))
-    return " ".join(map(str, dice))
+        raise BadDeal("not_a_cup", text=excerpt(text))
+    return text
 
 
 def own_view(

@@ -79,8 +79,7 @@ class Sqlite(Database):
         engine = sa.create_engine("sqlite://", creator=self.connect, poolclass=sa.NullPool)
         with engine.connect() as db:
             db.exec_driver_sql(self.begin)
-            schema.version_of(db, self.name)
-            schema.upgrade(db)
+            schema.bring_up_to_date(db, self.name)
             db.commit()
             db.exec_driver_sql("PRAGMA journal_mode=WAL")
 
@@ -121,8 +120,7 @@ class Postgres(Database):
 
     def migrate(self) -> None:
         with self.migrating() as db:
-            schema.version_of(db, self.name)
-            schema.upgrade(db)
+            schema.bring_up_to_date(db, self.name)
 
     @contextmanager
     def transaction(self, isolation: str = "READ COMMITTED") -> Iterator[sa.Connection]:

@@ -22,7 +22,12 @@ def version_of(db: sa.Connection, name: str) -> str | None:
     return version
 
 
-def upgrade(db: sa.Connection, version: str = "head") -> None:
+def bring_up_to_date(db: sa.Connection, name: str) -> None:
+    version_of(db, name)  # refuses a newer Dicecup's
+    upgrade(db, "head")
+
+
+def upgrade(db: sa.Connection, version: str) -> None:
     command.upgrade(_config(db), version)
 
 

@@ -10,14 +10,13 @@ from dicecup import bots
 from dicecup.book import library
 from dicecup.bots.characters import CAST
 from dicecup.bots.referee import load_checked
+from dicecup.bots.registry import BUILT_IN
 from dicecup.game.game import Game, Player
 from dicecup.game.names import name_key
 from dicecup.game.rules import Rules
 from dicecup.table.model.state import Seat
 from dicecup.table.transitions import autoplay
 from dicecup.words import Message, Refusal
-
-_BUILT_IN = (*bots.NAMES, *bots.LEVELS)
 
 
 @dataclass
@@ -51,7 +50,7 @@ class Players:
 
         A level is played by a character. A bot asked for by its own name has no temperament.
         """
-        built_in = (asked := _spelt(asked)) in _BUILT_IN
+        built_in = (asked := _spelt(asked)) in BUILT_IN
         bot = bots.LEVELS.get(asked, asked) if built_in else "custom"
         stem, keys = Message(f"seat.{bot}").say(self.language), set(map(name_key, taken))
         free = [each.name for each in CAST.values() if name_key(each.name) not in keys]
@@ -65,7 +64,7 @@ class Players:
 
     def recall(self, game: Game, asked: Sequence[str]) -> None:
         """Load the user's own bots for a resumed game. `asked` names them in seat order."""
-        unknown = [p.name for p in game.players if p.bot and p.bot not in _BUILT_IN]
+        unknown = [p.name for p in game.players if p.bot and p.bot not in BUILT_IN]
         if len(asked) > len(unknown):
             raise Refusal("resume_conflict")
         if len(asked) < len(unknown):
@@ -87,4 +86,4 @@ def use_book(path: Path | None, rules: Rules) -> None:
 
 
 def _spelt(bot: str) -> str:
-    return bot.lower() if bot.lower() in _BUILT_IN else bot
+    return bot.lower() if bot.lower() in BUILT_IN else bot
