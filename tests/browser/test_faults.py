@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 from dicecup.server.storage.backup import back_up, restore
 from tests.browser.phone import on_turn
 
+# Chromium's emulation can say "online" just before it lets requests through. This holds the event
+# back until it does, since with its timers stopped the page has only one try.
+ONLINE_ONCE_TRUE = """addEventListener("online", async (event) => {
+  if (!event.isTrusted) return;
+  event.stopImmediatePropagation();
+  while (!(await fetch("/healthz").catch(() => false)));
+  dispatchEvent(new Event("online"));
+})"""
+
 
 def opener_and_other(server, **settings):
     people = server.table("Ann", "Bo", **settings)
@@ -16,6 +25,7 @@ def opener_and_other(server, **settings):
 def test_a_move_missed_in_a_drop_is_seen_on_return_with_no_wait(server, phone):
     opener, other = opener_and_other(server)
     me = phone(server)
+    me.page.add_init_script(ONLINE_ONCE_TRUE)
     me.page.clock.install(time=0)
     me.sit_as(other).context.set_offline(True)
     me.sees("Reconnecting")
