@@ -13,6 +13,9 @@ from tests.server.programs import free_port, until
 
 # Firefox calls home unless every name leads to loopback.
 FIREFOX = {"args": ["-headless"], "prefs": {"network.dns.forceResolve": "127.0.0.1"}}
+MOVING = """return document.getAnimations().some(({effect, playState}) =>
+  playState === "running" && effect.getTiming().iterations !== Infinity
+  && effect.target.contains(arguments[0]))"""
 
 
 def program(*names):
@@ -35,10 +38,14 @@ class Session:
         self.send("/url", url=url)
 
     def reopen(self):
-        """Firefox's own refresh is a forced one, which goes past the service worker."""
-        url = self.run("return location.href")
-        self.open("about:blank")
-        self.open(url)
+        """WebDriver's refresh is a forced one in Firefox, which goes past the service worker."""
+        self.run("window.stale = true; setTimeout(() => location.reload())")
+
+        def reloaded():
+            with suppress(AssertionError):  # a script fails if its page goes away under it
+                return self.run("return !window.stale && document.readyState === 'complete'")
+
+        until(reloaded, seconds=120)
 
     def run(self, script, *arguments):
         return self.send("/execute/sync", script=script, args=arguments)
@@ -48,7 +55,10 @@ class Session:
         return until(lambda: self.run(script, selector), seconds=120)
 
     def click(self, selector):
-        (element,) = self.find(f"{selector}:not([aria-disabled])").values()
+        found = self.find(f"{selector}:not([aria-disabled])")
+        # WebDriver aims once, and would miss a button in a sheet that is still sliding in.
+        until(lambda: not self.run(MOVING, found), seconds=120)
+        (element,) = found.values()
         self.send(f"/element/{element}/click")
 
     def sit_down(self, url, name):
